@@ -1,0 +1,15 @@
+/** A failure that its user can mend. The message names the cause and the remedy, and is shown with no stack trace. */
+export class Refusal extends Error {}
+
+/** A wrong call or setting: exit status 2. */
+export class WrongCall extends Refusal {}
+
+export function messageOf(error: unknown): string {
+  if (error instanceof AggregateError && !error.message) return messageOf(error.errors[0]);
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** The `code` that Node, pg and nodemailer put on their errors. */
+export function codeOf(error: unknown): string | undefined {
+  return error instanceof Error && "code" in error ? String(error.code) : undefined;
+}

@@ -1,0 +1,36 @@
+export const COLUMNS = 72;
+
+/** Users' text on one line, with nothing in it that a terminal, header or text direction would obey. */
+export function oneLine(text: string): string {
+  return text.replace(/[\s\p{Cc}\u202a-\u202e\u2066-\u2069]+/gu, " ").trim();
+}
+
+export function shorten(text: string, most: number): string {
+  const characters = [...text.slice(0, 2 * most + 2)];
+  return characters.length > most ? `${characters.slice(0, most - 3).join("")}...` : text;
+}
+
+/** Fills lines to 72 columns. A word too long for a line is cut, at 64 so that hashes break evenly. */
+export function wrap(text: string, first = "", rest = " ".repeat(first.length)): string {
+  const room = COLUMNS - Math.max(first.length, rest.length);
+  const piece = new RegExp(`.{1,${Math.min(64, room)}}`, "gu");
+  const words = oneLine(text)
+    .split(" ")
+    .flatMap((word) => (word.length > room ? (word.match(piece) ?? []) : [word]));
+  const lines: string[] = [];
+  for (const word of words) {
+    const last = lines.at(-1);
+    if (last !== undefined && last.length + 1 + word.length <= COLUMNS) lines[lines.length - 1] = `${last} ${word}`;
+    else lines.push((last === undefined ? first : rest) + word);
+  }
+  return lines.join("\n").trimEnd();
+}
+
+/** A player's words inside the officer's own: in quotation marks that they cannot close. */
+export function inQuotes(text: string): string {
+  return `"${oneLine(text).replace(/["“”„‟«»＂]/g, "'")}"`;
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
