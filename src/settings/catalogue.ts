@@ -1,0 +1,153 @@
+// Every setting: how it is read, and what `collar init` and error messages say of it.
+import { z } from "zod";
+import { type Contact, isAddress } from "../agora/people.js";
+import { WEEKDAYS } from "../agora/time.js";
+import { LIMITS } from "../limits.js";
+
+/** A reader returns null for a value that it cannot use. */
+function read<T>(reader: (text: string) => T | null): z.ZodType<T, string> {
+  return z.string().transform((text, context) => {
+    const value = reader(text);
+    if (value === null) context.addIssue("unreadable");
+    return value ?? z.NEVER;
+  });
+}
+
+function contact(text: string): Contact | null {
+  const [, name = "", address = text] = /^([^<>]*)<([^<>]*)>$/.exec(text) ?? [];
+  const nickname = name.trim().replace(/^"(.*)"$/, "$1");
+  if (!isAddress(address.trim()) || /\p{Cc}/u.test(nickname) || nickname.length > LIMITS.nicknameCharacters)
+    return null;
+  return { nickname, address: address.trim().toLowerCase() };
+}
+
+function url(...schemes: string[]): z.ZodType<URL, string> {
+  return read((text) => {
+    const parsed = URL.canParse(text) ? new URL(text) : null;
+    // Anything after a # or an @ in the path is part of a password that was not percent-encoded.
+    return parsed?.hostname && schemes.includes(parsed.protocol.slice(0, -1)) && !parsed.hash ? parsed : null;
+  });
+}
+
+function listener(text: string): { host: string; port: number } | "off" | null {
+  const [, host, port] = /^\[?([^\s[\]]+?)\]?:(\d{1,5})$/.exec(text) ?? [];
+  if (text.toLowerCase() === "off") return "off";
+  return host && Number(port) < 65536 ? { host, port: Number(port) } : null;
+}
+
+const address = read((text) => contact(text)?.address ?? null);
+const addresses = read((text) => {
+  const all = text.split(/[\s,]+/).filter(Boolean);
+  return all.every(isAddress) ? all.map((one) => one.toLowerCase()) : null;
+});
+const weekday = read((text) => {
+  const day = WEEKDAYS.findIndex((name) => text.length > 2 && name.startsWith(text.toLowerCase()));
+  return day < 0 ? null : day;
+});
+const ENCODED = "In the user and password, write @ as %40, / as %2F, # as %23 and % as %25.";
+
+export const CATALOGUE = {
+  COLLAR_OFFICER: {
+    about: "The officer's nickname and own address. Drafts and questions go there.",
+    example: "Wren <wren@example.org>",
+    schema: read((text) => (contact(text)?.nickname ? contact(text) : null)),
+  },
+  COLLAR_ADDRESS: {
+    about: "The bot's own address, subscribed to the lists.",
+    example: "collar-bot@example.org",
+    schema: address,
+  },
+  COLLAR_IMAP_URL: {
+    about: `The bot's mailbox. imap:// requires STARTTLS, except on loopback. ${ENCODED}`,
+    example: "imaps://collar-bot%40example.org:password@imap.example.org/INBOX",
+    schema: url("imap", "imaps"),
+  },
+  COLLAR_MAILDIR: { about: "A Maildir to watch in place of IMAP.", example: "/var/mail/collar", schema: z.string() },
+  COLLAR_SMTP_URL: {
+    about: `The server that sends mail; smtp:// requires STARTTLS, except on loopback. Without it, mail is only written to the Maildir "outgoing" in COLLAR_HOME. ${ENCODED}`,
+    example: "smtps://collar-bot%40example.org:password@smtp.example.org",
+    schema: url("smtp", "smtps"),
+  },
+  COLLAR_RECEIVING_SERVER: {
+    about:
+      "The name that begins your mail provider's Authentication-Results header. When set, list mail counts only if that server vouches for the list's domain.",
+    example: "mx.example.org",
+    schema: z.string().regex(/^[^\s;]+$/),
+  },
+  COLLAR_FROM: {
+    about:
+      "The From of approved public mail; it must be subscribed. By default, the officer's nickname at COLLAR_ADDRESS.",
+    example: "Wren <collar-bot@example.org>",
+    schema: read(contact),
+  },
+  COLLAR_REPORT_DAY: {
+    about: "The day (UTC) on which each week's draft is mailed. Monday by default.",
+    example: "Monday",
+    schema: weekday,
+  },
+  COLLAR_REPORT_TO: {
+    about: "Where approved reports and announcements go.",
+    example: "agora-official@agoranomic.org",
+    schema: address,
+  },
+  COLLAR_PUBLIC_FORUMS: {
+    about: "The public lists, comma-separated. Agora's by default.",
+    example: "agora-business@agoranomic.org,agora-official@agoranomic.org,agoranomic@groups.io",
+    schema: addresses,
+  },
+  COLLAR_DISCUSSION_FORUMS: {
+    about: "Lists that are archived, but where nothing acts.",
+    example: "agora-discussion@agoranomic.org",
+    schema: addresses,
+  },
+  DATABASE_URL: {
+    about: `A Postgres server. Without it, the embedded database in COLLAR_HOME is used. ${ENCODED}`,
+    example: "postgres://collar:password@localhost/collar",
+    schema: read((text) => (/^postgres(ql)?:\/\//.test(text) ? text : null)),
+  },
+  COLLAR_HTTP: {
+    about: 'The host:port of the site, or "off".',
+    example: "127.0.0.1:2702",
+    schema: read(listener),
+  },
+  COLLAR_HTTP_PASSWORD: {
+    about: "A password for the whole site. Any user name goes with it.",
+    example: "a long phrase",
+    schema: z.string(),
+  },
+  COLLAR_BACKUPS: {
+    about: 'How many daily backups to keep in the folder "backups" in COLLAR_HOME; 0 for none.',
+    example: "7",
+    schema: read((text) => (/^\d{1,4}$/.test(text) ? Number(text) : null)),
+  },
+  COLLAR_POLL_SECONDS: {
+    about:
+      "Seconds between checks of the mailbox, as a backstop to IMAP's IDLE. A server silent for as long is redialled.",
+    example: "15",
+    schema: read((text) => (Number(text) >= 0.1 && Number(text) <= 3600 ? Number(text) : null)),
+  },
+  COLLAR_SMTP_TIMEOUT_SECONDS: {
+    about: "Seconds to wait for an answer from the SMTP server.",
+    example: "30",
+    schema: read((text) => (Number(text) >= 0.1 && Number(text) <= 3600 ? Number(text) : null)),
+  },
+  COLLAR_LOG: {
+    about: "How much to log: debug, info, warn, error or silent.",
+    example: "info",
+    schema: z.enum(["debug", "info", "warn", "error", "silent"]),
+  },
+  COLLAR_SLACK_APP_TOKEN: {
+    about: "For Zendo in Slack: the app-level token.",
+    example: "xapp-...",
+    schema: z.string(),
+  },
+  COLLAR_SLACK_BOT_TOKEN: { about: "For Zendo in Slack: the bot's token.", example: "xoxb-...", schema: z.string() },
+  COLLAR_SLACK_API_URL: {
+    about: "Where Slack's API is, if not at slack.com.",
+    example: "https://slack.com/api/",
+    schema: url("http", "https"),
+  },
+} as const;
+
+export type SettingName = keyof typeof CATALOGUE;
+export type SettingValue<N extends SettingName> = z.output<(typeof CATALOGUE)[N]["schema"]>;

@@ -1,0 +1,92 @@
+import { homedir } from "node:os";
+import { join, resolve } from "node:path";
+import type { Contact } from "../agora/people.js";
+import { WrongCall } from "../errors.js";
+import { AGORAN_FORUMS, type Forums } from "../reading/message.js";
+import { CATALOGUE, type SettingName, type SettingValue } from "./catalogue.js";
+import { readSettingsFile, type WrittenSetting } from "./file.js";
+
+type Environment = Record<string, string | undefined>;
+
+function dataFolder(environment: Environment): string {
+  if (process.platform === "darwin") return join(homedir(), "Library/Application Support/collar");
+  return join(environment.XDG_DATA_HOME || join(homedir(), ".local/share"), "collar");
+}
+
+/** The environment, over collar.env. Each setting is checked when it is used, so a command needs only its own. */
+export class Settings {
+  readonly home: string;
+  readonly file: string;
+  private readonly written: Map<string, WrittenSetting>;
+
+  constructor(environment: Environment = process.env) {
+    this.home = resolve(environment.COLLAR_HOME || dataFolder(environment));
+    this.file = join(this.home, "collar.env");
+    this.written = readSettingsFile(this.file);
+    for (const name of Object.keys(CATALOGUE)) {
+      const text = environment[name]?.trim();
+      if (text) this.written.set(name, { text, place: "the environment" });
+    }
+  }
+
+  has(name: SettingName): boolean {
+    return Boolean(this.written.get(name)?.text);
+  }
+
+  get<N extends SettingName>(name: N): SettingValue<N> | undefined {
+    const setting = this.written.get(name);
+    if (!setting?.text) return undefined;
+    const { schema, about, example } = CATALOGUE[name];
+    const result = schema.safeParse(setting.text);
+    if (result.success) return result.data as SettingValue<N>;
+    throw new WrongCall(`${name} (in ${setting.place}) cannot be read. ${about} For example: ${name}=${example}`);
+  }
+
+  need<N extends SettingName>(name: N): SettingValue<N> {
+    const value = this.get(name);
+    if (value !== undefined) return value;
+    const { about, example } = CATALOGUE[name];
+    throw new WrongCall(
+      `${name} is not set. ${about} Put a line like ${name}=${example} in ${this.file} ("collar init" writes that file), or set it in the environment.`,
+    );
+  }
+
+  /** Names in the file that mean nothing: most likely typing slips. */
+  get strays(): string[] {
+    return [...this.written].filter(([name]) => !(name in CATALOGUE)).map(([name, { place }]) => `${name} (${place})`);
+  }
+
+  get databaseUrl(): string | undefined {
+    return this.get("DATABASE_URL");
+  }
+
+  get forums(): Forums {
+    return {
+      public: this.get("COLLAR_PUBLIC_FORUMS") ?? AGORAN_FORUMS.public,
+      discussion: this.get("COLLAR_DISCUSSION_FORUMS") ?? AGORAN_FORUMS.discussion,
+    };
+  }
+
+  get reportTo(): string {
+    return this.get("COLLAR_REPORT_TO") ?? "agora-official@agoranomic.org";
+  }
+
+  /** Every address at which mail becomes public. Only an approved draft may go to one. */
+  get lists(): string[] {
+    const forums = [this.forums, AGORAN_FORUMS].flatMap((some) => [...some.public, ...some.discussion]);
+    return [...forums, this.reportTo];
+  }
+
+  /** The From of approved public mail. */
+  get publicFrom(): Contact {
+    const from = this.get("COLLAR_FROM");
+    return {
+      nickname: from?.nickname || this.need("COLLAR_OFFICER").nickname,
+      address: from?.address ?? this.need("COLLAR_ADDRESS"),
+    };
+  }
+
+  get hasMailbox(): boolean {
+    return this.has("COLLAR_IMAP_URL") || this.has("COLLAR_MAILDIR");
+  }
+}

@@ -1,0 +1,95 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import knex, { type Knex } from "knex";
+import { codeOf, messageOf, Refusal } from "../errors.js";
+import { EmbeddedLink } from "./embedded/link.js";
+import { isMigrated, migrate } from "./migrate.js";
+
+export type Sql = Knex;
+
+export interface Database {
+  readonly embedded: boolean;
+  /** `work` may run again if the connection is lost, so it must only read. */
+  read<T>(work: (sql: Sql) => Promise<T>): Promise<T>;
+  /** One transaction, alone among writers in any process. Use only the `sql` given, and no network inside. */
+  write<T>(work: (sql: Sql) => Promise<T>): Promise<T>;
+  close(): Promise<void>;
+}
+
+const WRITERS_LOCK = 27022703;
+const LOST = ["ECONNRESET", "EPIPE", "ECONNREFUSED", "ENOENT", "57P01", "57P02", "57P03"];
+
+function connectionLost(error: unknown): boolean {
+  return LOST.includes(codeOf(error) ?? "") || /Connection (terminated|ended)|not queryable/.test(messageOf(error));
+}
+
+/** The embedded database changes owner whenever a command ends, and a server may have restarted since the last use. */
+async function reconnecting<T>(attempts: number, work: () => Promise<T>, repeatable: () => boolean): Promise<T> {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return await work();
+    } catch (error) {
+      if (attempt === attempts || !connectionLost(error) || !repeatable()) throw error;
+      await sleep(50);
+    }
+  }
+}
+
+function unreachable(url: string, error: unknown): Refusal {
+  const { host, pathname } = new URL(url);
+  return new Refusal(
+    `Cannot use the database at ${host}${pathname}: ${messageOf(error)}. Check that the server is running, and the user, password and database name in DATABASE_URL.`,
+  );
+}
+
+/** Opens the server at `databaseUrl`, or else the embedded database in `home`, and brings its schema up to date. */
+export async function openDatabase(where: { home: string; databaseUrl?: string | undefined }): Promise<Database> {
+  const url = where.databaseUrl;
+  const link = url ? null : new EmbeddedLink(where.home);
+  const quiet = (): void => {};
+  const pool = knex({
+    client: "pg",
+    connection: link
+      ? { user: "postgres", host: "embedded", ssl: false, stream: () => link.socket() }
+      : { connectionString: url, connectionTimeoutMillis: 10_000, keepAlive: true },
+    pool: { min: 0, max: link ? 1 : 5, createTimeoutMillis: 3_600_000 },
+    // A restore or a vacuum can hold the embedded database's one session for minutes.
+    acquireConnectionTimeout: 3_600_000,
+    // Otherwise an error's message would hold the query's values, secrets among them.
+    compileSqlOnError: false,
+    log: { warn: quiet, error: quiet },
+  });
+  const attempts = link ? 40 : 6;
+  const database: Database = {
+    embedded: link !== null,
+    read: (work) =>
+      reconnecting(
+        attempts,
+        () => work(pool),
+        () => true,
+      ),
+    write: (work) => {
+      let begun = false;
+      return reconnecting(
+        attempts,
+        () =>
+          pool.transaction(async (sql) => {
+            if (!link) await sql.raw(`SELECT pg_advisory_xact_lock(${WRITERS_LOCK})`);
+            begun = true;
+            return work(sql);
+          }),
+        () => !begun,
+      );
+    },
+    close: async () => {
+      await pool.destroy();
+      await link?.close();
+    },
+  };
+  try {
+    if (!(await database.read(isMigrated))) await database.write(migrate);
+  } catch (error) {
+    await database.close();
+    throw url && !(error instanceof Refusal) ? unreachable(url, error) : error;
+  }
+  return database;
+}

@@ -1,0 +1,17 @@
+// Small working state, such as how far the mailbox has been read. Not part of the record.
+import type { Sql } from "./database.js";
+
+export async function readNote<T>(sql: Sql, name: string): Promise<T | undefined> {
+  return (await sql<{ name: string; value: T }>("notes").where({ name }).first())?.value;
+}
+
+export async function writeNote(sql: Sql, name: string, value: unknown): Promise<void> {
+  await sql("notes")
+    .insert({ name, value: JSON.stringify(value) })
+    .onConflict("name")
+    .merge();
+}
+
+export async function dropNotes(sql: Sql, prefix: string): Promise<void> {
+  await sql("notes").whereRaw("starts_with(name, ?)", [prefix]).delete();
+}

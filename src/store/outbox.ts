@@ -1,0 +1,100 @@
+import { DAY, type Instant } from "../agora/time.js";
+import { LIMITS } from "../limits.js";
+import { oneLine } from "../text/layout.js";
+import type { Sql } from "./database.js";
+
+export interface OutgoingMail {
+  /** Names the duty: mail with a key that was used before is not queued again. */
+  key: string;
+  /** Public mail needs the `draft` that the officer approved. */
+  audience: "public" | "officer" | "player";
+  to: string;
+  subject: string;
+  body: string;
+  inReplyTo?: string | undefined;
+  /** A courtesy that anyone could provoke, and so is capped by address and day. */
+  reply?: boolean;
+  draft?: number;
+  messageId?: string;
+}
+
+/**
+ * `unknown`: public mail that the server may or may not have taken. `failed`: refused for good, or bounced.
+ * `closed`: withdrawn, or dismissed by the officer.
+ */
+export type MailState = "queued" | "sending" | "sent" | "unknown" | "failed" | "closed";
+
+export interface QueuedMail {
+  id: number;
+  key: string;
+  audience: OutgoingMail["audience"];
+  state: MailState;
+  recipient: string;
+  message_id: string | null;
+  in_reply_to: string | null;
+  subject: string;
+  body: string;
+  draft: number | null;
+  created_at: Date;
+  changed_at: Date;
+  attempts: number;
+  retry_at: Date | null;
+  problem: string | null;
+}
+
+/** Mail queued for an address in the past day, narrowed by any columns given. */
+export async function countMailTo(sql: Sql, to: string, now: Instant, where: object = {}): Promise<number> {
+  const [row] = await sql("outbox")
+    .where({ recipient: to.toLowerCase(), ...where })
+    .where("created_at", ">", new Date(now - DAY))
+    .count();
+  return Number(row?.count);
+}
+
+/** False if the key was used before, or the mail is a reply past the day's cap. */
+export async function queueMail(sql: Sql, mail: OutgoingMail, now: Instant): Promise<boolean> {
+  const reply = mail.reply ?? false;
+  if (reply && (await countMailTo(sql, mail.to, now, { reply })) >= LIMITS.repliesPerAddressPerDay) return false;
+  const queued = await sql("outbox")
+    .insert({
+      key: mail.key,
+      audience: mail.audience,
+      state: "queued",
+      recipient: mail.to.toLowerCase(),
+      message_id: mail.messageId ?? null,
+      in_reply_to: mail.inReplyTo ?? null,
+      subject: oneLine(mail.subject),
+      body: mail.body,
+      reply,
+      draft: mail.draft ?? null,
+      created_at: new Date(now),
+      changed_at: new Date(now),
+    })
+    .onConflict("key")
+    .ignore()
+    .returning("id");
+  return queued.length > 0;
+}
+
+export function mailIn(sql: Sql, ...states: MailState[]): Promise<QueuedMail[]> {
+  return sql<QueuedMail>("outbox").whereIn("state", states).orderBy("id");
+}
+
+export function findMail(sql: Sql, where: Partial<QueuedMail>): Promise<QueuedMail | undefined> {
+  return sql<QueuedMail>("outbox").where(where).first();
+}
+
+/** Moves mail on only from the states named, so that of two processes only one succeeds. */
+export async function moveMail(
+  sql: Sql,
+  id: number,
+  from: MailState[],
+  change: Partial<QueuedMail>,
+  now: Instant,
+): Promise<boolean> {
+  const changed = await sql("outbox")
+    .where({ id })
+    .whereIn("state", from)
+    .update({ ...change, changed_at: new Date(now) });
+  return changed > 0;
+}

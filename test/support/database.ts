@@ -1,0 +1,44 @@
+import { randomBytes } from "node:crypto";
+import { cpSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import pg from "pg";
+import { inject, onTestFinished } from "vitest";
+import { openDatabase } from "../../src/store/database.js";
+
+/** Set by CI to run the same tests on a Postgres server. */
+export const SERVER = process.env.TEST_DATABASE_URL;
+
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), "collar-test-"));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+async function onServer(statement) {
+  const client = new pg.Client(SERVER);
+  await client.connect();
+  await client.query(statement).finally(() => client.end());
+}
+
+/** The settings for an empty record, cleared away when the test ends. */
+export async function scratchHome({ embedded = !SERVER } = {}): Promise<Record<string, string>> {
+  const COLLAR_HOME = scratchFolder();
+  if (embedded) {
+    // Copying a new database is much quicker than creating one.
+    cpSync(inject("emptyDatabase"), join(COLLAR_HOME, "database"), { recursive: true });
+    return { COLLAR_HOME };
+  }
+  const name = `collar_${randomBytes(6).toString("hex")}`;
+  await onServer(`CREATE DATABASE ${name}`);
+  onTestFinished(() => onServer(`DROP DATABASE ${name} WITH (FORCE)`));
+  return { COLLAR_HOME, DATABASE_URL: new URL(`/${name}`, SERVER).href };
+}
+
+/** An open database, closed when the test ends. */
+export async function scratchDatabase(home?: Record<string, string>) {
+  const { COLLAR_HOME, DATABASE_URL } = home ?? (await scratchHome());
+  const database = await openDatabase({ home: COLLAR_HOME, databaseUrl: DATABASE_URL });
+  onTestFinished(() => database.close());
+  return database;
+}
