@@ -1,8 +1,12 @@
 import type { Knex } from "knex";
 import * as office from "./001-office.js";
+import * as zendo from "./002-zendo.js";
 
 /** In order. A released migration is never edited, and none is reversible. */
-export const MIGRATIONS: { name: string; up: (sql: Knex) => Promise<void> }[] = [{ name: "001-office", ...office }];
+export const MIGRATIONS: { name: string; up: (sql: Knex) => Promise<void> }[] = [
+  { name: "001-office", ...office },
+  { name: "002-zendo", ...zendo },
+];
 
 /** What a backup holds, each table after those that it refers to. The rest is derived, or belongs to one process. */
 export const BACKED_UP: string[] = [
@@ -16,4 +20,14 @@ export const BACKED_UP: string[] = [
   "inbox",
   "messages",
   "message_bodies",
+  "zendo_games",
+  "zendo_events",
+  "zendo_secrets",
+  "zendo_addresses",
+  "zendo_tokens",
+  "zendo_posts",
+  "slack_channels",
+  "slack_inbox",
+  "slack_reactions",
+  "slack_outbox",
 ];

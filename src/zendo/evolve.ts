@@ -1,0 +1,145 @@
+import type { GameEvent, Started } from "./events.js";
+import { type Game, type Guess, type Laid, type Person, patternOf, type Student, studentOf } from "./game.js";
+
+export function begin({ mode, master, name }: Started): Game {
+  const nothingYet = { rule: null, students: [], patterns: [], guesses: [], turn: null, winner: null };
+  return { mode, master, phase: "set-up", names: { [master]: name }, ...nothingYet };
+}
+
+/** The game that a record describes; null if the record is empty. */
+export function replay([first, ...rest]: GameEvent[]): Game | null {
+  return first?.kind === "started" ? rest.reduce(evolve, begin(first)) : null;
+}
+
+export function evolve(game: Game, event: GameEvent): Game {
+  switch (event.kind) {
+    case "started":
+      return begin(event);
+    case "rule-lodged":
+      return { ...game, rule: event.rule };
+    case "example-set":
+      return lay(game, event, game.master, "set-up");
+    case "opened":
+      return { ...game, phase: "play" };
+    case "joined":
+      return seat({ ...game, names: { ...game.names, [event.student]: event.name } }, event.student);
+    case "left":
+      return unseat(game, event.student);
+    case "turn-began":
+      return { ...game, turn: { student: event.student, pattern: null } };
+    case "turn-ended":
+      return { ...game, turn: event.next === null ? null : { student: event.next, pattern: null } };
+    case "offered":
+      return turnPattern(lay(game, { ...event, meetsRule: null }, event.student, "student"), event.number);
+    case "pattern-changed":
+      return withPattern(game, event.number, { pattern: event.pattern });
+    case "pattern-withdrawn":
+      return turnPattern({ ...game, patterns: game.patterns.filter((laid) => laid.number !== event.number) }, null);
+    case "vote-called":
+      return withPattern(game, event.number, { vote: { open: true, ballots: {}, paid: [] } });
+    case "vote-cancelled":
+      return withPattern(game, event.number, { vote: null });
+    case "voted":
+      return cast(game, event.number, event.student, event.meetsRule);
+    case "vote-closed":
+      return withPattern(game, event.number, { vote: { open: false, ballots: event.ballots, paid: [] } });
+    case "graded":
+    case "regraded":
+      return payVoters(withPattern(game, event.number, { meetsRule: event.meetsRule }), event.number);
+    case "guessed": {
+      const guess: Guess = {
+        number: event.guess,
+        by: event.student,
+        text: event.text,
+        verdict: "waiting",
+        pattern: null,
+      };
+      return give({ ...game, guesses: [...game.guesses, guess] }, event.student, -1);
+    }
+    case "guess-changed":
+      return withGuess(game, event.guess, { text: event.text });
+    case "guess-withdrawn":
+      return give(withGuess(game, event.guess, { verdict: "withdrawn" }), event.student, 1);
+    case "guess-wrong":
+      return withGuess(game, event.guess, { verdict: "wrong" });
+    case "contradicted":
+      return give(withGuess(game, event.guess, { verdict: "contradicted", pattern: event.number }), event.student, 1);
+    case "countered": {
+      const answered = withGuess(game, event.guess, { verdict: "countered", pattern: event.number });
+      return lay(answered, event, game.master, "counter-example");
+    }
+    case "won": {
+      const answered = withGuess(game, event.guess, { verdict: "correct" });
+      return { ...answered, phase: "won", winner: event.student, rule: event.rule, turn: null };
+    }
+    case "abandoned":
+      return { ...game, phase: "abandoned", rule: event.rule, turn: null };
+  }
+}
+
+function withPattern(game: Game, number: number, change: Partial<Laid>): Game {
+  return { ...game, patterns: game.patterns.map((laid) => (laid.number === number ? { ...laid, ...change } : laid)) };
+}
+
+function withGuess(game: Game, number: number, change: Partial<Guess>): Game {
+  return { ...game, guesses: game.guesses.map((each) => (each.number === number ? { ...each, ...change } : each)) };
+}
+
+function withStudent(game: Game, person: Person, change: Partial<Student>): Game {
+  return { ...game, students: game.students.map((each) => (each.person === person ? { ...each, ...change } : each)) };
+}
+
+function lay(
+  game: Game,
+  what: Pick<Laid, "number" | "pattern" | "meetsRule">,
+  by: Person,
+  origin: Laid["origin"],
+): Game {
+  const { number, pattern, meetsRule } = what;
+  return { ...game, patterns: [...game.patterns, { number, pattern, by, origin, meetsRule, vote: null }] };
+}
+
+function turnPattern(game: Game, pattern: number | null): Game {
+  return { ...game, turn: game.turn && { ...game.turn, pattern } };
+}
+
+function seat(game: Game, person: Person): Game {
+  if (studentOf(game, person)) return withStudent(game, person, { present: true });
+  const stones = game.mode === "competitive" ? 1 : 0;
+  return { ...game, students: [...game.students, { person, stones, present: true }] };
+}
+
+function unseat(game: Game, person: Person): Game {
+  return cast(withStudent(game, person, { present: false }), game.turn?.pattern, person, null);
+}
+
+function cast(game: Game, number: number | null | undefined, student: Person, meetsRule: boolean | null): Game {
+  const laid = patternOf(game, number);
+  if (!laid?.vote?.open) return game;
+  const { [student]: _earlier, ...others } = laid.vote.ballots;
+  const ballots = meetsRule === null ? others : { ...others, [student]: meetsRule };
+  return withPattern(game, laid.number, { vote: { ...laid.vote, ballots } });
+}
+
+function give(game: Game, person: Person, stones: number): Game {
+  if (game.mode === "friendly") return game;
+  return withStudent(game, person, { stones: (studentOf(game, person)?.stones ?? 0) + stones });
+}
+
+/** A stone that was spent before a regrade cannot be taken back, and so is not paid again if the grade flips back. */
+function payVoters(graded: Game, number: number): Game {
+  const laid = patternOf(graded, number);
+  if (!laid?.vote) return graded;
+  let game = graded;
+  const paid = new Set(laid.vote.paid);
+  for (const [voter, ballot] of Object.entries(laid.vote.ballots)) {
+    if (ballot === laid.meetsRule && !paid.has(voter)) {
+      paid.add(voter);
+      game = give(game, voter, 1);
+    } else if (ballot !== laid.meetsRule && paid.has(voter) && studentOf(game, voter)?.stones) {
+      paid.delete(voter);
+      game = give(game, voter, -1);
+    }
+  }
+  return withPattern(game, number, { vote: { ...laid.vote, paid: [...paid] } });
+}

@@ -1,0 +1,66 @@
+import { type Game, type Person, patternOf, presentStudents, studentOf, unanswered } from "../game.js";
+import { ZENDO_LIMITS } from "../limits.js";
+import type { Decision, MoveOf, Player, Refused } from "./move.js";
+
+export function join(game: Game, { person, name }: Player): Decision {
+  if (studentOf(game, person)?.present) return { reason: "already-joined" };
+  if (presentStudents(game).length >= ZENDO_LIMITS.students) return { reason: "game-full" };
+  return [{ kind: "joined", student: person, name }];
+}
+
+/** A guess that e has made still gets its answer. The game cannot go on without its Master. */
+export function leave(game: Game, { person }: Player): Decision {
+  if (person === game.master) return abandon(game);
+  if (!studentOf(game, person)?.present) return { reason: "not-joined" };
+  const laid = game.turn?.student === person ? patternOf(game, game.turn.pattern) : undefined;
+  const left = { kind: "left", student: person } as const;
+  return laid?.meetsRule === null
+    ? [{ kind: "pattern-withdrawn", student: person, number: laid.number }, left]
+    : [left];
+}
+
+export function abandon(game: Game): Decision {
+  return [{ kind: "abandoned", rule: game.rule }];
+}
+
+export function pass(game: Game, { person }: Player): Decision {
+  return outOfTurn(game, person) ?? awaitingMaster(game) ?? endTurn(game, person, "passed");
+}
+
+export function skip(game: Game, { student }: MoveOf<"skip">): Decision {
+  if (game.mode === "friendly") return { reason: "competitive-only" };
+  if (!game.turn || (student !== undefined && student !== game.turn.student)) return { reason: "nobody-to-skip" };
+  return awaitingMaster(game) ?? endTurn(game, game.turn.student, "skipped");
+}
+
+export function endTurn(
+  game: Game,
+  student: Person,
+  why: "passed" | "skipped" | "no-stones" | "left",
+): Exclude<Decision, Refused> {
+  const after = game.students.findIndex((each) => each.person === student) + 1;
+  const next = [...game.students.slice(after), ...game.students.slice(0, after)].find((each) => each.present);
+  return [{ kind: "turn-ended", student, why, next: next?.person ?? null }];
+}
+
+export function outOfTurn(game: Game, person: Person): Refused | null {
+  if (game.mode === "friendly") return { reason: "competitive-only" };
+  if (!studentOf(game, person)?.present) return { reason: "not-joined" };
+  return game.turn?.student === person ? null : { reason: "not-your-turn" };
+}
+
+/** What the Master owes before a competitive turn can go on. */
+export function awaitingMaster(game: Game): Refused | null {
+  const laid = patternOf(game, game.turn?.pattern);
+  if (laid?.meetsRule === null) return { reason: "awaiting-grade", number: laid.number };
+  const [guess] = unanswered(game);
+  if (!guess) return null;
+  return { reason: guess.verdict === "wrong" ? "awaiting-counter-example" : "awaiting-answer" };
+}
+
+/** In a friendly game, playing joins. */
+export function joining(game: Game, player: Player, events: Exclude<Decision, Refused>): Decision {
+  if (studentOf(game, player.person)?.present) return events;
+  const joined = join(game, player);
+  return Array.isArray(joined) ? [...joined, ...events] : joined;
+}
