@@ -1,5 +1,8 @@
 /** Zendo's caps. docs/zendo.md says what happens past each. */
 export const ZENDO_LIMITS = {
+  /** How much of a post, or of a mail's own text, is read. */
+  textCharacters: 20_000,
+  lines: 200,
   items: 100,
   count: 99,
   patternCharacters: 8000,
@@ -7,5 +10,8 @@ export const ZENDO_LIMITS = {
   wordingCharacters: 1000,
   waitingPerStudent: 10,
   students: 100,
+  startsPerAddressPerDay: 50,
+  /** Past this many mails to one address in a day, answers to moves that change nothing count as capped replies. */
+  mailsPerAddressPerDay: 500,
   mailsUntilConfirmed: 10,
 } as const;

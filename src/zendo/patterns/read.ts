@@ -54,7 +54,7 @@ export function readPattern(written: string, dialect: Dialect): Reading {
   if ("flaw" in parsed) return faultIn(text, parsed.flaw);
   const flaw = badToken(tokens, dialect) ?? excess(parsed.terms);
   if (flaw) return faultIn(text, flaw);
-  return { pattern: { shown: withEmoji(text, tokens), terms: parsed.terms.map(termOf) } };
+  return { pattern: { shown: withEmoji(tokens), terms: parsed.terms.map(termOf) } };
 }
 
 function parse(text: string, tokens: Token[]): { terms: Parsed[] } | { flaw: Flaw } {
@@ -113,11 +113,11 @@ function termOf(term: Parsed): Term {
   return { count: countOf(term), emoji: emoji ?? [canonical(term.token.text)] };
 }
 
-function withEmoji(text: string, tokens: Token[]): string {
+function withEmoji(tokens: Token[]): string {
   let shown = "";
   let end = 0;
   for (const token of tokens) {
-    shown += text.slice(end, token.offset).includes(" ") ? " " : "";
+    shown += token.offset > end ? " " : "";
     shown += token.text.includes(":") ? canonical(token.text) : token.text;
     end = token.offset + token.text.length;
   }
