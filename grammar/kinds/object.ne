@@ -1,0 +1,40 @@
+@lexer lexer
+
+@{%
+const otherAction = allBut("pause the this that it , . ; :");
+%}
+
+# `target` is the pause, all intents, whatever is quoted, or something else.
+objection -> objecting                       {% is({ kind: "object", target: "quoted" }) %}
+           | objecting _ "to" target         {% is({ kind: "object" }) %}
+objecting -> "object" | ("lodge" | "raise" | "register" | "make" | "enter" | "add" | "voice") ("an" | "my") "objection"
+
+withdrawal -> withdrawing "my" ("previous" | "earlier" | "above"):? "objection" {% is({ kind: "withdraw-objection", target: "quoted" }) %}
+            | withdrawing ("this" | "that" | "the" "above":?) "objection"       {% is({ kind: "withdraw-objection", target: "quoted" }) %}
+            | withdrawing "my" ("previous" | "earlier"):? ("objection" | "objections") ("to" | "against") target {% is({ kind: "withdraw-objection" }) %}
+            | withdrawing "my" ("bingo" "pause":? | "pause") "objection"        {% is({ kind: "withdraw-objection", target: "pause" }) %}
+            | withdrawing (every "of":?):? "my":? pending:? "objections"        {% is({ kind: "withdraw-objection", target: "all" }) %}
+            | ("no" "longer" "object" | "unobject") ("to" target)               {% is({ kind: "withdraw-objection" }) %}
+            | ("no" "longer" "object" | "unobject")                             {% is({ kind: "withdraw-objection", target: "quoted" }) %}
+withdrawing -> "withdraw" | "retract" | "rescind" | "revoke" | "remove" | "drop" | "take" "back"
+
+target -> the_pause                                           {% is({ target: "pause" }) %}
+        | every ("of":? "the"):? pending:* intent_noun        {% is({ target: "all" }) %}
+        | "everything"                                        {% is({ target: "all" }) %}
+        | ("this" | "that" | "it" | "the" "above" | "the" "below" | "this" "one") {% is({ target: "quoted" }) %}
+        | ("both" | "these" | "those" | "them" | ("each" | "all" | "both") "of" ("these" | "those" | "them" | "the" "above") | "the" "above" "intents") "intents":? {% is({ target: "all-quoted" }) %}
+        | an_intent                                           {% is({ target: "quoted" }) %}
+        | ("the" "collar" "'s") pending:? intent_noun         {% is({ target: "pause" }) %}
+        | any_intent _ "to" %otherAction                      {% is({ target: "other" }) %}
+
+the_pause -> any_intent how_tabled "to" (pausing | "pause" ("it" | "the" "game"):? | flip_verb ("it" | "the" "state") "to" "paused")
+           | (determiner pending:?):? ("bingo" "pause":? | "pause" "bingo":? | "bingo-state") intent_noun
+           | (determiner pending:?):? "bingo":? "pause" ("of" bingo_state):? | pausing | "the" "collar" pausing
+           | bingo_state "being" ("paused" | ("flipped" | "set") "to" "paused")
+any_intent -> an_intent | "the" "collar" "'s" pending:? intent_noun | every ("of":? "the"):? pending:* intent_noun
+an_intent -> determiner pending:* intent_noun (("of" | "by" | "from") name | "above" | "below" | "quoted" ("above" | "below")):?
+determiner -> "the" | "this" | "that" | "eir" | "your" | "my" | "my" "own" | name "'s"
+intent_noun -> "intent" | "intents" | "intention" | "intentions" | "attempt" | "tabled" ("action" | "actions")
+pending -> "outstanding" | "pending" | "current" | "currently" | "open" | "existing" | "active" | "recent" | "most" "recent"
+         | "latest" | "above" | "quoted" | "proposed" | "other" | "tabled"
+every -> "all" | "every" | "each" | "any" | "any" "and" "all" | "each" "and" "every"

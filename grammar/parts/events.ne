@@ -1,0 +1,21 @@
+@lexer lexer
+
+@{%
+const eventNoun = oneOf("event events condition conditions square squares cell cells space spaces");
+%}
+
+# A call's particulars are looked for together, so that the 3 of "row 3" is never taken for an event.
+particular -> pattern | events
+
+events -> (%eventNoun ("are" | "is" | "numbered" | "numbers"):? ":":?) event_list {% is({ labelled: true }) %} | event_list
+event_list -> first_square | event_list separator next_square
+first_square -> "#":? event | free
+next_square -> (%eventNoun):? "#":? event | free
+event -> %number {% listed %}
+free -> ("the" | "my" | "a"):? ("free" ("centre" | "middle"):? | ("centre" | "middle") "free":?) ("square" | "space" | "cell"):? | "." | "*"
+# Two commas are left where "(free)" stood between them.
+separator -> null | "," | "," "," "and":? | ",":? ("and" | "&" | "plus") | "-" | "/" | ";" | "|" | "+"
+
+# How a line of evidence begins.
+item -> (%eventNoun "#":? | "#") event {% is({ labelled: true }) %} | event
+      | "row" %number ",":? ("column" | "col") %number ":":? (%eventNoun):? "#":? event {% is({ labelled: true }) %}

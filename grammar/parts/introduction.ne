@@ -1,0 +1,30 @@
+@lexer lexer
+
+@{%
+const documentWord = oneOf(`proposal proposals proto protos rule rules regulation regulations amendment thesis judgement
+  statement cfj cfjs arguments argument evidence gratuitous title amend enact repeal append replace resolution`);
+const scriptWord = oneOf("promise promises contract contracts pledge pledges template example examples draft sample wording");
+const sayingWord = oneOf("say says said write writes wrote written send sent post posted type read reads quote phrase worded text message");
+%}
+
+# What the words before a colon, a brace or a fence make of the text after it.
+introduction -> "i" adverb:* ("do" | "perform" | "take") ("the" "following" | "these" "actions" | "as" "follows") {% is({ introduces: "actions" }) %}
+              | "the" "following" "actions"                      {% is({ introduces: "actions" }) %}
+              | (%scriptWord | "e.g" | "like" ("this" | "so") | "something" "like" | "for" "instance") {% is({ introduces: "script" }) %}
+              | %sayingWord                                      {% is({ introduces: "saying" }) %}
+              | (%documentWord | "i" "submit")                   {% is({ introduces: "document" }) %}
+
+disclaimer -> disclaimed ("contains" | "contain" | "has" | "have" | "take" | "performs" | "includes") "no" game_actions
+            | disclaimed "does" "not" ("contain" | "have" | "take" | "perform" | "include") "any":? game_actions
+            | disclaimed "is" "not" "a":? game_actions
+            | disclaimed ("is" "without" | "has" "no") "game":? "effect"
+            | ("there" "are" | "i" ("take" | "perform")):? "no" game_actions ("are" ("taken" | "performed")):? where_disclaimed
+            | "i" "do" "not" ("take" | "perform") "any" game_actions where_disclaimed
+            | ("nothing" | "none" "of") (where_disclaimed | disclaimed) ("is" | "are" | "constitutes" | "counts" "as") ("an" | "a"):? game_actions
+disclaimed -> "the" ("rest" | "remainder") "of" ("this" | "the" | "my") mail   {% is({ disclaims: "rest" }) %}
+            | ("the" ("following" | "below") | "what" "follows" | "everything" below) {% is({ disclaims: "rest" }) %}
+            | "this" mail                                                       {% is({ disclaims: "all" }) %}
+where_disclaimed -> "in" disclaimed | (below | "follow" | "follows" | "that" "follows") {% is({ disclaims: "rest" }) %}
+below -> ("below" | "after" | "past" | "beyond") ("this" ("line" | "point" | "sentence"):? | "here") | "below"
+mail -> "message" | "email" | "mail" | "e" "mail" | "post"
+game_actions -> ("game" | "further" | "more" | "other"):* ("actions" | "action" | "announcements" | "announcement")

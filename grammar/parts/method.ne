@@ -1,0 +1,10 @@
+@lexer lexer
+
+method -> "collar-draws" {% is({ method: "collar-draws" }) %}
+        | "secret-draw" {% is({ method: "secret-draw" }) %}
+method_noun -> "method" | "option" | "way" | "route" | "style" | "approach" | "procedure" | "selection" "method"
+
+method_phrase -> method
+               | ("have" | "let" | "ask") "the" "collar" "to":? "draw" {% is({ method: "collar-draws" }) %}
+               | "drawn" "by" "the" "collar"                           {% is({ method: "collar-draws" }) %}
+               | ("not" | "rather" "than" | "instead" "of" | "over") ("by" | "via" | "use"):? the method {% () => [] %}

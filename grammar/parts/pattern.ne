@@ -1,0 +1,52 @@
+@lexer lexer
+
+@{%
+const NTH = ["first 1st 1 one", "second 2nd 2 two", "third 3rd 3 three", "fourth 4th 4 four", "fifth 5th 5 five"];
+const ordinal = oneOf("first 1st second 2nd third 3rd fourth 4th fifth 5th");
+const cardinal = oneOf("1 2 3 4 5 one two three four five");
+const letter = oneOf("b i n g o");
+const nth = ([token]) => ({ line: NTH.findIndex((words) => words.split(" ").includes(token.text)) + 1 });
+const lettered = ([token]) => ({ line: "bingo".indexOf(token.text) + 1 });
+%}
+
+# A winning pattern, as `axis` and `line`; a diagonal's line is 1 from the top left, and 2 from the bottom left.
+pattern -> row {% is({ axis: "row" }) %} | column {% is({ axis: "column" }) %} | diagonal {% is({ axis: "diagonal" }) %}
+
+row -> row_place row_noun | nth ("from" | "to") the row_end row_noun | nth row_noun from_row_end:?
+     | row_noun ("#" | "number" | "no" | ":"):? cardinal from_row_end:? | "across" "the" row_place
+     | "second" "to" "last" row_noun {% is({ line: 4 }) %}
+row_noun -> "row" | "horizontal" ("row" | "line"):?
+row_place -> ("top" | "topmost" | "top" "most" | "uppermost" | "upper") {% is({ line: 1 }) %}
+           | ("bottom" | "bottommost" | "bottom" "most" | "lowest") {% is({ line: 5 }) %} | shared_place
+from_row_end -> ",":? "counting":? "up":? "from" the row_end | "up" {% is({ backwards: true }) %}
+row_end -> "top" | "bottom" {% is({ backwards: true }) %}
+
+column -> column_place column_noun | nth ("from" | "to") the column_end column_noun | nth column_noun from_column_end:?
+        | column_noun ("#" | "number" | "no" | ":"):? cardinal from_column_end:? | column_noun ("under" the):? letter | letter column_noun
+        | "down" "the" column_place "side":? | "second" "to" "last" column_noun {% is({ line: 4 }) %}
+column_noun -> "column" | "col" | "vertical" ("column" | "line"):?
+column_place -> "far":? ("left" ("most" | "hand"):? | "leftmost" | "lefthand") {% is({ line: 1 }) %}
+              | "far":? ("right" ("most" | "hand"):? | "rightmost" | "righthand") {% is({ line: 5 }) %} | shared_place
+from_column_end -> ",":? "counting":? "from" the column_end
+column_end -> "left" | "right" {% is({ backwards: true }) %}
+
+shared_place -> ("middle" | "centre" | "central") {% is({ line: 3 }) %} | ("last" | "final") {% is({ line: 5 }) %}
+              | ("penultimate" | ("second" | "next" "to") "last") {% is({ line: 4 }) %}
+nth -> %ordinal {% nth %}
+cardinal -> %cardinal {% nth %}
+letter -> %letter {% lettered %}
+
+diagonal -> falling {% is({ line: 1 }) %} | rising {% is({ line: 2 }) %} | "diagonal" | "diagonally"
+falling -> top_left towards bottom_right | bottom_right towards top_left | slanting (top_left | bottom_right)
+         | (top_left | "main" | "leading" | "primary" | "principal" | "major" | "descending" | "falling" | "downward" | "down" | "backslash" | "\\") "diagonal"
+         | "diagonal" ("down" | "\\") | "diagonal" ("going" | "running"):? "down" ("and" | "to" "the") "right"
+rising -> bottom_left towards top_right | top_right towards bottom_left | slanting (bottom_left | top_right)
+        | (bottom_left | top_right | "anti" | "counter" | "secondary" | "minor" | "ascending" | "rising" | "upward" | "up" | "/") "diagonal"
+        | "antidiagonal" | "diagonal" ("up" | "/") | "diagonal" ("going" | "running"):? "down" ("and" "to" "the" | "and" | "to" "the") "left" {% is({}) %}
+slanting -> "diagonal" ("going" | "running" | "starting" | "beginning" | "that" ("starts" | "runs")):? ("down" | "up"):? ("from" | "at" | "in") the
+
+towards -> ("corner" | "square"):? ("down" | "up"):? ("to" | "through" | "-" | "/" | "->" | "and") the | null
+top_left -> ("top" | "upper") "left" | "northwest" | "north" "west" | "nw" | "tl"
+top_right -> ("top" | "upper") "right" | "northeast" | "north" "east" | "ne" | "tr"
+bottom_left -> ("bottom" | "lower") "left" | "southwest" | "south" "west" | "sw" | "bl"
+bottom_right -> ("bottom" | "lower") "right" | "southeast" | "south" "east" | "se" | "br"

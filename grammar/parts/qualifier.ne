@@ -1,0 +1,37 @@
+@lexer lexer
+
+@{%
+const laterWord = oneOf("tomorrow tonight later soon someday eventually shortly");
+const habitWord = oneOf("usually always never often sometimes normally typically rarely hypothetically theoretically occasionally");
+const weekday = oneOf("monday tuesday wednesday thursday friday saturday sunday");
+const period = oneOf("week weeks weekend month months round rounds time year day days hours morning");
+%}
+
+# What can stand anywhere around a deed, and change whether or for whom it is done.
+qualifier -> condition | on_behalf | method_phrase
+           | ("without" | "with" "fewer" "than" | "with" "less" "than") objections
+           | "with" (count:? "agoran":? ("consent" | "support") | "notice") {% is({ tabled: "otherwise" }) %}
+           | ("temporarily" | "temporary")                           {% is({ temporary: true }) %}
+           | ("not" | "non") ("temporarily" | "temporary")           {% is({ temporary: false }) %}
+           | later                                                   {% is({ later: true }) %}
+           | supposing                                               {% is({ supposed: true }) %}
+           | "as" "a" "joke" | "jk"                                  {% is({ unsettled: true }) %}
+
+objections -> ("2" | "two") ("objections" | "objection" | "objectors") {% is({ tabled: "without-2" }) %}
+            | ("1" | "one" | "3" | "three" | "4" | "any"):? ("objections" | "objection") {% is({ tabled: "otherwise" }) %}
+
+later -> %laterWord | "next" %period | "on" %weekday | "this" "weekend" | "in" (count | "a" | "a" "few") %period
+       | "at" "the" ("end" | "start") "of" | "as" "soon" "as" | "effective" ("on" | "at" | "from" | %number | %weekday)
+supposing -> %habitWord | ("every" | "each") %period | "in" ("theory" | "my" "dreams") | "for" ("example" | "instance")
+           | "e.g" | "in" ("this" | "that" | "a" | "my") ("hypothetical" | "scenario" | "example") | "suppose" | "supposing"
+           | "imagine" | "let" "'s" "say" | "pretend" | "what" "if"
+
+# A sentence that takes back or hedges what came just before it.
+afterthought -> "just" ("kidding" | "joking") | "jk" | "kidding" | "never" "mind" | "nevermind" | "not" "really"
+              | ("scratch" | "strike" | "ignore" | "disregard" | "cancel") ("that" | "the" "above")
+              | "i" ("retract" | "withdraw" | "rescind" | "cancel" | "take" "back") ("that" | "the" "above") | "i" "take" ("that" | "it") "back"
+              | "no" ",":? "i" "do" "not"
+              | that_action ("is" | "are") "only":? ("conditional" | "contingent" | "void" | "only" "if" | "a" "joke")
+              | that_action "only":? ("applies" | "apply" | "happens" | "counts" | "take" "effect") "only":? ("if" | "when" | "unless")
+              | "but":? "only" "if"
+that_action -> "this" | "that" | "the" "above" | ("this" | "that" | "the" "above") ("action" | "actions" | "selection" | "call")

@@ -1,0 +1,82 @@
+import type { Condition, Method } from "../../bingo/announcement.js";
+import type { Facts } from "./facts.js";
+import { phrasesIn } from "./phrases.js";
+import { asidesOf, type Token } from "./tokens.js";
+import { COORDINATORS, isIn, wordSet } from "./words.js";
+
+/** What the words around a deed say of it. */
+export interface Qualifiers
+  extends Pick<Facts, "unsettled" | "later" | "supposed" | "tabled" | "temporary" | "onBehalfOf"> {
+  conditions: Condition[];
+  methods: Method[];
+}
+
+const AWAITING = wordSet("when once until whenever upon");
+const AFTER_THOUGHT = wordSet("much careful some a long that all which due months weeks more again");
+const ENDS_CONDITION = wordSet("i then , . ! ; : -");
+
+/** A condition is settled only if it is the whole of it, unlike "if I can get a discount" or "if paused or void". */
+function endsCleanly(tokens: readonly Token[], to: number): boolean {
+  const [next, second] = [tokens[to], tokens[to + 1]];
+  if (next?.text === ",")
+    return !(
+      second?.text === "or" ||
+      (isIn(COORDINATORS, second) && second?.text !== "then" && tokens.length > to + 2)
+    );
+  return !next || isIn(ENDS_CONDITION, next) || Boolean(next.afterBreak);
+}
+
+/** "If A and B" is read as "if A, if B". */
+function withConditionsApart(tokens: readonly Token[]): Token[] {
+  const first = tokens.findIndex(({ text }) => text === "if");
+  const comma = tokens.findIndex(({ text }, at) => at > first && text === ",");
+  return tokens.flatMap((token, at) => {
+    const joins =
+      first >= 0 && at > first && (comma < 0 || at < comma) && token.text === "and" && tokens[at + 1]?.text !== "only";
+    if (!joins) return token;
+    return [{ ...token, text: "," }, ...(tokens[at + 1]?.text === "if" ? [] : [{ ...token, text: "if" }])];
+  });
+}
+
+function awaits(tokens: readonly Token[]): boolean {
+  return tokens.some((token, at) => {
+    const next = tokens[at + 1];
+    const afterEvent = token.text === "after" && !/ing$/.test(next?.written ?? "");
+    return (isIn(AWAITING, token) || afterEvent) && next !== undefined && !isIn(AFTER_THOUGHT, next);
+  });
+}
+
+export function qualifiersIn(stretches: readonly (readonly Token[])[]): Qualifiers {
+  const found: Qualifiers = { conditions: [], methods: [] };
+  for (const tokens of stretches.map(withConditionsApart)) {
+    for (const { facts, to } of phrasesIn("qualifier", tokens)) {
+      const { condition, method, ...rest } = facts;
+      Object.assign(found, rest);
+      if (method && !found.methods.includes(method)) found.methods.push(method);
+      if (condition && !endsCleanly(tokens, to)) found.unsettled = true;
+      else if (condition && !found.conditions.includes(condition)) found.conditions.push(condition);
+    }
+  }
+  return found;
+}
+
+/** Explanations may say "if" or "tomorrow" freely, so only a remark that opens with a qualifier is one. */
+function qualifying(aside: readonly Token[]): readonly Token[] {
+  const opens = phrasesIn("qualifier", aside).some(({ from, facts }) => from <= 2 && !facts.later && !facts.supposed);
+  return opens ? aside : aside.filter(({ text }) => text === "collar-draws" || text === "secret-draw");
+}
+
+export function qualifiersOf(parts: Record<"lead" | "words" | "tail" | "asides", readonly Token[]>): Qualifiers {
+  // After a colon come a call's evidence or a claim's grounds, which qualify nothing.
+  const colon = parts.tail.findIndex(({ text }) => text === ":");
+  const [tail, grounds] = colon < 0 ? [parts.tail, []] : [parts.tail.slice(0, colon), parts.tail.slice(colon + 1)];
+  const last = grounds.findLastIndex(({ text }) => text === ",");
+  const found = qualifiersIn([
+    parts.lead,
+    parts.words,
+    tail,
+    qualifying(grounds.slice(last + 1)),
+    ...asidesOf(parts.asides).map(qualifying),
+  ]);
+  return awaits(parts.lead) || awaits(tail) ? { ...found, unsettled: true } : found;
+}

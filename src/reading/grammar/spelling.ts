@@ -1,0 +1,83 @@
+/** Verbs that lose their -s and -ing, so that the grammar names each once. */
+const VERBS =
+  `select choose pick take request grab claim get flip set switch change make turn pause unpause call declare
+  intend announce object withdraw retract commit draw roll register deregister join become resign step deputise use act
+  resend repost send forward do leave quit submit`.split(/\s+/);
+
+/** Words whose slips of the finger are read as the word. */
+const KEY_WORDS = `bingo board select collar unpause unpaused paused secret method object objection objections register
+  deregister resign deputise intend state flip withdraw diagonal column`.split(/\s+/);
+const REAL_WORDS = new Set(
+  `bing boar bard broad elect sect pause paused pased unused resin reign resing sate stat tate taste sate lip fip fli
+  filp indent inted colla collars objects boards boarder intent tend secrete states sated`.split(/\s+/),
+);
+
+const VARIANTS: Record<string, string> = {
+  deputize: "deputise",
+  deputizes: "deputises",
+  deputizing: "deputising",
+  deputization: "deputisation",
+  judgment: "judgement",
+  center: "centre",
+  callor: "collar",
+  collor: "collar",
+  coes: "coe",
+  im: "i'm",
+  dont: "don't",
+  havent: "haven't",
+  cannot: "can't",
+};
+
+function slipsOf(word: string): string[] {
+  return [...word].flatMap((letter, at) => [
+    word.slice(0, at) + word.slice(at + 1),
+    word.slice(0, at) + letter + word.slice(at),
+    word.slice(0, at) + word.charAt(at + 1) + letter + word.slice(at + 2),
+  ]);
+}
+
+const SLIPS = KEY_WORDS.flatMap((word) => slipsOf(word).map((slip) => [slip, word] as const)).filter(
+  ([slip]) => slip.length > 3 && !REAL_WORDS.has(slip) && !KEY_WORDS.includes(slip) && !VERBS.includes(slip),
+);
+const SPELLINGS = new Map([...SLIPS, ...Object.entries(VARIANTS), ["filp", "flip"]]);
+
+export type Inflection = "ing" | "s";
+
+const INFLECTED = new Map<string, readonly [string, Inflection]>(
+  VERBS.flatMap((verb) => {
+    const stem = /^(?:grab|get|flip|set|commit|step|quit|submit)$/.test(verb)
+      ? verb + verb.at(-1)
+      : verb.replace(/e$/, "");
+    return [
+      [`${stem}ing`, [verb, "ing"]],
+      ...(verb === "do" ? [] : [[verb.endsWith("ch") ? `${verb}es` : `${verb}s`, [verb, "s"]] as const]),
+    ] as const;
+  }),
+);
+
+const CONTRACTED: Record<string, string> = { "'m": "am", "'ll": "will", "'ve": "have", "'d": "would", "'re": "are" };
+const NEGATED: Record<string, string> = { ca: "can", wo: "will", sha: "shall" };
+
+/** A written word as the grammar knows it: one word, or two for a contraction. */
+export function standardWords(written: string): [word: string, inflection?: Inflection][] {
+  const lower = written.toLowerCase().replaceAll("’", "'");
+  const word = SPELLINGS.get(lower) ?? lower;
+  const apostrophe = word.lastIndexOf("'");
+  if (apostrophe < 0) return [/^t{2,}pf$/.test(word) ? ["ttttpf"] : [...(INFLECTED.get(word) ?? [word])]];
+  const [stem, ending] = [word.slice(0, apostrophe), word.slice(apostrophe)];
+  if (word.endsWith("n't")) return [[NEGATED[stem.slice(0, -1)]?.toString() ?? stem.slice(0, -1)], ["not"]];
+  return ending === "'s" || ending in CONTRACTED
+    ? [[SPELLINGS.get(stem) ?? stem], [CONTRACTED[ending] ?? ending]]
+    : [[word]];
+}
+
+const STEMS = String.raw`bingo collar board secret paus object regist resign deputi coes?\b c\.o\.e error commit do\sso
+  pf\b public forum wrong\slist player agora\b citizenship draw drew roll step stand\sdown relinquish vacate abdicate quit
+  \bdo\s+(?:it|th|as|just|likewise|so) intent follow\ssuit \btoo\b so\sdo as\sdo same ditto likewise \bx\s?[=:i\d] bus\b business
+  give\sup join [0-9a-f]{32} quoted (?:right|correct|proper)\slist sign\s(?:me\s)?up`.split(/\s+/);
+const RARE_SLIPS = SLIPS.flatMap(([slip, word]) =>
+  /^(?:bingo|collar|object|register|deregister|resign|deputise)$/.test(word) ? slip : [],
+);
+
+/** Text that this does not match holds nothing of the Collar's, and need not be parsed. */
+export const VOCABULARY = new RegExp([...STEMS, ...new Set(RARE_SLIPS)].join("|"), "i");

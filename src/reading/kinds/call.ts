@@ -1,0 +1,43 @@
+import { shorten } from "../../text/layout.js";
+import type { Sentence } from "../text/blocks.js";
+import { particularsOf } from "./call-particulars.js";
+import { type Attempt, type Reader, type Scene, UNCLEAR_ENDING } from "./scene.js";
+
+/** A call's particulars and evidence lie within this many sentences of it. */
+const [BEFORE, AFTER] = [30, 120];
+const LONGEST_EVIDENCE = 8000;
+
+/** The call's own sentence, then those after it, then those before. */
+function sentencesOf({ voice, index }: Scene): Sentence[] {
+  const sentences = voice.sentences();
+  return [...sentences.slice(index, index + AFTER), ...sentences.slice(Math.max(0, index - BEFORE), index)];
+}
+
+/** What follows the word "Evidence", or else all that the caller wrote from the call on, quotes included. */
+function evidenceOf({ voice, sentence }: Scene): string {
+  const end = voice.lines.findLast((line) => line.voice !== "trailer")?.end;
+  const rest = voice.text.slice(sentence.start, end).slice(0, 2 * LONGEST_EVIDENCE);
+  const label = /^[ \t]{0,8}Evidence:[ \t]*\n?/im.exec(rest);
+  return shorten(rest.slice(label ? label.index + label[0].length : 0).trimEnd(), LONGEST_EVIDENCE);
+}
+
+export function callIn(scene: Scene): Attempt & { kind: "call-bingo" } {
+  const particulars = particularsOf(scene.voice, sentencesOf(scene));
+  return {
+    kind: "call-bingo",
+    ...particulars,
+    evidence: evidenceOf(scene),
+    sources: scene.sources,
+    doubt: particulars.unread,
+  };
+}
+
+export const readCall: Reader = ({ runsOn, tail }, scene) => {
+  const call = callIn(scene);
+  const goesOn = runsOn || tail[0]?.text === "'s";
+  if (!goesOn || call.pattern) return [call];
+  // "I call bingo a waste of time."
+  return call.events || tail[0]?.type === "number" || tail[0]?.text === "bingo"
+    ? [{ ...call, doubt: UNCLEAR_ENDING }]
+    : [];
+};

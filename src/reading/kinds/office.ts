@@ -1,0 +1,89 @@
+import { phrasesIn } from "../grammar/phrases.js";
+import { has, isElsewhere, isOurs, topicsOf } from "../grammar/topics.js";
+import { type Attempt, quotedVoice, type Reader, type Scene, UNCLEAR_ENDING } from "./scene.js";
+
+const WHICH_OFFICE = "It does not say which office is resigned.";
+
+/** "I resign the following offices:", with the list on the lines beneath. */
+function fromList({ voice, sentence, index }: Scene): Attempt[] {
+  const items = voice
+    .sentences()
+    .slice(index + 1, index + 20)
+    .filter(({ block }) => block?.opener?.start === sentence.start);
+  const listed = items.map((item) => voice.tokens(item)).filter((tokens) => has(tokens, "collar"));
+  if (!listed.length) return [];
+  return [
+    {
+      kind: "resign",
+      doubt: listed.some((tokens) => has(tokens, "not", "keep", "except", "but")) ? WHICH_OFFICE : undefined,
+    },
+  ];
+}
+
+export const readResignation: Reader = ({ facts, runsOn, tail, words }, scene) => {
+  if (facts.target === "all") {
+    const narrowed = runsOn || has(tail, "except", "but", "other", "save");
+    return [{ kind: "resign", blanket: true, doubt: narrowed ? "It may not cover the office of Collar." : undefined }];
+  }
+  if (!facts.target)
+    return tail[0]?.text === "'s" ? [] : [{ kind: "resign", doubt: runsOn ? UNCLEAR_ENDING : undefined }];
+  if (scene.sentence.text.endsWith(":")) return fromList(scene);
+  if (!has(words, "resign", "resignation", "down")) return [];
+  if (runsOn || has(tail.slice(0, 1), "from", "as", "to", "of")) {
+    const spared = has(tail, "not", "keep", "remain", "myself");
+    return has(tail, "collar", "bingo", "all", "both") && !spared ? [{ kind: "resign", doubt: WHICH_OFFICE }] : [];
+  }
+  const topics = new Set([...scene.voice.topics(), ...(quotedVoice(scene)?.topics() ?? []), ...scene.subjectTopics()]);
+  return isElsewhere(topics) && !isOurs(topics) ? [] : [{ kind: "resign", doubt: WHICH_OFFICE }];
+};
+
+/** The deed that a deputy does for the office is referred with it, since it stands or falls with the deputisation. */
+export const readDeputisation: Reader = ({ facts, qualifiers, tail }) => {
+  if (tail[0]?.text === "'s") return [];
+  const deputisation: Attempt = { kind: "deputise", temporary: facts.temporary ?? qualifiers.temporary ?? false };
+  const kind =
+    tail[0]?.text === "to" ? phrasesIn("clause", tail).find(({ from }) => from === 1)?.facts.kind : undefined;
+  if (kind !== "unpause" && kind !== "pause" && kind !== "draw") return [deputisation];
+  return [deputisation, { kind, doubt: "It is done by deputisation, and stands only if that succeeded." }];
+};
+
+const WHICH_REPORT = "It does not say which report it doubts.";
+
+export const readClaimOfError: Reader = ({ facts, lead, words, tail }, scene) => {
+  const { voice, index, tokens } = scene;
+  const clear: Attempt[] = [{ kind: "claim-of-error" }];
+  const doubtful: Attempt[] = [{ kind: "claim-of-error", doubt: WHICH_REPORT }];
+  const answered = has(
+    tail.slice(0, 2),
+    "accepted",
+    "denied",
+    "admitted",
+    "rejected",
+    "withdrawn",
+    "upheld",
+    "is",
+    "was",
+    "are",
+  );
+  if (facts.label && answered) return [];
+  const colon = tail.findIndex(({ text }) => text === ":");
+  const heading = topicsOf([...lead, ...words, ...(colon < 0 ? tail : tail.slice(0, colon))]);
+  if (heading.has("our-report")) return clear;
+  if (heading.has("other-report")) return [];
+  const grounds = topicsOf([
+    ...tokens,
+    ...voice
+      .sentences()
+      .slice(index + 1, index + 3)
+      .flatMap((each) => voice.tokens(each)),
+  ]);
+  const quoted = quotedVoice(scene);
+  const answers = new Set([...(quoted?.topics() ?? []), ...scene.subjectTopics()]);
+  if (grounds.has("our-report")) return clear;
+  if (answers.has("our-report")) return answers.has("other-report") || grounds.has("other-report") ? doubtful : clear;
+  if (answers.has("other-report") || grounds.has("other-report")) return [];
+  if (/^\W*(?:bingo state|method: .*draw)/im.test(quoted?.text ?? "")) return clear;
+  if (grounds.has("bingo") && !isElsewhere(grounds)) return clear;
+  if (isOurs(grounds) || isOurs(answers) || grounds.has("board") || answers.has("board")) return doubtful;
+  return quoted || isElsewhere(grounds) || isElsewhere(answers) ? [] : doubtful;
+};

@@ -1,0 +1,30 @@
+import type { Facts } from "../grammar/facts.js";
+import { readCall } from "./call.js";
+import { readDraw } from "./draw.js";
+import { readFlip } from "./flip.js";
+import { readObjection } from "./object.js";
+import { readClaimOfError, readDeputisation, readResignation } from "./office.js";
+import { readDoSo, readDoTheSame } from "./reference.js";
+import { readDeregistration, readRegistration } from "./register.js";
+import type { Reader } from "./scene.js";
+import { readSelection } from "./select.js";
+
+/** A kind with no reader is someone else's business. */
+export const READERS: Partial<Record<NonNullable<Facts["kind"]>, Reader>> = {
+  unpause: readFlip,
+  pause: readFlip,
+  "intend-pause": readFlip,
+  unknown: readFlip,
+  object: readObjection,
+  "withdraw-objection": readObjection,
+  select: readSelection,
+  draw: readDraw,
+  "call-bingo": readCall,
+  register: readRegistration,
+  deregister: readDeregistration,
+  resign: readResignation,
+  deputise: readDeputisation,
+  "claim-of-error": readClaimOfError,
+  "do-so": readDoSo,
+  "do-the-same": readDoTheSame,
+};

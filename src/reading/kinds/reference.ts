@@ -1,0 +1,89 @@
+import type { Clause } from "../grammar/clauses.js";
+import { phrasesIn } from "../grammar/phrases.js";
+import { allWords, isElsewhere, isOurs, touchesPause } from "../grammar/topics.js";
+import { callIn } from "./call.js";
+import { intentsIn } from "./object.js";
+import { type Attempt, quotedVoice, type Reader, type Scene, speaksOfBingo } from "./scene.js";
+import { fingerprintFor } from "./select.js";
+
+const UNSAID = 'It does not say what "do so" refers to.';
+const INFERRED = "It seems to do what was just spoken of, but does not say so itself.";
+
+/** The sender's own attempt at a deed that someone has spoken of. */
+function sameDeed({ facts, qualifiers }: Clause, scene: Scene): Attempt[] {
+  const { kind, vague, needsTopic, commits, target } = facts;
+  if (vague || commits || (needsTopic && !speaksOfBingo(scene))) return [];
+  if (kind === "call-bingo") return [{ ...callIn(scene), doubt: INFERRED }];
+  if (kind === "object") return target === "pause" ? [{ kind }] : [];
+  if (kind === "resign") return target ? [] : [{ kind }];
+  if (kind === "unpause" || kind === "pause" || kind === "register" || kind === "deputise") return [{ kind }];
+  if (kind !== "select") return [];
+  const [method, another] = new Set([facts.method ?? [], qualifiers.methods].flat());
+  if (!method || another) return [{ kind, doubt: "It does not say by which method." }];
+  return [{ kind, method, ...(method === "secret-draw" ? fingerprintFor(scene) : {}) }];
+}
+
+function inferred(attempts: readonly Attempt[]): Attempt[] {
+  return attempts.slice(0, 1).map((attempt) => ({ ...attempt, doubt: attempt.doubt ?? INFERRED }));
+}
+
+/** "Last week I intended to pause bingo. I do so." */
+function fromOwnWords(clause: Clause, scene: Scene): Attempt[] | undefined {
+  const { voice, index, sentence } = scene;
+  const previous = voice.sentences()[index - 1];
+  const quoteBetween =
+    previous &&
+    (voice.quoteFor(sentence)?.start ?? 0) > previous.start &&
+    (voice.quoteFor(sentence)?.start ?? 0) < sentence.start;
+  const recent = previous && !quoteBetween ? [previous, sentence] : [sentence];
+  const deeds = recent.flatMap((each) => voice.clauses(each)).filter((each) => each !== clause);
+  const recalled = recent.some((each) => phrasesIn("recollection", allWords(voice.tokens(each))).length > 0);
+  if (recalled || deeds.some(({ facts }) => facts.kind === "intend-pause")) return [{ kind: "pause" }];
+  const spoken = deeds.filter(({ mood }) => mood !== "done").flatMap((deed) => sameDeed(deed, scene));
+  return spoken.length && !voice.quotes().length ? inferred(spoken) : undefined;
+}
+
+export const readDoSo: Reader = (clause, scene) => {
+  if (clause.runsOn || (["by", "to"].includes(clause.tail[0]?.text ?? "") && !quotedVoice(scene))) return [];
+  const own = fromOwnWords(clause, scene);
+  if (own) return own;
+  const quoted = quotedVoice(scene);
+  if (!quoted) {
+    const topics = scene.voice.topics();
+    const couldBePause =
+      clause.qualifiers.tabled === "without-2" || (scene.voice.sentences().length <= 2 && scene.index === 0);
+    const unexplained =
+      !isElsewhere(topics) &&
+      !isElsewhere(scene.subjectTopics()) &&
+      couldBePause &&
+      clause.qualifiers.tabled !== "otherwise";
+    return unexplained || touchesPause(scene.voice.words()) || isOurs(scene.subjectTopics())
+      ? [{ kind: "unknown", doubt: UNSAID }]
+      : [];
+  }
+  const { pause, others } = intentsIn(quoted);
+  if (pause)
+    return [
+      {
+        kind: "pause",
+        doubt: others ? "It quotes several intents, and does not say which is carried out." : undefined,
+      },
+    ];
+  const deputising = quoted.deeds().find(({ facts, mood }) => facts.kind === "intend-deputise" && mood === "done");
+  if (deputising)
+    return [{ kind: "deputise", temporary: clause.qualifiers.temporary ?? deputising.qualifiers.temporary ?? false }];
+  const spoken = quoted.deeds().flatMap((deed) => sameDeed(deed, scene));
+  if (spoken.length && !others) return inferred(spoken);
+  return /\bpaus(?:e|ed|ing)\b/i.test(others ? quoted.own() : quoted.text) && /bingo/i.test(quoted.text)
+    ? [{ kind: "pause", doubt: UNSAID }]
+    : [];
+};
+
+export const readDoTheSame: Reader = (clause, scene) => {
+  const quoted = quotedVoice(scene);
+  const done = clause.runsOn ? [] : (quoted?.deeds().filter(({ mood }) => mood === "done") ?? []);
+  const attempts = done.flatMap((deed) => sameDeed(deed, scene));
+  if (attempts.length) return done.length > 1 ? inferred(attempts) : attempts;
+  const joinsObjection = done.some(({ facts }) => facts.kind === "object") && /\bpaus/i.test(quoted?.text ?? "");
+  return joinsObjection ? [{ kind: "object", doubt: INFERRED }] : [];
+};

@@ -1,0 +1,74 @@
+import { compile, type FormatCallback } from "html-to-text";
+
+/** Past this nesting, the converter's recursion and its quote marks grow out of hand. */
+const DEEPEST = 200;
+const HIDING = /display\s*:\s*none|visibility\s*:\s*hidden|font-size\s*:\s*0(?![.\d])|opacity\s*:\s*0(?![.\d])/i;
+const CUT = "\ue000";
+
+/** Formats an element in the named way, unless its style hides it from the reader. */
+const unlessHidden: FormatCallback = (element, walk, builder, options) => {
+  if (HIDING.test(element.attribs?.style ?? "")) return;
+  const name = element.name ?? "";
+  const format = FORMATS.get(name) ?? "inline";
+  builder.options.formatters?.[format]?.(element, walk, builder, { ...options, ...spacing(name) });
+};
+
+const FORMATS = new Map([
+  ...["div", "p", "tr", "table", "section", "h1", "h2", "h3", "h4"].map((name) => [name, "block"] as const),
+  ["td", "cell"],
+  ["th", "cell"],
+  ["blockquote", "blockquote"],
+  ["pre", "pre"],
+  ["br", "lineBreak"],
+  ["ul", "block"],
+  ["ol", "block"],
+  ["li", "item"],
+  ...["img", "style", "script", "head", "title", "template", "del", "s", "strike"].map(
+    (name) => [name, "skip"] as const,
+  ),
+]);
+
+function spacing(name: string): { leadingLineBreaks: number; trailingLineBreaks: number } {
+  const breaks = ["div", "tr", "li"].includes(name) ? 1 : 2;
+  return { leadingLineBreaks: breaks, trailingLineBreaks: breaks };
+}
+
+const convert = compile({
+  wordwrap: false,
+  limits: { maxDepth: DEEPEST, ellipsis: CUT },
+  formatters: {
+    unlessHidden,
+    cell: (element, walk, builder) => {
+      walk(element.children, builder);
+      builder.addInline(" ");
+    },
+    item: (element, walk, builder) => {
+      builder.openBlock({ leadingLineBreaks: 1 });
+      builder.addInline("* ");
+      walk(element.children, builder);
+      builder.closeBlock({ trailingLineBreaks: 1 });
+    },
+  },
+  selectors: [
+    ...[...FORMATS.keys(), "a", "*"].map((selector) => ({ selector, format: "unlessHidden" })),
+    { selector: "[hidden]", format: "skip" },
+    { selector: "div.yahoo_quoted", format: "blockquote" },
+  ],
+});
+
+/** The parser slows with the square of the nesting, so a document that is plainly too deep never reaches it. */
+function plainlyTooDeep(html: string): boolean {
+  let depth = 0;
+  for (const [, closing] of html.matchAll(/<(\/?)(?!(?:br|p|li|img|hr|meta|td|tr|wbr)\b)[a-z]/gi)) {
+    depth = Math.max(0, depth + (closing ? -1 : 1));
+    if (depth > 5 * DEEPEST) return true;
+  }
+  return false;
+}
+
+/** What a reader would see, with `<blockquote>` as `>` quoting. Null if it is nested too deeply to read. */
+export function htmlAsText(html: string): string | null {
+  if (plainlyTooDeep(html)) return null;
+  const text = convert(html.replaceAll(CUT, ""));
+  return text.includes(CUT) ? null : `${text}\n`;
+}

@@ -1,0 +1,44 @@
+import { createHash } from "node:crypto";
+import type { Message } from "../message.js";
+import { type Headers, header, withoutComments } from "./headers.js";
+
+/** Longer than any real one, and short enough for a database index. */
+const LONGEST_ID = 500;
+
+function sha256(text: string): string {
+  return createHash("sha256").update(text).digest("hex");
+}
+
+export function idsIn(value: string): string[] {
+  const ids = [...value.matchAll(/<([^<>]{1,500})>/g)].map(([, id = ""]) => id.replace(/[\s\p{Cc}]/gu, ""));
+  return ids.filter(Boolean);
+}
+
+/** The header's, or else one that every copy of the message shares. */
+export function messageIdOf(
+  headers: Headers,
+  content: Pick<Message, "sender" | "date" | "subject" | "bodyDigest" | "text">,
+): string {
+  const written = withoutComments(header(headers, "message-id"), (inner) => `"${inner}"`).trim();
+  const id = idsIn(written)[0] ?? (/^[^\s<>\p{Cc}]+$/u.test(written) ? written : "");
+  if (id && id.length <= LONGEST_ID) return id;
+  const subject = content.subject.replace(/\b(?:BUS|OFF|DIS|Re): ?|\[\w+\] /gi, "");
+  const beyondAscii = content.text.replace(/[\0-\x7f]+/g, "");
+  const parts = [written, content.sender.address, content.date, subject, content.bodyDigest, beyondAscii];
+  return `${sha256(JSON.stringify(parts)).slice(0, 32)}@derived.invalid`;
+}
+
+export function referencesOf(headers: Headers): string[] {
+  const parent = idsIn(withoutComments(header(headers, "in-reply-to"))).slice(0, 1);
+  const ancestors = new Set(idsIn(header(headers, "references")));
+  return [...[...ancestors].filter((id) => id !== parent[0]), ...parent];
+}
+
+/**
+ * Of the body without its list's footer, less all that differs between copies: wrapping and the quote marks that move
+ * with it, mbox's `>From`, and pipermail's `user at host` and its `?` for each character beyond ASCII.
+ */
+export function digestOf(body: string): string {
+  const ascii = body.replace(/[^\0-\x7f]/gu, "?");
+  return sha256(ascii.replaceAll("@", "at").replace(/[\s>]+/g, ""));
+}

@@ -1,0 +1,65 @@
+import addressparser from "nodemailer/lib/addressparser";
+import type { Forums, Message } from "../message.js";
+import { decoded, type Headers, header } from "./headers.js";
+
+type Sender = Message["sender"];
+
+const ADDRESS = /^[^\s@<>(),;:"\p{Cc}]{1,200}@[\p{L}\d][\p{L}\d.-]{0,250}$/u;
+const PIPERMAIL = /^(\S+) at (\S+)(?: \((.*)\))?$/;
+const VIA = / via \S+$/i;
+
+function mailbox(address: string | undefined, name: string | undefined): Sender {
+  return {
+    address: address && ADDRESS.test(address) ? address.toLowerCase() : null,
+    name: decoded(name ?? "").replace(/^(["'])(.*)\1$/, "$2") || null,
+  };
+}
+
+function mailboxes(value: string): Sender[] {
+  const [, user, host, name] = PIPERMAIL.exec(value) ?? [];
+  if (host?.includes(".") && !host.includes("@")) return [mailbox(`${user}@${host}`, name)];
+  const restored = value.slice(0, 4000).replace(/<([^\s<>]+) at ([^\s<>]+)>/g, "<$1@$2>");
+  return addressparser(restored, { flatten: true }).map((entry) => mailbox(entry.address, entry.name));
+}
+
+function sameName(entry: Sender, name: string): boolean {
+  const plain = (text: string | null | undefined): string =>
+    (text ?? "")
+      .toLowerCase()
+      .replace(" at ", "")
+      .replace(/[^\p{L}\d]/gu, "");
+  const forms = entry.name ? [entry.name] : [entry.address, entry.address?.split("@")[0]];
+  return plain(name) !== "" && forms.some((form) => plain(form) === plain(name));
+}
+
+/** Mailman 2 puts the author first in Cc, and Mailman 3 last in Cc or Reply-To. What fits neither has no address. */
+function authorBehindList(headers: Headers, name: string | null, isList: (address: string) => boolean): Sender {
+  const people = (field: string): Sender[] =>
+    (headers.get(field) ?? [])
+      .slice(0, 4)
+      .flatMap(mailboxes)
+      .filter(({ address }) => address && !isList(address));
+  const entries = [...people("cc"), ...people("reply-to")];
+  const named = entries.filter((entry) => sameName(entry, name ?? ""));
+  const fitting = named.length ? named : entries.filter((entry) => !entry.name && entries.length === 1);
+  const [only, ...others] = new Set(fitting.map(({ address }) => address));
+  if (!others.length) return { address: only ?? null, name };
+  const version = header(headers, "x-mailman-version");
+  const byPlace = version.startsWith("2") ? fitting[0] : version.startsWith("3") ? fitting.at(-1) : undefined;
+  return { address: byPlace?.address ?? null, name };
+}
+
+export function senderOf(headers: Headers, forums: Forums): Sender {
+  const [from = { address: null, name: null }, ...more] = mailboxes(header(headers, "from"));
+  const all = [from, ...more];
+  const addressed = all.filter(({ address }) => address);
+  // An unquoted comma splits one name in two, but two addresses are two authors, and so no certain one.
+  if (addressed.length !== 1 || headers.get("from")?.length !== 1) return { address: null, name: from.name };
+  const address = addressed[0]?.address ?? "";
+  const name = all.flatMap((entry) => entry.name ?? []).join(", ") || null;
+  const unrewritten = name?.replace(VIA, "").replace(/^(["'])(.*)\1$/, "$2") ?? null;
+  const isList = (each: string): boolean => forums.public.includes(each) || forums.discussion.includes(each);
+  if (isList(address)) return authorBehindList(headers, unrewritten, isList);
+  const [, user, host] = /^(.+)=([^=@]+)@groups\.io$/.exec(address) ?? [];
+  return host ? { address: `${user}@${host}`, name: unrewritten } : { address, name };
+}

@@ -1,0 +1,63 @@
+import type { Announcement } from "../bingo/announcement.js";
+import { LIMITS } from "../limits.js";
+import { readText } from "./announcements.js";
+import { bounceOf, isAutomatic } from "./mail/automatic.js";
+import { readBody, unreadBody } from "./mail/body.js";
+import { decodeText, storable } from "./mail/charset.js";
+import { forumOf } from "./mail/forum.js";
+import { decoded, header, splitMessage } from "./mail/headers.js";
+import { digestOf, messageIdOf, referencesOf } from "./mail/identity.js";
+import { senderOf } from "./mail/sender.js";
+import { stampsOf } from "./mail/stamps.js";
+import type { Message, ReadingContext } from "./message.js";
+import { footerStart } from "./text/footer.js";
+import { passagesOf, readLines } from "./text/quoting.js";
+import { doubted, notReadInFull } from "./verdicts.js";
+
+/** A bounce says what it has to say at its top; the rest is the returned message. */
+const NOTICE_BYTES = 256 * 1024;
+const TOO_LARGE = `It is larger than ${LIMITS.messageBytes / 1024 / 1024} MB.`;
+const NO_TIME = "The message has no usable date, so its place in the game is unknown.";
+
+/** How one raw message reads. Throws a Refusal only if the bytes are not a mail message at all. */
+export async function readMessage(raw: Buffer, context: ReadingContext): Promise<Message> {
+  const split = splitMessage(raw.subarray(0, LIMITS.messageBytes));
+  const { headers } = split;
+  const { forum, list } = forumOf(headers, context);
+  const stamps = stampsOf(headers, list, context);
+  const sender = senderOf(headers, context.forums);
+  const subject = decoded(header(headers, "subject"));
+  const automatic = isAutomatic(headers, subject);
+
+  const body = raw.length > LIMITS.messageBytes ? unreadBody(TOO_LARGE) : await readBody(split);
+  const { text } = body;
+  const bodyDigest = digestOf(text ? text.slice(0, footerStart(text)) : split.body.toString("base64", 0, NOTICE_BYTES));
+  const lines = readLines(text);
+  const passages = passagesOf(lines);
+  const reading = readText({ text, lines, subject, asSent: body.asSent, author: sender });
+
+  const overLimit = body.overLimit ?? reading.overLimit;
+  let found: Announcement[] = reading.announcements;
+  if (forum === "public" && overLimit) found = [...found, notReadInFull(overLimit)];
+  if (forum === "public" && stamps.time === null) found = found.map((each) => doubted(each, NO_TIME));
+  const notice = (): string => `${text}\n${storable(decodeText(split.body.subarray(0, NOTICE_BYTES)))}`;
+  return {
+    messageId: messageIdOf(headers, { sender, date: stamps.date, subject, bodyDigest, text }),
+    bodyDigest,
+    forum,
+    list,
+    ...stamps,
+    sender,
+    subject,
+    references: referencesOf(headers),
+    text,
+    passages,
+    ownText: passages.flatMap(({ start, end, voice }) => (voice === "own" ? text.slice(start, end) : [])).join(""),
+    automatic,
+    bounce: automatic ? bounceOf(headers, subject, notice) : null,
+    announcements: forum === "public" ? found : [],
+    wouldAnnounce: forum === "public" ? [] : found,
+    publication: reading.publication,
+    overLimit,
+  };
+}

@@ -1,0 +1,81 @@
+import { phraseAt, phrasesIn } from "./grammar/phrases.js";
+import { type Qualifiers, qualifiersIn } from "./grammar/qualifiers.js";
+import { type Token, withoutAsides } from "./grammar/tokens.js";
+import { has } from "./grammar/topics.js";
+import type { Block } from "./text/blocks.js";
+import type { Piece } from "./text/sentences.js";
+
+/** What the blocks around a sentence make of it. */
+export interface Standing {
+  inert?: boolean;
+  doubt?: string | undefined;
+  /** It is an item under "I do the following", or under "I intend to", and so needs no subject. */
+  listed?: "done" | "intended" | undefined;
+  /** Those of the sentences that introduce it. */
+  qualifiers: Qualifiers[];
+}
+
+const UNINTRODUCED = "It is in a block, and the message does not say that the block is performed.";
+const UNENDED = "It follows the text of a proposal, promise or example whose end is not marked.";
+
+/** Whether these words, before a colon or a brace, present what follows as actions or as mere text. */
+export function introduces(tokens: readonly Token[]): "actions" | "script" | "saying" | "document" | undefined {
+  const words = withoutAsides(tokens);
+  const found = phrasesIn("introduction", words).flatMap(({ facts, to }) =>
+    facts.introduces === "saying" && to < words.length - 4 ? [] : (facts.introduces ?? []),
+  );
+  if (found.at(-1) === "actions") return "actions";
+  const cites = ["per", "pursuant", "under", "as", "in", "by"].includes(words[0]?.text ?? "");
+  if (found.includes("script")) return "script";
+  return cites && found.at(-1) === "document" ? undefined : found.at(-1);
+}
+
+function intends(words: readonly Token[]): boolean {
+  const opening = phraseAt(
+    "clause",
+    words,
+    Math.max(
+      0,
+      words.findIndex(({ text }) => text === "i"),
+    ),
+  );
+  return opening?.facts.kind === "other-intent";
+}
+
+function ownStanding(block: Block, sentence: Piece, opener: readonly Token[]): Standing {
+  const { shape } = block;
+  const words = withoutAsides(
+    shape === "inline" ? opener.slice(0, opener.findIndex(({ text }) => text === ":") + 1) : opener,
+  );
+  const kind = introduces(words);
+  const qualifiers = [qualifiersIn([words])];
+  if (shape === "beyond") return { qualifiers: [], doubt: kind === "script" ? UNENDED : undefined };
+  if (kind === "actions") return { listed: "done", qualifiers };
+  if (shape === "inline")
+    return { qualifiers: [], doubt: kind === "script" || kind === "saying" ? UNENDED : undefined };
+  if (intends(words)) return { listed: "intended", qualifiers };
+  if (kind && block.unclosed) return { qualifiers: [], doubt: UNENDED };
+  // A proposal is not written in the first person, so "I" after its first sentence is the sender again.
+  if (kind === "document" && shape === "following")
+    return { qualifiers: [], inert: sentence.start === block.first?.start };
+  if (kind) return { qualifiers: [], inert: true };
+  const bareSubject = words.filter(({ type }) => type === "word").length <= 2 && words[0]?.text === "i";
+  if (bareSubject) return { listed: "done", qualifiers };
+  if (shape === "fenced") return { qualifiers, doubt: UNINTRODUCED };
+  return { qualifiers: has(words.slice(0, 1), "i") && !has(words, "behalf") ? [] : qualifiers };
+}
+
+export function standingOf(
+  sentence: Piece & { block: Block | undefined },
+  tokensOf: (piece: Piece) => Token[],
+): Standing {
+  const standing: Standing = { qualifiers: [], doubt: sentence.doubt };
+  for (let { block } = sentence, depth = 0; block && depth < 30; block = block.parent, depth++) {
+    const own = ownStanding(block, sentence, block.opener ? tokensOf(block.opener) : []);
+    if (own.inert) return own;
+    standing.doubt ??= own.doubt;
+    standing.listed = own.listed === "intended" ? own.listed : (standing.listed ?? own.listed);
+    standing.qualifiers.push(...own.qualifiers);
+  }
+  return standing;
+}

@@ -1,0 +1,96 @@
+import type { Piece } from "./sentences.js";
+
+/** Text that an earlier sentence introduces. What that makes of it is for the grammar to say. */
+export interface Block {
+  /** `fenced` and `indented` text has a plain end. `following` is the next paragraph, and `beyond` all after that. */
+  shape: "fenced" | "indented" | "following" | "beyond" | "inline";
+  opener: Piece | undefined;
+  parent: Block | undefined;
+  /** Its first sentence. */
+  first?: Piece;
+  unclosed?: boolean;
+}
+
+export interface Sentence extends Piece {
+  block: Block | undefined;
+}
+
+/** Deeper blocks count as part of the one that holds them. */
+const DEEPEST = 12;
+const CODE_FENCE = /^\s*[`~/"]/;
+const ANNOUNCES_TEXT = /:$|\b(?:following|below|follows)\b|^proto/i;
+
+interface Enclosure {
+  block: Block;
+  /** The fence that closes it; null for a brace. */
+  fence: string | null;
+}
+
+function fenceKind(piece: Piece): string {
+  return piece.text.trim().charAt(0);
+}
+
+/** Follows the blocks that a colon opens, which end where the indentation or the paragraph does. */
+class Unfenced {
+  private block: Block | undefined;
+  private beyond: Block | undefined;
+
+  blockOf(sentence: Piece, previous: Piece | undefined, parent: Block | undefined): Block | undefined {
+    const { block } = this;
+    if (block && !this.holds(block, sentence)) {
+      if (block.shape === "following") this.beyond ??= { ...block, shape: "beyond" };
+      this.block = undefined;
+    }
+    const yields = !this.block || this.block.shape === "inline" || !this.block.parent?.opener;
+    if (previous && yields) this.block = this.openedBy(previous, sentence, this.block ?? parent) ?? this.block;
+    return this.block ?? this.beyond ?? parent;
+  }
+
+  private holds({ shape, opener, first }: Block, sentence: Piece): boolean {
+    if (shape !== "indented") return sentence.paragraph === first?.paragraph;
+    return sentence.indent > (opener?.indent ?? 0) || (sentence.bulleted && Boolean(first?.bulleted));
+  }
+
+  private openedBy(opener: Piece, first: Piece, outer: Block | undefined): Block | undefined {
+    const parent = outer?.shape === "inline" ? outer.parent : outer;
+    const ending = opener.text.slice(-200);
+    const setOff = first.indent > opener.indent || (first.bulleted && !opener.bulleted);
+    const heads =
+      /^proto\b/i.test(opener.text) || (/\bfollowing\b/i.test(ending) && first.paragraph > opener.paragraph && setOff);
+    if (ending.endsWith(":") || heads) return { shape: setOff ? "indented" : "following", opener, parent, first };
+    const inline = first.paragraph === opener.paragraph && ending.includes(": ") && !this.block;
+    return inline ? { shape: "inline", opener, parent, first } : undefined;
+  }
+}
+
+/** Puts each sentence in the block that holds it. */
+export function inBlocks(pieces: readonly Piece[]): Sentence[] {
+  const lastFences = new Map(
+    pieces.flatMap((piece) => (piece.type === "fence" ? [[fenceKind(piece), piece] as const] : [])),
+  );
+  const sentences: Sentence[] = [];
+  const open: Enclosure[] = [];
+  let unfenced = new Unfenced();
+  let previous: Sentence | undefined;
+  for (const piece of pieces) {
+    const inner = open.at(-1);
+    if (piece.type === "sentence") {
+      previous = { ...piece, block: unfenced.blockOf(piece, previous, inner?.block) };
+      sentences.push(previous);
+      continue;
+    }
+    const fence = piece.type === "fence" ? fenceKind(piece) : null;
+    const announced = CODE_FENCE.test(piece.text) || ANNOUNCES_TEXT.test(previous?.text.slice(-200) ?? "");
+    if (piece.type !== "open" && inner?.fence === fence) {
+      if (open.pop()?.block !== open.at(-1)?.block) inner.block.unclosed = false;
+    } else if (piece.type === "open" || (fence && !inner && announced && lastFences.get(fence) !== piece)) {
+      const repeats = inner && (open.length >= DEEPEST || !previous);
+      const outer = previous?.block?.shape === "beyond" ? inner?.block : previous?.block;
+      const block: Block = { shape: "fenced", opener: previous, parent: outer, unclosed: true };
+      open.push({ block: repeats ? inner.block : block, fence });
+    } else continue;
+    unfenced = new Unfenced();
+    previous = undefined;
+  }
+  return sentences;
+}

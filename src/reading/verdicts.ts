@@ -1,0 +1,44 @@
+import type { Announcement } from "../bingo/announcement.js";
+
+/** The same attempt, referred to the officer. The first reason found is the one that e is given. */
+export function doubted(announcement: Announcement, reason: string | undefined): Announcement {
+  if (!reason || announcement.certainty === "doubtful") return announcement;
+  return { ...announcement, certainty: "doubtful", reason };
+}
+
+export function notReadInFull(limit: string): Announcement {
+  const reason = `The message was not read in full. ${limit}`;
+  return { kind: "unknown", certainty: "doubtful", reason, text: "(a message that was not read in full)" };
+}
+
+function particulars(announcement: Announcement): string {
+  const { text, span, certainty, reason, conditions, evidence, sources, ...rest } = announcement as Announcement &
+    Record<string, unknown>;
+  return JSON.stringify(Object.entries(rest).sort());
+}
+
+/** Whether `later` only spells out `earlier`, as "I commit to A and B" does after "I select a board". */
+function restates(earlier: Announcement, later: Announcement): boolean {
+  if (earlier.kind !== later.kind || earlier.onBehalfOf !== later.onBehalfOf) return false;
+  return particulars(earlier) === particulars(later) && earlier.certainty === later.certainty;
+}
+
+/** A message does each thing once, and the net's catch is dropped where the grammar has already read the matter. */
+export function withoutRepeats(read: readonly Announcement[], netted: readonly Announcement[]): Announcement[] {
+  const kept = read.filter((each, at) => at === 0 || !restates(read[at - 1] as Announcement, each));
+  const isMove = ({ kind }: Announcement): boolean =>
+    ["select", "call-bingo", "draw", "unpause", "pause"].includes(kind);
+  const explained = (caught: Announcement): boolean => {
+    if (caught.kind === "draw")
+      return read.some((each) => each.kind === "call-bingo" || (each.kind === "draw" && each.x === caught.x));
+    if (caught.kind !== "unknown") return read.some(({ kind }) => kind === caught.kind);
+    return read.some(
+      (each) => isMove(each) && (each.kind === "call-bingo" || !/^I\b/.test(caught.text) || each.kind === "select"),
+    );
+  };
+  const caught = netted.filter(
+    (each, at) =>
+      !explained(each) && (each.kind === "draw" || netted.findIndex(({ kind }) => kind === each.kind) === at),
+  );
+  return [...kept, ...caught].sort((a, b) => (a.span?.[0] ?? 0) - (b.span?.[0] ?? 0));
+}

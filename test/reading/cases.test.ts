@@ -1,0 +1,53 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { iso } from "../../src/agora/time.js";
+import type { Announcement } from "../../src/bingo/announcement.js";
+import { mail, readRaw } from "./support.js";
+
+const FOLDER = new URL("../cases/", import.meta.url);
+
+function casesIn(file: string) {
+  const parts = readFileSync(new URL(file, FOLDER), "utf8").split(/^=== (\S+) => (.*)\n/m);
+  return parts.flatMap((name, at) =>
+    at % 3 === 1 ? { name, expected: parts[at + 1], body: `${parts[at + 2].replace(/\n+$/, "")}\n` } : [],
+  );
+}
+
+function bytesOf(body: string) {
+  if (!body.startsWith("@raw\n")) return mail(body);
+  const escaped = Buffer.from(body.slice(5)).toString("latin1");
+  const byte = (_: string, hex: string) => String.fromCharCode(Number.parseInt(hex, 16));
+  return Buffer.from(escaped.replace(/\\x([0-9a-f]{2})/g, byte), "latin1");
+}
+
+function fieldsIn(text: string) {
+  return [...text.matchAll(/(\w+)=(?:"([^"]*)"|(\S+))/g)].map(([, key, quoted, bare]) => [key, quoted ?? bare]);
+}
+
+function isAsExpected(option: string, found: Announcement[]) {
+  const doubtful = found.filter(({ certainty }) => certainty === "doubtful");
+  if (option === "none") return found.length === 0;
+  if (option === "refer") return found.length > 0 && doubtful.length === found.length;
+  const wanted = [...option.matchAll(/([a-z-]+)(?:\(([^)]*)\))?/g)];
+  const fits = ([, kind, detail = ""]: string[], at: number) =>
+    found[at].kind === kind && fieldsIn(detail).every(([key, value]) => String(found[at][key]) === value);
+  return !doubtful.length && wanted.length === found.length && wanted.every(fits);
+}
+
+describe.each(readdirSync(FOLDER).filter((file) => file.endsWith(".cases")))("%s", (file) => {
+  test.each(casesIn(file))("$name reads as $expected", async ({ expected, body }) => {
+    const message = await readRaw(bytesOf(body));
+    const { announcements, sender, time } = message;
+    const [options, envelope = ""] = expected.split(";");
+    const matching = options.split("|").filter((option) => isAsExpected(option.trim(), announcements));
+    expect(matching, JSON.stringify(announcements)).not.toEqual([]);
+    expect(announcements.filter(({ certainty, reason }) => (certainty === "doubtful") !== Boolean(reason))).toEqual([]);
+    const shown = {
+      ...message,
+      sender: sender.address,
+      name: sender.name,
+      time: time && iso(time).replace(".000", ""),
+    };
+    for (const [key, value] of fieldsIn(envelope)) expect(String(shown[key])).toBe(value);
+  });
+});
