@@ -8,7 +8,8 @@ import type { Sitting } from "./sitting.js";
 
 /** A line that was not played. With neither a refusal nor a fault, it was held back by an earlier one. */
 export interface Unplayed {
-  command: Command;
+  /** None for a reaction or an edit. */
+  command?: Command;
   refused?: Refused;
   fault?: Fault;
   /** The game as it then stood. */
@@ -46,7 +47,7 @@ export function play(sitting: Sitting, player: Player, commands: Command[], topi
 /** After a slip, a `pass` would cost the turn, and the Master's next answer would fall on the wrong pattern or guess. */
 function leansOn(slips: Unplayed[], move: Move, game: Game, isMaster: boolean): boolean {
   if (isMaster) return slips.length > 0 && game.phase !== "set-up";
-  const attempted = slips.some(({ command }) => ["offer", "fault", "guess"].includes(command.kind));
+  const attempted = slips.some(({ command }) => ["offer", "fault", "guess"].includes(command?.kind ?? ""));
   return attempted && (move.kind === "pass" || move.kind === "students");
 }
 

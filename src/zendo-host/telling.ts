@@ -127,7 +127,12 @@ function tell(event: GameEvent, { game, before, number }: Sitting, place: Place)
 
 export function explain({ command, refused, fault, game }: Unplayed, number: number, place: Place): object {
   const laid = patternOf(game, refused?.number);
-  const values = { slack: place === "slack", game: standing(game, number), limits: ZENDO_LIMITS, kind: command.kind };
+  const values = {
+    slack: place === "slack",
+    game: standing(game, number),
+    limits: ZENDO_LIMITS,
+    kind: command?.kind ?? "guess",
+  };
   const text = fault
     ? sentence("hint", { ...values, fault })
     : sentence("refusal", { ...values, ...refused, laid: laid && laidOut(game, laid) });
@@ -138,7 +143,7 @@ export function explain({ command, refused, fault, game }: Unplayed, number: num
   };
   return {
     // Not even its author is sent the rule: a reply that quotes it is too easily passed on.
-    line: command.kind === "rule" ? "rule: ..." : shorten(command.line, 200),
+    line: command?.kind === "rule" ? "rule: ..." : shorten(command?.line ?? "", 200),
     sentence: text,
     pattern: laid && text.endsWith(":") ? shown(laid.pattern) : undefined,
     near: near || undefined,

@@ -21,7 +21,7 @@ export async function startByMail(exchange: Exchange, mode: Mode | null, command
   const setUp = commands.filter(({ kind }) => kind === "rule" || kind === "example" || kind === "fault");
   const slips = play(sitting, sender, setUp);
   const ready = sitting.game.phase === "play";
-  const unplayed = slips.filter(({ command }) => !(ready && command.kind === "fault" && command.talk));
+  const unplayed = slips.filter(({ command }) => !(ready && command?.kind === "fault" && command.talk));
   if (ready && unplayed.length === 0) return conclude(exchange, sitting, {});
   await writeHelp(exchange, { problem: "bad-set-up", unplayed: unplayed.map((each) => explain(each, 0, "mail")) });
 }
