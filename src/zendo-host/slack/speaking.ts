@@ -69,5 +69,11 @@ export async function conclude(scene: Scene, sitting: Sitting, boardAsked = fals
   const moved = happened("started", "turn-ended") || (told.length > 0 && prompt !== promptFor(before));
   const roster = stonesChanged(sitting) || (boardAsked && game.mode === "competitive");
   const values = { game: standing(game, number), news: told, board, roster, prompt: (board || moved) && prompt };
-  await say(scene, render("update", values));
+  await say(scene, withNameless(render("update", values), game));
+}
+
+/** Someone whose name could not be looked up is known by id, which Slack can still show as a mention. */
+function withNameless(text: string, { names }: Game): string {
+  const word = new RegExp(`${MENTION.open}?\\w+`, "g");
+  return text.replace(word, (found) => (names[found] === found ? MENTION.open + found + MENTION.close : found));
 }

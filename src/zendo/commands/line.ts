@@ -78,3 +78,7 @@ export function isPatternPiece(text: string): boolean {
   const foreign = tokens.some((token) => token.type === "word" || token.type === "mark");
   return !foreign && tokens.some(isEmoji) && thumb(tokens[0]) === null;
 }
+
+export function isLabelled(text: string): boolean {
+  return thumb(tokensOf(text)[0]) !== null;
+}

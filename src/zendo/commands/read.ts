@@ -1,7 +1,7 @@
 // A post or a mail, read as commands. Mail programs break long lines, so those are joined up again first.
 import { ZENDO_LIMITS } from "../limits.js";
 import type { Command, Speaker } from "./command.js";
-import { isPatternPiece, isTalk, readLine } from "./line.js";
+import { isLabelled, isPatternPiece, isTalk, readLine } from "./line.js";
 
 /** Mail programs wrap at 72 columns or a little more. */
 const FULL_LINE = 68;
@@ -21,35 +21,41 @@ export function readCommands(text: string, speaker: Speaker): Command[] {
 }
 
 function unwrap(lines: string[], speaker: Speaker): string[] {
-  const joined: string[] = [];
-  for (const [index, line] of lines.entries()) {
-    const above = joined.at(-1);
-    if (above && line && continues(above, lines[index - 1] ?? "", line, speaker)) {
-      joined[joined.length - 1] = `${above} ${line}`;
-    } else if (line || !/(?:guess|rule):$/i.test(above ?? "")) joined.push(line);
+  const runs: { head: Command | undefined; lines: string[] }[] = [];
+  for (const line of lines) {
+    const run = runs.at(-1);
+    const last = run?.lines.at(-1) ?? "";
+    const [own] = readLine(line, speaker);
+    if (run && last && line && continues(run.head, last, line, own, speaker)) run.lines.push(line);
+    // A blank line ends a run, unless its words have yet to begin.
+    else if (line || !/(?:guess|rule):$/i.test(last)) runs.push({ head: own, lines: [line] });
   }
-  return joined;
+  return runs.map((run) => run.lines.join(" "));
 }
 
-/** Whether `line` is the rest of `above`, which ended with the line `last`. */
-function continues(above: string, last: string, line: string, speaker: Speaker): boolean {
-  const [open] = readLine(above, speaker);
+/** Whether `line`, which alone would read as `own`, goes on from `last` in a run of lines that began as `head`. */
+function continues(
+  head: Command | undefined,
+  last: string,
+  line: string,
+  own: Command | undefined,
+  speaker: Speaker,
+): boolean {
   const pushedDown = last.length + 1 + (line.split(" ")[0]?.length ?? 0) > FULL_LINE;
-  if (open?.kind === "guess" || open?.kind === "rule") {
-    const [next] = readLine(line, speaker);
+  if (head?.kind === "guess" || head?.kind === "rule") {
     const unfinished = pushedDown && !/[.!?]$/.test(last);
-    if (!next || (next.kind === "fault" && next.talk)) return unfinished || !SIGN_OFF.test(line);
-    // The end of a long guess may happen to be "no", or an emoji and a question mark.
-    const weak = next.kind === "thumb" || next.kind === "offer" || next.kind === "fault";
-    return unfinished && weak && open.kind === "guess";
+    if (!own || (own.kind === "fault" && own.talk && !isLabelled(line))) return unfinished || !SIGN_OFF.test(line);
+    // The end of a long guess may happen to be "no", "pass" or "a 🐘?".
+    return unfinished && /^\p{L}/u.test(line) && !own.addressed && !["guess", "rule", "offer"].includes(own.kind);
   }
-  if (/[?？]$/.test(above)) return false;
-  if (open?.kind === "example") return isPatternPiece(line);
-  if (open?.kind === "thumb") return speaker.isMaster && open.number === undefined && isPatternPiece(line);
-  if (open && open.kind !== "fault") return false;
+  if (/[?？]$/.test(last)) return false;
+  // A wrap can fall inside a compound or after a count, which leaves the first line faulty by itself.
+  if (head?.kind === "example" || head?.kind === "fault") return isPatternPiece(line);
+  if (head?.kind === "thumb") return speaker.isMaster && head.number === undefined && isPatternPiece(line);
+  if (head) return false;
   // Half of a faulty pattern must not be played as if it were the whole.
-  if (pushedDown && !isTalk(above)) return !isTalk(line) || /[?？]$/.test(line);
-  return isPatternPiece(above) && (isPatternPiece(line.replace(/[?？].*/, "")) || /^[?？]$/.test(line));
+  if (pushedDown && !isTalk(last)) return own ? own.kind === "offer" || own.kind === "fault" : !isTalk(line);
+  return isPatternPiece(last) && (isPatternPiece(line.replace(/[?？].*/, "")) || /^[?？]$/.test(line));
 }
 
 /** A vote may be asked for above its pattern. */

@@ -1,0 +1,62 @@
+import { onTestFinished, vi } from "vitest";
+import { openLog } from "../../../src/log.js";
+import { readNote } from "../../../src/store/notes.js";
+import { nextEvent, postsInFront } from "../../../src/store/slack.js";
+import { listTroubles } from "../../../src/store/troubles.js";
+import { showGame } from "../../../src/zendo-host/public.js";
+import { hostInSlack } from "../../../src/zendo-host/slack/host.js";
+import { scratchDatabase } from "../../support/database.js";
+import { SlackStandIn } from "./slack.js";
+
+export const eventually = (check) => vi.waitUntil(check, { timeout: 60_000, interval: 50 });
+
+/** The Slack service, on the real SDK and a real database, connected to a stand-in. */
+export async function slackBot() {
+  const [slack, database] = [await SlackStandIn.start(), await scratchDatabase()];
+  let halt = async () => {};
+  const bot = {
+    slack,
+    database,
+    async start() {
+      const [appToken, botToken] = slack.tokens;
+      const stopping = new AbortController();
+      const access = { appToken, botToken, apiUrl: slack.url };
+      const running = hostInSlack({ database, log: openLog("silent"), access, stop: stopping.signal });
+      halt = () => Promise.all([stopping.abort(), running]);
+      await bot.handled();
+    },
+    async stop() {
+      await halt();
+      slack.hangUp();
+      await eventually(() => !slack.connected);
+    },
+    /** Waits until every event so far has been played. */
+    handled: () =>
+      eventually(
+        async () =>
+          slack.connected &&
+          slack.unacknowledged.size === 0 &&
+          (await database.read((sql) => readNote(sql, "slack:gap"))) === undefined &&
+          !(await database.read(nextEvent)),
+      ),
+    /** And until all that the bot has to say has been said. */
+    async quiet() {
+      await bot.handled();
+      await eventually(async () => (await database.read(postsInFront)).length === 0);
+    },
+    async game(number = 1) {
+      await bot.handled();
+      return database.read((sql) => showGame(sql, number));
+    },
+    troubles: () => database.read(listTroubles),
+  };
+  onTestFinished(() => halt());
+  await bot.start();
+  return bot;
+}
+
+export function startCompetitive(slack) {
+  slack.post("UMO", "zendo start competitive\n:+1: :banana::sunflower::elephant:\n:-1: :banana::elephant:");
+  slack.post("UANN", "zendo join");
+  slack.post("UBOB", "<@UBOT> join");
+}

@@ -1,0 +1,49 @@
+import { readCommands } from "../../../src/zendo/commands/read.js";
+import { patternOf, stonesOf } from "../../../src/zendo/game.js";
+import { readPattern } from "../../../src/zendo/patterns/read.js";
+import { play, playerOf } from "../../../src/zendo-host/play.js";
+import { Sitting } from "../../../src/zendo-host/sitting.js";
+
+export const patternFrom = (text) => readPattern(text, { customEmoji: false }).pattern;
+
+/** A game with no database, whose Master is "mo". Each line of a script is "who: what e writes". */
+export function table(mode, ...script: string[]) {
+  const sitting = Sitting.start(playerOf("mo", "Mo"), mode, null);
+  const self = {
+    sitting,
+    /** Why each line that was not played was not. */
+    say(line: string) {
+      const [, who, text] = /^(\w+): (.*)$/s.exec(line);
+      const commands = readCommands(text, { customEmoji: false, isMaster: who === "mo" });
+      if (commands.length === 0) throw new Error(`No command in ${line}`);
+      return play(sitting, playerOf(who, who), commands).map(
+        (slip) => slip.refused?.reason ?? slip.fault?.kind ?? "held",
+      );
+    },
+    /** Plays lines that must all be accepted. */
+    play(...lines: string[]) {
+      for (const line of lines) {
+        const reasons = self.say(line);
+        if (reasons.length > 0) throw new Error(`${line} was refused: ${reasons}`);
+      }
+      return self;
+    },
+    move: (who, move) => sitting.move(playerOf(who, who), move)?.reason,
+    pattern: (number) => patternOf(sitting.game, number),
+    get game() {
+      return sitting.game;
+    },
+    get stones() {
+      return stonesOf(sitting.game);
+    },
+    get turn() {
+      return sitting.game.turn?.student;
+    },
+  };
+  return self.play(...script);
+}
+
+const SET_UP = ["mo: rule: two yellow things", "mo: 👍 🍌🌻🐘", "mo: 👎 🍌🐘"];
+export const friendly = (...script) => table("friendly", ...SET_UP, ...script);
+export const competitive = (...script) =>
+  table("competitive", ...SET_UP, "ann: join", "bob: join", "cy: join", ...script);
