@@ -5,6 +5,7 @@ import { findSeat, gamesOf, type Seat, updateCorrespondent } from "../../store/z
 import type { Command } from "../../zendo/commands/command.js";
 import { readCommands } from "../../zendo/commands/read.js";
 import { isOver, studentOf } from "../../zendo/game.js";
+import { ZENDO_LIMITS } from "../../zendo/limits.js";
 import { play, playerOf } from "../play.js";
 import { Sitting } from "../sitting.js";
 import { canWriteTo, conclude, type Exchange, type MailContext, writeHelp, writeTo } from "./letters.js";
@@ -21,7 +22,7 @@ const ABOUT_A_GAME = /^(?:\p{L}{1,8} ?: ?)*zendo (\d{1,9})\b(?:: vote on pattern
 export async function takeZendoMail(sql: Sql, message: Message, context: MailContext): Promise<boolean> {
   const { address, name } = message.sender;
   const seat = await findSeat(sql, message.subject.toLowerCase().match(/\b[0-9a-f]{32}\b/g) ?? []);
-  const text = message.ownText.split(LETTERHEAD)[0] ?? "";
+  const text = ownWords(message);
   const opening = seat ? [] : openingIn(text, message.subject);
   const [, game, vote] = ABOUT_A_GAME.exec(message.subject) ?? [];
   if (!seat && opening.length === 0 && game === undefined) return false;
@@ -34,6 +35,12 @@ export async function takeZendoMail(sql: Sql, message: Message, context: MailCon
   else if ((await gamesOf(sql, address)).includes(Number(game)))
     await warn(exchange, address, Number(game), "no-token");
   return true;
+}
+
+/** A quote leaves a gap, so that a guess above it does not run on into the words below it. */
+function ownWords({ text, passages }: Message): string {
+  const own = passages.map(({ start, end, voice }) => (voice === "own" ? text.slice(start, end) : "\n")).join("");
+  return own.slice(0, ZENDO_LIMITS.textCharacters).split(LETTERHEAD)[0] ?? "";
 }
 
 const commandsIn = (text: string, isMaster = false): Command[] => readCommands(text, { customEmoji: false, isMaster });
