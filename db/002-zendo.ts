@@ -25,7 +25,7 @@ export async function up(sql: Knex): Promise<void> {
     -- The Slack posts that held a move, and the pattern, vote or guess that each stands for.
     CREATE TABLE zendo_posts (channel text NOT NULL, ts text NOT NULL, version text NOT NULL, digest text NOT NULL,
       author text NOT NULL, game integer REFERENCES zendo_games, pattern integer, vote integer, guess integer,
-      played boolean NOT NULL, PRIMARY KEY (channel, ts));
+      unlabelled jsonb, played boolean NOT NULL, PRIMARY KEY (channel, ts));
     CREATE INDEX zendo_posts_by_game ON zendo_posts (game);
 
     CREATE TABLE slack_channels (channel text PRIMARY KEY, read_to text NOT NULL);

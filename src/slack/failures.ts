@@ -15,6 +15,7 @@ export function errorCode(error: unknown): string | null {
 
 /** Milliseconds to wait, if this is a 429. */
 export function retryAfter(error: unknown): number | null {
+  if (error instanceof Refusal) return retryAfter(error.cause);
   return error instanceof WebAPIRateLimitedError ? Math.max(1, error.retryAfter) * 1000 : null;
 }
 

@@ -9,7 +9,7 @@ import { clearTrouble, noteTrouble } from "../store/troubles.js";
 import { type SlackAccess, SlackApi } from "./api.js";
 import { Bell } from "./bell.js";
 import type { SlackEvent } from "./events.js";
-import { describeFailure } from "./failures.js";
+import { describeFailure, retryAfter } from "./failures.js";
 import { backoff, keepSending } from "./sender.js";
 import { connect } from "./socket.js";
 
@@ -47,6 +47,7 @@ export async function runSlack(service: SlackService, listener: Listener): Promi
   const sending = keepSending({ database, api, log, bell: bells.outbox, stop });
   let failures = 0;
   while (!stop.aborted) {
+    let wait = backoff(0);
     try {
       const workspace = { database, api, log, self: (await api.identify()).self };
       await stayConnected(service, workspace, listener, bells);
@@ -54,11 +55,12 @@ export async function runSlack(service: SlackService, listener: Listener): Promi
     } catch (error) {
       if (stop.aborted) break;
       failures += 1;
+      wait = retryAfter(error) ?? backoff(failures);
       const problem = describeFailure(error, "COLLAR_SLACK_BOT_TOKEN");
       log.warn({ problem }, "Slack is not connected");
       await database.write((sql) => noteTrouble(sql, PART, problem, Date.now())).catch(() => {});
     }
-    await sleep(backoff(failures), undefined, { signal: stop }).catch(() => {});
+    await sleep(wait, undefined, { signal: stop }).catch(() => {});
   }
   await sending;
 }

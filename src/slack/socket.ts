@@ -40,14 +40,19 @@ export async function connect(access: SlackAccess, receiver: Receiver, stop: Abo
   });
   // One at a time, so that events are stored in the order in which they came.
   let storing = Promise.resolve();
+  let failed = false;
   client.on("slack_event", ({ ack, body, envelope_id }: Envelope) => {
     const event = readEvent(body?.event);
     const store = async (): Promise<void> => {
-      if (event && open) await receiver.store(body?.event_id ?? envelope_id, event);
-      await ack();
+      if (failed) return;
+      if (event) await receiver.store(body?.event_id ?? envelope_id, event);
+      await ack().catch(() => {});
     };
     // What could not be stored is a gap, and reconnecting is how gaps are filled.
-    storing = storing.then(store).catch(close);
+    storing = storing.then(store).catch(() => {
+      failed = true;
+      return close();
+    });
   });
 
   const waiting = new AbortController();
@@ -57,7 +62,9 @@ export async function connect(access: SlackAccess, receiver: Receiver, stop: Abo
   try {
     await client.start();
   } catch (error) {
-    throw new Refusal(describeFailure(error ?? "the connection closed before its greeting", "COLLAR_SLACK_APP_TOKEN"));
+    throw new Refusal(describeFailure(error ?? "the connection closed before its greeting", "COLLAR_SLACK_APP_TOKEN"), {
+      cause: error,
+    });
   } finally {
     waiting.abort();
   }

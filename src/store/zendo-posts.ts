@@ -1,3 +1,4 @@
+import type { Pattern } from "../zendo/patterns/pattern.js";
 import type { Sql } from "./database.js";
 import type { PostId } from "./slack.js";
 
@@ -12,6 +13,8 @@ export interface ZendoPost extends PostId {
   pattern: number | null;
   vote: number | null;
   guess: number | null;
+  /** An example of the Master's, to be labelled by a reaction. */
+  unlabelled: Pattern | null;
   /** Whether it made a move that still stands. If not, an edit is read as a new post. */
   played: boolean;
 }
@@ -21,7 +24,7 @@ export function findPost(sql: Sql, { channel, ts }: PostId): Promise<ZendoPost |
 }
 
 export function postsOf(sql: Sql, game: number): Promise<ZendoPost[]> {
-  return sql<ZendoPost>("zendo_posts").where({ game, played: true }).orderBy("ts");
+  return sql<ZendoPost>("zendo_posts").where({ game }).orderBy("ts");
 }
 
 export async function savePost(sql: Sql, post: ZendoPost): Promise<void> {

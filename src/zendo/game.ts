@@ -90,6 +90,10 @@ export function unanswered(game: Game): Guess[] {
   return game.guesses.filter((guess) => guess.verdict === "waiting" || guess.verdict === "wrong");
 }
 
+export function awaitsExample(game: Game): boolean {
+  return game.phase === "set-up" || unanswered(game).length > 0;
+}
+
 /** Each present student's stones, in turn order. A friendly game has none. */
 export function stonesOf(game: Game): Record<Person, number> {
   if (game.mode === "friendly") return {};

@@ -83,6 +83,28 @@ test("after a restart in mid-vote, changed votes, the grade and whole later turn
   expect(slack.calls.filter(({ method, form }) => method === "reactions.get" && form.full !== "true")).toEqual([]);
 });
 
+test("a game that was started, set up and given its rule during downtime is found in order", async () => {
+  const bot = await slackBot();
+  const { slack } = bot;
+  slack.post("UANN", "Good morning");
+  await bot.handled();
+  await bot.stop();
+  slack.post("UMO", "zendo start");
+  slack.post("UMO", "rule: an animal", { channel: "DUMO" });
+  slack.react("UMO", slack.post("UMO", ":elephant:"), "+1");
+  slack.react("UMO", slack.post("UMO", ":banana:"), "-1");
+  slack.post("UANN", "guess: grey");
+  slack.react("UMO", slack.post("UMO", ":bee:"), "+1");
+  slack.post("UANN", "guess: alive");
+  slack.post("UMO", "correct");
+  await bot.start();
+  expect(await bot.game()).toMatchObject({
+    rule: "an animal",
+    board: [{ meetsRule: true }, { meetsRule: false }, { shown: "🐝", origin: "counter-example" }],
+    guesses: [{ verdict: "countered" }, { verdict: "correct" }],
+  });
+});
+
 test("a dropped connection is redialled, and edits and deletions made meanwhile are found", async () => {
   const bot = await slackBot();
   const { slack } = bot;

@@ -64,7 +64,8 @@ test("a friendly game is set up post by post, beside another channel's, and the 
   slack.post("UMO", "rule: which?", { channel: "DUMO" });
   slack.post("UMO", "rule 1: an animal", { channel: "DUMO" });
   slack.post("UMO", ":thumbsup: :elephant:");
-  slack.post("UMO", ":thumbsdown: :banana:");
+  slack.post("UMO", ":tada:");
+  slack.react("UMO", slack.post("UMO", ":banana:"), "-1");
   const [first, second] = [slack.post("UANN", "(:snake: :ear:)?"), slack.post("UBOB", ":lemon:?")];
   slack.react("UMO", second, "-1");
   slack.react("UBOB", first, "-1");

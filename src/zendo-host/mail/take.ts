@@ -85,7 +85,9 @@ async function takeReply(exchange: Exchange, seat: Seat, text: string, vote: num
   if (seat.game === null) return takeOpening(exchange, commandsIn(text));
 
   const sitting = await Sitting.resume(sql, seat.game);
-  const all = commandsIn(text, sender.person === sitting.game.master);
+  const isMaster = sender.person === sitting.game.master;
+  const all = commandsIn(text, isMaster);
+  if (isOver(sitting.game) && all[0]?.kind === "help") return writeHelp(exchange, {});
   if (all.some((command) => command.kind === "start")) {
     const free = isOver(sitting.game) || studentOf(sitting.game, sender.person)?.present === false;
     return free ? takeOpening(exchange, all) : writeTo(exchange, sender.person, sitting, { notice: "thread-in-use" });
@@ -94,7 +96,9 @@ async function takeReply(exchange: Exchange, seat: Seat, text: string, vote: num
   if (elsewhere.length > 0) await takeOpening(exchange, elsewhere);
 
   const here = all.filter((command) => !elsewhere.includes(command));
-  const commands = here.filter((command) => !(command.kind === "fault" && command.talk));
+  const commands = here.filter((each) =>
+    each.kind === "fault" ? !each.talk : !(isMaster && each.kind === "thumb" && each.meetsRule === null),
+  );
   if (commands.length > 0) {
     const unplayed = play(sitting, sender, commands, { vote });
     return conclude(exchange, sitting, { unplayed, help: commands.some((command) => command.kind === "help") });

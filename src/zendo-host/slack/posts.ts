@@ -5,8 +5,10 @@ import { type PostId, queuePost } from "../../store/slack.js";
 import { findPost, savePost, type ZendoPost } from "../../store/zendo-posts.js";
 import type { Command } from "../../zendo/commands/command.js";
 import { readCommands } from "../../zendo/commands/read.js";
-import { type Game, studentOf } from "../../zendo/game.js";
+import { awaitsExample, type Game, studentOf } from "../../zendo/game.js";
 import type { Player } from "../../zendo/moves/move.js";
+import type { Pattern } from "../../zendo/patterns/pattern.js";
+import { readPattern } from "../../zendo/patterns/read.js";
 import { play, playerOf } from "../play.js";
 import { Sitting } from "../sitting.js";
 import { takeDirect } from "./direct.js";
@@ -16,7 +18,7 @@ import { conclude, liveGame, refuse, type Scene, whisper } from "./speaking.js";
 
 /** Later than any edit. */
 const DELETED = "999999999999";
-const UNPLAYED = { game: null, pattern: null, vote: null, guess: null, played: false };
+const UNPLAYED = { game: null, pattern: null, vote: null, guess: null, unlabelled: null, played: false };
 
 /** In a channel, words that are said every day count only after "zendo", or from those whose moves they are. */
 function isMeant(command: Command, author: string, game: Game | undefined): boolean {
@@ -34,6 +36,13 @@ export function commandsIn({ text, author, channel }: Post, game?: Game): Comman
   return isDirect(channel) ? commands : commands.filter((command) => isMeant(command, author, game));
 }
 
+/** The Master may post a bare pattern and label it as e grades any other, with a reaction. */
+function unlabelledIn({ text, author }: Post, game: Game): Pattern | null {
+  if (author !== game.master || !awaitsExample(game)) return null;
+  const reading = readPattern(text.replace(/\?\s*$/, ""), { customEmoji: true });
+  return "pattern" in reading ? reading.pattern : null;
+}
+
 export async function takePost(scene: Scene, post: Post, name: string | null): Promise<void> {
   const { sql, channel, author } = scene;
   const known = await findPost(sql, post);
@@ -42,12 +51,24 @@ export async function takePost(scene: Scene, post: Post, name: string | null): P
   const sitting = await liveGame(sql, channel);
   const commands = commandsIn(post, sitting?.game);
   const edited = post.version !== post.ts;
-  if (commands.length === 0 && !isDirect(channel) && !known && !(edited && sitting)) return;
+  const unlabelled = sitting && !known?.played ? unlabelledIn(post, sitting.game) : null;
+  if (commands.length === 0 && !unlabelled && !isDirect(channel) && !known && !(edited && sitting)) return;
 
-  const row: ZendoPost = { ...UNPLAYED, ...known, channel, ts: post.ts, author, version: post.version, digest };
+  const row: ZendoPost = {
+    ...UNPLAYED,
+    ...known,
+    channel,
+    ts: post.ts,
+    author,
+    version: post.version,
+    digest,
+    unlabelled,
+  };
+  if (sitting && unlabelled) row.game = sitting.number;
   await savePost(sql, row);
   const player = playerOf(author, name);
   if (isDirect(channel)) await takeDirect(scene, player, commands);
+  else if (unlabelled) await countReactions(scene, row);
   else if (!row.played) await takeNew(scene, row, player, commands, sitting);
   else if (sitting?.number === row.game) await amend(scene, sitting, row, commands);
 }
@@ -56,7 +77,16 @@ export async function takeDeletion(scene: Scene, { channel, ts }: PostId): Promi
   const known = await findPost(scene.sql, { channel, ts });
   const sitting = await liveGame(scene.sql, channel);
   if (!sitting || known?.version === DELETED) return;
-  const row: ZendoPost = { ...UNPLAYED, author: "", ...known, channel, ts, version: DELETED, digest: "" };
+  const row: ZendoPost = {
+    ...UNPLAYED,
+    author: "",
+    ...known,
+    channel,
+    ts,
+    version: DELETED,
+    digest: "",
+    unlabelled: null,
+  };
   await savePost(scene.sql, row);
   if (row.played && row.game === sitting.number) await amend({ ...scene, author: row.author }, sitting, row, []);
 }

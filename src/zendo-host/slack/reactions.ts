@@ -1,7 +1,7 @@
 // Thumbs: the Master's on a pattern are its grade, and the students' on the "students" post are their votes.
 import { type PostId, type Reaction, reactionsTo, setReaction } from "../../store/slack.js";
-import { findPost, type ZendoPost } from "../../store/zendo-posts.js";
-import { type Game, openVote, type Person, patternOf } from "../../zendo/game.js";
+import { findPost, savePost, type ZendoPost } from "../../store/zendo-posts.js";
+import { type Game, nextPatternNumber, openVote, type Person, patternOf } from "../../zendo/game.js";
 import type { Move } from "../../zendo/moves/move.js";
 import { thumbOf } from "../../zendo/patterns/emoji.js";
 import { playerOf } from "../play.js";
@@ -30,6 +30,7 @@ function moveFor(
   }
   const laid = patternOf(game, post.pattern);
   const meetsRule = added ?? sole;
+  if (post.unlabelled && meetsRule !== null) return { kind: "example", pattern: post.unlabelled, meetsRule };
   if (!laid) return post.guess !== null && added === false ? { kind: "wrong", guess: post.guess } : null;
   if (meetsRule === null || meetsRule === laid.meetsRule) return null;
   return { kind: laid.meetsRule === null ? "grade" : "regrade", number: laid.number, meetsRule };
@@ -55,8 +56,10 @@ async function weigh(scene: Scene, post: ZendoPost, added: boolean | null): Prom
     return notice ? whisper(scene, "notice", { notice }) : undefined;
   }
   const refused = sitting.move(playerOf(scene.author, null), move);
-  if (!refused) return conclude(scene, sitting);
-  if (added !== null) await refuse(scene, sitting, [{ refused, game }]);
+  if (refused) return refuse(scene, sitting, added === null ? [] : [{ refused, game }]);
+  await conclude(scene, sitting);
+  if (move.kind !== "example") return;
+  await savePost(scene.sql, { ...post, unlabelled: null, pattern: nextPatternNumber(game), played: true });
 }
 
 export async function takeReaction(
