@@ -1,4 +1,55 @@
 #!/usr/bin/env node
-import { Command } from "commander";
+import { readFileSync } from "node:fs";
+import { Command, CommanderError } from "commander";
+import { codeOf, Refusal, WrongCall } from "../errors.js";
+import { causeOf } from "../log.js";
+import { packagePath } from "../paths.js";
+import { archiveCommands } from "./commands/archive.js";
+import { keepingCommands } from "./commands/keeping.js";
+import { officeCommands } from "./commands/office.js";
+import { playerCommands } from "./commands/players.js";
+import { questionCommands } from "./commands/questions.js";
+import { regulationCommands } from "./commands/regulations.js";
+import { runningCommands } from "./commands/running.js";
+import { tell } from "./output.js";
 
-await new Command("collar").parseAsync();
+// A reader such as `head` may leave before the end.
+process.stdout.on("error", (error) => process.exit(codeOf(error) === "EPIPE" ? 0 : 1));
+process.stderr.on("error", () => {});
+
+let explained = false;
+const program = new Command("collar")
+  .description("The office bot for Agoran Bingo. Times are in UTC.")
+  .version(JSON.parse(readFileSync(packagePath("package.json"), "utf8")).version)
+  .exitOverride()
+  .showHelpAfterError("Add --help to see how to call it.")
+  .configureOutput({
+    writeErr: (text) => {
+      explained = true;
+      process.stderr.write(text);
+    },
+  });
+
+const GROUPS: [string, (program: Command) => void][] = [
+  ["Running:", runningCommands],
+  ["The office:", officeCommands],
+  ["Regulations and boards:", regulationCommands],
+  ["For players:", playerCommands],
+  ["Questions:", questionCommands],
+  ["The archive:", archiveCommands],
+  ["Keeping the record:", keepingCommands],
+];
+for (const [heading, define] of GROUPS) define(program.commandsGroup(heading));
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) {
+    if (error.exitCode !== 0 && !explained) tell(error.message);
+    process.exitCode = error.exitCode === 0 ? 0 : 2;
+  } else {
+    tell(error instanceof Refusal ? error.message : `Collar failed: ${causeOf(error)}. "collar doctor" may show why.`);
+    if (process.env.COLLAR_LOG === "debug" && error instanceof Error) tell(error.stack ?? "");
+    process.exitCode = error instanceof WrongCall ? 2 : 1;
+  }
+}

@@ -51,6 +51,11 @@ export class Settings {
     );
   }
 
+  /** For a long run, which should fail at its start and not at the first use. */
+  checkAll(): void {
+    for (const name of Object.keys(CATALOGUE) as SettingName[]) this.get(name);
+  }
+
   /** Names in the file that mean nothing: most likely typing slips. */
   get strays(): string[] {
     return [...this.written].filter(([name]) => !(name in CATALOGUE)).map(([name, { place }]) => `${name} (${place})`);

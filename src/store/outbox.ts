@@ -37,6 +37,7 @@ export interface QueuedMail {
   draft: number | null;
   created_at: Date;
   changed_at: Date;
+  reply: boolean;
   attempts: number;
   retry_at: Date | null;
   problem: string | null;
@@ -97,4 +98,9 @@ export async function moveMail(
     .whereIn("state", from)
     .update({ ...change, changed_at: new Date(now) });
   return changed > 0;
+}
+
+/** After a restart, which may have mended the fault. */
+export async function retryAtOnce(sql: Sql): Promise<void> {
+  await sql("outbox").where({ state: "queued" }).update({ retry_at: null });
 }

@@ -1,6 +1,7 @@
 import { Liquid } from "liquidjs";
 import { stamp } from "../agora/time.js";
 import { packagePath } from "../paths.js";
+import { FillTag } from "./fill-tag.js";
 import { inQuotes, oneLine, shorten, wrap } from "./layout.js";
 
 const liquid = new Liquid({
@@ -13,7 +14,9 @@ const liquid = new Liquid({
   trimTagRight: true,
   greedy: false,
 });
-liquid.registerFilter("stamp", stamp);
+liquid.registerTag("fill", FillTag);
+liquid.registerFilter("rule", (names: unknown) => String(names ?? "").replace(/\bR(?=\d)/g, "Rule "));
+liquid.registerFilter("stamp", (at: number | string) => stamp(new Date(at).getTime()));
 liquid.registerFilter("wrap", (text: unknown, first?: string, rest?: string) => wrap(String(text ?? ""), first, rest));
 liquid.registerFilter("one_line", (text: unknown) => oneLine(String(text ?? "")));
 liquid.registerFilter("in_quotes", (text: unknown) => inQuotes(String(text ?? "")));

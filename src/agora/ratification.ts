@@ -1,0 +1,36 @@
+// Doubts and self-ratification (R2201).
+import { DAY, type Instant, WEEK } from "./time.js";
+
+export const DOUBTABLE_FOR = 180 * DAY;
+export const RATIFIES_AFTER = 2 * WEEK;
+
+export type Answer = "denied" | "revised" | "cfj" | "withdrawn";
+
+export interface Doubt {
+  at: Instant;
+  answer: { how: Answer; at: Instant } | null;
+}
+
+/** A revision or a CFJ answers a claim of error, but only denial or withdrawal ends the doubt. */
+function endOf({ answer }: Doubt): Instant {
+  return answer && (answer.how === "denied" || answer.how === "withdrawn") ? answer.at : Number.POSITIVE_INFINITY;
+}
+
+/** When a document first completes two undoubted weeks, if no new doubt comes. Null if it never can. Doubts come oldest first. */
+export function ratifiesAt(published: Instant, doubts: Doubt[]): Instant | null {
+  let undoubtedSince = published;
+  for (const doubt of doubts) {
+    if (doubt.at >= undoubtedSince + RATIFIES_AFTER) break;
+    undoubtedSince = Math.max(undoubtedSince, endOf(doubt));
+  }
+  const at = undoubtedSince + RATIFIES_AFTER;
+  return at - published < DOUBTABLE_FOR ? at : null;
+}
+
+export type Standing = "undoubted" | "doubted" | "ratified";
+
+export function standingOf(published: Instant, doubts: Doubt[], now: Instant): Standing {
+  const at = ratifiesAt(published, doubts);
+  if (at === null) return "doubted";
+  return at <= now ? "ratified" : "undoubted";
+}

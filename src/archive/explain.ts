@@ -1,0 +1,32 @@
+import { iso } from "../agora/time.js";
+import type { CallFacts, Check, Line } from "../bingo/game.js";
+import { type LineSummary, summariseLine } from "../bingo/summary.js";
+
+export interface Explanation extends LineSummary {
+  /** The sentence as read, and what it was taken to say. */
+  sentence: string | null;
+  reading: Record<string, unknown> | null;
+  sender: { address: string | null; name: string | null } | null;
+  stamps: { date: string | null; receipt: string | null } | null;
+  checks: Omit<Check, "first">[];
+  rulings: { id: string; what: string; by: string; at: string; reason: string | null }[];
+  call: (Omit<CallFacts, "since"> & { since: string | null }) | null;
+}
+
+const isoOrNull = (at: number | null): string | null => (at === null ? null : iso(at));
+
+/** Everything that an outcome rests on. All of it is public, but addresses are not masked. */
+export function explain(line: Line): Explanation {
+  const { announcement, source, call } = line;
+  const bulky = ["text", "span", "sources", "evidence"];
+  return {
+    ...summariseLine(line),
+    sentence: announcement?.text || null,
+    reading: announcement && Object.fromEntries(Object.entries(announcement).filter(([name]) => !bulky.includes(name))),
+    sender: source && { address: source.address, name: source.name },
+    stamps: source && { date: isoOrNull(source.date), receipt: isoOrNull(source.receipt) },
+    checks: line.checks.map(({ first: _first, ...check }) => check),
+    rulings: line.rulings.map((ruling) => ({ ...ruling, id: String(ruling.id), at: iso(ruling.at) })),
+    call: call ? { ...call, since: isoOrNull(call.since) } : null,
+  };
+}

@@ -1,0 +1,49 @@
+import { stringify } from "csv-stringify/sync";
+import type { Database } from "../store/database.js";
+import { messagesAfter, type StoredMessage } from "../store/messages.js";
+
+/** A cell that a spreadsheet would take for a formula is escaped. */
+export function toCsv<Row extends object>(rows: Row[], columns: readonly (keyof Row & string)[]): string {
+  return stringify(rows, {
+    header: true,
+    columns: [...columns],
+    escape_formulas: true,
+    record_delimiter: "windows",
+    quoted_match: /[\r\n]/,
+  });
+}
+
+/** All list mail, by arrival. A page at a time, so that the bot is never kept waiting. */
+export async function* allMessages(database: Database): AsyncGenerator<StoredMessage> {
+  for (let after = 0; ; ) {
+    const page = await database.read((sql) => messagesAfter(sql, after, 100));
+    yield* page;
+    const last = page.at(-1);
+    if (!last) return;
+    after = last.id;
+  }
+}
+
+function asctime(date: Date): string {
+  const [weekday = "", day = "", month, year, time] = date.toUTCString().split(" ");
+  return `${weekday.slice(0, 3)} ${month} ${day.replace(/^0/, " ")} ${time} ${year}`;
+}
+
+/** One message as mboxrd. Mail from an archive that had no List-Id gains one, so that it imports into the same forum. */
+export function asMbox({
+  raw,
+  time,
+  mailbox_stamp,
+  list,
+}: Pick<StoredMessage, "raw" | "time" | "mailbox_stamp" | "list">): Buffer {
+  const text = raw
+    .toString("latin1")
+    .replace(/\r\n/g, "\n")
+    .replace(/^(>*From )/gm, ">$1");
+  const headers = text.split("\n\n", 1)[0] ?? "";
+  const listId = /^list-id:/im.test(headers) ? "" : `List-Id: <${list.replace("@", ".")}>\n`;
+  return Buffer.from(
+    `From MAILER-DAEMON ${asctime(mailbox_stamp ?? time)}\n${listId}${text}${text.endsWith("\n") ? "" : "\n"}\n`,
+    "latin1",
+  );
+}

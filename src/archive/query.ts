@@ -1,0 +1,49 @@
+// The search language: words, "phrases", -exclusion, from:, subject:, list:, before:, after: and in:all.
+import type { Directory } from "../agora/directory.js";
+import { readInstant } from "../agora/time.js";
+import { WrongCall } from "../errors.js";
+import { LIMITS } from "../limits.js";
+import type { Query, Term } from "../store/search.js";
+import { oneLine } from "../text/layout.js";
+import { stemsOf } from "../text/words.js";
+
+const PART = /(-?)(?:(from|subject|list|before|after|in):)?(?:["“”]([^"“”]*)["“”]?|(\S*))/gi;
+
+function termFor(field: string, text: string, excluded: boolean): Term[] {
+  if (field === "before" || field === "after") {
+    const at = readInstant(text);
+    if (at === null) throw new WrongCall(`${field}: needs a date or time, such as ${field}:2026-08-04, not "${text}".`);
+    return [{ field, at, excluded }];
+  }
+  if (field === "from") return [{ field, text, addresses: [], excluded }];
+  if (field === "list") return [{ field, text, excluded }];
+  const stems = stemsOf(text);
+  return stems.length > 0 ? [{ field: field === "subject" ? field : "text", stems, excluded }] : [];
+}
+
+export function readQuery(written: string): Query {
+  if (written.length > LIMITS.queryCharacters) {
+    throw new WrongCall(`A query can have ${LIMITS.queryCharacters} characters at most. Shorten it.`);
+  }
+  const query: Query = { terms: [], quoted: false };
+  for (const [, minus, name = "", phrase, word = ""] of oneLine(written)
+    .replace(/\p{Cs}/gu, " ")
+    .matchAll(PART)) {
+    const [field, text] = [name.toLowerCase(), phrase ?? word];
+    if (field && !text) throw new WrongCall(`${field}: needs a value straight after the colon.`);
+    if (field !== "in") query.terms.push(...termFor(field, text, minus === "-"));
+    else if (/^(all|own)$/i.test(text)) query.quoted = text.toLowerCase() === "all";
+    else throw new WrongCall("in: takes all, to search quotes and signatures too, or own.");
+  }
+  if (query.terms.length === 0)
+    throw new WrongCall('Give a word to search for, a "phrase", or a filter such as from:Wren.');
+  return query;
+}
+
+/** Lets from: take a nickname, and find all of that player's addresses. */
+export function withAddresses(query: Query, directory: Directory): Query {
+  const terms = query.terms.map((term) =>
+    term.field === "from" ? { ...term, addresses: directory.named(term.text)?.addresses ?? [] } : term,
+  );
+  return { ...query, terms };
+}

@@ -1,0 +1,95 @@
+// Stored readings stand until the officer has seen what a newer grammar would change.
+import type { Announcement } from "../bingo/announcement.js";
+import { type EntryOf, isEntry, type NewEntry, sourceOf } from "../bingo/record.js";
+import type { StandingRecord } from "../bingo/standing.js";
+import { gistOf, readingsOf } from "../intake/readings.js";
+import { readStored } from "../intake/stored.js";
+import type { Office } from "../office/office.js";
+import { allMessages } from "./export.js";
+
+export interface Difference {
+  messageId: string;
+  /** The entry that it corrects; null for one that was missed. */
+  id: string | null;
+  before: Announcement | null;
+  after: Announcement | null;
+  entry: NewEntry;
+}
+
+type Said = EntryOf<"announcement">;
+
+/** The grammar's own latest reading, whatever the officer has said since. */
+function lastRead({ id, body }: Said, record: StandingRecord): Announcement | null {
+  const latest = record.meanings.get(id)?.findLast((meaning) => meaning.body.reread);
+  return latest ? (latest.body.announcement ?? null) : body.announcement;
+}
+
+function overlap({ span: one }: Announcement, { span: other }: Announcement): boolean {
+  return !one || !other || (one[0] < other[1] && other[0] < one[1]);
+}
+
+function compare(messageId: string, stored: Said[], fresh: Said[], record: StandingRecord, now: number): Difference[] {
+  const unmatched = [...fresh];
+  const claim = (fits: (announcement: Announcement) => boolean): Announcement | null => {
+    const index = unmatched.findIndex(({ body }) => fits(body.announcement));
+    return index < 0 ? null : (unmatched.splice(index, 1)[0]?.body.announcement ?? null);
+  };
+  const changed = stored.filter((old) => {
+    const before = lastRead(old, record);
+    return !before || !claim((announcement) => gistOf(announcement) === gistOf(before));
+  });
+  const corrections = changed.flatMap((old): Difference[] => {
+    const before = lastRead(old, record);
+    const after = claim((announcement) => overlap(announcement, old.body.announcement));
+    // The officer's own word on a message outranks any grammar.
+    if ((!before && !after) || record.meanings.get(old.id)?.some(({ body }) => !body.reread && "announcement" in body))
+      return [];
+    const entry: NewEntry = { at: now, body: { type: "meaning", target: old.id, announcement: after, reread: true } };
+    return [{ messageId, id: String(old.id), before, after, entry }];
+  });
+  return [
+    ...corrections,
+    ...unmatched.map((entry) => ({ messageId, id: null, before: null, after: entry.body.announcement, entry })),
+  ];
+}
+
+/** Reads every public message again. Nothing is stored. */
+export async function reread(office: Office): Promise<Difference[]> {
+  const { record, entries } = await office.read((desk) => desk.replay());
+  const byMessage = new Map<string, typeof entries>();
+  for (const entry of entries) {
+    const id = sourceOf(entry)?.messageId;
+    if (id !== undefined) byMessage.set(id, [...(byMessage.get(id) ?? []), entry]);
+  }
+  const differences: Difference[] = [];
+  for await (const stored of allMessages(office.database)) {
+    if (stored.forum !== "public") continue;
+    const { id: arrival, message_id: messageId } = stored;
+    const all = byMessage.get(messageId) ?? [];
+    const own = all.filter((entry) => sourceOf(entry)?.arrival === arrival);
+    // What another copy of this message has already put on record is not new.
+    const elsewhere = all.flatMap((entry) =>
+      !own.includes(entry) && isEntry(entry, "announcement") ? gistOf(entry.body.announcement) : [],
+    );
+    const read = await readStored(stored, office.settings.forums);
+    const fresh = readingsOf({ ...read, messageId }, arrival, false).map((entry) => ({
+      ...entry,
+      id: 0,
+      recordedAt: 0,
+    }));
+    const said = fresh.filter((entry): entry is typeof entry & Said => entry.body.type === "announcement");
+    differences.push(
+      ...compare(
+        messageId,
+        own.filter((entry) => isEntry(entry, "announcement")),
+        said,
+        record,
+        office.clock(),
+      ).filter(({ id, after }) => id !== null || !after || !elsewhere.includes(gistOf(after))),
+      ...fresh
+        .filter(({ body }) => body.type !== "announcement" && !all.some((entry) => entry.body.type === body.type))
+        .map((entry) => ({ messageId, id: null, before: null, after: null, entry })),
+    );
+  }
+  return differences;
+}

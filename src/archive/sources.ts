@@ -1,0 +1,104 @@
+// Finds the mail in whatever an archivist points at: files, gzipped or not, Maildirs, folders, standard input.
+import { createReadStream, existsSync, readdirSync, realpathSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { pipeline, Readable } from "node:stream";
+import { createGunzip } from "node:zlib";
+import { codeOf, messageOf } from "../errors.js";
+import { fileFailure } from "../files.js";
+import { maildirFiles } from "../mail/maildir.js";
+import type { RawMail } from "../store/inbox.js";
+import { splitMail } from "./mbox.js";
+
+export interface MailFile {
+  path: string;
+  bytes: number;
+  /** A Maildir's own stamp for it. */
+  stamp: number | null;
+}
+
+export type Found = { place: string } & (RawMail | { problem: string });
+
+/** Each folder is entered once, so links cannot loop. */
+export function mailFilesIn(path: string, inMaildir = false, entered = new Set<string>()): MailFile[] {
+  if (path === "-") return [{ path, bytes: 0, stamp: null }];
+  try {
+    const stats = statSync(path);
+    if (!stats.isDirectory()) return [{ path, bytes: stats.size, stamp: inMaildir ? Math.floor(stats.mtimeMs) : null }];
+    if (entered.has(realpathSync(path))) return [];
+    entered.add(realpathSync(path));
+    const isMaildir = ["new", "cur"].some((part) =>
+      statSync(join(path, part), { throwIfNoEntry: false })?.isDirectory(),
+    );
+    // In a Maildir, other files are a server's indexes, and hidden folders are further Maildirs.
+    const others = readdirSync(path, { withFileTypes: true }).filter((entry) =>
+      isMaildir ? entry.isDirectory() && !["new", "cur", "tmp"].includes(entry.name) : !entry.name.startsWith("."),
+    );
+    const within = (paths: string[], stamped: boolean): MailFile[] =>
+      paths
+        .filter((one) => existsSync(one))
+        .sort()
+        .flatMap((one) => mailFilesIn(one, stamped, entered));
+    return [
+      ...within(isMaildir ? maildirFiles(path).map((file) => file.path) : [], true),
+      ...within(
+        others.map(({ name }) => join(path, name)),
+        false,
+      ),
+    ];
+  } catch (error) {
+    throw codeOf(error) ? fileFailure("read", path, error) : error;
+  }
+}
+
+/** Goes by the first bytes, not the name. Pipermail's archives are sometimes gzipped twice. */
+async function* unzipped(chunks: AsyncIterable<Buffer>, depth = 0): AsyncGenerator<Buffer> {
+  const iterator = chunks[Symbol.asyncIterator]();
+  const first = await iterator.next();
+  if (first.done) return;
+  async function* whole(): AsyncGenerator<Buffer> {
+    yield first.value;
+    yield* { [Symbol.asyncIterator]: () => iterator };
+  }
+  if (depth === 2 || first.value[0] !== 0x1f || first.value[1] !== 0x8b) yield* whole();
+  else
+    yield* unzipped(
+      pipeline(Readable.from(whole()), createGunzip({ chunkSize: 1 << 16 }), () => {}),
+      depth + 1,
+    );
+}
+
+export async function* mailIn(file: MailFile, progress: (bytes: number) => void): AsyncGenerator<Found> {
+  const name = file.path === "-" ? "standard input" : file.path;
+  const stream =
+    file.path === "-"
+      ? process.stdin
+      : createReadStream(file.path, { highWaterMark: Math.min(1 << 20, file.bytes || 1 << 16) });
+  async function* counted(): AsyncGenerator<Buffer> {
+    for await (const chunk of stream as AsyncIterable<Buffer>) {
+      progress(chunk.length);
+      yield chunk;
+    }
+  }
+  let number = 0;
+  let damage: unknown;
+  // Held one behind, because the message in which a file breaks off is not whole.
+  let held: Found | undefined;
+  async function* readable(): AsyncGenerator<Buffer> {
+    try {
+      yield* unzipped(counted());
+    } catch (error) {
+      damage = error;
+    }
+  }
+  for await (const { raw, stamp, line } of splitMail(readable())) {
+    if (held) yield held;
+    held = { raw, stamp: stamp ?? file.stamp, place: `${name}, line ${line} (message ${++number})` };
+  }
+  stream.destroy();
+  if (damage)
+    yield {
+      place: held?.place ?? name,
+      problem: `The file breaks off here (${messageOf(damage)}). Get a whole copy, and import it again.`,
+    };
+  else if (held) yield held;
+}

@@ -1,0 +1,93 @@
+// Three loops, so that a slow server never holds up the rest: watching, desk work and sending.
+import { Bell, backoff, pause } from "../bell.js";
+import { Refusal } from "../errors.js";
+import type { Log } from "../log.js";
+import type { Intake, Mailbox } from "../mail/mailbox.js";
+import type { Post } from "../mail/post.js";
+import type { Office } from "../office/office.js";
+import { storeRaw } from "../store/inbox.js";
+import { readNote, writeNote } from "../store/notes.js";
+import { clearTrouble, noteTrouble } from "../store/troubles.js";
+import type { Alarm } from "./alarm.js";
+import { Clerk } from "./clerk.js";
+
+/** How soon the bot sees what a command in another process has changed. */
+const TICK = 1000;
+
+export interface MailService {
+  office: Office;
+  mailbox: Mailbox;
+  post: Post;
+  log: Log;
+  alarm: Alarm;
+}
+
+async function watch(
+  { office, mailbox, log, alarm }: MailService,
+  clerk: Clerk,
+  work: Bell,
+  signal: AbortSignal,
+): Promise<void> {
+  const { database, clock } = office;
+  let failures = 0;
+  let healthy = false;
+  let lastProblem = "";
+  const intake: Intake = {
+    cursor: (name) => database.read((sql) => readNote(sql, `mailbox:${name}`)),
+    store: async (mails, name, cursor) => {
+      clerk.caughtUp = false;
+      await database.write(async (sql) => {
+        for (const mail of mails) await storeRaw(sql, mail, clock());
+        await writeNote(sql, `mailbox:${name}`, cursor);
+      });
+      work.ring();
+    },
+    caughtUp: async () => {
+      if (!healthy) {
+        await alarm.guard("inbox", () => database.write((sql) => clearTrouble(sql, "mailbox")));
+        log.info("Watching the mailbox.");
+      }
+      if (!clerk.caughtUp) work.ring();
+      [clerk.caughtUp, healthy, failures, lastProblem] = [true, true, 0, ""];
+    },
+  };
+  while (!signal.aborted) {
+    await alarm.guard("inbox", async () => {
+      try {
+        await mailbox.watch(intake, signal);
+      } catch (error) {
+        [clerk.caughtUp, healthy] = [false, false];
+        if (signal.aborted) return;
+        if (!(error instanceof Refusal)) throw error;
+        if (error.message !== lastProblem) log.error({ part: "mailbox" }, error.message);
+        lastProblem = error.message;
+        await database.write((sql) => noteTrouble(sql, "mailbox", error.message, clock()));
+      }
+    });
+    // Only a refused password is worth a long wait: anything else should be found mended at once.
+    await pause(backoff(/password/.test(lastProblem) ? ++failures : Math.min(++failures, 10)), signal);
+  }
+}
+
+export async function runMailService(service: MailService, signal: AbortSignal): Promise<void> {
+  const { office, post, log, alarm } = service;
+  const clerk = new Clerk(office, post, log);
+  const [work, outgoing] = [new Bell(), new Bell()];
+  while (!signal.aborted && !(await alarm.guard("desk", () => clerk.begin().then(() => true))))
+    await pause(TICK, signal);
+
+  const desk = async (): Promise<void> => {
+    for (; !signal.aborted; await work.wait(TICK, signal)) {
+      await alarm.guard("desk", () => clerk.sortMail(signal).then(() => clerk.doDuties()));
+      outgoing.ring();
+    }
+  };
+  const send = async (): Promise<void> => {
+    for (let failures = 0; !signal.aborted; await outgoing.wait(TICK, signal)) {
+      const sent = await alarm.guard("outbox", () => clerk.sendMail(signal));
+      failures = typeof sent === "number" ? 0 : failures + 1;
+      if (failures > 0) await pause(backoff(Math.min(failures, 10)), signal);
+    }
+  };
+  await Promise.all([watch(service, clerk, work, signal), desk(), send()]);
+}

@@ -1,0 +1,214 @@
+import { createInterface } from "node:readline/promises";
+import { Presets, SingleBar } from "cli-progress";
+import { Argument, type Command, InvalidArgumentError } from "commander";
+import { iso, stamp } from "../../agora/time.js";
+import { allMessages, asMbox } from "../../archive/export.js";
+import { importMail } from "../../archive/import.js";
+import { reread } from "../../archive/reread.js";
+import { type Hit, search } from "../../archive/search.js";
+import { type Found, mailFilesIn, mailIn } from "../../archive/sources.js";
+import type { Announcement } from "../../bingo/announcement.js";
+import { messageOf, Refusal, WrongCall } from "../../errors.js";
+import { readGivenFile } from "../../files.js";
+import { supposing } from "../../office/office.js";
+import { asAddress, consequences, enter } from "../../office/orders/order.js";
+import { readMessage } from "../../reading/read-message.js";
+import { Settings } from "../../settings/settings.js";
+import { counted, oneLine } from "../../text/layout.js";
+import { atDesk, stopSignal, withOffice } from "../context.js";
+import {
+  type Format,
+  print,
+  printBytes,
+  printJson,
+  printResult,
+  printRows,
+  tell,
+  withFormats,
+  withJson,
+} from "../output.js";
+import { history } from "./questions.js";
+
+function inBrief(announcement: Announcement | null): string {
+  if (!announcement) return "nothing";
+  const {
+    kind,
+    certainty,
+    reason,
+    text,
+    span: _span,
+    ...fields
+  } = { ...announcement, sources: undefined, evidence: undefined };
+  const details = Object.entries(fields).flatMap(([name, value]) => (value === undefined ? [] : `${name}=${value}`));
+  return `${[kind, ...details].join(" ")}${certainty === "clear" ? "" : ` (doubtful: ${reason})`}: "${text}"`;
+}
+
+async function parse(files: string[], { forum: assumedList, ...format }: Format & { forum?: string }): Promise<void> {
+  const { forums } = new Settings();
+  for (const file of files) {
+    try {
+      const { messageId, forum, list, time, sender, subject, announcements, publication } = await readMessage(
+        readGivenFile(file),
+        { forums, assumedList },
+      );
+      const brief = announcements.map((one) => ({ ...one, sources: undefined, evidence: undefined }));
+      const reading = {
+        file,
+        messageId,
+        forum,
+        list,
+        time: time === null ? null : iso(time),
+        sender,
+        subject,
+        announcements: brief,
+        publication,
+      };
+      const heading = `${file}: ${forum}, from ${sender.address ?? "an unknown sender"}, ${time === null ? "undated" : stamp(time)}`;
+      printResult(format, reading, () => [heading, ...announcements.map((one) => `  ${inBrief(one)}`)].join("\n"));
+    } catch (error) {
+      tell(`${file}: ${messageOf(error)}`);
+      if (format.json) printJson({ file, error: messageOf(error), announcements: [] });
+      process.exitCode = 1;
+    }
+  }
+}
+
+async function importPaths(paths: string[], { forum, ...format }: Format & { forum?: string }): Promise<void> {
+  const { forums } = new Settings();
+  if (forum && ![...forums.public, ...forums.discussion].includes(forum)) {
+    throw new WrongCall(
+      `${forum} is not a forum. Name one of ${[...forums.public, ...forums.discussion].join(", ")}, or add it to COLLAR_PUBLIC_FORUMS.`,
+    );
+  }
+  const files = paths.flatMap((path) => mailFilesIn(path));
+  const total = files.reduce((sum, { bytes }) => sum + bytes, 0);
+  const shape = paths.includes("-")
+    ? "Importing: {messages} messages"
+    : "Importing {bar} {percentage}% | {messages} messages | {eta_formatted} left";
+  const bar = new SingleBar({ format: shape, clearOnComplete: true }, Presets.shades_classic);
+  const signal = stopSignal();
+  let messages = 0;
+  async function* found(): AsyncGenerator<Found> {
+    for (const file of files) {
+      for await (const mail of mailIn(file, (bytes) => bar.increment(bytes, { messages }))) {
+        messages++;
+        yield mail;
+      }
+    }
+  }
+  const report = (place: string, problem: string): void =>
+    tell(`${process.stderr.isTTY ? "\n" : ""}${place}: ${problem}`);
+  const tally = await withOffice((office) => {
+    bar.start(total, 0, { messages });
+    return importMail(office, found(), { forum, report, signal }).finally(() => bar.stop());
+  });
+  const { unlisted, ...counts } = tally;
+  printResult(format, counts, () => `${tally.new} new, ${tally.duplicate} duplicate, ${tally.failed} failed.`);
+  if (unlisted > 0)
+    tell(
+      `${counted(unlisted, "message")} came from no known list, and so are private. For a list's archive with no List-Id, import again with --forum ADDRESS.`,
+    );
+  if (signal.aborted)
+    throw new Refusal("Interrupted. What is counted is stored: run the same import again for the rest.");
+  if (tally.failed > 0 && tally.new + tally.duplicate === 0) process.exitCode = 1;
+}
+
+function asCount(text: string): number {
+  if (/^[1-9]\d{0,6}$/.test(text)) return Number(text);
+  throw new InvalidArgumentError("Give a whole number from 1 up.");
+}
+
+function marked({ excerpt, highlights }: Hit): string {
+  const [open, close] = process.stdout.isTTY ? ["\x1b[1m", "\x1b[22m"] : ["*", "*"];
+  return highlights.reduceRight(
+    (text, [start, end]) => text.slice(0, start) + open + text.slice(start, end) + close + text.slice(end),
+    excerpt,
+  );
+}
+
+async function searchMail(words: string[], { limit, ...format }: Format & { limit: number }): Promise<void> {
+  const hits = await atDesk((desk) => search(desk, words.join(" "), { limit }));
+  if (format.json) return printRows(format, hits, []);
+  const from = ({ sender }: Hit): string => sender.name ?? sender.address ?? "unknown";
+  if (format.csv)
+    return printRows(
+      format,
+      hits.map((hit) => ({ ...hit, from: from(hit) })),
+      ["time", "from", "list", "subject", "excerpt", "messageId"],
+    );
+  if (hits.length === 0) tell('Nothing matches. Quotes and signatures are searched only with "in:all".');
+  for (const hit of hits) {
+    print(`${stamp(Date.parse(hit.time))}  ${oneLine(from(hit))}  ${oneLine(hit.subject)}\n  <${hit.messageId}>`);
+    await printBytes(`  ${marked(hit)}\n\n`);
+  }
+}
+
+async function exportAll(what: "mbox" | "history", format: Format): Promise<void> {
+  if (what === "history") return history({ json: format.json ?? false, csv: !format.json });
+  await withOffice(async ({ database }) => {
+    for await (const message of allMessages(database)) await printBytes(asMbox(message));
+  });
+}
+
+async function agreed(): Promise<boolean> {
+  if (!process.stdin.isTTY) return false;
+  const terminal = createInterface({ input: process.stdin, output: process.stderr });
+  return /^y/i.test(await terminal.question("Apply these changes? [y/N] ").finally(() => terminal.close()));
+}
+
+async function rereadMail({
+  apply,
+  confirm,
+  ...format
+}: Format & { apply?: boolean; confirm?: boolean }): Promise<void> {
+  await withOffice(async (office) => {
+    const differences = await reread(office);
+    if (differences.length === 0) return tell("The stored mail reads as it did. Nothing to change.");
+    for (const { entry, ...difference } of differences) {
+      const { messageId, id, before, after } = difference;
+      const now = after || before ? inBrief(after) : `a ${entry.body.type}`;
+      printResult(
+        format,
+        difference,
+        () => `<${messageId}>${id ? `, entry ${id}` : ""}\n  - ${inBrief(before)}\n  + ${now}`,
+      );
+    }
+    const entries = differences.map(({ entry }) => entry);
+    const replay = await office.read((desk) => desk.replay());
+    tell(
+      ["", "If applied:", ...consequences(replay.whole, supposing(replay, entries, office.clock()).whole)].join("\n"),
+    );
+    if (!apply && !(await agreed())) return tell('Nothing was changed. "collar reread --apply" makes these changes.');
+    await office.write((desk) => enter(desk, entries, { reason: "collar reread", confirm: confirm ?? false }));
+    tell(`Applied ${counted(entries.length, "change")}.`);
+  });
+}
+
+export function archiveCommands(program: Command): void {
+  const withForum = (command: Command): Command =>
+    withJson(command).option("--forum <address>", "the list, for mail with no List-Id", asAddress);
+  withForum(program.command("parse <file...>"))
+    .description("how each raw message reads; needs no database")
+    .action(parse);
+  withForum(program.command("import <path...>"))
+    .description(
+      "import mbox or pipermail files (gzipped or not), Maildirs, messages, folders, or - for standard input",
+    )
+    .action(importPaths);
+  withFormats(program.command("search"))
+    .description("search list mail, newest first")
+    .argument("<query...>", 'words, "phrases", -exclusion, from:, subject:, list:, before:, after:, in:all')
+    .option("--limit <number>", "the most hits", asCount, 20)
+    // An excluded word looks like an option.
+    .allowUnknownOption()
+    .action(searchMail);
+  withFormats(program.command("export"))
+    .description("write all list mail as mbox, or the history as CSV or JSON, to standard output")
+    .addArgument(new Argument("<what>").choices(["mbox", "history"]))
+    .action(exportAll);
+  withJson(program.command("reread"))
+    .description("show how this release's grammar reads the stored mail differently, and offer to apply it")
+    .option("--apply", "apply the difference without asking")
+    .option("--confirm", "even if it contradicts a ratified report")
+    .action(rereadMail);
+}

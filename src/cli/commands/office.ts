@@ -1,0 +1,92 @@
+import type { Command } from "commander";
+import { readRegistrarsReport } from "../../agora/registrar.js";
+import { type Instant, iso } from "../../agora/time.js";
+import { isPlayer } from "../../bingo/game.js";
+import { rosterChanges } from "../../bingo/law/citizenship.js";
+import { Refusal } from "../../errors.js";
+import { writeReport } from "../../office/drafts/report.js";
+import { numberAfter } from "../../office/orders/chores.js";
+import { needDraft } from "../../office/orders/drafts.js";
+import { asTime, enter, type Grounds, type Order, withGrounds } from "../../office/orders/order.js";
+import { carryOut, defineOrders } from "../../office/orders/orders.js";
+import { statusOf } from "../../office/status.js";
+import { findInInbox } from "../../store/inbox.js";
+import { counted } from "../../text/layout.js";
+import { atDesk, readDocument, withOffice } from "../context.js";
+import { type Format, print, printResult, printRows, withFormats, withJson } from "../output.js";
+
+export async function give(order: Order, format: Format = {}): Promise<void> {
+  const result = await withOffice((office) => office.write((desk) => carryOut(desk, order)));
+  if (result instanceof Refusal) throw result;
+  printResult(format, { result }, () => result);
+}
+
+async function importRoster(path: string, options: Grounds & Format): Promise<void> {
+  const report = await readDocument(path, readRegistrarsReport);
+  await give(async (desk) => {
+    const changes = rosterChanges((await desk.replay()).at(report.date), report);
+    const results = await enter(desk, [{ at: report.date, body: { type: "roster", report } }], options);
+    const read = `Read ${counted(report.players.length, "player")}, as of ${iso(report.date).slice(0, 10)}.`;
+    return [read, ...changes.map((change) => `  It ${change}.`), ...results].join("\n");
+  }, options);
+}
+
+async function listRoster({ at, ...format }: Format & { at?: Instant }): Promise<void> {
+  const game = await atDesk(async ({ replay, now }) => (await replay()).at(at ?? now));
+  const rows = game.directory.people.map((person) => ({ ...person, player: isPlayer(game, person) }));
+  printRows(format, rows, ["nickname", "player", "contact", "addresses"]);
+}
+
+async function show(name: string | undefined): Promise<void> {
+  const text = await atDesk(async (desk) => {
+    if (!name || !/^h/i.test(name)) {
+      const { subject, body } = await needDraft(desk, name);
+      return `Subject: ${subject}\n\n${body}`;
+    }
+    const mail = await findInInbox(desk.sql, { id: numberAfter("H", name) });
+    // Other mail in the inbox is players' private business.
+    if (!mail?.raw || !mail.reason)
+      throw new Refusal(`${name} is not mail that was held or unreadable. "collar status" lists those.`);
+    return mail.raw.toString();
+  });
+  print(text);
+}
+
+function leavesOf(command: Command): Command[] {
+  return command.commands.length > 0 ? command.commands.flatMap(leavesOf) : [command];
+}
+
+export function officeCommands(program: Command): void {
+  withJson(program.command("status"))
+    .description("the state, what awaits the officer and what is due")
+    .action(async (format: Format) => {
+      const { json, text } = await atDesk(statusOf);
+      printResult(format, json, () => text);
+    });
+  withJson(program.command("report"))
+    .description("print the weekly report; send nothing")
+    .option("--at <time>", "as of then", asTime)
+    .action(async ({ at, ...format }: Format & { at?: Instant }) => {
+      const letter = writeReport(await atDesk(async ({ replay, now }) => (await replay()).at(at ?? now)));
+      printResult(format, letter, () => letter.body);
+    });
+  program
+    .command("show [name]")
+    .description("print a draft (D3), or mail that was held or unreadable (H3)")
+    .action(show);
+
+  const before = leavesOf(program);
+  defineOrders(program, (order) => give(order, { json: orders.some((command) => command.opts().json) }));
+  const orders: Command[] = leavesOf(program)
+    .filter((command) => !before.includes(command))
+    .map(withJson);
+
+  const roster = program.commands.find((command) => command.name() === "roster") ?? program;
+  withJson(withGrounds(roster.command("import <file>")))
+    .description("read a Registrar's report, as of the date in it")
+    .action(importRoster);
+  withFormats(roster.command("list"))
+    .description("everyone on record")
+    .option("--at <time>", "who was a player then", asTime)
+    .action(listRoster);
+}

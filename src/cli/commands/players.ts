@@ -1,0 +1,117 @@
+import { existsSync, mkdirSync } from "node:fs";
+import { join } from "node:path";
+import { type Command, InvalidArgumentError } from "commander";
+import { findReveal, sha256Hex } from "../../agora/fingerprint.js";
+import { layOut, type Squares, secretDrawBoard } from "../../bingo/board.js";
+import { drawTableNumber } from "../../bingo/chance.js";
+import { valuesOf } from "../../bingo/game.js";
+import { PATTERNS, type Pattern } from "../../bingo/patterns.js";
+import { readCollarDrawsPlaintext, readSecretDrawPlaintext, secretDrawPlaintext } from "../../bingo/plaintext.js";
+import type { Edition } from "../../bingo/regulations/edition.js";
+import { readEdition } from "../../bingo/regulations/read.js";
+import { editionAt } from "../../bingo/standing.js";
+import { callMessage, selectionMessage } from "../../bingo/wording.js";
+import { Refusal } from "../../errors.js";
+import { readGivenFile, writeSecretFile } from "../../files.js";
+import { asTableNumber } from "../../office/orders/entering.js";
+import { randomHex, secureChance } from "../../random.js";
+import { readSentences } from "../../reading/announcements.js";
+import { Settings } from "../../settings/settings.js";
+import { decodeText } from "../../text/lines.js";
+import { atDesk, readDocument } from "../context.js";
+import { type Format, printResult, tell, withJson } from "../output.js";
+import { needEdition } from "./regulations.js";
+
+function commit({ a, b, out, ...format }: Format & { a?: number; b?: number; out?: string }): void {
+  const plaintext = secretDrawPlaintext(
+    a ?? drawTableNumber(secureChance),
+    b ?? drawTableNumber(secureChance),
+    randomHex(),
+  );
+  const fingerprint = sha256Hex(plaintext);
+  const folder = join(new Settings().home, "commitments");
+  if (!out) mkdirSync(folder, { recursive: true, mode: 0o700 });
+  const file = out ?? join(folder, `${fingerprint.slice(0, 12)}.txt`);
+  // With no final newline, so that sha256sum gives the fingerprint.
+  writeSecretFile(file, plaintext);
+  tell(
+    `Your plaintext is saved in ${file}\nKeep it safe and secret: you cannot call without it. Post this to a public forum:\n`,
+  );
+  const message = selectionMessage(fingerprint);
+  printResult(format, { fingerprint, file, message }, () => message);
+}
+
+function asPattern(text: string): Pattern {
+  const [read] = readSentences(`I call bingo with ${text}.`);
+  const pattern = PATTERNS.find((name) => name === text) ?? (read?.kind === "call-bingo" ? read.pattern : undefined);
+  if (pattern) return pattern;
+  throw new InvalidArgumentError(
+    "Give row-1 (the top) to row-5, column-1 (the left) to column-5, diagonal-down or diagonal-up.",
+  );
+}
+
+interface CallOptions extends Format {
+  x?: number;
+  y?: number;
+  regulations?: string;
+}
+
+/** X and Y for the selection in force that this plaintext opens. */
+function drawFor(plaintext: string): Promise<{ x: number; y: number }> {
+  return atDesk(async ({ replay, now }) => {
+    const opened = [...(await replay()).at(now).selections.values()].find(
+      ({ commitment }) => commitment && findReveal([plaintext], commitment).match,
+    );
+    const { x, y } = opened ? valuesOf(opened) : { x: null, y: null };
+    if (x && y) return { x, y };
+    throw new Refusal("The record here has no X and Y for that plaintext. Give --x and --y, from the Collar's report.");
+  });
+}
+
+async function boardFor(
+  plaintext: string,
+  { x, y, regulations }: CallOptions,
+): Promise<{ squares: Squares; edition: Edition | undefined }> {
+  const given = regulations ? await readDocument(regulations, readEdition) : undefined;
+  const events = readCollarDrawsPlaintext(plaintext);
+  if (events)
+    return {
+      squares: layOut(events),
+      edition: given ?? (await atDesk(async ({ replay, now }) => editionAt((await replay()).record, now))),
+    };
+  const secret = readSecretDrawPlaintext(plaintext);
+  if (!secret)
+    throw new Refusal(
+      "That is neither a board's plaintext, a file that exists, nor text that states one A and one B from 1 to 100.",
+    );
+  const edition = given ?? (await atDesk(needEdition));
+  return {
+    squares: secretDrawBoard(edition, { ...secret, ...(x && y ? { x, y } : await drawFor(plaintext)) }).squares,
+    edition,
+  };
+}
+
+async function call(source: string, pattern: Pattern, options: CallOptions): Promise<void> {
+  const isFile = source === "-" || existsSync(source);
+  const plaintext = (isFile ? decodeText(readGivenFile(source)) : source).replace(/(\r?\n)+$/, "");
+  const message = callMessage({ plaintext, pattern, ...(await boardFor(plaintext, options)) });
+  tell("Add your evidence after each event, then post this to a public forum:\n");
+  printResult(options, { message }, () => message);
+}
+
+export function playerCommands(program: Command): void {
+  withJson(program.command("commit"))
+    .description("make a salted secret-draw commitment, save its plaintext and print the message to post")
+    .option("--a <number>", "from 1 to 100; by default, at random", asTableNumber)
+    .option("--b <number>", "likewise", asTableNumber)
+    .option("--out <file>", "where to save the plaintext; by default, in COLLAR_HOME")
+    .action(commit);
+  withJson(program.command("call"))
+    .description("write a correct call")
+    .argument("<plaintext>", "the plaintext, or the file that holds it")
+    .argument("<pattern>", 'such as row-3, column-1, diagonal-up or "the top row"', asPattern)
+    .option("--x <number>", "for secret-draw, if the record here lacks it", asTableNumber)
+    .option("--y <number>", "likewise", asTableNumber)
+    .option("--regulations <file>", "a code of regulations, if the record here has none")
+    .action(call);
+}

@@ -1,0 +1,113 @@
+import type { Command } from "commander";
+import { type Instant, iso } from "../../agora/time.js";
+import { explain } from "../../archive/explain.js";
+import { HISTORY_COLUMNS, type HistoryFilter, historyOf } from "../../archive/history.js";
+import { REPORT_COLUMNS, reportsOf, reportText } from "../../archive/reports.js";
+import { ROUND_COLUMNS, roundsOf } from "../../archive/rounds.js";
+import { gridLines } from "../../bingo/board.js";
+import type { Game } from "../../bingo/game.js";
+import { type Entry, sourceOf } from "../../bingo/record.js";
+import { summariseLine, summariseState } from "../../bingo/summary.js";
+import { Refusal } from "../../errors.js";
+import { checksOf } from "../../office/duties/receipts.js";
+import { asId, asTime, needLine } from "../../office/orders/order.js";
+import { renderText } from "../../text/templates.js";
+import { atDesk } from "../context.js";
+import { type Format, print, printResult, printRows, withFormats, withJson } from "../output.js";
+
+const wholeGame = (): Promise<Game> => atDesk(async ({ replay }) => (await replay()).whole);
+
+async function state({ at, ...format }: Format & { at?: Instant }): Promise<void> {
+  const summary = summariseState(await atDesk(async ({ replay, now }) => (await replay()).at(at ?? now)));
+  if (format.csv) printRows(format, summary.selections, ["player", "method", "fingerprint", "x", "y"]);
+  else printResult(format, summary, () => renderText("state", { state: summary }));
+}
+
+function entryRow(
+  entry: Entry,
+): Record<"id" | "at" | "recorded" | "type" | "by" | "reason" | "details", string | null> {
+  const { type, by = null, reason = null, ...rest } = entry.body;
+  const bulky = ["edition", "report", "change", "source", "sources", "evidence", "seed"];
+  const details = JSON.stringify({ ...rest, messageId: sourceOf(entry)?.messageId }, (name, value: unknown) =>
+    bulky.includes(name) ? undefined : value,
+  );
+  return { id: String(entry.id), at: iso(entry.at), recorded: iso(entry.recordedAt), type, by, reason, details };
+}
+
+export async function history(options: Format & HistoryFilter & { all?: boolean }): Promise<void> {
+  const { whole, entries } = await atDesk((desk) => desk.replay());
+  if (options.all)
+    printRows(options, entries.map(entryRow), ["id", "at", "recorded", "type", "by", "reason", "details"]);
+  else
+    printRows(options, historyOf(whole, options).map(summariseLine), HISTORY_COLUMNS, [
+      "id",
+      "at",
+      "kind",
+      "player",
+      "outcome",
+      "reason",
+    ]);
+}
+
+async function rounds(format: Format): Promise<void> {
+  const all = roundsOf(await wholeGame());
+  if (format.json || format.csv) return printRows(format, all, ROUND_COLUMNS);
+  print(
+    renderText("cli/rounds", {
+      rounds: all.map((round) => ({ ...round, grid: round.squares && gridLines(round.squares) })),
+    }),
+  );
+}
+
+async function reports(id: string | undefined, format: Format): Promise<void> {
+  const { all, report, text } = await atDesk(async ({ replay, sql, now }) => {
+    const game = (await replay()).at(now);
+    const summaries = reportsOf(game, now);
+    const chosen = id === "latest" ? summaries.at(-1) : summaries.find((some) => some.id === id);
+    return { all: summaries, report: chosen, text: chosen && (await reportText(sql, game, chosen.id)) };
+  });
+  if (id === undefined) return printRows(format, all, REPORT_COLUMNS);
+  if (!report) throw new Refusal(`There is no published report ${id}. "collar reports" lists them.`);
+  printResult(format, { ...report, text }, () => text ?? "");
+}
+
+export function questionCommands(program: Command): void {
+  withFormats(program.command("state"))
+    .description("the state of the game")
+    .option("--at <time>", "as of then", asTime)
+    .action(state);
+  withFormats(program.command("history"))
+    .description("every announcement and what came of it, oldest first")
+    .option("--player <nickname>")
+    .option("--kind <kind>", "such as select or call-bingo")
+    .option("--outcome <outcome>", "effective, ineffective or pending")
+    .option("--round <number>")
+    .option("--since <time>")
+    .option("--until <time>", "a bare date takes in that whole day")
+    .option("--all", "instead, every entry of the record: rulings, draws and the rest")
+    .action(history);
+  withJson(program.command("explain"))
+    .description("the sentence as read, each check with its rule, and who ruled")
+    .argument("<id>", "an entry of the history", asId)
+    .action(async (id: number, format: Format) => {
+      const line = needLine(await wholeGame(), id);
+      const entry = explain(line);
+      const grid = line.call?.squares && gridLines(line.call.squares);
+      printResult(format, entry, () => renderText("cli/explain", { entry, grid, ...checksOf(line) }));
+    });
+  withFormats(program.command("rounds")).description("each round, with its winner and revealed board").action(rounds);
+  withFormats(program.command("reports [id]"))
+    .description('the published reports and their standing; or one, or "latest", as published')
+    .action(reports);
+  withFormats(program.command("holders"))
+    .description("who held the office when")
+    .action(async (format: Format) => {
+      const { holders } = await wholeGame();
+      const rows = holders.map(({ id, since, person }) => ({
+        since: since ? iso(since) : null,
+        entry: String(id),
+        collar: person?.nickname ?? null,
+      }));
+      printRows(format, rows, ["since", "entry", "collar"]);
+    });
+}

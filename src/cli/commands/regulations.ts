@@ -1,0 +1,113 @@
+import type { Command } from "commander";
+import { type Instant, iso, stamp } from "../../agora/time.js";
+import { gridLines, secretDrawBoard } from "../../bingo/board.js";
+import { draftRegulations } from "../../bingo/regulations/draft.js";
+import { type Edition, sameGame } from "../../bingo/regulations/edition.js";
+import { readEdition, readEventList } from "../../bingo/regulations/read.js";
+import { editionAt } from "../../bingo/standing.js";
+import { Refusal, WrongCall } from "../../errors.js";
+import { boardLetter, plaintextOf } from "../../office/boards.js";
+import type { Desk } from "../../office/office.js";
+import { asTableNumber } from "../../office/orders/entering.js";
+import { asTime, enter, type Grounds, needPerson, withGrounds } from "../../office/orders/order.js";
+import { secureChance } from "../../random.js";
+import { atDesk, readDocument } from "../context.js";
+import { type Format, print, printResult, printRows, withFormats, withJson } from "../output.js";
+import { give } from "./office.js";
+
+export async function needEdition({ replay, now }: Desk, at = now): Promise<Edition> {
+  const edition = editionAt((await replay()).record, at);
+  if (edition) return edition;
+  throw new Refusal(
+    `No regulations are on record for ${stamp(at)}. Run "collar regulations import FILE", with --effective DATE if they were in force earlier.`,
+  );
+}
+
+async function importEdition(
+  path: string,
+  { effective, ...options }: Grounds & Format & { effective?: Instant },
+): Promise<void> {
+  const edition = await readDocument(path, readEdition);
+  await give(async (desk) => {
+    const known = (await desk.replay()).record.editions.find(
+      (old) =>
+        sameGame(old.edition, edition) &&
+        (effective === undefined ? old.edition.published === edition.published : old.from === effective),
+    );
+    if (known)
+      return `These regulations are on record already, as entry ${known.id}, in force from ${stamp(known.from)}.`;
+    const body = { type: "regulations", edition, ...(effective === undefined ? {} : { effective }) } as const;
+    const results = await enter(desk, [{ at: desk.now, body }], options);
+    const { entries, record } = await desk.replay();
+    const from = record.editions.find(({ id }) => id === entries.at(-1)?.id)?.from ?? desk.now;
+    return [
+      `Read ${edition.name}, with ${edition.events.length} events: in force from ${stamp(from)}.`,
+      ...results,
+    ].join("\n");
+  }, options);
+}
+
+async function printPlayersBoard(nickname: string, format: Format): Promise<void> {
+  const { letter, plaintext } = await atDesk(async (desk) => {
+    const game = (await desk.replay()).at(desk.now);
+    const name = needPerson(game, nickname);
+    const selection = [...game.selections.values()].find(({ player }) => player.nickname === name);
+    const found = selection && (await plaintextOf(desk, selection));
+    if (!selection || !found)
+      throw new Refusal(
+        `The bot holds no board for ${name} this round. It knows only those that it drew by Collar-draws.`,
+      );
+    return { letter: await boardLetter(desk, selection, found), plaintext: found };
+  });
+  printResult(format, { plaintext }, () => letter.body);
+}
+
+type BoardOptions = Format & Partial<Record<"a" | "b" | "x" | "y" | "at", number>> & { player?: string };
+
+async function printBoard({ a, b, x, y, at, player, ...format }: BoardOptions): Promise<void> {
+  if (player) return printPlayersBoard(player, format);
+  if (!a || !b || !x || !y) throw new WrongCall("Give all of --a, --b, --x and --y, or else --player.");
+  const board = secretDrawBoard(await atDesk((desk) => needEdition(desk, at)), { a, b, x, y });
+  printResult(format, board, () =>
+    [`Event set ${board.eventSet}, arrangement ${board.arrangement}:`, "", ...gridLines(board.squares)].join("\n"),
+  );
+}
+
+export function regulationCommands(program: Command): void {
+  const regulations = program.command("regulations").description("CR1 to CR3");
+  withJson(withGrounds(regulations.command("import <file>")))
+    .description("read them out of a published code of regulations")
+    .option("--effective <date>", "when they came into force; by default, their last amendment", asTime)
+    .action(importEdition);
+  withFormats(regulations.command("list"))
+    .description("the editions on record")
+    .action(async (format: Format) => {
+      const { editions } = await atDesk(async ({ replay }) => (await replay()).record);
+      const rows = editions.map(({ id, from, edition }) => ({
+        id: String(id),
+        from: iso(from),
+        events: edition.events.length,
+        name: edition.name,
+      }));
+      printRows(format, rows, ["id", "from", "events", "name"]);
+    });
+  withFormats(regulations.command("events"))
+    .description("the events in force")
+    .option("--at <time>", "as of then", asTime)
+    .action(async ({ at, ...format }: Format & { at?: Instant }) =>
+      printRows(format, (await atDesk((desk) => needEdition(desk, at))).events, ["number", "difficulty", "text"]),
+    );
+  regulations
+    .command("draft <file>")
+    .description('print fresh regulations for a list of events, one a line: "M a rule is repealed"')
+    .action(async (path: string) =>
+      print(draftRegulations(await readDocument(path, readEventList), secureChance, Date.now())),
+    );
+
+  const board = withJson(program.command("board")).description("the secret-draw board for A, B, X and Y");
+  for (const name of ["a", "b", "x", "y"]) board.option(`--${name} <number>`, "from 1 to 100", asTableNumber);
+  board
+    .option("--at <time>", "under the regulations in force then", asTime)
+    .option("--player <nickname>", "instead, reveal the secret board that the bot drew for em")
+    .action(printBoard);
+}

@@ -1,0 +1,60 @@
+import { existsSync, mkdirSync } from "node:fs";
+import type { Command } from "commander";
+import { fileFailure, writeSecretFile } from "../../files.js";
+import { CATALOGUE } from "../../settings/catalogue.js";
+import { Settings } from "../../settings/settings.js";
+import { renderText } from "../../text/templates.js";
+import { stopSignal } from "../context.js";
+import { print, tell } from "../output.js";
+
+async function run(): Promise<void> {
+  const signal = stopSignal();
+  await (await import("../../bot/bot.js")).runBot(new Settings(), signal);
+}
+
+async function demo({ once = false }: { once?: boolean }): Promise<void> {
+  const signal = stopSignal();
+  await (await import("../../demo/bingo.js")).runDemo({ once, signal, print });
+}
+
+/** Values that the environment already holds are filled in. */
+function init(): void {
+  const settings = new Settings();
+  if (existsSync(settings.file)) {
+    print(`${settings.file} exists already, and is left as it is. Edit it, then run "collar doctor".`);
+    return;
+  }
+  settings.checkAll();
+  const entries = Object.entries(CATALOGUE).map(([name, entry]) => {
+    const value = process.env[name]?.trim();
+    return { name, ...entry, value: value && /^['"]|\s#|^#/.test(value) ? `'${value}'` : value };
+  });
+  try {
+    mkdirSync(settings.home, { recursive: true, mode: 0o700 });
+  } catch (error) {
+    throw fileFailure("write", settings.home, error);
+  }
+  writeSecretFile(settings.file, renderText("cli/settings", { entries }));
+  print(
+    `Wrote ${settings.file}\nFill in the officer, the bot's address, its mailbox and SMTP. Then run "collar doctor".`,
+  );
+}
+
+export function runningCommands(program: Command): void {
+  program
+    .command("start")
+    .description("run the bot if it is set up, and otherwise the demo")
+    .option("--once", "as for the demo")
+    .action((options: { once?: boolean }) => {
+      if (new Settings().hasMailbox) return run();
+      tell('No mailbox is configured, so this runs "collar demo". "collar init" writes the settings for a real one.\n');
+      return demo(options);
+    });
+  program
+    .command("demo")
+    .description("play a sample round through the real pipeline, in a scratch home")
+    .option("--once", "exit after printing the report, rather than serve the site")
+    .action(demo);
+  program.command("init").description("write the settings file, with comments").action(init);
+  program.command("run").description("watch the mailbox, do the duties and serve the site").action(run);
+}

@@ -1,0 +1,86 @@
+// A sample round. The players and the regulations are invented; the draws are real, so no two demos are alike.
+import { readFileSync } from "node:fs";
+import { sha256Hex } from "../agora/fingerprint.js";
+import type { Contact } from "../agora/people.js";
+import { BEGINNING, DAY, HOUR, WEEK, weekStart } from "../agora/time.js";
+import { eventsIn, secretDrawBoard } from "../bingo/board.js";
+import { valuesOf } from "../bingo/game.js";
+import { secretDrawPlaintext } from "../bingo/plaintext.js";
+import type { NewEntry } from "../bingo/record.js";
+import { readEdition } from "../bingo/regulations/read.js";
+import { callMessage } from "../bingo/wording.js";
+import { enter } from "../office/orders/order.js";
+import { packagePath } from "../paths.js";
+import { randomHex } from "../random.js";
+import { type DemoOptions, onScratchStage } from "./scratch.js";
+import type { Stage } from "./stage.js";
+
+const person = (nickname: string): Contact => ({ nickname, address: `${nickname.toLowerCase()}@example.org` });
+const [WREN, QUILL, MARLO, TANSY] = [person("Wren"), person("Quill"), person("Marlo"), person("Tansy")];
+const BUSINESS = "agora-business@agoranomic.org";
+
+export const DEMO_SETTINGS = {
+  COLLAR_OFFICER: `${WREN.nickname} <${WREN.address}>`,
+  COLLAR_ADDRESS: "collar-bot@example.org",
+};
+
+/** It starts on a Monday, and takes eight days. */
+export async function playSampleRound(stage: Stage): Promise<void> {
+  const edition = readEdition(readFileSync(packagePath("examples/regulations.txt"), "utf8"));
+  const roster = [QUILL, MARLO, TANSY].flatMap(({ nickname, address }): NewEntry[] => [
+    { at: BEGINNING, body: { type: "identity", nickname, address, use: "further" } },
+    { at: BEGINNING, body: { type: "citizenship", nickname, player: true } },
+  ]);
+  const regulations: NewEntry = { at: stage.now, body: { type: "regulations", edition, effective: stage.now - WEEK } };
+  await stage.office.write((desk) => enter(desk, [...roster, regulations], {}));
+  const approve = (subject: RegExp): Promise<unknown> =>
+    stage.reply(WREN, stage.latest(WREN.address, subject), "approve");
+
+  const opening = await stage.write(
+    WREN,
+    BUSINESS,
+    "A new round",
+    "I flip the bingo state to unpaused. Good luck, all!",
+  );
+  await approve(/Weekly report/);
+  await stage.wait(DAY);
+  const plaintext = secretDrawPlaintext(62, 91, randomHex());
+  const commitment = `I'm in. I select a board by the secret-draw method. SHA-256:\n\n${sha256Hex(plaintext)}`;
+  await stage.write(QUILL, BUSINESS, "Re: A new round", commitment, opening);
+  await approve(/draws/);
+  await stage.wait(5 * HOUR);
+  const casual =
+    "Wren wrote:\n> I flip the bingo state to unpaused.\n\nsounds fun! i select a bingo board using the collar draws method";
+  await stage.write(MARLO, "agora-discussion@agoranomic.org", "Re: A new round", casual, opening);
+  await stage.write(
+    MARLO,
+    BUSINESS,
+    "Re: A new round",
+    "Oops. I select a bingo board by the Collar-draws method.",
+    opening,
+  );
+  await stage.wait(DAY);
+  await stage.write(TANSY, BUSINESS, "Worth a try", "I call bingo with row 1: events 1, 2, 3, 4, 5.");
+  await stage.wait(2 * DAY);
+
+  const game = await stage.office.read(async (desk) => (await desk.replay()).whole);
+  const [{ x, y } = { x: null, y: null }] = [...game.selections.values()].map((selection) => valuesOf(selection));
+  const { squares } = secretDrawBoard(edition, { a: 62, b: 91, x: x ?? 1, y: y ?? 1 });
+  const evidence = Object.fromEntries(
+    eventsIn(squares, "diagonal-down").map((event) => [event, "see this week's reports"]),
+  );
+  await stage.write(
+    QUILL,
+    BUSINESS,
+    "Bingo!",
+    callMessage({ plaintext, squares, pattern: "diagonal-down", edition, evidence }),
+  );
+  await stage.reply(WREN, stage.latest(WREN.address, /call by Quill/), "accept");
+  await stage.wait(weekStart(stage.now) + WEEK + 8 * HOUR - stage.now);
+  await approve(/Weekly report/);
+}
+
+export async function runDemo(options: DemoOptions): Promise<void> {
+  const monday = weekStart(Date.now() - 9 * HOUR) - WEEK + 9 * HOUR;
+  await onScratchStage(DEMO_SETTINGS, monday, options, playSampleRound);
+}

@@ -1,0 +1,31 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { type Instant, stamp } from "../agora/time.js";
+import { Settings } from "../settings/settings.js";
+import { renderText } from "../text/templates.js";
+import { Stage } from "./stage.js";
+
+export interface DemoOptions {
+  once: boolean;
+  signal: AbortSignal;
+  print(text: string): void;
+}
+
+/** Plays in a home of its own, printing each mail. Of the user's settings it takes only where to serve the site. */
+export async function onScratchStage(
+  environment: Record<string, string>,
+  start: Instant,
+  { print }: DemoOptions,
+  play: (stage: Stage) => Promise<void>,
+): Promise<void> {
+  const home = mkdtempSync(join(tmpdir(), "collar-demo-"));
+  try {
+    const settings = new Settings({ ...environment, COLLAR_HOME: home, COLLAR_HTTP: process.env.COLLAR_HTTP });
+    const stage = await Stage.open(settings, start);
+    stage.onMail = (mail) => print(`${renderText("cli/demo-mail", { ...mail, date: stamp(mail.at) })}\n`);
+    await play(stage).finally(() => stage.office.close());
+  } finally {
+    rmSync(home, { recursive: true, force: true });
+  }
+}

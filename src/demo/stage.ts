@@ -1,0 +1,121 @@
+// The real pipeline with a clock that can be set, and the mailing list played by a few lines.
+import MailComposer from "nodemailer/lib/mail-composer";
+import type { Contact } from "../agora/people.js";
+import { type Instant, MINUTE } from "../agora/time.js";
+import { Clerk } from "../bot/clerk.js";
+import { openLog } from "../log.js";
+import type { Post } from "../mail/post.js";
+import { Office } from "../office/office.js";
+import { randomHex } from "../random.js";
+import { readMessage } from "../reading/read-message.js";
+import type { Settings } from "../settings/settings.js";
+import { storeRaw } from "../store/inbox.js";
+
+/** A mail as its reader sees it. */
+export interface Seen {
+  from: string;
+  to: string;
+  subject: string;
+  body: string;
+  messageId: string;
+  at: Instant;
+}
+
+/** Rewrites a post as Mailman does: the list in From, the author in Cc, and a List-Id. */
+export function throughList(raw: Buffer, list: string): Buffer {
+  const [name = ""] = list.split("@");
+  const rewritten = raw
+    .toString("latin1")
+    .replace(
+      /^From: "?(.*?)"? <(.*)>(\r?\n)/m,
+      `From: "$1 via ${name}" <${list}>$3Cc: "$1" <$2>$3List-Id: <${list.replace("@", ".")}>$3`,
+    );
+  return Buffer.from(rewritten, "latin1");
+}
+
+export class Stage {
+  /** What the bot has sent, oldest first. */
+  readonly sent: Seen[] = [];
+  /** Told of every mail, in either direction. */
+  onMail: (mail: Seen) => void = () => {};
+  /** Stands in for the SMTP server. */
+  post: Post = { send: (envelope, raw, begin) => this.accept(envelope.to, raw, begin) };
+  readonly clerk: Clerk;
+
+  private constructor(
+    readonly office: Office,
+    private readonly time: { now: Instant },
+  ) {
+    this.clerk = new Clerk(office, { send: (...given) => this.post.send(...given) }, openLog("silent"));
+    this.clerk.caughtUp = true;
+  }
+
+  static async open(settings: Settings, start: Instant): Promise<Stage> {
+    const time = { now: start };
+    const stage = new Stage(await Office.open(settings, () => time.now), time);
+    await stage.clerk.begin();
+    return stage;
+  }
+
+  get now(): Instant {
+    return this.time.now;
+  }
+
+  /** Moves the clock on, and lets the bot do what is then due. */
+  async wait(milliseconds: number): Promise<void> {
+    this.time.now += milliseconds;
+    await this.settle();
+  }
+
+  /** Puts mail in the bot's inbox, as its mailbox would. */
+  async deliver(raw: Buffer): Promise<void> {
+    await this.office.database.write((sql) => storeRaw(sql, { raw, stamp: this.now }, this.now));
+  }
+
+  /** Someone writes to a list or to the bot, a minute on, and the bot deals with it. */
+  async write(from: Contact, to: string, subject: string, body: string, parent?: Seen): Promise<Seen> {
+    this.time.now += MINUTE;
+    const messageId = `${randomHex().slice(0, 12)}@${from.address.split("@")[1]}`;
+    const thread = parent ? { inReplyTo: `<${parent.messageId}>`, references: `<${parent.messageId}>` } : {};
+    const fields = { from: { name: from.nickname, address: from.address }, to, subject, text: body, ...thread };
+    const raw = await new MailComposer({ ...fields, date: new Date(this.now), messageId: `<${messageId}>` })
+      .compile()
+      .build();
+    const seen = { from: from.nickname, to, subject, body, messageId, at: this.now };
+    this.onMail(seen);
+    await this.deliver(this.office.settings.lists.includes(to) ? throughList(raw, to) : raw);
+    await this.settle();
+    return seen;
+  }
+
+  /** Answers the bot's mail, subject kept. */
+  reply(from: Contact, mail: Seen, body: string): Promise<Seen> {
+    return this.write(from, this.office.settings.need("COLLAR_ADDRESS"), `Re: ${mail.subject}`, body, mail);
+  }
+
+  /** The bot's latest mail to an address, with a subject that matches. */
+  latest(to: string, subject = /./): Seen {
+    const mail = this.sent.findLast((some) => some.to === to && subject.test(some.subject));
+    if (!mail) throw new Error(`The bot has sent ${to} nothing like ${subject}.`);
+    return mail;
+  }
+
+  /** Runs the bot until it has nothing more to do. */
+  async settle(): Promise<void> {
+    do {
+      await this.clerk.sortMail();
+      await this.clerk.doDuties();
+    } while (await this.clerk.sendMail());
+  }
+
+  private async accept(to: string, raw: Buffer, begin: () => Promise<boolean>): ReturnType<Post["send"]> {
+    if (!(await begin())) return { fate: "withheld" };
+    const { settings } = this.office;
+    const { sender, subject, text, messageId } = await readMessage(raw, { forums: settings.forums });
+    const seen = { from: sender.name ?? "", to, subject, body: text, messageId, at: this.now };
+    this.sent.push(seen);
+    this.onMail(seen);
+    if (settings.lists.includes(to)) await this.deliver(throughList(raw, to));
+    return { fate: "sent" };
+  }
+}

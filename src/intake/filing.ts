@@ -1,0 +1,100 @@
+// The one way into the archive and the record, for live mail, imports and the demo alike.
+import { BEGINNING, type Instant } from "../agora/time.js";
+import type { NewEntry } from "../bingo/record.js";
+import { digest } from "../hash.js";
+import type { Message } from "../reading/message.js";
+import type { Sql } from "../store/database.js";
+import { appendEntries } from "../store/entries.js";
+import type { RawMail } from "../store/inbox.js";
+import { fillInSender, insertMessages, type MessageRow, messagesWithIds, type NewMessage } from "../store/messages.js";
+import { indexOf, unindexed } from "../store/search.js";
+import { spendLeakedTokens } from "../store/tokens.js";
+import { stemsOf } from "../text/words.js";
+import { readingsOf } from "./readings.js";
+
+/** List mail with all the work done that needs no database. */
+export interface Filing {
+  message: Message;
+  row: NewMessage;
+  /** Whatever in it could hold a token. */
+  hexRuns: string;
+}
+
+const dateOf = (at: Instant | null): Date | null => (at === null ? null : new Date(at));
+
+/** An index entry holds about 2,700 bytes. */
+const indexable = (id: string): string => (Buffer.byteLength(id) > 1000 ? `${digest(id)}@long.invalid` : id);
+
+export function hexRunsIn(raw: Buffer, { subject, text }: Message): string {
+  const runs = [raw.toString("latin1"), subject, text].flatMap((some) => some.match(/[0-9a-f]{32,}/gi) ?? []);
+  return runs.join(" ").toLowerCase();
+}
+
+export function prepareFiling({ raw, stamp }: RawMail, read: Message, imported: boolean): Filing {
+  const message = { ...read, messageId: indexable(read.messageId), references: read.references.map(indexable) };
+  const { messageId, references, subject, text, passages } = message;
+  const others = passages.filter(({ voice }) => voice !== "own").map(({ start, end }) => text.slice(start, end));
+  const isReply = references.length > 0 || /(^|\s)(re|fwd?):/i.test(subject);
+  const row: NewMessage = {
+    message_id: messageId,
+    forum: message.forum === "public" ? "public" : "discussion",
+    body_digest: message.bodyDigest,
+    list: message.list ?? "",
+    root_id: references[0] ?? messageId,
+    parent_id: references.at(-1) ?? null,
+    time: new Date(message.time ?? BEGINNING),
+    date_stamp: dateOf(message.date),
+    receipt_stamp: dateOf(message.receipt),
+    sender_address: message.sender.address,
+    sender_name: message.sender.name,
+    subject,
+    words: indexOf(stemsOf(message.ownText), stemsOf(subject), !isReply),
+    sha256: digest(raw),
+    raw,
+    mailbox_stamp: dateOf(stamp),
+    imported,
+    own_text: message.ownText,
+    quoted_words: unindexed(stemsOf(others.join("\n").replace(/^[ >]+/gm, ""))),
+  };
+  return { message, row, hexRuns: hexRunsIn(raw, message) };
+}
+
+const keyOf = (row: Pick<MessageRow, "message_id" | "forum" | "body_digest">): string =>
+  `${row.forum} ${row.body_digest} ${row.message_id}`;
+
+/** Stores those not stored before, with what they announce, and returns how many that was. */
+export async function fileMail(sql: Sql, filings: Filing[], now: Instant): Promise<number> {
+  const stored = await messagesWithIds(
+    sql,
+    filings.map(({ row }) => row.message_id),
+  );
+  const known = new Map(stored.map((row) => [keyOf(row), row]));
+  const fresh = new Map<string, Filing>();
+  const entries: NewEntry[] = [];
+  for (const filing of filings) {
+    const key = keyOf(filing.row);
+    const address = filing.row.sender_address;
+    const old = known.get(key);
+    // Of two copies, the one that shows its sender is the better.
+    if (!old && (!fresh.has(key) || (address && !fresh.get(key)?.row.sender_address))) fresh.set(key, filing);
+    if (!old || old.sender_address || !address) continue;
+    await fillInSender(sql, old.id, address);
+    if (readingsOf(filing.message, old.id, false).length > 0) {
+      entries.push({
+        at: old.time.getTime(),
+        body: { type: "sender", arrival: old.id, address },
+        key: `sender:${old.id}`,
+      });
+    }
+  }
+  const added = [...fresh.values()];
+  const arrivals = await insertMessages(
+    sql,
+    added.map(({ row }) => row),
+  );
+  entries.push(...added.flatMap(({ message, row }, index) => readingsOf(message, arrivals[index] ?? 0, !row.imported)));
+  await appendEntries(sql, entries, now);
+  const hexRuns = filings.map((filing) => filing.hexRuns).join(" ");
+  if (hexRuns.trim()) await spendLeakedTokens(sql, hexRuns, now);
+  return added.length;
+}

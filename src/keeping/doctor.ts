@@ -1,0 +1,121 @@
+// Checks a set-up from end to end. It sends nothing.
+import { statSync } from "node:fs";
+import { playersOf } from "../bingo/game.js";
+import { editionAt } from "../bingo/standing.js";
+import { Refusal } from "../errors.js";
+import { causeOf } from "../log.js";
+import { mailboxFor, outgoingFolder, postFor } from "../mail/transports.js";
+import { type Desk, Office } from "../office/office.js";
+import { outOfOffice } from "../office/officer.js";
+import type { Settings } from "../settings/settings.js";
+import { counted } from "../text/layout.js";
+
+export interface Finding {
+  part: string;
+  verdict: "ok" | "warning" | "failed";
+  /** For a warning or failure, it says how to mend it. */
+  detail: string;
+}
+
+const ok = (part: string, detail: string): Finding => ({ part, verdict: "ok", detail });
+const warning = (part: string, detail: string): Finding => ({ part, verdict: "warning", detail });
+const failed = (part: string, detail: string): Finding => ({ part, verdict: "failed", detail });
+
+function examineSettings(settings: Settings): Finding[] {
+  settings.checkAll();
+  const bot = settings.need("COLLAR_ADDRESS");
+  const officer = settings.get("COLLAR_OFFICER")?.address;
+  const mode = statSync(settings.file, { throwIfNoEntry: false })?.mode ?? 0;
+  const warnings = [
+    !officer &&
+      'COLLAR_OFFICER is not set, so the office is not run. Set it to "Nickname <address>", unless you only host Zendo.',
+    officer === bot &&
+      "COLLAR_OFFICER's address is the bot's own, so eir replies are ignored. Give the bot a mailbox of its own.",
+    mode & 0o077 && `Other users can read your passwords. Run: chmod 600 ${settings.file}`,
+    !settings.forums.public.includes(settings.reportTo) &&
+      "COLLAR_REPORT_TO is not among COLLAR_PUBLIC_FORUMS, so reports will never count as published. Add it there.",
+    ...settings.strays.map((stray) => `${stray} is not a setting. Check its spelling.`),
+  ].filter((text) => typeof text === "string");
+  return warnings.length > 0
+    ? warnings.map((text) => warning("settings", text))
+    : [ok("settings", "They can all be read.")];
+}
+
+function examineTrust(settings: Settings): Finding[] {
+  const server = settings.get("COLLAR_RECEIVING_SERVER");
+  const open =
+    "COLLAR_RECEIVING_SERVER is not set, so anyone can mail the bot with a forged List-Id and have it count. Set it to the name that begins the topmost Authentication-Results header of list mail in the bot's mailbox.";
+  return [server ? ok("trust", `List mail counts only if ${server} vouches for it.`) : warning("trust", open)];
+}
+
+async function examineMailbox(settings: Settings): Promise<Finding[]> {
+  return [ok("mailbox", `It opens, and holds ${counted(await mailboxFor(settings).probe(), "message")}.`)];
+}
+
+async function examineSmtp(settings: Settings): Promise<Finding[]> {
+  const { probe } = postFor(settings);
+  if (!probe)
+    return [warning("SMTP", `Mail is only written to ${outgoingFolder(settings)}. Set COLLAR_SMTP_URL to send it.`)];
+  await probe();
+  return [ok("SMTP", "The server answers, and accepts the bot.")];
+}
+
+async function examineRecord(desk: Desk): Promise<Finding[]> {
+  const { record, at } = await desk.replay();
+  const edition = editionAt(record, desk.now);
+  const players = playersOf(at(desk.now));
+  const unreachable = players.filter(({ contact }) => !contact).map(({ nickname }) => nickname);
+  const barred = await outOfOffice(desk);
+  let roster = ok("roster", `It has ${counted(players.length, "player")}.`);
+  if (unreachable.length > 0)
+    roster = warning(
+      "roster",
+      `It has no address for ${unreachable.join(", ")}. Use "collar roster add NICKNAME ADDRESS".`,
+    );
+  if (players.length < 2)
+    roster = warning(
+      "roster",
+      'It has no player but the officer. Run "collar roster import FILE" on the Registrar\'s report.',
+    );
+  return [
+    edition
+      ? ok("regulations", `${edition.name}, with ${edition.events.length} events.`)
+      : failed(
+          "regulations",
+          'None are in force. Run "collar regulations import FILE" on the Rulekeepor\'s code of regulations.',
+        ),
+    roster,
+    barred ? failed("office", barred) : ok("office", "The record shows the officer as the Collar."),
+  ];
+}
+
+async function examineDatabase(settings: Settings): Promise<Finding[]> {
+  const office = await Office.open(settings);
+  try {
+    const where = office.database.embedded ? `The embedded database in ${settings.home}` : "The Postgres server";
+    return [
+      ok("database", `${where} opens.`),
+      ...(settings.has("COLLAR_OFFICER") ? await office.read(examineRecord) : []),
+    ];
+  } finally {
+    await office.close();
+  }
+}
+
+type Examination = (settings: Settings) => Finding[] | Promise<Finding[]>;
+
+export async function* examine(settings: Settings): AsyncGenerator<Finding> {
+  const byMail: Record<string, Examination> = {
+    settings: examineSettings,
+    trust: examineTrust,
+    mailbox: examineMailbox,
+    SMTP: examineSmtp,
+  };
+  for (const [part, examination] of Object.entries({ ...byMail, database: examineDatabase })) {
+    try {
+      yield* await examination(settings);
+    } catch (error) {
+      yield failed(part, error instanceof Refusal ? error.message : causeOf(error));
+    }
+  }
+}

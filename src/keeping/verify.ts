@@ -1,0 +1,57 @@
+// Rechecks what is stored against its hashes.
+import { sha256Hex } from "../agora/fingerprint.js";
+import { allMessages } from "../archive/export.js";
+import { isTableNumber } from "../bingo/board.js";
+import { readCollarDrawsPlaintext } from "../bingo/plaintext.js";
+import { type EntryOf, isEntry, sourceOf } from "../bingo/record.js";
+import { digest } from "../hash.js";
+import type { Office } from "../office/office.js";
+import { findBoard } from "../store/boards.js";
+import type { Sql } from "../store/database.js";
+import { inboxAfter } from "../store/inbox.js";
+
+export interface Verification {
+  messages: number;
+  draws: number;
+  faults: string[];
+}
+
+async function faultInDraw(sql: Sql, { body: { selection, values } }: EntryOf<"drawn">): Promise<string[]> {
+  const draw = `The draw for entry ${selection}`;
+  if (!values.fingerprint)
+    return isTableNumber(values.x) && isTableNumber(values.y) ? [] : [`${draw} is out of range.`];
+  const plaintext = await findBoard(sql, selection);
+  if (!plaintext) return [`${draw} has lost its plaintext.`];
+  const sound = sha256Hex(plaintext) === values.fingerprint && readCollarDrawsPlaintext(plaintext);
+  return sound ? [] : [`${draw} has a plaintext that does not match its fingerprint.`];
+}
+
+export async function verify(office: Office): Promise<Verification> {
+  const { database } = office;
+  const { entries } = await office.read((desk) => desk.replay());
+  const result: Verification = { messages: 0, draws: 0, faults: [] };
+  const check = (name: string, { raw, sha256 }: { raw: Buffer | null; sha256: string }): void => {
+    result.messages++;
+    if (raw && digest(raw) !== sha256) result.faults.push(`Message ${name} does not match its hash.`);
+  };
+  const cited = new Map(
+    entries.flatMap((entry) => sourceOf(entry) ?? []).map((source) => [source.arrival, source.messageId]),
+  );
+  for await (const message of allMessages(database)) {
+    check(`<${message.message_id}>`, message);
+    cited.delete(message.id);
+  }
+  for (const messageId of cited.values())
+    result.faults.push(`Message <${messageId}>, which the record cites, is missing.`);
+  for (let after: number | undefined = 0; after !== undefined; ) {
+    const from: number = after;
+    const page = await database.read((sql) => inboxAfter(sql, from, 50));
+    for (const row of page) check(`H${row.id}`, row);
+    after = page.at(-1)?.id;
+  }
+  for (const entry of entries.filter((some) => isEntry(some, "drawn"))) {
+    result.draws++;
+    result.faults.push(...(await database.read((sql) => faultInDraw(sql, entry))));
+  }
+  return result;
+}

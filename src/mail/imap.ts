@@ -1,0 +1,165 @@
+import { ImapFlow, type MailboxObject } from "imapflow";
+import { Bell } from "../bell.js";
+import { Refusal } from "../errors.js";
+import { LIMITS } from "../limits.js";
+import type { RawMail } from "../store/inbox.js";
+import type { Intake, Mailbox } from "./mailbox.js";
+import { diagnose, type Server, serverAt } from "./server.js";
+
+interface Cursor {
+  validity: string;
+  uid: number;
+}
+
+interface Listed {
+  uid: number;
+  size: number;
+}
+
+const BATCH = { messages: 50, bytes: 4 * 1024 * 1024 };
+const SLOWEST_BYTES_PER_SECOND = 20_000;
+
+function inBatches(listed: Listed[]): Listed[][] {
+  const batches: Listed[][] = [];
+  let bytes = Number.POSITIVE_INFINITY;
+  for (const message of listed) {
+    if (bytes + message.size > BATCH.bytes || batches.at(-1)?.length === BATCH.messages) {
+      batches.push([]);
+      bytes = 0;
+    }
+    batches.at(-1)?.push(message);
+    bytes += message.size;
+  }
+  return batches;
+}
+
+/** One connection. imapflow never reconnects, and a closed client cannot be used again. */
+class Connection {
+  readonly news = new Bell();
+  private readonly client: ImapFlow;
+
+  constructor(
+    private readonly server: Server,
+    private readonly patience: number,
+  ) {
+    const { host, port, secure, loopback, auth } = server;
+    const tls = secure ? {} : { doSTARTTLS: !loopback };
+    this.client = new ImapFlow({
+      host,
+      port,
+      secure,
+      ...tls,
+      auth,
+      logger: false,
+      autoIdleDelay: 10,
+      maxIdleTime: 240_000,
+    });
+    this.client.on("exists", this.news.ring).on("close", this.news.ring).on("error", this.news.ring);
+  }
+
+  readonly close = (): void => this.client.close();
+
+  connect(): Promise<void> {
+    return this.ask(() => this.client.connect());
+  }
+
+  /** Opening it afresh is also the poll: it shows new mail, a new UIDVALIDITY and a dead line alike. */
+  open(): Promise<MailboxObject> {
+    const folder = this.server.path || "INBOX";
+    return this.ask(() =>
+      this.client.mailboxOpen(folder, { readOnly: true }).catch((error: unknown) => {
+        throw this.client.usable ? new Error(`its folder "${folder}" cannot be opened`) : error;
+      }),
+    );
+  }
+
+  async listAfter(uid: number): Promise<Listed[]> {
+    // Some servers fail a fetch from an empty mailbox.
+    if (this.client.usable && this.client.mailbox && this.client.mailbox.exists === 0) return [];
+    const found = await this.ask(
+      () => this.client.fetchAll(`${uid + 1}:*`, { uid: true, size: true }, { uid: true }),
+      uid ? 0 : 1e6,
+    );
+    // With nothing that high, `100:*` gives the last message.
+    return found
+      .map((one) => ({ uid: one.uid, size: one.size ?? 0 }))
+      .filter((one) => one.uid > uid)
+      .sort((one, other) => one.uid - other.uid);
+  }
+
+  async fetch(batch: Listed[]): Promise<RawMail[]> {
+    const bytes = batch.reduce((sum, { size }) => sum + size, 0);
+    const source = bytes > LIMITS.messageBytes ? { start: 0, maxLength: LIMITS.messageBytes + 1 } : true;
+    const uids = batch.map(({ uid }) => uid).join(",");
+    const found = await this.ask(
+      () => this.client.fetchAll(uids, { uid: true, internalDate: true, source }, { uid: true }),
+      bytes,
+    );
+    return found
+      .sort((one, other) => one.uid - other.uid)
+      .flatMap(({ source: raw, internalDate }) =>
+        raw ? [{ raw, stamp: new Date(internalDate ?? Number.NaN).getTime() || null }] : [],
+      );
+  }
+
+  private async ask<T>(question: () => Promise<T>, bytes = 0): Promise<T> {
+    let timer: NodeJS.Timeout | undefined;
+    const silence = new Promise<never>((_, reject) => {
+      const allowed = this.patience + (1000 * Math.min(bytes, LIMITS.messageBytes)) / SLOWEST_BYTES_PER_SECOND;
+      timer = setTimeout(() => reject(new Error("it did not answer in time")), allowed);
+    });
+    try {
+      const answer = await Promise.race([question(), silence]);
+      // On a closed connection imapflow can answer with nothing, rather than fail.
+      if (!this.client.usable) throw new Error("it closed the connection");
+      return answer;
+    } catch (error) {
+      throw new Refusal(diagnose(this.server, error));
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+}
+
+export function imapMailbox(url: URL, pollSeconds: number): Mailbox {
+  const server = serverAt(url, "COLLAR_IMAP_URL", { plain: 143, secure: 993 });
+  const name = `${server.auth?.user} ${server.host} ${server.path}`;
+  const patience = Math.max(2000, Math.min(10_000, pollSeconds * 1000));
+
+  async function follow(connection: Connection, intake: Intake, signal: AbortSignal): Promise<void> {
+    let cursor = (await intake.cursor<Cursor>(name)) ?? { validity: "", uid: 0 };
+    let nextPoll = 0;
+    while (!signal.aborted) {
+      if (Date.now() >= nextPoll) {
+        const validity = String((await connection.open()).uidValidity);
+        // The old UIDs mean nothing now. Reading everything again is harmless, since mail is stored only once.
+        if (validity !== cursor.validity) cursor = { validity, uid: 0 };
+        nextPoll = Date.now() + pollSeconds * 1000;
+      }
+      for (const batch of inBatches(await connection.listAfter(cursor.uid))) {
+        const mails = await connection.fetch(batch);
+        cursor = { ...cursor, uid: batch.at(-1)?.uid ?? cursor.uid };
+        await intake.store(mails, name, cursor);
+      }
+      await intake.caughtUp();
+      await connection.news.wait(nextPoll - Date.now(), signal);
+    }
+  }
+
+  async function connected<T>(work: (connection: Connection) => Promise<T>, signal?: AbortSignal): Promise<T> {
+    const connection = new Connection(server, patience);
+    signal?.addEventListener("abort", connection.close);
+    try {
+      await connection.connect();
+      return await work(connection);
+    } finally {
+      signal?.removeEventListener("abort", connection.close);
+      connection.close();
+    }
+  }
+
+  return {
+    watch: (intake, signal) => connected((connection) => follow(connection, intake, signal), signal),
+    probe: () => connected(async (connection) => (await connection.open()).exists),
+  };
+}

@@ -1,0 +1,29 @@
+import { join } from "node:path";
+import { WrongCall } from "../errors.js";
+import type { Settings } from "../settings/settings.js";
+import { imapMailbox } from "./imap.js";
+import type { Mailbox } from "./mailbox.js";
+import { maildirMailbox } from "./maildir.js";
+import { maildirPost, type Post } from "./post.js";
+import { smtpPost } from "./smtp.js";
+
+export function mailboxFor(settings: Settings): Mailbox {
+  const maildir = settings.get("COLLAR_MAILDIR");
+  if (maildir && settings.has("COLLAR_IMAP_URL")) {
+    throw new WrongCall(
+      "COLLAR_IMAP_URL and COLLAR_MAILDIR are both set. The bot watches one mailbox: remove the other.",
+    );
+  }
+  return maildir
+    ? maildirMailbox(maildir)
+    : imapMailbox(settings.need("COLLAR_IMAP_URL"), settings.get("COLLAR_POLL_SECONDS") ?? 15);
+}
+
+export const outgoingFolder = (settings: Settings): string => join(settings.home, "outgoing");
+
+export function postFor(settings: Settings, signal?: AbortSignal): Post & { probe?(): Promise<void> } {
+  const url = settings.get("COLLAR_SMTP_URL");
+  return url
+    ? smtpPost(url, settings.get("COLLAR_SMTP_TIMEOUT_SECONDS") ?? 30, signal)
+    : maildirPost(outgoingFolder(settings));
+}

@@ -1,0 +1,137 @@
+// Everything that awaits the officer. The same list fills eir mail and `collar status`.
+import { DAY, MINUTE, TIMELY } from "../../agora/time.js";
+import { gridLines } from "../../bingo/board.js";
+import { type Line, pendingIn } from "../../bingo/game.js";
+import { contradictedReports } from "../../bingo/holds.js";
+import { patternInWords } from "../../bingo/patterns.js";
+import { draftsIn } from "../../store/drafts.js";
+import { setAside } from "../../store/inbox.js";
+import { findMail, mailIn } from "../../store/outbox.js";
+import { listTroubles } from "../../store/troubles.js";
+import { renderText } from "../../text/templates.js";
+import type { Desk } from "../office.js";
+import { outOfOffice } from "../officer.js";
+import { owedDraws } from "./draws.js";
+import { checksOf } from "./receipts.js";
+
+export interface Matter {
+  /** The officer is mailed once for each key. */
+  key: string;
+  /** The name of its template. */
+  kind:
+    | "call"
+    | "referral"
+    | "sender"
+    | "claim"
+    | "draw"
+    | "set-aside"
+    | "undelivered"
+    | "contradiction"
+    | "trouble"
+    | "office";
+  /** The entry that a bare `accept` or `reject` would mean. */
+  entry?: number;
+  /** Shown by `collar status`, but not mailed: not yet, or because mail is what is failing. */
+  quiet?: boolean;
+  values: object;
+}
+
+export const describeMatter = ({ kind, values }: Matter): string => renderText(`matters/${kind}`, values).trimEnd();
+
+export function lineMatter(line: Line): Matter {
+  const { call } = line;
+  const open = line.checks.filter(({ verdict, settled }) => verdict !== "pass" && !settled).map(({ name }) => name);
+  const values = {
+    line,
+    ...checksOf(line),
+    pattern: call?.pattern && patternInWords(call.pattern),
+    grid: call?.squares && gridLines(call.squares),
+    oldGrid: call?.atSelection && gridLines(call.atSelection.squares),
+    evidence:
+      line.announcement?.kind === "call-bingo" ? line.announcement.evidence?.slice(0, 6000).trim().split("\n") : null,
+    ratified: open.includes("ratified"),
+  };
+  // A bare "accept" under the notice of a failure could as well mean "I agree that it failed".
+  const entry = line.outcome === "pending" ? { entry: line.id } : {};
+  return { key: `${line.outcome}:${line.id}:${open[0]}`, kind: call ? "call" : "referral", ...entry, values };
+}
+
+/** All that one unknown address has said is one question. */
+function referrals(pending: Line[]): Matter[] {
+  const strangers = new Map<string, Line[]>();
+  const matters: Matter[] = [];
+  for (const line of pending) {
+    const address = line.checks.some(({ name }) => name === "sender") && line.source?.address;
+    if (address) strangers.set(address, [...(strangers.get(address) ?? []), line]);
+    else matters.push(lineMatter(line));
+  }
+  for (const [address, lines] of strangers) {
+    const registration = lines.find(({ kind }) => kind === "register");
+    const values = { address, lines, registration, name: lines[0]?.source?.name };
+    matters.push({
+      key: `sender:${address}`,
+      kind: "sender",
+      values,
+      ...(registration ? { entry: registration.id } : {}),
+    });
+  }
+  return matters;
+}
+
+async function mailMatters({ sql, now }: Desk): Promise<Matter[]> {
+  const troubled = await mailIn(sql, "unknown", "failed");
+  for (const draft of await draftsIn(sql, ["approved"])) {
+    const mail = await findMail(sql, { draft: draft.id, state: "sent" });
+    if (mail && now - mail.changed_at.getTime() > DAY / 4) troubled.push(mail);
+  }
+  const undelivered = troubled.map((mail): Matter => {
+    // The subject may hold a token, so it is shown without its last bracket.
+    const values = {
+      mail,
+      subject: mail.subject.replace(/\s*\[[^\]]*[0-9a-f]{32}.*/, ""),
+      at: mail.changed_at.getTime(),
+    };
+    return {
+      key: `mail:${mail.id}:${mail.state}:${mail.attempts}`,
+      kind: "undelivered",
+      quiet: mail.audience === "officer",
+      values,
+    };
+  });
+  const held = (await setAside(sql)).map((mail): Matter => {
+    const values = { mail, subject: mail.subject?.replace(/[0-9a-f]{32}/gi, "..."), at: mail.received_at.getTime() };
+    return { key: `inbox:${mail.id}:${mail.state}`, kind: "set-aside", quiet: mail.imported, values };
+  });
+  return [...undelivered, ...held];
+}
+
+/** A server that hiccups is not worth a mail; a refused password will not mend itself. */
+export async function troubleMatters({ sql, now }: Desk): Promise<Matter[]> {
+  return (await listTroubles(sql)).map((trouble) => ({
+    key: `trouble:${trouble.part}:${trouble.since}`,
+    kind: "trouble",
+    quiet: now - trouble.since < 5 * MINUTE && (trouble.part === "smtp" || !/password/.test(trouble.message)),
+    values: trouble,
+  }));
+}
+
+export async function mattersFor(desk: Desk): Promise<Matter[]> {
+  const game = (await desk.replay()).at(desk.now);
+  const barred = await outOfOffice(desk);
+  const draws = barred ? [] : (await owedDraws(desk)).filter(({ hesitation }) => hesitation);
+  return [
+    ...(barred ? [{ key: `office:${game.holders.at(-1)?.id}`, kind: "office", values: { barred } } as const] : []),
+    ...(await troubleMatters(desk)),
+    ...referrals(pendingIn(game)),
+    ...game.claims
+      .filter(({ answer }) => !answer)
+      .map((claim): Matter => ({ key: `claim:${claim.id}`, kind: "claim", values: { claim, due: claim.at + TIMELY } })),
+    ...draws.map(
+      (owed): Matter => ({ key: `draw:${owed.selection.id}:${owed.hesitation}`, kind: "draw", values: owed }),
+    ),
+    ...contradictedReports(game, desk.now)
+      .filter((report) => report === game.reports.findLast(({ at }) => at <= desk.now - 14 * DAY))
+      .map((report): Matter => ({ key: `contradiction:${report.id}`, kind: "contradiction", values: { report } })),
+    ...(await mailMatters(desk)),
+  ];
+}

@@ -1,0 +1,67 @@
+// Mails the officer what is new among the matters and deadlines, in as few mails as will do.
+import { DAY, HOUR } from "../../agora/time.js";
+import { randomHex } from "../../random.js";
+import { draftsIn } from "../../store/drafts.js";
+import { markDone, notDone } from "../../store/duties.js";
+import { readNote, writeNote } from "../../store/notes.js";
+import { countMailTo } from "../../store/outbox.js";
+import { renderLetter } from "../../text/templates.js";
+import { isReport } from "../drafts/lifecycle.js";
+import type { Desk } from "../office.js";
+import { mailOfficer } from "../tokens.js";
+import { deadlinesIn, describeDeadline } from "./deadlines.js";
+import { describeMatter, lineMatter, type Matter, mattersFor } from "./matters.js";
+import { recentLines } from "./receipts.js";
+
+const MOST_IN_ONE_MAIL = 40;
+/** Past this many mails in a day, the rest are gathered into one an hour. */
+const BUSY_DAY = 50;
+
+export async function mailMatters(desk: Desk, matters: Matter[]): Promise<void> {
+  const { sql, now, settings } = desk;
+  const news = await notDone(
+    sql,
+    matters.filter(({ quiet }) => !quiet),
+  );
+  if (news.length === 0) return;
+  const busy = (await countMailTo(sql, settings.need("COLLAR_OFFICER").address, now)) >= BUSY_DAY;
+  if (busy && now - ((await readNote<number>(sql, "last-questions")) ?? 0) < HOUR) return;
+  // A call gets a mail to itself, so that a bare "accept" answers it.
+  const calls = news.filter(({ kind }) => kind === "call");
+  const apart = busy || calls.length > 3 ? [] : calls;
+  const mails = [...apart.map((call) => [call]), news.filter((matter) => !apart.includes(matter))];
+  for (const mail of mails.filter(({ length }) => length > 0)) {
+    const only = mail.length === 1 ? mail[0] : undefined;
+    const letter = renderLetter("mail/questions", {
+      only,
+      count: mail.length,
+      matters: mail.slice(0, MOST_IN_ONE_MAIL).map(describeMatter),
+      more: Math.max(0, mail.length - MOST_IN_ONE_MAIL),
+    });
+    const grant = { to: "commands", ...(only?.entry ? { entry: only.entry } : {}) } as const;
+    await mailOfficer(desk, `questions:${randomHex()}`, letter, { grant });
+  }
+  await markDone(sql, news, now);
+  await writeNote(sql, "last-questions", now);
+}
+
+export async function askQuestions(desk: Desk): Promise<void> {
+  const failedCalls = (await recentLines(desk)).filter(
+    ({ kind, outcome, player, rulings }) =>
+      kind === "call-bingo" && outcome === "ineffective" && player && rulings.length === 0,
+  );
+  await mailMatters(desk, [...(await mattersFor(desk)), ...failedCalls.map(lineMatter)]);
+}
+
+/** When one deadline is two days off, one mail covers it and every other within four. */
+export async function remind(desk: Desk): Promise<void> {
+  const { sql, now } = desk;
+  const near = deadlinesIn((await desk.replay()).at(now)).filter(({ due }) => due - now < 4 * DAY);
+  const unsent = await notDone(sql, near);
+  if (unsent.length === 0) return;
+  const justDrafted = (await draftsIn(sql, ["waiting", "approved"], now - 12 * HOUR)).some(isReport);
+  if (!unsent.some(({ kind, due }) => due - now < 2 * DAY && !(kind === "report" && justDrafted))) return;
+  const letter = renderLetter("mail/reminder", { deadlines: near.map((deadline) => describeDeadline(deadline, now)) });
+  await mailOfficer(desk, `reminder:${randomHex()}`, letter, { grant: { to: "commands" } });
+  await markDone(sql, unsent, now);
+}

@@ -1,0 +1,59 @@
+// Routes private mail.
+import { causeOf } from "../../log.js";
+import type { Message } from "../../reading/message.js";
+import { findDraft } from "../../store/drafts.js";
+import type { InboxRow } from "../../store/inbox.js";
+import { findMail, moveMail } from "../../store/outbox.js";
+import { renderLetter } from "../../text/templates.js";
+import { backlogEnds } from "../duties/receipts.js";
+import type { Desk } from "../office.js";
+import { isOfficersAddress } from "../officer.js";
+import { faultOf, mailOfficer, tokenIn } from "../tokens.js";
+import { commandLines } from "./commands.js";
+import { takeOfficersMail } from "./from-officer.js";
+import { requestsIn, takePlayersMail } from "./from-player.js";
+
+/** Only someone who saw our mail knows its Message-ID, so a bounce that names one is believed. */
+export async function takeBounce({ sql, now }: Desk, { bounce }: Message): Promise<void> {
+  for (const id of bounce?.messageIds.slice(0, 20) ?? []) {
+    const mail = await findMail(sql, { message_id: id });
+    const problem = `it bounced (${causeOf(bounce?.reason)})`;
+    // A courtesy to a forged address is bound to bounce. Public mail's ID is public, and only the list's copy settles it.
+    if (!mail || mail.reply) continue;
+    const unpublished = mail.draft === null || (await findDraft(sql, { id: mail.draft }))?.state === "approved";
+    if (unpublished) await moveMail(sql, mail.id, ["sent", "unknown"], { state: "failed", problem }, now);
+  }
+}
+
+/** Private mail that a person wrote. */
+export async function takeLetter(desk: Desk, message: Message, inbox: InboxRow): Promise<void> {
+  if (!desk.settings.has("COLLAR_OFFICER")) return;
+  const key = `reply:${inbox.id}`;
+  const token = await tokenIn(desk, message.subject);
+  // A mailbox's old contents were answered long ago, or are past answering.
+  if (!token && (inbox.mailbox_stamp ?? inbox.received_at).getTime() < (await backlogEnds(desk))) return;
+  const { address } = message.sender;
+  const requests = requestsIn(message);
+  if (await isOfficersAddress(desk, address)) {
+    const asPlayer = token ? [] : requests.filter((request) => request === "board" || request === "check");
+    if (asPlayer.length > 0) return takePlayersMail(desk, key, message, asPlayer);
+    const commands = commandLines(message.ownText);
+    return takeOfficersMail(desk, key, message, commands.length > 0 || token ? commands : requests, token);
+  }
+  if (token && !faultOf(token, desk.now)) {
+    await mailOfficer(desk, key, renderLetter("mail/stray-token", { address }), { reply: true });
+    return;
+  }
+  // A copy of a post, by Cc, is the list's business.
+  if (!token && (requests.length > 0 || !copiedToList(desk, inbox)))
+    await takePlayersMail(desk, key, message, requests);
+}
+
+function copiedToList({ settings }: Desk, { raw }: InboxRow): boolean {
+  const headers =
+    raw
+      ?.toString("latin1", 0, 65536)
+      .split(/\r?\n\r?\n/, 1)[0]
+      ?.toLowerCase() ?? "";
+  return /^list-(id|unsubscribe):/m.test(headers) || settings.lists.some((list) => headers.includes(list));
+}

@@ -1,0 +1,64 @@
+import { iso } from "../agora/time.js";
+import { playersOf } from "../bingo/game.js";
+import { editionAt } from "../bingo/standing.js";
+import { summariseState } from "../bingo/summary.js";
+import { draftsIn } from "../store/drafts.js";
+import { runningBot } from "../store/leases.js";
+import { mailIn } from "../store/outbox.js";
+import { listTroubles } from "../store/troubles.js";
+import { renderText } from "../text/templates.js";
+import { draftName } from "./drafts/lifecycle.js";
+import { deadlinesIn, describeDeadline } from "./duties/deadlines.js";
+import { describeMatter, mattersFor } from "./duties/matters.js";
+import type { Desk } from "./office.js";
+
+/** The state, what awaits the officer and what is due. No token or board is in it. */
+export async function statusOf(desk: Desk): Promise<{ json: object; text: string }> {
+  const { sql, now } = desk;
+  const { record, at } = await desk.replay();
+  const game = at(now);
+  const json = {
+    state: summariseState(game),
+    running: (await runningBot(sql)) !== undefined,
+    players: playersOf(game).length,
+    regulations: editionAt(record, now)?.name ?? null,
+    drafts: (await draftsIn(sql, ["waiting", "approved"])).map((draft) => ({
+      id: draftName(draft),
+      kind: draft.kind,
+      state: draft.state,
+      subject: draft.subject,
+    })),
+    queued: (await mailIn(sql, "queued", "sending")).length,
+    awaiting: (await mattersFor(desk)).map((matter) => ({
+      kind: matter.kind,
+      id: matter.entry ? String(matter.entry) : null,
+      text: describeMatter(matter),
+    })),
+    due: deadlinesIn(game).map((deadline) => ({
+      kind: deadline.kind,
+      at: iso(deadline.due),
+      text: describeDeadline(deadline, now),
+    })),
+  };
+  return { json, text: renderText("cli/status", json) };
+}
+
+export interface Health {
+  ok: boolean;
+  running: boolean;
+  /** The names of failing parts. The route is public, so causes and addresses are left to `collar status`. */
+  failing: string[];
+  /** Mail that was refused, bounced or is of unknown fate. */
+  undelivered: number;
+}
+
+export async function healthOf({ sql }: Desk): Promise<Health> {
+  const failing = (await listTroubles(sql)).map(({ part }) => part);
+  const undelivered = (await mailIn(sql, "failed", "unknown")).length;
+  return {
+    ok: failing.length === 0 && undelivered === 0,
+    running: (await runningBot(sql)) !== undefined,
+    failing,
+    undelivered,
+  };
+}

@@ -1,0 +1,90 @@
+// Mail as it came in. List mail moves on to `messages`, leaving only its hash; the rest stays here, and is secret.
+import { DAY, type Instant } from "../agora/time.js";
+import { digest } from "../hash.js";
+import type { Sql } from "./database.js";
+
+/** `private` awaits an answer; `held` and `unreadable` await the officer, who can make them `admitted`. */
+export type InboxState = "new" | "admitted" | "private" | "done" | "held" | "unreadable";
+
+export interface InboxRow {
+  id: number;
+  sha256: string;
+  raw: Buffer | null;
+  mailbox_stamp: Date | null;
+  received_at: Date;
+  imported: boolean;
+  state: InboxState;
+  interruptions: number;
+  /** The same for two deliveries of one private message. */
+  key: string | null;
+  sender: string | null;
+  subject: string | null;
+  reason: string | null;
+}
+
+export interface RawMail {
+  raw: Buffer;
+  /** The mailbox's own stamp. */
+  stamp: Instant | null;
+}
+
+/** False if these very bytes were stored before. */
+export async function storeRaw(sql: Sql, mail: RawMail, now: Instant, more: Partial<InboxRow> = {}): Promise<boolean> {
+  const stored = await sql("inbox")
+    .insert({
+      sha256: digest(mail.raw),
+      raw: mail.raw,
+      mailbox_stamp: mail.stamp === null ? null : new Date(mail.stamp),
+      received_at: new Date(now),
+      imported: false,
+      state: "new",
+      ...more,
+    })
+    .onConflict("sha256")
+    .ignore()
+    .returning("id");
+  return stored.length > 0;
+}
+
+export function nextInInbox(sql: Sql, ...states: InboxState[]): Promise<InboxRow | undefined> {
+  return sql<InboxRow>("inbox").whereIn("state", states).orderBy("id").first();
+}
+
+export function inboxAfter(sql: Sql, id: number, limit: number): Promise<InboxRow[]> {
+  return sql<InboxRow>("inbox").where("id", ">", id).whereNotNull("raw").orderBy("id").limit(limit);
+}
+
+export function setAside(sql: Sql): Promise<Omit<InboxRow, "raw">[]> {
+  return sql("inbox")
+    .select("id", "state", "received_at", "imported", "sender", "subject", "reason")
+    .whereIn("state", ["held", "unreadable"])
+    .orderBy("id");
+}
+
+export function findInInbox(sql: Sql, where: Partial<InboxRow>): Promise<InboxRow | undefined> {
+  return sql<InboxRow>("inbox").where(where).first();
+}
+
+/** Moves mail on only from the states named, so that of two processes only one succeeds. */
+export async function moveInInbox(
+  sql: Sql,
+  id: number,
+  from: InboxState[],
+  change: Partial<InboxRow>,
+): Promise<boolean> {
+  return (await sql("inbox").where({ id }).whereIn("state", from).update(change)) > 0;
+}
+
+/** List mail taken from a sender that reached the mailbox in the day before this one did. */
+export async function countListMailFrom(
+  sql: Sql,
+  sender: string | null,
+  { mailbox_stamp, received_at }: InboxRow,
+): Promise<number> {
+  const at = (mailbox_stamp ?? received_at).getTime();
+  const [row] = await sql("inbox")
+    .where({ sender, raw: null })
+    .whereRaw("coalesce(mailbox_stamp, received_at) BETWEEN ? AND ?", [new Date(at - DAY), new Date(at)])
+    .count();
+  return Number(row?.count);
+}

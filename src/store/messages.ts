@@ -1,0 +1,126 @@
+// List mail. Everything here is public.
+import type { Instant } from "../agora/time.js";
+import type { Sql } from "./database.js";
+
+export interface MessageRow {
+  /** The arrival number. */
+  id: number;
+  message_id: string;
+  forum: "public" | "discussion";
+  body_digest: string;
+  list: string;
+  /** The oldest ancestor that the message names, or else itself. */
+  root_id: string;
+  parent_id: string | null;
+  time: Date;
+  date_stamp: Date | null;
+  receipt_stamp: Date | null;
+  sender_address: string | null;
+  sender_name: string | null;
+  subject: string;
+}
+
+export interface BodyRow {
+  id: number;
+  sha256: string;
+  raw: Buffer;
+  mailbox_stamp: Date | null;
+  imported: boolean;
+  own_text: string;
+}
+
+export type StoredMessage = MessageRow & BodyRow;
+export type NewMessage = Omit<StoredMessage, "id"> & { words: string; quoted_words: string };
+
+const HEAD = [
+  "message_id",
+  "forum",
+  "body_digest",
+  "list",
+  "root_id",
+  "parent_id",
+  "time",
+  "date_stamp",
+  "receipt_stamp",
+  "sender_address",
+  "sender_name",
+  "subject",
+] as const;
+const BODY = ["sha256", "raw", "mailbox_stamp", "imported", "own_text"] as const;
+
+/** Every column of `messages` but the search index. */
+export const MESSAGE_COLUMNS = ["id", ...HEAD];
+
+type Value = string | number | boolean | Date | Buffer | null;
+
+/** Written out by hand: knex's builder takes longer over a large batch than Postgres does. */
+async function insertRows(sql: Sql, table: string, columns: string[], rows: Value[][]): Promise<void> {
+  const row = `(${columns.map(() => "?").join(",")})`;
+  await sql.raw(`INSERT INTO ${table} (${columns.join(",")}) VALUES ${rows.map(() => row).join(",")}`, rows.flat());
+}
+
+/** Returns their arrival numbers. None may be stored already. */
+export async function insertMessages(sql: Sql, messages: NewMessage[]): Promise<number[]> {
+  if (messages.length === 0) return [];
+  const { rows } = await sql.raw<{ rows: { id: number }[] }>(
+    "SELECT nextval('messages_id_seq')::integer AS id FROM generate_series(1, ?)",
+    [messages.length],
+  );
+  const ids = rows.map(({ id }) => id);
+  const insert = (table: string, columns: readonly (keyof NewMessage)[]): Promise<void> =>
+    insertRows(
+      sql,
+      table,
+      ["id", ...columns],
+      messages.map((message, index) => [ids[index] ?? null, ...columns.map((column) => message[column])]),
+    );
+  await insert("messages", [...HEAD, "words"]);
+  await insert("message_bodies", [...BODY, "quoted_words"]);
+  return ids;
+}
+
+/** Every stored message with one of these Message-IDs. One ID can have several bodies, and a copy in each forum. */
+export function messagesWithIds(sql: Sql, messageIds: string[]): Promise<MessageRow[]> {
+  return sql("messages").select(MESSAGE_COLUMNS).whereRaw("message_id = ANY(?)", [messageIds]).orderBy("id");
+}
+
+export async function fillInSender(sql: Sql, id: number, address: string): Promise<void> {
+  await sql("messages").where({ id }).update({ sender_address: address });
+}
+
+function whole(sql: Sql): ReturnType<Sql> {
+  return sql("messages")
+    .join("message_bodies", "messages.id", "message_bodies.id")
+    .select("messages.id", ...HEAD, ...BODY);
+}
+
+export async function findMessage(sql: Sql, arrival: number): Promise<StoredMessage | undefined> {
+  return whole(sql).where("messages.id", arrival).first();
+}
+
+/** A page of messages by arrival, for walking the whole archive. */
+export async function messagesAfter(sql: Sql, arrival: number, limit: number): Promise<StoredMessage[]> {
+  return whole(sql)
+    .where("messages.id", ">", arrival)
+    .where("message_bodies.id", ">", arrival)
+    .orderBy("messages.id")
+    .limit(limit);
+}
+
+/** Public mail that could be the list's copy of a draft, even under a new Message-ID. */
+export async function possibleCopies(
+  sql: Sql,
+  messageId: string,
+  subject: string,
+  since: Instant,
+): Promise<StoredMessage[]> {
+  return whole(sql)
+    .where({ forum: "public" })
+    .whereRaw("(message_id = ? OR (time >= ? AND strpos(subject, ?) > 0))", [messageId, new Date(since), subject]);
+}
+
+/** After a bulk load: the embedded database has no autovacuum, and a server's would come late. */
+export async function settleArchive(sql: Sql): Promise<void> {
+  await sql.raw("SELECT gin_clean_pending_list('messages_by_words')");
+  await sql.raw("ANALYZE messages (id, time, words, list, root_id, message_id)");
+}

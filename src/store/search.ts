@@ -1,0 +1,89 @@
+import type { Instant } from "../agora/time.js";
+import type { Sql } from "./database.js";
+import { MESSAGE_COLUMNS, type MessageRow } from "./messages.js";
+
+export type Term = { excluded: boolean } & (
+  | { field: "text" | "subject"; stems: string[] }
+  /** `addresses` are those of the player whom `text` names, if any. */
+  | { field: "from"; text: string; addresses: string[] }
+  | { field: "list"; text: string }
+  | { field: "before" | "after"; at: Instant }
+);
+
+export interface Query {
+  terms: Term[];
+  /** Look in quotes and signatures too. They have no index, so this reads every message. */
+  quoted: boolean;
+}
+
+export type Found = MessageRow & { own_text: string };
+
+const SUBJECT = "s:";
+
+// Postgres's own bounds on a tsvector.
+const LAST_POSITION = 16383;
+const MOST_POSITIONS = 255;
+const MOST_BYTES = 900_000;
+
+/** A tsvector's text. Stems hold only letters and digits, so they need no escaping. */
+export function indexOf(own: string[], subject: string[], subjectIsOwn: boolean): string {
+  const positions = new Map<string, number[]>();
+  let position = 0;
+  let bytes = 0;
+  const add = (stems: string[], prefix: string): void => {
+    for (const stem of stems) {
+      position = Math.min(position + 1, LAST_POSITION);
+      const known = positions.get(prefix + stem);
+      if (known && (known.length === MOST_POSITIONS || position === LAST_POSITION)) continue;
+      bytes += known ? 2 : 3 * stem.length + 8;
+      if (bytes > MOST_BYTES) return;
+      if (known) known.push(position);
+      else positions.set(prefix + stem, [position]);
+    }
+    // A gap, so that no phrase runs from the subject into the body.
+    position++;
+  };
+  add(subject, SUBJECT);
+  if (subjectIsOwn) add(subject, "");
+  add(own, "");
+  let text = "";
+  for (const [stem, at] of positions) text += `'${stem}':${at.join(",")} `;
+  return text;
+}
+
+/** Unindexed words, laid out so that a phrase is a substring. */
+export const unindexed = (stems: string[]): string => ` ${stems.join(" ")} `;
+
+function condition(term: Term, quoted: boolean): [string, (string | Date | string[])[]] {
+  switch (term.field) {
+    case "text":
+    case "subject": {
+      const phrase = term.stems.map((stem) => `'${term.field === "subject" ? SUBJECT : ""}${stem}'`).join(" <-> ");
+      if (!quoted || term.field === "subject") return ["words @@ ?::tsquery", [phrase]];
+      const inQuotes = "(SELECT strpos(quoted_words, ?) > 0 FROM message_bodies WHERE id = messages.id)";
+      return [`words @@ ?::tsquery OR ${inQuotes}`, [phrase, unindexed(term.stems)]];
+    }
+    case "from":
+      return [
+        "coalesce(sender_address, '') = ANY(?) OR strpos(lower(concat(sender_name, ' ', sender_address)), lower(?)) > 0",
+        [term.addresses, term.text],
+      ];
+    case "list":
+      return ["strpos(list, lower(?)) > 0", [term.text]];
+    default:
+      return [term.field === "before" ? "time < ?" : "time >= ?", [new Date(term.at)]];
+  }
+}
+
+/** Newest first. */
+export async function findMessages(sql: Sql, query: Query, limit: number, offset: number): Promise<Found[]> {
+  const hits = sql("messages").select(MESSAGE_COLUMNS).orderByRaw("time DESC, id DESC").limit(limit).offset(offset);
+  for (const term of query.terms) {
+    const [test, values] = condition(term, query.quoted);
+    hits.whereRaw(`${term.excluded ? "NOT " : ""}(${test})`, values);
+  }
+  return sql
+    .select("hits.*", sql.raw("(SELECT own_text FROM message_bodies WHERE id = hits.id)"))
+    .from(hits.as("hits"))
+    .orderByRaw("time DESC, id DESC");
+}

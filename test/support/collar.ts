@@ -1,0 +1,66 @@
+// The built command, run as its users run it.
+import { spawn } from "node:child_process";
+import { setTimeout as sleep } from "node:timers/promises";
+import { onTestFinished } from "vitest";
+import { packagePath } from "../../src/paths.js";
+
+export const OFFICE = { COLLAR_OFFICER: "Wren <wren@example.org>", COLLAR_ADDRESS: "collar-bot@example.org" };
+
+/** Starts `collar` with these settings and no others. It is killed, if need be, when the test ends. */
+export function startCollar(settings: Record<string, string>, ...words: string[]) {
+  const env = { PATH: process.env.PATH, COLLAR_HTTP: "off", ...settings };
+  const child = spawn(process.execPath, [packagePath("dist/src/cli/main.js"), ...words], { env });
+  const output = { stdout: "", stderr: "" };
+  for (const name of ["stdout", "stderr"]) {
+    child[name].setEncoding("utf8").on("data", (text) => {
+      output[name] += text;
+    });
+  }
+  child.stdin.on("error", () => {});
+  const ended = new Promise<{ status: number | null; stdout: string; stderr: string }>((resolve) =>
+    child.on("close", (status) => resolve({ status, ...output })),
+  );
+  const stop = (signal: NodeJS.Signals = "SIGTERM") => {
+    child.kill(signal);
+    return ended;
+  };
+  onTestFinished(async () => void (await stop("SIGKILL")));
+  return { child, output, ended, stop };
+}
+
+export function collar(settings: Record<string, string>, ...words: string[]) {
+  const { child, ended } = startCollar(settings, ...words);
+  child.stdin.end();
+  return ended;
+}
+
+/** Runs a command that must succeed, and returns what it printed. */
+export async function collarOk(settings: Record<string, string>, ...words: string[]) {
+  const { status, stdout, stderr } = await collar(settings, ...words);
+  if (status !== 0) throw new Error(`collar ${words.join(" ")} exited with ${status}: ${stderr}`);
+  return stdout;
+}
+
+/** The same with --json: one object a line. */
+export async function collarJson(settings: Record<string, string>, ...words: string[]) {
+  const lines = (await collarOk(settings, ...words, "--json")).split("\n");
+  return lines.filter(Boolean).map((line) => JSON.parse(line));
+}
+
+/** Waits for something to be so. The limit only catches hangs. */
+export async function until<T>(what: string, look: () => T | Promise<T>, seconds = 90): Promise<NonNullable<T>> {
+  for (const end = Date.now() + seconds * 1000; Date.now() < end; await sleep(50)) {
+    const found = await look();
+    if (found) return found;
+  }
+  throw new Error(`Gave up waiting for ${what}.`);
+}
+
+export async function runningCollar(settings: Record<string, string>) {
+  const bot = startCollar(settings, "run");
+  await until("the bot to start", () => {
+    if (bot.child.exitCode !== null) throw new Error(`collar run ended: ${bot.output.stderr}`);
+    return bot.output.stderr.includes("Watching the mailbox");
+  });
+  return bot;
+}
