@@ -4,6 +4,7 @@ import { openLog } from "../log.js";
 import { mailboxFor, outgoingFolder, postFor } from "../mail/transports.js";
 import { Office } from "../office/office.js";
 import type { Settings } from "../settings/settings.js";
+import { slackHostFor } from "../zendo-host/slack/host.js";
 import { Alarm } from "./alarm.js";
 import { whileLeased } from "./lease.js";
 import { runMailService } from "./mail-service.js";
@@ -11,21 +12,26 @@ import { runMailService } from "./mail-service.js";
 export async function runBot(settings: Settings, signal: AbortSignal): Promise<void> {
   settings.checkAll();
   const log = openLog(settings.get("COLLAR_LOG") ?? "info");
-  const mailbox = mailboxFor(settings);
-  settings.need("COLLAR_ADDRESS");
+  const mailbox = settings.slackOnly ? null : mailboxFor(settings);
+  if (mailbox) settings.need("COLLAR_ADDRESS");
   const post = postFor(settings, signal);
-  if (!settings.has("COLLAR_OFFICER"))
+  const slack = await slackHostFor(settings);
+  if (mailbox && !settings.has("COLLAR_OFFICER"))
     log.warn(
       "COLLAR_OFFICER is not set, so the bot keeps the archive and hosts Zendo, but does not run the Collar's office.",
     );
-  if (!settings.has("COLLAR_SMTP_URL"))
+  if (mailbox && !settings.has("COLLAR_SMTP_URL"))
     log.warn(`COLLAR_SMTP_URL is not set, so mail is not sent, only written to ${outgoingFolder(settings)}.`);
 
   const office = await Office.open(settings);
   try {
     const alarm = new Alarm(settings, post, log, office.clock);
     const services = (term: AbortSignal): Promise<unknown> =>
-      Promise.all([runMailService({ office, mailbox, post, log, alarm }, term), keepBackups(office, log, term)]);
+      Promise.all([
+        mailbox && runMailService({ office, mailbox, post, log, alarm }, term),
+        slack(office.database, log, term),
+        keepBackups(office, log, term),
+      ]);
     await whileLeased({ database: office.database, log, alarm }, services, signal);
   } finally {
     await office.close();

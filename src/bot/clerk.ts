@@ -17,12 +17,14 @@ import { findDraft } from "../store/drafts.js";
 import { type InboxRow, nextInInbox } from "../store/inbox.js";
 import { type QueuedMail, retryAtOnce } from "../store/outbox.js";
 import { clearTrouble, listTroubles, noteTrouble } from "../store/troubles.js";
+import { mailContext } from "../zendo-host/mail/context.js";
+import { takeZendoMail } from "../zendo-host/mail/take.js";
 
 async function answer(desk: Desk, message: Message, inbox: InboxRow): Promise<void> {
   if (message.forum === "discussion") return nudge(desk, message);
   if (message.bounce) return takeBounce(desk, message);
   if (message.automatic || message.sender.address === desk.settings.get("COLLAR_ADDRESS")) return;
-  await takeLetter(desk, message, inbox);
+  if (!(await takeZendoMail(desk.sql, message, mailContext(desk, inbox.raw)))) await takeLetter(desk, message, inbox);
 }
 
 export class Clerk {

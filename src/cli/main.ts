@@ -11,6 +11,7 @@ import { playerCommands } from "./commands/players.js";
 import { questionCommands } from "./commands/questions.js";
 import { regulationCommands } from "./commands/regulations.js";
 import { runningCommands } from "./commands/running.js";
+import { zendoCommands } from "./commands/zendo.js";
 import { tell } from "./output.js";
 
 // A reader such as `head` may leave before the end.
@@ -37,6 +38,7 @@ const GROUPS: [string, (program: Command) => void][] = [
   ["For players:", playerCommands],
   ["Questions:", questionCommands],
   ["The archive:", archiveCommands],
+  ["Emoji Zendo:", zendoCommands],
   ["Keeping the record:", keepingCommands],
 ];
 for (const [heading, define] of GROUPS) define(program.commandsGroup(heading));

@@ -8,6 +8,7 @@ import { mailboxFor, outgoingFolder, postFor } from "../mail/transports.js";
 import { type Desk, Office } from "../office/office.js";
 import { outOfOffice } from "../office/officer.js";
 import type { Settings } from "../settings/settings.js";
+import { slackAccess } from "../slack/access.js";
 import { counted } from "../text/layout.js";
 
 export interface Finding {
@@ -23,11 +24,12 @@ const failed = (part: string, detail: string): Finding => ({ part, verdict: "fai
 
 function examineSettings(settings: Settings): Finding[] {
   settings.checkAll();
-  const bot = settings.need("COLLAR_ADDRESS");
+  const bot = settings.slackOnly ? null : settings.need("COLLAR_ADDRESS");
   const officer = settings.get("COLLAR_OFFICER")?.address;
   const mode = statSync(settings.file, { throwIfNoEntry: false })?.mode ?? 0;
   const warnings = [
-    !officer &&
+    bot &&
+      !officer &&
       'COLLAR_OFFICER is not set, so the office is not run. Set it to "Nickname <address>", unless you only host Zendo.',
     officer === bot &&
       "COLLAR_OFFICER's address is the bot's own, so eir replies are ignored. Give the bot a mailbox of its own.",
@@ -102,16 +104,27 @@ async function examineDatabase(settings: Settings): Promise<Finding[]> {
   }
 }
 
+async function examineSlack(settings: Settings): Promise<Finding[]> {
+  return settings.hasSlack
+    ? [ok("Slack", await (await import("../slack/check.js")).checkSlack(slackAccess(settings)))]
+    : [];
+}
+
 type Examination = (settings: Settings) => Finding[] | Promise<Finding[]>;
 
 export async function* examine(settings: Settings): AsyncGenerator<Finding> {
   const byMail: Record<string, Examination> = {
-    settings: examineSettings,
     trust: examineTrust,
     mailbox: examineMailbox,
     SMTP: examineSmtp,
   };
-  for (const [part, examination] of Object.entries({ ...byMail, database: examineDatabase })) {
+  const all = {
+    settings: examineSettings,
+    ...(settings.slackOnly ? {} : byMail),
+    Slack: examineSlack,
+    database: examineDatabase,
+  };
+  for (const [part, examination] of Object.entries(all)) {
     try {
       yield* await examination(settings);
     } catch (error) {

@@ -91,6 +91,16 @@ export class Settings {
     };
   }
 
+  /** Either token is enough to count, so that the lack of the other is reported. */
+  get hasSlack(): boolean {
+    return this.has("COLLAR_SLACK_APP_TOKEN") || this.has("COLLAR_SLACK_BOT_TOKEN");
+  }
+
+  /** A group that plays Zendo in Slack needs no mail settings. */
+  get slackOnly(): boolean {
+    return this.hasSlack && !this.hasMailbox && !this.has("COLLAR_OFFICER");
+  }
+
   get hasMailbox(): boolean {
     return this.has("COLLAR_IMAP_URL") || this.has("COLLAR_MAILDIR");
   }

@@ -1,23 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Logger, LogLevel, WebClient, type WebClientOptions } from "@slack/web-api";
-import type { Settings } from "../settings/settings.js";
 import type { PostId, QueuedPost, Reaction } from "../store/slack.js";
+import type { SlackAccess } from "./access.js";
 import { type Post, readPost } from "./events.js";
 import { errorCode, retryAfter } from "./failures.js";
-
-export interface SlackAccess {
-  appToken: string;
-  botToken: string;
-  apiUrl: string | undefined;
-}
-
-export function slackAccess(settings: Settings): SlackAccess {
-  return {
-    appToken: settings.need("COLLAR_SLACK_APP_TOKEN"),
-    botToken: settings.need("COLLAR_SLACK_BOT_TOKEN"),
-    apiUrl: settings.get("COLLAR_SLACK_API_URL")?.href,
-  };
-}
 
 export const TIME_OUT = 10_000;
 

@@ -1,6 +1,7 @@
 import { WebClient } from "@slack/web-api";
 import { Refusal } from "../errors.js";
-import { clientOptions, SILENT, type SlackAccess, SlackApi } from "./api.js";
+import type { SlackAccess } from "./access.js";
+import { clientOptions, SILENT, SlackApi } from "./api.js";
 import { describeFailure, type TokenName } from "./failures.js";
 
 export const BOT_SCOPES = [

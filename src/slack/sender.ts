@@ -1,11 +1,11 @@
 // Sends the stored outbox: in order within a channel, and with no channel holding up another.
 import { type Instant, MINUTE } from "../agora/time.js";
+import { type Bell, backoff } from "../bell.js";
 import { causeOf, type Log } from "../log.js";
 import type { Database } from "../store/database.js";
 import { postsInFront, type QueuedPost, updatePost } from "../store/slack.js";
 import { clearTrouble, noteTrouble } from "../store/troubles.js";
 import type { SlackApi } from "./api.js";
-import type { Bell } from "./bell.js";
 import { describeFailure, errorCode, isFinal, retryAfter } from "./failures.js";
 
 /** Slack allows about one post a second in a channel. */
@@ -20,10 +20,6 @@ export interface Sender {
   stop: AbortSignal;
 }
 
-export function backoff(failures: number): number {
-  return Math.min(1000 * 2 ** (failures - 1), 20_000);
-}
-
 export async function keepSending(sender: Sender): Promise<void> {
   const lastSaid = new Map<string, Instant>();
   const dueAt = ({ post, channel, retry_at }: QueuedPost): Instant =>
@@ -36,10 +32,11 @@ export async function keepSending(sender: Sender): Promise<void> {
         if (!sender.stop.aborted) await sendOne(sender, queued);
         if (queued.post.kind === "say") lastSaid.set(queued.channel, Date.now());
       }
-      if (due.length === 0) await sender.bell.wait(Math.min(MINUTE, ...front.map((each) => dueAt(each) - Date.now())));
+      if (due.length === 0)
+        await sender.bell.wait(Math.min(MINUTE, ...front.map((each) => dueAt(each) - Date.now())), sender.stop);
     } catch (error) {
-      sender.log.warn({ cause: causeOf(error) }, "Slack's outbox cannot be read or written");
-      await sender.bell.wait(2 * PACE);
+      sender.log.warn({ cause: causeOf(error) }, "Slack's outbox cannot be read or written.");
+      await sender.bell.wait(2 * PACE, sender.stop);
     }
   }
 }
@@ -59,9 +56,9 @@ async function sendOne({ database, api, log, stop }: Sender, queued: QueuedPost)
     const [wait, final] = [retryAfter(error), isFinal(error)];
     const turnedAway = !inDoubt && (wait !== null || /auth|token/.test(errorCode(error) ?? ""));
     const state = final ? "failed" : turnedAway ? "queued" : "sending";
-    log.warn({ post: id, channel, problem }, "a Slack post was not sent");
+    log.warn({ part: PART, post: id, channel }, problem);
     return database.write(async (sql) => {
-      await updatePost(sql, id, { state, problem, retry_at: new Date(Date.now() + (wait ?? backoff(attempts))) });
+      await updatePost(sql, id, { state, problem, retry_at: new Date(Date.now() + (wait ?? backoff(attempts + 1))) });
       // A reaction to a deleted post, or a whisper to someone who has left, is no loss.
       const matters = wait === null && (!final || post.kind === "say");
       if (matters) await noteTrouble(sql, PART, `A post to ${channel} was not sent. ${problem}`, Date.now());

@@ -1,16 +1,16 @@
 // Keeps a listener in touch with Slack. Events are stored, then acknowledged, then handled in order.
-import { setTimeout as sleep } from "node:timers/promises";
 import { MINUTE, WEEK } from "../agora/time.js";
+import { Bell, backoff, pause } from "../bell.js";
 import { causeOf, type Log } from "../log.js";
 import type { Database, Sql } from "../store/database.js";
 import { dropNotes, readNote, writeNote } from "../store/notes.js";
 import { closeEvent, forgetOldTraffic, lastEventId, markRead, nextEvent, storeEvent } from "../store/slack.js";
 import { clearTrouble, noteTrouble } from "../store/troubles.js";
-import { type SlackAccess, SlackApi } from "./api.js";
-import { Bell } from "./bell.js";
+import type { SlackAccess } from "./access.js";
+import { SlackApi } from "./api.js";
 import type { SlackEvent } from "./events.js";
 import { describeFailure, retryAfter } from "./failures.js";
-import { backoff, keepSending } from "./sender.js";
+import { keepSending } from "./sender.js";
 import { connect } from "./socket.js";
 
 export interface Workspace {
@@ -43,24 +43,26 @@ const GAP = "slack:gap";
 export async function runSlack(service: SlackService, listener: Listener): Promise<void> {
   const { database, log, access, stop } = service;
   const api = new SlackApi(access, stop);
-  const bells = { inbox: new Bell(stop), outbox: new Bell(stop) };
+  const bells = { inbox: new Bell(), outbox: new Bell() };
   const sending = keepSending({ database, api, log, bell: bells.outbox, stop });
   let failures = 0;
+  let lastProblem = "";
   while (!stop.aborted) {
-    let wait = backoff(0);
+    let wait = backoff(1);
     try {
       const workspace = { database, api, log, self: (await api.identify()).self };
       await stayConnected(service, workspace, listener, bells);
-      failures = 0;
+      [failures, lastProblem] = [0, ""];
     } catch (error) {
       if (stop.aborted) break;
       failures += 1;
-      wait = retryAfter(error) ?? backoff(failures);
+      wait = retryAfter(error) ?? backoff(Math.min(failures + 1, 10));
       const problem = describeFailure(error, "COLLAR_SLACK_BOT_TOKEN");
-      log.warn({ problem }, "Slack is not connected");
+      if (problem !== lastProblem) log.error({ part: PART }, problem);
+      lastProblem = problem;
       await database.write((sql) => noteTrouble(sql, PART, problem, Date.now())).catch(() => {});
     }
-    await sleep(wait, undefined, { signal: stop }).catch(() => {});
+    await pause(wait, stop);
   }
   await sending;
 }
@@ -88,10 +90,10 @@ async function stayConnected(
       await clearTrouble(sql, PART);
       await forgetOldTraffic(sql, Date.now() - WEEK);
     });
-    log.info("connected to Slack");
+    log.info("Connected to Slack.");
     while (connection.isOpen() && !stop.aborted) {
       await drain(Number.POSITIVE_INFINITY);
-      await bells.inbox.wait(MINUTE);
+      await bells.inbox.wait(MINUTE, stop);
     }
   } finally {
     await connection.close();
@@ -125,7 +127,7 @@ export async function handle(
       await commit();
       workspace.log.error(
         { channel: event.channel, ts: event.ts, cause: causeOf(error) },
-        "a Slack event was set aside",
+        "A Slack event could not be handled, and was set aside.",
       );
     });
   });

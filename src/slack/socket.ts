@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { SocketModeClient } from "@slack/socket-mode";
 import { Refusal } from "../errors.js";
-import { clientOptions, SILENT, type SlackAccess, TIME_OUT } from "./api.js";
+import type { SlackAccess } from "./access.js";
+import { clientOptions, SILENT, TIME_OUT } from "./api.js";
 import { readEvent, type SlackEvent } from "./events.js";
 import { describeFailure } from "./failures.js";
 

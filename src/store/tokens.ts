@@ -2,6 +2,7 @@
 import type { Instant } from "../agora/time.js";
 import { randomHex } from "../random.js";
 import type { Sql } from "./database.js";
+import { dropLeakedSeats } from "./zendo-mail.js";
 
 export type Grant =
   | { to: "draft" }
@@ -37,6 +38,7 @@ export async function spendLeakedTokens(sql: Sql, text: string, now: Instant): P
     .where("expires_at", ">", new Date(now))
     .whereRaw("strpos(?, token) > 0", [text])
     .update({ spent: "leaked" });
+  await dropLeakedSeats(sql, text);
 }
 
 export async function withdrawAllTokens(sql: Sql): Promise<void> {

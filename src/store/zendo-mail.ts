@@ -1,6 +1,7 @@
 // Who may be written to about Zendo, and their secret tokens.
-import { randomBytes } from "node:crypto";
+
 import type { Instant } from "../agora/time.js";
+import { randomHex } from "../random.js";
 import type { Sql } from "./database.js";
 
 export interface Correspondent {
@@ -32,7 +33,7 @@ export async function updateCorrespondent(sql: Sql, address: string, change: Par
 export async function tokenFor(sql: Sql, address: string, game: number | null): Promise<string> {
   const seat = await sql<Seat>("zendo_tokens").where({ address, game }).first();
   if (seat) return seat.token;
-  const token = randomBytes(16).toString("hex");
+  const token = randomHex();
   await sql("zendo_tokens").insert({ token, address, game });
   return token;
 }
@@ -41,9 +42,9 @@ export function findSeat(sql: Sql, tokens: string[]): Promise<Seat | undefined> 
   return sql<Seat>("zendo_tokens").whereIn("token", tokens).first();
 }
 
-/** The games that an address has been in, newest first. */
-export function gamesOf(sql: Sql, address: string): Promise<number[]> {
-  return sql("zendo_tokens").where({ address }).whereNotNull("game").orderBy("game", "desc").pluck("game");
+/** Drops every token that stands in this lower-case text. Its owner's next mail has a new one. */
+export async function dropLeakedSeats(sql: Sql, text: string): Promise<void> {
+  await sql("zendo_tokens").whereRaw("strpos(?, token) > 0", [text]).delete();
 }
 
 export async function countStarts(sql: Sql, master: string, since: Instant): Promise<number> {

@@ -106,6 +106,8 @@ test("other mail is left for the office, and nothing is ever addressed to a list
     expect(await office.send(address, "zendo join 1")).toBe(true);
     expect(await office.mailTo(address)).toEqual([]);
   }
+  await office.send("games@lists.example.org", "zendo join 1", { headers: { "List-Id": "<games.lists.example.org>" } });
+  expect(await office.mailTo("games@lists.example.org")).toEqual([]);
   expect((await office.game()).students).toEqual([ANN, BOB]);
 });
 

@@ -1,5 +1,5 @@
 import { existsSync, mkdirSync } from "node:fs";
-import type { Command } from "commander";
+import { Argument, type Command } from "commander";
 import { fileFailure, writeSecretFile } from "../../files.js";
 import { CATALOGUE } from "../../settings/catalogue.js";
 import { Settings } from "../../settings/settings.js";
@@ -12,9 +12,10 @@ async function run(): Promise<void> {
   await (await import("../../bot/bot.js")).runBot(new Settings(), signal);
 }
 
-async function demo({ once = false }: { once?: boolean }): Promise<void> {
+async function demo(game: string, { once = false }: { once?: boolean }): Promise<void> {
   const signal = stopSignal();
-  await (await import("../../demo/bingo.js")).runDemo({ once, signal, print });
+  const { runDemo } = await (game === "zendo" ? import("../../demo/zendo.js") : import("../../demo/bingo.js"));
+  await runDemo({ once, signal, print });
 }
 
 /** Values that the environment already holds are filled in. */
@@ -46,12 +47,14 @@ export function runningCommands(program: Command): void {
     .description("run the bot if it is set up, and otherwise the demo")
     .option("--once", "as for the demo")
     .action((options: { once?: boolean }) => {
-      if (new Settings().hasMailbox) return run();
+      const settings = new Settings();
+      if (settings.hasMailbox || settings.hasSlack) return run();
       tell('No mailbox is configured, so this runs "collar demo". "collar init" writes the settings for a real one.\n');
-      return demo(options);
+      return demo("bingo", options);
     });
   program
     .command("demo")
+    .addArgument(new Argument("[game]", "which game to play").choices(["bingo", "zendo"]).default("bingo"))
     .description("play a sample round through the real pipeline, in a scratch home")
     .option("--once", "exit after printing the report, rather than serve the site")
     .action(demo);

@@ -1,4 +1,3 @@
-import type { Instant } from "../../agora/time.js";
 import type { Sql } from "../../store/database.js";
 import { countMailTo, queueMail } from "../../store/outbox.js";
 import { correspondent, tokenFor, updateCorrespondent } from "../../store/zendo-mail.js";
@@ -10,14 +9,7 @@ import type { Player } from "../../zendo/moves/move.js";
 import type { Unplayed } from "../play.js";
 import type { Sitting } from "../sitting.js";
 import { choices, explain, news, standing } from "../telling.js";
-
-export interface MailContext {
-  now: Instant;
-  /** The bot's own address. */
-  address: string;
-  /** Addresses at which mail becomes public. */
-  lists: readonly string[];
-}
+import type { MailContext } from "./context.js";
 
 /** One incoming mail, being answered. */
 export interface Exchange extends MailContext {

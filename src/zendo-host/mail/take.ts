@@ -1,14 +1,16 @@
 import { isAddress } from "../../agora/people.js";
 import type { Message } from "../../reading/message.js";
 import type { Sql } from "../../store/database.js";
-import { findSeat, gamesOf, type Seat, updateCorrespondent } from "../../store/zendo-mail.js";
+import { findGame } from "../../store/zendo-games.js";
+import { findSeat, type Seat, updateCorrespondent } from "../../store/zendo-mail.js";
 import type { Command } from "../../zendo/commands/command.js";
 import { readCommands } from "../../zendo/commands/read.js";
 import { isOver, studentOf } from "../../zendo/game.js";
 import { ZENDO_LIMITS } from "../../zendo/limits.js";
 import { play, playerOf } from "../play.js";
 import { Sitting } from "../sitting.js";
-import { canWriteTo, conclude, type Exchange, type MailContext, writeHelp, writeTo } from "./letters.js";
+import type { MailContext } from "./context.js";
+import { canWriteTo, conclude, type Exchange, writeHelp, writeTo } from "./letters.js";
 import { joinByMail, startByMail } from "./openings.js";
 
 /** The first line of every letter. Below it is the bot's own text, even if a mail program left it unmarked. */
@@ -26,14 +28,14 @@ export async function takeZendoMail(sql: Sql, message: Message, context: MailCon
   const opening = seat ? [] : openingIn(text, message.subject);
   const [, game, vote] = ABOUT_A_GAME.exec(message.subject) ?? [];
   if (!seat && opening.length === 0 && game === undefined) return false;
-  if (!address || !isAddress(address) || [context.address, ...context.lists].includes(address)) return true;
+  if (context.fromList || !address || !isAddress(address) || [context.address, ...context.lists].includes(address))
+    return true;
 
   const exchange = { ...context, sql, sender: playerOf(address, name), messageId: message.messageId };
   if (seat?.address === address) await takeReply(exchange, seat, text, vote === undefined ? undefined : Number(vote));
   else if (seat) await takeFromStranger(exchange, seat, text);
   else if (opening.length > 0) await takeOpening(exchange, opening);
-  else if ((await gamesOf(sql, address)).includes(Number(game)))
-    await warn(exchange, address, Number(game), "no-token");
+  else if (await findGame(sql, Number(game))) await warn(exchange, address, Number(game), "no-token");
   return true;
 }
 

@@ -42,7 +42,7 @@ export async function catchUp(workspace: Workspace): Promise<void> {
 async function tolerating({ database, log }: Workspace, error: unknown): Promise<void> {
   if (!isFinal(error)) throw error;
   const problem = `Moves made while Collar was away may be missing. ${describeFailure(error, "COLLAR_SLACK_BOT_TOKEN")}`;
-  log.warn({ problem }, "Slack's history cannot be read");
+  log.warn({ part: PART }, problem);
   if (errorCode(error) === "missing_scope") await database.write((sql) => noteTrouble(sql, PART, problem, Date.now()));
 }
 

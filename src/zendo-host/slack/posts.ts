@@ -1,5 +1,5 @@
 // Posts, their edits and their deletion.
-import { createHash } from "node:crypto";
+import { digest as digestOf } from "../../hash.js";
 import { isDirect, type Post } from "../../slack/events.js";
 import { type PostId, queuePost } from "../../store/slack.js";
 import { findPost, savePost, type ZendoPost } from "../../store/zendo-posts.js";
@@ -46,7 +46,7 @@ function unlabelledIn({ text, author }: Post, game: Game): Pattern | null {
 export async function takePost(scene: Scene, post: Post, name: string | null): Promise<void> {
   const { sql, channel, author } = scene;
   const known = await findPost(sql, post);
-  const digest = createHash("sha256").update(post.text).digest("hex");
+  const digest = digestOf(post.text);
   if (known && (known.digest === digest || Number(post.version) < Number(known.version))) return;
   const sitting = await liveGame(sql, channel);
   const commands = commandsIn(post, sitting?.game);

@@ -1,9 +1,11 @@
 import MailComposer from "nodemailer/lib/mail-composer/index.js";
 import { AGORAN_FORUMS } from "../../../src/reading/message.js";
 import { readMessage } from "../../../src/reading/read-message.js";
+import { Settings } from "../../../src/settings/settings.js";
+import { mailContext } from "../../../src/zendo-host/mail/context.js";
 import { takeZendoMail } from "../../../src/zendo-host/mail/take.js";
 import { showGame } from "../../../src/zendo-host/public.js";
-import { scratchDatabase } from "../../support/database.js";
+import { scratchDatabase, scratchHome } from "../../support/database.js";
 
 export const START = "zendo start competitive\nrule: exactly two yellow things\n👍 🍌🌻🐘\n👎 🍌🐘\n";
 export const addressOf = (who) => (who.includes("@") ? who : `${who.toLowerCase()}@example.org`);
@@ -11,7 +13,9 @@ export const quoted = (body) => `On Monday, 3 August 2026, Collar wrote:\n${body
 
 /** Raw mail in, and the outbox's rows out, with no servers between. */
 export async function postOffice() {
-  const database = await scratchDatabase();
+  const home = await scratchHome();
+  const database = await scratchDatabase(home);
+  const settings = new Settings({ ...home, COLLAR_ADDRESS: "bot@example.org" });
   const office = {
     database,
     /** Whether Zendo took it. */
@@ -21,7 +25,7 @@ export async function postOffice() {
         .compile()
         .build();
       const message = await readMessage(raw, { forums: AGORAN_FORUMS });
-      const context = { now: Date.now(), address: "bot@example.org", lists: AGORAN_FORUMS.public };
+      const context = mailContext({ settings, now: Date.now() }, raw);
       return database.write((sql) => takeZendoMail(sql, message, context));
     },
     mailTo: (who) =>

@@ -1,27 +1,28 @@
 import { onTestFinished, vi } from "vitest";
 import { openLog } from "../../../src/log.js";
+import { Settings } from "../../../src/settings/settings.js";
 import { readNote } from "../../../src/store/notes.js";
 import { nextEvent, postsInFront } from "../../../src/store/slack.js";
 import { listTroubles } from "../../../src/store/troubles.js";
 import { showGame } from "../../../src/zendo-host/public.js";
-import { hostInSlack } from "../../../src/zendo-host/slack/host.js";
-import { scratchDatabase } from "../../support/database.js";
+import { slackHostFor } from "../../../src/zendo-host/slack/host.js";
+import { scratchDatabase, scratchHome } from "../../support/database.js";
 import { SlackStandIn } from "./slack.js";
 
 export const eventually = (check) => vi.waitUntil(check, { timeout: 60_000, interval: 50 });
 
 /** The Slack service, on the real SDK and a real database, connected to a stand-in. */
 export async function slackBot() {
-  const [slack, database] = [await SlackStandIn.start(), await scratchDatabase()];
+  const home = await scratchHome();
+  const [slack, database] = [await SlackStandIn.start(), await scratchDatabase(home)];
   let halt = async () => {};
   const bot = {
     slack,
     database,
     async start() {
-      const [appToken, botToken] = slack.tokens;
       const stopping = new AbortController();
-      const access = { appToken, botToken, apiUrl: slack.url };
-      const running = hostInSlack({ database, log: openLog("silent"), access, stop: stopping.signal });
+      const host = await slackHostFor(new Settings({ ...home, ...slack.settings }));
+      const running = host(database, openLog("silent"), stopping.signal);
       halt = () => Promise.all([stopping.abort(), running]);
       await bot.handled();
     },
