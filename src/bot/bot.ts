@@ -4,6 +4,7 @@ import { openLog } from "../log.js";
 import { mailboxFor, outgoingFolder, postFor } from "../mail/transports.js";
 import { Office } from "../office/office.js";
 import type { Settings } from "../settings/settings.js";
+import { keepSite } from "../web/server.js";
 import { slackHostFor } from "../zendo-host/slack/host.js";
 import { Alarm } from "./alarm.js";
 import { whileLeased } from "./lease.js";
@@ -32,7 +33,13 @@ export async function runBot(settings: Settings, signal: AbortSignal): Promise<v
         slack(office.database, log, term),
         keepBackups(office, log, term),
       ]);
-    await whileLeased({ database: office.database, log, alarm }, services, signal);
+    // The site needs no lease: a bot that stands by serves it too.
+    const done = new AbortController();
+    const site = keepSite({ office, log, failing: alarm.failing }, done.signal);
+    await whileLeased({ database: office.database, log, alarm }, services, signal).finally(() => {
+      done.abort();
+      return site;
+    });
   } finally {
     await office.close();
   }

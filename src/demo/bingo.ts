@@ -9,6 +9,7 @@ import { secretDrawPlaintext } from "../bingo/plaintext.js";
 import type { NewEntry } from "../bingo/record.js";
 import { readEdition } from "../bingo/regulations/read.js";
 import { callMessage } from "../bingo/wording.js";
+import { openLog } from "../log.js";
 import { enter } from "../office/orders/order.js";
 import { packagePath } from "../paths.js";
 import { randomHex } from "../random.js";
@@ -82,5 +83,12 @@ export async function playSampleRound(stage: Stage): Promise<void> {
 
 export async function runDemo(options: DemoOptions): Promise<void> {
   const monday = weekStart(Date.now() - 9 * HOUR) - WEEK + 9 * HOUR;
-  await onScratchStage(DEMO_SETTINGS, monday, options, playSampleRound);
+  await onScratchStage(DEMO_SETTINGS, monday, options, async (stage) => {
+    await playSampleRound(stage);
+    if (options.once) return;
+    const { serveSite } = await import("../web/server.js");
+    await serveSite({ office: stage.office, log: openLog("warn") }, options.signal, (url) =>
+      options.print(`The round is on the site at ${url} until you press Ctrl-C.`),
+    );
+  });
 }

@@ -1,15 +1,26 @@
 import { existsSync, mkdirSync } from "node:fs";
 import { Argument, type Command } from "commander";
+import { WrongCall } from "../../errors.js";
 import { fileFailure, writeSecretFile } from "../../files.js";
 import { CATALOGUE } from "../../settings/catalogue.js";
 import { Settings } from "../../settings/settings.js";
 import { renderText } from "../../text/templates.js";
-import { stopSignal } from "../context.js";
+import { stopSignal, withOffice } from "../context.js";
 import { print, tell } from "../output.js";
 
 async function run(): Promise<void> {
   const signal = stopSignal();
   await (await import("../../bot/bot.js")).runBot(new Settings(), signal);
+}
+
+async function serve(): Promise<void> {
+  const signal = stopSignal();
+  const settings = new Settings();
+  if (settings.get("COLLAR_HTTP") === "off")
+    throw new WrongCall('COLLAR_HTTP is "off". Set it to a host:port, such as 127.0.0.1:2702, or unset it.');
+  const [{ serveSite }, { openLog }] = await Promise.all([import("../../web/server.js"), import("../../log.js")]);
+  const log = openLog(settings.get("COLLAR_LOG") ?? "info");
+  await withOffice((office) => serveSite({ office, log }, signal, print));
 }
 
 async function demo(game: string, { once = false }: { once?: boolean }): Promise<void> {
@@ -60,4 +71,5 @@ export function runningCommands(program: Command): void {
     .action(demo);
   program.command("init").description("write the settings file, with comments").action(init);
   program.command("run").description("watch the mailbox, do the duties and serve the site").action(run);
+  program.command("serve").description("serve the site only").action(serve);
 }
