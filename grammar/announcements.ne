@@ -24,6 +24,7 @@ deed -> flip | intent | objection | withdrawal | selection | drawing | call | re
 @include "parts/pattern.ne"
 @include "parts/events.ne"
 @include "parts/topic.ne"
+@include "parts/hint.ne"
 
 @include "kinds/flip.ne"
 @include "kinds/intend.ne"

@@ -7,10 +7,10 @@ flip -> unpausing {% is({ kind: "unpause" }) %} | pausing {% is({ kind: "pause" 
 
 unpausing -> "unpause" _ bingo_state | flip_verb _ bingo_state _ ("from" "paused"):? "back":? ("to" | ":" | "->"):? "unpaused"
            | flip_verb "to" "unpaused" bingo_state | flip_verb bingo_state "to" "unpaused" "from" "paused"
-           | "cause" bingo_state "to" ("be" | "become") "unpaused"
+           | ("cause" | "declare") bingo_state ("to" ("be" | "become")):? "unpaused"
 pausing -> "pause" _ bingo_state | flip_verb _ bingo_state _ ("from" "unpaused"):? "back":? ("to" | ":" | "->"):? "paused"
          | flip_verb "to" "paused" bingo_state | flip_verb bingo_state "to" "paused" "from" "unpaused"
-         | "cause" bingo_state "to" ("be" | "become") "paused"
+         | ("cause" | "declare") bingo_state ("to" ("be" | "become")):? "paused"
 
 flip_verb -> "flip" | "set" | "switch" | "change" | "make" | "turn" | "toggle" | "return" | "reset" | "move"
 bingo_state -> the "agoran":? ("bingo-state" "switch":? | "bingo" ("game" | "switch" | "round" | "subgame"):?)

@@ -7,7 +7,7 @@ const otherAction = allBut("pause the this that it , . ; :");
 # `target` is the pause, all intents, whatever is quoted, or something else.
 objection -> objecting                       {% is({ kind: "object", target: "quoted" }) %}
            | objecting _ "to" target         {% is({ kind: "object" }) %}
-objecting -> "object" | ("lodge" | "raise" | "register" | "make" | "enter" | "add" | "voice") ("an" | "my") "objection"
+objecting -> "object" | "become" "an" "objector" | ("lodge" | "raise" | "register" | "make" | "enter" | "add" | "voice") ("an" | "my") "objection"
 
 withdrawal -> withdrawing "my" ("previous" | "earlier" | "above"):? "objection" {% is({ kind: "withdraw-objection", target: "quoted" }) %}
             | withdrawing ("this" | "that" | "the" "above":?) "objection"       {% is({ kind: "withdraw-objection", target: "quoted" }) %}

@@ -8,7 +8,7 @@ selection -> select_verb _ ("myself" | "for" "myself"):? board                  
            | ("select" | "choose" | "pick" | "take" | "request" | "get") "one"    {% is({ kind: "select", needsTopic: true, vague: true }) %}
            | "make" ("a" | "my") "bingo":? "board":? "selection"                  {% is({ kind: "select", needsTopic: true }) %}
            | ("select" | "choose" | "pick" | "elect" | "opt" "for" | "go" "with") the method method_noun:? {% is({ kind: "select" }) %}
-           | ("select" | "join" "bingo" | "play" "bingo" | "enter" "bingo") ("by" | "via" | "use" | "with") the method method_noun:? {% is({ kind: "select" }) %}
+           | ("select" | "join" "bingo" | "play" "bingo" | "enter" "bingo") ",":? ("by" | "via" | "use" | "with") the method method_noun:? {% is({ kind: "select" }) %}
            | "use" the method method_noun:?                                       {% is({ kind: "select", vague: true }) %}
            | ("ask" | "request" "that":? | "have") "the" "collar" "to":? "draw" ("me" board | board "for" "me" | "my" "bingo":? "board") {% is({ kind: "select", method: "collar-draws" }) %}
            | commitment                                                           {% is({ kind: "select", commits: true }) %}

@@ -8,7 +8,7 @@ const conditionWord = oneOf("if iff unless provided providing assuming condition
 condition -> provided holds
            | "unless" fails
            | "to" "the" "extent" "possible" {% is({ condition: "possible" }) %}
-           | "even" "if" | "as" "if" | "if" "you" "please" | "if" "i" "may"
+           | "just" "in" "case" ("," | ":" | "." | "-"):? | "even" "if" | "as" "if" | "if" "you" "please" | "if" "i" "may"
            | "if" "i" ("recall" | "remember" | "understand") "correctly"
            | "if" ("anyone" | "anybody") ("cares" | "is" ("curious" | "wondering" | "interested"))
            | unsettled {% is({ unsettled: true }) %}

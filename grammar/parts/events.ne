@@ -10,9 +10,10 @@ particular -> pattern | events
 events -> (%eventNoun ("are" | "is" | "numbered" | "numbers"):? ":":?) event_list {% is({ labelled: true }) %} | event_list
 event_list -> first_square | event_list separator next_square
 first_square -> "#":? event | free
-next_square -> (%eventNoun):? "#":? event | free
+next_square -> (%eventNoun):? "#":? event | free | "centre" | "x" | "f"
 event -> %number {% listed %}
-free -> ("the" | "my" | "a"):? ("free" ("centre" | "middle"):? | ("centre" | "middle") "free":?) ("square" | "space" | "cell"):? | "." | "*"
+free -> ("the" | "my" | "a"):? ("free" ("centre" | "middle"):? | ("centre" | "middle") "free") square_noun:? | the ("centre" | "middle") square_noun | "." | "*"
+square_noun -> "square" | "space" | "cell"
 # Two commas are left where "(free)" stood between them.
 separator -> null | "," | "," "," "and":? | ",":? ("and" | "&" | "plus") | "-" | "/" | ";" | "|" | "+"
 

@@ -1,6 +1,7 @@
 import type { Announcement } from "../bingo/announcement.js";
 import { LIMITS } from "../limits.js";
 import { announced, announcementsOf, clausesIn } from "./attempts.js";
+import type { Clause } from "./grammar/clauses.js";
 import { phrasesIn } from "./grammar/phrases.js";
 import { VOCABULARY } from "./grammar/spelling.js";
 import { tokenise } from "./grammar/tokens.js";
@@ -8,7 +9,7 @@ import { allWords, topicsOf } from "./grammar/topics.js";
 import type { Scene } from "./kinds/scene.js";
 import { storable } from "./mail/charset.js";
 import type { Message, Publication } from "./message.js";
-import { caughtInNet } from "./net.js";
+import { caughtInNet } from "./net/net.js";
 import { type Report, reportIn } from "./publication.js";
 import { drawsInReport } from "./report-draws.js";
 import { republished } from "./republish.js";
@@ -50,6 +51,12 @@ function disclaimerIn(voice: Voice): { from: number; whole: boolean } | undefine
     if (found && !excepts) return { from: sentence.end, whole: found.facts.disclaims === "all" };
   }
   return undefined;
+}
+
+/** Whether the grammar has the whole sense of a clause, and not merely its first words. */
+function isUnderstood({ facts, runsOn }: Clause): boolean {
+  const inPart = facts.vague || facts.needsTopic || facts.commits || facts.kind === "draw" || facts.kind === "other-intent";
+  return facts.subject !== undefined && !inPart && !(runsOn && facts.kind !== "call-bingo");
 }
 
 function readVoice(
@@ -94,8 +101,8 @@ function readVoice(
       }
     }
     if (read.length === count && !reported && standing.listed !== "intended") {
-      const parsed = clauses.some(({ mood, facts }) => mood === "done" && facts.kind !== "draw");
-      netted.push(...caughtInNet(scene, parsed).map((attempt) => announced(attempt, scene)));
+      const understood = new Set(clauses.flatMap((clause) => (isUnderstood(clause) ? clause.words : [])));
+      netted.push(...caughtInNet(scene, understood).map((attempt) => announced(attempt, scene)));
     }
     if (read.length + netted.length > LIMITS.announcementsPerMessage) return { announcements: [], overLimit: TOO_MANY };
   }

@@ -7,6 +7,7 @@ import type { Token } from "./tokens.js";
 export type Start =
   | "clause"
   | "remark"
+  | "hint"
   | "recollection"
   | "qualifier"
   | "afterthought"

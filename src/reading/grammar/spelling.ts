@@ -74,7 +74,9 @@ export function standardWords(written: string): [word: string, inflection?: Infl
 const STEMS = String.raw`bingo collar board secret paus object regist resign deputi coes?\b c\.o\.e error commit do\sso
   pf\b public forum wrong\slist player agora\b citizenship draw drew roll step stand\sdown relinquish vacate abdicate quit
   \bdo\s+(?:it|th|as|just|likewise|so) intent follow\ssuit \btoo\b so\sdo as\sdo same ditto likewise \bx\s?[=:i\d] bus\b business
-  give\sup join [0-9a-f]{32} quoted (?:right|correct|proper)\slist sign\s(?:me\s)?up`.split(/\s+/);
+  give\sup join \bplay\b citizen participate deputy \boffices?\b oppos veto against \bnay\b protest \bblock\b the\sgame
+  wrong incorrect missing mistake omit inaccurate doubt challenge dispute contest typo forgot should\s(?:be|say|read)
+  \brow\b column diagonal [0-9a-f]{32} quoted (?:right|correct|proper)\slist sign\s(?:me\s)?up`.split(/\s+/);
 const RARE_SLIPS = SLIPS.flatMap(([slip, word]) =>
   /^(?:bingo|collar|object|register|deregister|resign|deputise)$/.test(word) ? slip : [],
 );

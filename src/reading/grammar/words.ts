@@ -37,7 +37,7 @@ const ORDINARY =
   am do does did hereby which who whom whose what when where why how if unless x y bingo bingo-state board boards card
   collar-draws secret-draw method fingerprint hash sha draw select call player players round week game values value
   numbers following everyone everybody anyone someone agora except other than besides office offices 's dice random
-  gets receives respectively report selection commitment objection intent effective immediately good well real sure`);
+  gets receives reference fairness completeness transparency clarity example instance both drawn drew okay ok respectively report selection commitment objection intent effective immediately good well real sure`);
 
 /** Whether a word could be part of a player's or an office's name. */
 export function isNameWord(token: Token): boolean {

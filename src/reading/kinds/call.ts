@@ -37,7 +37,6 @@ export const readCall: Reader = ({ runsOn, tail }, scene) => {
   const goesOn = runsOn || tail[0]?.text === "'s";
   if (!goesOn || call.pattern) return [call];
   // "I call bingo a waste of time."
-  return call.events || tail[0]?.type === "number" || tail[0]?.text === "bingo"
-    ? [{ ...call, doubt: UNCLEAR_ENDING }]
-    : [];
+  const isVerdict = ["a", "an", "the", "'s", "my", "boring", "fun", "broken", "silly"].includes(tail[0]?.text ?? "");
+  return isVerdict && !call.events ? [] : [{ ...call, doubt: UNCLEAR_ENDING }];
 };

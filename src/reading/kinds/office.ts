@@ -1,5 +1,5 @@
 import { phrasesIn } from "../grammar/phrases.js";
-import { has, isElsewhere, isOurs, topicsOf } from "../grammar/topics.js";
+import { has, isElsewhere, isOurs } from "../grammar/topics.js";
 import { type Attempt, quotedVoice, type Reader, type Scene, UNCLEAR_ENDING } from "./scene.js";
 
 const WHICH_OFFICE = "It does not say which office is resigned.";
@@ -29,6 +29,7 @@ export const readResignation: Reader = ({ facts, runsOn, tail, words }, scene) =
     return tail[0]?.text === "'s" ? [] : [{ kind: "resign", doubt: runsOn ? UNCLEAR_ENDING : undefined }];
   if (scene.sentence.text.endsWith(":")) return fromList(scene);
   if (!has(words, "resign", "resignation", "down")) return [];
+  if (tail[0]?.text === "myself") return [];
   if (runsOn || has(tail.slice(0, 1), "from", "as", "to", "of")) {
     const spared = has(tail, "not", "keep", "remain", "myself");
     return has(tail, "collar", "bingo", "all", "both") && !spared ? [{ kind: "resign", doubt: WHICH_OFFICE }] : [];
@@ -45,45 +46,4 @@ export const readDeputisation: Reader = ({ facts, qualifiers, tail }) => {
     tail[0]?.text === "to" ? phrasesIn("clause", tail).find(({ from }) => from === 1)?.facts.kind : undefined;
   if (kind !== "unpause" && kind !== "pause" && kind !== "draw") return [deputisation];
   return [deputisation, { kind, doubt: "It is done by deputisation, and stands only if that succeeded." }];
-};
-
-const WHICH_REPORT = "It does not say which report it doubts.";
-
-export const readClaimOfError: Reader = ({ facts, lead, words, tail }, scene) => {
-  const { voice, index, tokens } = scene;
-  const clear: Attempt[] = [{ kind: "claim-of-error" }];
-  const doubtful: Attempt[] = [{ kind: "claim-of-error", doubt: WHICH_REPORT }];
-  const answered = has(
-    tail.slice(0, 2),
-    "accepted",
-    "denied",
-    "admitted",
-    "rejected",
-    "withdrawn",
-    "upheld",
-    "is",
-    "was",
-    "are",
-  );
-  if (facts.label && answered) return [];
-  const colon = tail.findIndex(({ text }) => text === ":");
-  const heading = topicsOf([...lead, ...words, ...(colon < 0 ? tail : tail.slice(0, colon))]);
-  if (heading.has("our-report")) return clear;
-  if (heading.has("other-report")) return [];
-  const grounds = topicsOf([
-    ...tokens,
-    ...voice
-      .sentences()
-      .slice(index + 1, index + 3)
-      .flatMap((each) => voice.tokens(each)),
-  ]);
-  const quoted = quotedVoice(scene);
-  const answers = new Set([...(quoted?.topics() ?? []), ...scene.subjectTopics()]);
-  if (grounds.has("our-report")) return clear;
-  if (answers.has("our-report")) return answers.has("other-report") || grounds.has("other-report") ? doubtful : clear;
-  if (answers.has("other-report") || grounds.has("other-report")) return [];
-  if (/^\W*(?:bingo state|method: .*draw)/im.test(quoted?.text ?? "")) return clear;
-  if (grounds.has("bingo") && !isElsewhere(grounds)) return clear;
-  if (isOurs(grounds) || isOurs(answers) || grounds.has("board") || answers.has("board")) return doubtful;
-  return quoted || isElsewhere(grounds) || isElsewhere(answers) ? [] : doubtful;
 };
