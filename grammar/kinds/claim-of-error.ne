@@ -4,4 +4,4 @@
 claim_of_error -> "coe"                                                     {% is({ kind: "claim-of-error", label: true }) %}
                 | ("submit" | "make" | "issue" | "raise" | "file" | "lodge" | "publish" | "have") ("a" | "the" "following" | "this" | "another") "coe" {% is({ kind: "claim-of-error" }) %}
                 | "claim" "an":? "error"                                    {% is({ kind: "claim-of-error" }) %}
-                | ("doubt" | "challenge") ("the" | "this") ("latest" | "last"):? collars_report {% is({ kind: "claim-of-error" }) %}
+                | ("doubt" | "challenge" | "dispute" | "contest") ("the" | "this") ("latest" | "last" | "above"):? (collars_report | "report") {% is({ kind: "claim-of-error" }) %}

@@ -3,13 +3,13 @@
 drawing -> draw_verb                              {% is({ kind: "draw" }) %}
          | draw_verb (player:? board)             {% is({ kind: "draw", ofBoard: true }) %}
 draw_verb -> "draw" | "roll" | "generate" | "have":? "just":? "randomly":? ("drawn" | "drew" | "rolled" | "generated")
-           | "announce" ("the" "following":?):? ("values" | "draw" | "draws")
+           | "announce" (("the" "following":?):? ("values" | "draw" | "draws" | "numbers")):?
 
 # The particulars of a draw, wherever they stand in its sentence.
 drawn -> "x" equals x | "y" equals y | x ("for" | "as") "x" | y ("for" | "as") "y"
        | "x" ("and" | "," | "&" | "/") "y" ("values"):? (("for" | "of") player):? ("are" | "=" | ":" | "as" | "of" | "to" "be"):? x ("and" | "," | "/") y
        | x ("and" | ",") y ("for" | "as") "x" "and" "y"
-       | "for" ("player" ":":?):? player | player "'s" ("bingo" | "board" | "x" | "secret-draw" | "collar-draws" | "draw" | "values" | "numbers" | "selection" | "fingerprint" | "commitment") {% is({ possessive: true }) %}
+       | "for" ("player" ":":?):? player | player "'s" ("bingo" | "board" | "x" | "secret-draw" | "collar-draws" | "draw" | "values" | "numbers" | "selection" | "fingerprint" | "commitment")
        | player "'s" "x" equals x
        | player "'s" "x" "and" "y" "values":? ("are" | "=" | ":" | "as") x ("and" | ",") y
 equals -> "value":? ("=" | ":" | "is" | "as" | "of" | "to" "be" | "equal" "to" | "equals") | null
@@ -18,4 +18,4 @@ y -> %number {% numbered("y") %}
 player -> name {% named("player") %}
 
 # A line in a list of draws.
-draw_label -> player (":" | "-" | "," | "gets" | "receives" | "->"):?
+draw_label -> player (":" | "-" | "," | "get" | "receives" | "->"):?

@@ -14,12 +14,13 @@ withdrawal -> withdrawing "my" ("previous" | "earlier" | "above"):? "objection" 
             | withdrawing "my" ("previous" | "earlier"):? ("objection" | "objections") ("to" | "against") target {% is({ kind: "withdraw-objection" }) %}
             | withdrawing "my" ("bingo" "pause":? | "pause") "objection"        {% is({ kind: "withdraw-objection", target: "pause" }) %}
             | withdrawing (every "of":?):? "my":? pending:? "objections"        {% is({ kind: "withdraw-objection", target: "all" }) %}
-            | ("no" "longer" "object" | "unobject") ("to" target)               {% is({ kind: "withdraw-objection" }) %}
-            | ("no" "longer" "object" | "unobject")                             {% is({ kind: "withdraw-objection", target: "quoted" }) %}
+            | unobjecting "to" target               {% is({ kind: "withdraw-objection" }) %}
+            | unobjecting                           {% is({ kind: "withdraw-objection", target: "quoted" }) %}
+unobjecting -> "no" "longer" "object" | "unobject" | "cease" ("to" "object" | "to" "be" "an" "objector") | "stop" "object"
 withdrawing -> "withdraw" | "retract" | "rescind" | "revoke" | "remove" | "drop" | "take" "back"
 
 target -> the_pause                                           {% is({ target: "pause" }) %}
-        | every ("of":? "the"):? pending:* intent_noun        {% is({ target: "all" }) %}
+        | every ("of":? "the"):? pending:* intent_noun open_to_me:? {% is({ target: "all" }) %}
         | "everything"                                        {% is({ target: "all" }) %}
         | ("this" | "that" | "it" | "the" "above" | "the" "below" | "this" "one") {% is({ target: "quoted" }) %}
         | ("both" | "these" | "those" | "them" | ("each" | "all" | "both") "of" ("these" | "those" | "them" | "the" "above") | "the" "above" "intents") "intents":? {% is({ target: "all-quoted" }) %}
@@ -32,9 +33,11 @@ the_pause -> any_intent how_tabled "to" (pausing | "pause" ("it" | "the" "game")
            | (determiner pending:?):? "bingo":? "pause" ("of" bingo_state):? | pausing | "the" "collar" pausing
            | bingo_state "being" ("paused" | ("flipped" | "set") "to" "paused")
 any_intent -> an_intent | "the" "collar" "'s" pending:? intent_noun | every ("of":? "the"):? pending:* intent_noun
-an_intent -> determiner pending:* intent_noun (("of" | "by" | "from") name | "above" | "below" | "quoted" ("above" | "below")):?
+an_intent -> determiner pending:* intent_noun (("of" | "by" | "from") name | ("of" | "from" | "dated") when | "above" | "below" | "quoted" ("above" | "below")):?
+when -> %number name | name %number | "yesterday" | "last" "week" | "<opaque>"
 determiner -> "the" | "this" | "that" | "eir" | "your" | "my" | "my" "own" | name "'s"
 intent_noun -> "intent" | "intents" | "intention" | "intentions" | "attempt" | "tabled" ("action" | "actions")
 pending -> "outstanding" | "pending" | "current" | "currently" | "open" | "existing" | "active" | "recent" | "most" "recent"
          | "latest" | "above" | "quoted" | "proposed" | "other" | "tabled"
+open_to_me -> ("to" "which" | "that"):? "i" ("can" | "am" "able" "to") ("object" "to":?):? | "that" ("are" | "is") pending:+
 every -> "all" | "every" | "each" | "any" | "any" "and" "all" | "each" "and" "every"

@@ -9,6 +9,7 @@ condition -> provided holds
            | "unless" fails
            | "to" "the" "extent" "possible" {% is({ condition: "possible" }) %}
            | "just" "in" "case" ("," | ":" | "." | "-"):? | "even" "if" | "as" "if" | "if" "you" "please" | "if" "i" "may"
+           | "if" ("that" | "it") ("'s" | "is") ("alright" | "all" "right" | "ok" | "okay" | "fine") | "if" "you" "will" "have" "me"
            | "if" "i" ("recall" | "remember" | "understand") "correctly"
            | "if" ("anyone" | "anybody") ("cares" | "is" ("curious" | "wondering" | "interested"))
            | unsettled {% is({ unsettled: true }) %}
@@ -22,7 +23,7 @@ unsettled -> %conditionWord | ("as" | "so") "long" "as" | "in" "case" | "in" "th
 holds -> "i" ("have" | "did") "not" lately:? done:? lately:?          {% is({ condition: "not-already" }) %}
        | "i" "do" "not" lately:? "have" owned lately:?                {% is({ condition: "not-already" }) %}
        | "i" "have" "no" "bingo":? "board" lately:?                   {% is({ condition: "not-already" }) %}
-       | ("it" ("is" | "has") | "i" "am"):? "not" ("already" | "yet") ("done" | "been" "done"):? {% is({ condition: "not-already" }) %}
+       | ("it" ("is" | "has" | "'s") | "i" "am"):? "not" ("already" | "yet") ("done" | "been" "done"):? {% is({ condition: "not-already" }) %}
        | ("necessary" | "needed")                                     {% is({ condition: "not-already" }) %}
        | earlier_attempt went_wrong                                   {% is({ condition: "not-already" }) %}
        | state_is "paused"                                            {% is({ condition: "paused" }) %}

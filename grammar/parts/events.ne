@@ -1,6 +1,7 @@
 @lexer lexer
 
 @{%
+const prefixed = { test: ({ text }) => /^e\d\d?$/.test(text) };
 const eventNoun = oneOf("event events condition conditions square squares cell cells space spaces");
 %}
 
@@ -11,7 +12,7 @@ events -> (%eventNoun ("are" | "is" | "numbered" | "numbers"):? ":":?) event_lis
 event_list -> first_square | event_list separator next_square
 first_square -> "#":? event | free
 next_square -> (%eventNoun):? "#":? event | free | "centre" | "x" | "f"
-event -> %number {% listed %}
+event -> %number {% listed %} | %prefixed {% ([{ text }]) => listed({ text: text.slice(1), offset: 0 }) %}
 free -> ("the" | "my" | "a"):? ("free" ("centre" | "middle"):? | ("centre" | "middle") "free") square_noun:? | the ("centre" | "middle") square_noun | "." | "*"
 square_noun -> "square" | "space" | "cell"
 # Two commas are left where "(free)" stood between them.

@@ -14,6 +14,9 @@ hint -> joining_hint {% is({ kind: "register" }) %}
       | bingo_hint {% is({ kind: "unknown" }) %}
       | "i" adverb:* ("oppose" | "veto" | "block" | "protest" | "am" ("against" | "opposed" "to")) the_pause {% is({ kind: "object", target: "pause" }) %}
       | ("my" | "an"):? "objection" "to" the_pause      {% is({ kind: "object", target: "pause" }) %}
+      | "intent" (":" | "-") (how_tabled "to" | "without" objections ",":?):? pausing {% is({ kind: "unknown" }) %}
+      | ("done" | "resolved" | "it" "is" "so" | "so" "be" "it" | "so" "ordered") {% is({ kind: "pause" }) %}
+      | "i" adverb:* ("must" | "have" "to" | "will" | "am" "going" "to") "object" ("to" ("this" | "that")):? {% is({ kind: "object", target: "quoted" }) %}
       | %dissentWord                                     {% is({ kind: "object", target: "quoted" }) %}
       | (%faultWord | "should" ("be" | "say" | "read"))  {% is({ kind: "claim-of-error" }) %}
 
@@ -26,6 +29,7 @@ joining_hint -> "sign" "me" "up" | regard_me ("a" "player" | "registered") | ann
               | ("add" | "put") "me" ("to" | "on" | "as") ("the" | "a") ("list" "of"):? ("player" | "players" | "roster" | "game")
               | ("can" | "may" | "could") "i" "please":? ("join" ("agora" | "the" "game" | "?") | "be" "a" "player")
               | "i" adverb:* wishing "to" ("play" | "participate" | "sign" "up") ("." | "!" | "," | "this" "game" | "too")
+              | ("and" | "so") wishing "to" joining
               | "i" adverb:* ("enter" | "return" "to") ("agora" | "the" "game")
 leaving_hint -> regard_me ("deregistered" | "unregistered") | announcing_my "deregistration" | "deregister" "me"
               | "i" "am" "no" "longer" "a" "player" | "i" adverb:* ("renounce" | "give" "up" | "relinquish" | "resign") "my" ("citizenship" | "playerhood")
@@ -36,5 +40,6 @@ resigning_hint -> "i" ("am" ("no" "longer" | "done" ("being" | "as" | "with")) |
 deputising_hint -> ("i" adverb:* ("take" "over":? | "assume" | ("fill" | "stand" | "step") "in" | "cover" | "sub" "in":?) | "as" "a":? "temporary":? "deputy" | "as" "act") ("as" | "for" | "of"):? office_of:? the "collar"
 bingo_hint -> ("draw" | "deal" | "give" | "gimme" | "send" | "get") "me" ("a" | "one") ("new" | "random"):? ("bingo" | method) "bingo":? ("board" | "card")
             | ("deal" | "count" | "sign" | "put") "me" ("in" | "up" | "down") ("for" | "to" | "on") ("a" | "the" | "this" "round" "of"):? ("bingo" | method)
+            | "bingo-state" ":":? ("flip" | "flipped" | "set") "to" ("paused" | "unpaused")
             | "let" bingo_state ("be" ("paused" | "unpaused") | "begin" | "resume" | "commence")
             | "i" adverb:* ("flip" | "set" | "switch") ("the" ("switch" | "state") | "it") "back":? "to" "unpaused"

@@ -4,19 +4,20 @@
 const documentWord = oneOf(`proposal proposals proto protos rule rules regulation regulations amendment thesis judgement
   statement cfj cfjs arguments argument evidence gratuitous title amend enact repeal append replace resolution`);
 const scriptWord = oneOf("promise promises contract contracts pledge pledges template example examples draft sample wording");
-const sayingWord = oneOf("say says said write writes wrote written send sent post posted type read reads quote phrase worded text message");
+const sayingWord = oneOf("say says said write writes wrote written send sent post posted type read reads quote phrase worded text");
 %}
 
 # What the words before a colon, a brace or a fence make of the text after it.
-introduction -> "i" adverb:* ("do" | "perform" | "take") ("the" "following" | "these" "actions" | "as" "follows") {% is({ introduces: "actions" }) %}
-              | "the" "following" "actions"                      {% is({ introduces: "actions" }) %}
+introduction -> "i" adverb:* ("do" | "perform" | "take") (("each" | "all" | "both") "of"):? ("the" "following" | "these" ("actions" | "things") | "as" "follows") {% is({ introduces: "actions" }) %}
+              | (("my" | "game" | "some") "actions" | "actions" ":") {% is({ introduces: "actions" }) %}
               | (%scriptWord | "e.g" | "like" ("this" | "so") | "something" "like" | "for" "instance") {% is({ introduces: "script" }) %}
-              | %sayingWord                                      {% is({ introduces: "saying" }) %}
+              | (%sayingWord | ("the" | "eir" | "this" | "following" | "'s") ("message" | "call" | "announcement")) {% is({ introduces: "saying" }) %}
               | (%documentWord | "i" "submit")                   {% is({ introduces: "document" }) %}
 
-disclaimer -> disclaimed ("contains" | "contain" | "has" | "have" | "take" | "performs" | "includes") "no" game_actions
-            | disclaimed "does" "not" ("contain" | "have" | "take" | "perform" | "include") "any":? game_actions
-            | disclaimed "is" "not" "a":? game_actions
+disclaimer -> disclaimed ("is" inserted "and"):? ("contains" | "contain" | "has" | "have" | "take" | "performs" | "includes") "no" game_actions
+            | disclaimed ("is" inserted "and"):? "does" "not" ("contain" | "have" | "take" | "perform" | "include") "any":? game_actions
+            | disclaimed ("is" | "are") (inserted ("," | "and")):? "not" ("a" | "an"):? game_actions
+            | disclaimed "is" ("just" | "only" | "purely"):? ("commentary" | "discussion" | "hypothetical" | "inert")
             | disclaimed ("is" "without" | "has" "no") "game":? "effect"
             | ("there" "are" | "i" ("take" | "perform")):? "no" game_actions ("are" ("taken" | "performed")):? where_disclaimed
             | "i" "do" "not" ("take" | "perform") "any" game_actions where_disclaimed

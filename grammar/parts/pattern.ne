@@ -42,7 +42,7 @@ falling -> top_left towards bottom_right | bottom_right towards top_left | slant
          | "diagonal" ("down" | "\\") | "diagonal" ("going" | "running"):? "down" ("and" | "to" "the") "right"
 rising -> bottom_left towards top_right | top_right towards bottom_left | slanting (bottom_left | top_right)
         | (bottom_left | top_right | "anti" | "counter" | "secondary" | "minor" | "ascending" | "rising" | "upward" | "up" | "/") "diagonal"
-        | "antidiagonal" | "diagonal" ("up" | "/") | "diagonal" ("going" | "running"):? "down" ("and" "to" "the" | "and" | "to" "the") "left" {% is({}) %}
+        | "antidiagonal" | "diagonal" ("up" | "/") | "diagonal" ("going" | "running"):? "down" ("and" "to" "the" | "and" | "to" "the") "left"
 slanting -> "diagonal" ("going" | "running" | "starting" | "beginning" | "that" ("starts" | "runs")):? ("down" | "up"):? ("from" | "at" | "in") the
 
 towards -> ("corner" | "square"):? ("down" | "up"):? ("to" | "through" | "-" | "/" | "->" | "and") the | null

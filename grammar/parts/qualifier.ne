@@ -15,7 +15,8 @@ qualifier -> condition | on_behalf | method_phrase
            | ("not" | "non") ("temporarily" | "temporary")           {% is({ temporary: false }) %}
            | later                                                   {% is({ later: true }) %}
            | supposing                                               {% is({ supposed: true }) %}
-           | "as" "a" "joke" | "jk"                                  {% is({ unsettled: true }) %}
+           | "as" ("always" | "usual") | "better" "late" "than" "never"
+           | ("as" "a" "joke" | "jk")                                {% is({ unsettled: true }) %}
 
 objections -> ("2" | "two") ("objections" | "objection" | "objectors") {% is({ tabled: "without-2" }) %}
             | ("1" | "one" | "3" | "three" | "4" | "any"):? ("objections" | "objection") {% is({ tabled: "otherwise" }) %}

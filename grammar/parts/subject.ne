@@ -15,6 +15,7 @@ subject -> "i" _                                                {% is({ subject:
          | "i" "am"                                             {% is({ subject: "progressive" }) %}
          | "i" adverb:* wishing "to"                            {% is({ subject: "wish" }) %}
          | "i" "will" ("go" "ahead" "and" | "now" | "hereby")   {% is({ subject: "wish" }) %}
+         | "we"                                                 {% is({ subject: "self" }) %}
          | "let" "me"                                           {% is({ subject: "wish" }) %}
          | "i" adverb:* agency                                  {% is({ subject: "self" }) %}
 
@@ -22,12 +23,14 @@ prefatory -> "do" | "go" "ahead" "and" | ("attempt" | "try" | "proceed" | "elect
            | ("announce" | "declare") "that" "i" | "as" the "collar" | "take" "this" "opportunity" "to"
            | "use" the method method_noun:? "to" | "use" "my" ("power" | "powers") "as" the "collar" "to"
 wishing -> "wish" | "want" | "desire" | "would" adverb:* ("like" | "love") | ("ask" | "request") | "am" "ready"
-agency -> "act" on_behalf _ "to" | ("cause" | "have" | "make") principal "to"
+agency -> "act" on_behalf _ "to" | ("cause" | "direct") principal "to" | ("have" | "make") deputed
 
 adverb -> %adverbWord | "once" ("again" | "more") | "of" "course" | "by" "announcement"
         | "temporarily" {% is({ temporary: true }) %}
         | ("permanently" | "non" "temporarily") {% is({ temporary: false }) %}
 
 on_behalf -> "on" "behalf" "of" principal | "on" principal "'s" "behalf" | "as" ("agent" | "proxy") ("for" | "of") principal
-           | "on" ("eir" | "their" | "his" | "her") "behalf" {% is({ onBehalfOf: "" }) %}
+           | "behalf" {% is({ onBehalfOf: "" }) %}
+           | "on" "my" "own":? "behalf"
+deputed -> %forename %surname:? {% named("onBehalfOf") %}
 principal -> name {% named("onBehalfOf") %}

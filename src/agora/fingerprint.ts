@@ -35,6 +35,7 @@ const ALGORITHMS: readonly Algorithm[] = [
 
 /** The candidates share this much text between them, so that a few huge ones cannot stall the search. */
 const CHARACTERS_PER_CANDIDATE = 500;
+const LONGEST_SOURCE = 200_000;
 
 export function sha256Hex(text: string): string {
   return bytesToHex(sha256(utf8ToBytes(text)));
@@ -56,7 +57,9 @@ export function findReveal(sources: readonly string[], fingerprint: string): Rev
   const algorithms = ALGORITHMS.filter(({ digits }) => digits === wanted.length);
   const tried = new Set<string>();
   let room = LIMITS.revealCandidates * CHARACTERS_PER_CANDIDATE;
-  for (const span of algorithms.length ? plausibleSpans(sources) : []) {
+  for (const span of algorithms.length
+    ? plausibleSpans(sources.map((source) => source.slice(0, LONGEST_SOURCE)))
+    : []) {
     if (!span.text || tried.has(span.text)) continue;
     room -= span.text.length;
     if (tried.size === LIMITS.revealCandidates || room < 0) return { match: null, exhaustive: false };
@@ -68,5 +71,5 @@ export function findReveal(sources: readonly string[], fingerprint: string): Rev
         return { match: { plaintext: text, algorithm: found.name, form, weak: !!found.weak }, exhaustive: true };
     }
   }
-  return { match: null, exhaustive: true };
+  return { match: null, exhaustive: sources.every(({ length }) => length <= LONGEST_SOURCE) };
 }

@@ -11,7 +11,7 @@ import { senderOf } from "./mail/sender.js";
 import { stampsOf } from "./mail/stamps.js";
 import type { Message, ReadingContext } from "./message.js";
 import { footerStart } from "./text/footer.js";
-import { passagesOf, readLines } from "./text/quoting.js";
+import { passagesOf } from "./text/quoting.js";
 import { doubted, notReadInFull } from "./verdicts.js";
 
 /** A bounce says what it has to say at its top; the rest is the returned message. */
@@ -32,9 +32,8 @@ export async function readMessage(raw: Buffer, context: ReadingContext): Promise
   const body = raw.length > LIMITS.messageBytes ? unreadBody(TOO_LARGE) : await readBody(split);
   const { text } = body;
   const bodyDigest = digestOf(text ? text.slice(0, footerStart(text)) : split.body.toString("base64", 0, NOTICE_BYTES));
-  const lines = readLines(text);
-  const passages = passagesOf(lines);
-  const reading = readText({ text, lines, subject, asSent: body.asSent, author: sender });
+  const reading = readText({ text, subject, asSent: body.asSent, author: sender });
+  const passages = passagesOf(reading.lines);
 
   const overLimit = body.overLimit ?? reading.overLimit;
   let found: Announcement[] = reading.announcements;

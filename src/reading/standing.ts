@@ -2,8 +2,9 @@ import { phraseAt, phrasesIn } from "./grammar/phrases.js";
 import { type Qualifiers, qualifiersIn } from "./grammar/qualifiers.js";
 import { type Token, withoutAsides } from "./grammar/tokens.js";
 import { has } from "./grammar/topics.js";
-import type { Block } from "./text/blocks.js";
+import type { Block, Sentence } from "./text/blocks.js";
 import type { Piece } from "./text/sentences.js";
+import type { Voice } from "./voice.js";
 
 /** What the blocks around a sentence make of it. */
 export interface Standing {
@@ -22,7 +23,7 @@ const UNENDED = "It follows the text of a proposal, promise or example whose end
 export function introduces(tokens: readonly Token[]): "actions" | "script" | "saying" | "document" | undefined {
   const words = withoutAsides(tokens);
   const found = phrasesIn("introduction", words).flatMap(({ facts, to }) =>
-    facts.introduces === "saying" && to < words.length - 4 ? [] : (facts.introduces ?? []),
+    facts.introduces === "saying" && to < words.length - 4 && has(words, "i") ? [] : (facts.introduces ?? []),
   );
   if (found.at(-1) === "actions") return "actions";
   const cites = ["per", "pursuant", "under", "as", "in", "by"].includes(words[0]?.text ?? "");
@@ -48,7 +49,7 @@ function ownStanding(block: Block, sentence: Piece, opener: readonly Token[]): S
     shape === "inline" ? opener.slice(0, opener.findIndex(({ text }) => text === ":") + 1) : opener,
   );
   const kind = introduces(words);
-  const qualifiers = [qualifiersIn([words])];
+  const qualifiers = [{ ...qualifiersIn([words]), methods: [] }];
   if (shape === "beyond") return { qualifiers: [], doubt: kind === "script" ? UNENDED : undefined };
   if (kind === "actions") return { listed: "done", qualifiers };
   if (shape === "inline")
@@ -61,17 +62,15 @@ function ownStanding(block: Block, sentence: Piece, opener: readonly Token[]): S
   if (kind) return { qualifiers: [], inert: true };
   const bareSubject = words.filter(({ type }) => type === "word").length <= 2 && words[0]?.text === "i";
   if (bareSubject) return { listed: "done", qualifiers };
-  if (shape === "fenced") return { qualifiers, doubt: UNINTRODUCED };
+  const displayed = shape === "indented" && !block.first?.bulleted && words.length > 5 && !has(words, "i");
+  if (shape === "fenced" || displayed) return { qualifiers, doubt: UNINTRODUCED };
   return { qualifiers: has(words.slice(0, 1), "i") && !has(words, "behalf") ? [] : qualifiers };
 }
 
-export function standingOf(
-  sentence: Piece & { block: Block | undefined },
-  tokensOf: (piece: Piece) => Token[],
-): Standing {
+export function standingOf(sentence: Sentence, voice: Voice): Standing {
   const standing: Standing = { qualifiers: [], doubt: sentence.doubt };
   for (let { block } = sentence, depth = 0; block && depth < 30; block = block.parent, depth++) {
-    const own = ownStanding(block, sentence, block.opener ? tokensOf(block.opener) : []);
+    const own = ownStanding(block, sentence, block.opener ? voice.tokens(block.opener) : []);
     if (own.inert) return own;
     standing.doubt ??= own.doubt;
     standing.listed = own.listed === "intended" ? own.listed : (standing.listed ?? own.listed);

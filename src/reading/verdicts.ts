@@ -11,6 +11,10 @@ export function notReadInFull(limit: string): Announcement {
   return { kind: "unknown", certainty: "doubtful", reason, text: "(a message that was not read in full)" };
 }
 
+export function inWrittenOrder(announcements: readonly Announcement[]): Announcement[] {
+  return announcements.toSorted((a, b) => (a.span?.[0] ?? 0) - (b.span?.[0] ?? 0));
+}
+
 function particulars(announcement: Announcement): string {
   const { text, span, certainty, reason, conditions, evidence, sources, ...rest } = announcement as Announcement &
     Record<string, unknown>;
@@ -20,7 +24,8 @@ function particulars(announcement: Announcement): string {
 /** Whether `later` only spells out `earlier`, as "I commit to A and B" does after "I select a board". */
 function restates(earlier: Announcement, later: Announcement): boolean {
   if (earlier.kind !== later.kind || earlier.onBehalfOf !== later.onBehalfOf) return false;
-  return particulars(earlier) === particulars(later) && earlier.certainty === later.certainty;
+  const adds = earlier.certainty === "doubtful" && later.certainty === "clear";
+  return particulars(earlier) === particulars(later) && !adds;
 }
 
 /** A message does each thing once, and the net's catch is dropped where the grammar has already read the matter. */
@@ -40,5 +45,5 @@ export function withoutRepeats(read: readonly Announcement[], netted: readonly A
     (each, at) =>
       !explained(each) && (each.kind === "draw" || netted.findIndex(({ kind }) => kind === each.kind) === at),
   );
-  return [...kept, ...caught].sort((a, b) => (a.span?.[0] ?? 0) - (b.span?.[0] ?? 0));
+  return inWrittenOrder([...kept, ...caught]);
 }

@@ -1,8 +1,9 @@
 import { LIMITS } from "../limits.js";
+import { Budget } from "./effort.js";
 import { type Clause, clausesOf } from "./grammar/clauses.js";
 import type { Topic } from "./grammar/facts.js";
 import { type Token, tokenise } from "./grammar/tokens.js";
-import { topicsOf } from "./grammar/topics.js";
+import { topicsOf, touchesPause } from "./grammar/topics.js";
 import { inBlocks, type Sentence } from "./text/blocks.js";
 import { type Hash, hashesIn } from "./text/hashes.js";
 import { type Line, readLines } from "./text/quoting.js";
@@ -18,7 +19,7 @@ export interface Quote {
 
 /** A topic shows itself early, so only this many sentences are searched for it. */
 const TOPIC_SENTENCES = 400;
-const LONGEST_TOKEN = 150;
+const LONGEST_TOKEN = 50;
 
 export function once<T>(make: () => T): () => T {
   let made: { value: T } | undefined;
@@ -28,7 +29,7 @@ export function once<T>(make: () => T): () => T {
   };
 }
 
-function quotesOf(lines: readonly Line[]): Quote[] {
+function quotesOf(lines: readonly Line[], budget: Budget): Quote[] {
   const runs: Line[][] = [];
   let open = false;
   for (const line of lines) {
@@ -45,7 +46,8 @@ function quotesOf(lines: readonly Line[]): Quote[] {
       const inner = run.flatMap(({ inner, start }, at) =>
         inner === undefined ? [] : start > (run[at - 1]?.end ?? start) ? ["", inner] : inner,
       );
-      return new Voice(`${inner.join("\n")}\n`);
+      const text = `${inner.join("\n")}\n`;
+      return new Voice(text, readLines(text), budget);
     }),
   }));
 }
@@ -53,7 +55,7 @@ function quotesOf(lines: readonly Line[]): Quote[] {
 /** One author's words: a message's body, or a quote within it. Each part of the reading is done when first needed. */
 export class Voice {
   readonly sentences = once((): Sentence[] => inBlocks(piecesOf(this.text, this.lines)));
-  readonly quotes = once((): Quote[] => quotesOf(this.lines));
+  readonly quotes = once((): Quote[] => quotesOf(this.lines, this.budget));
   /** The text with all but the author's own words blanked, so that offsets still hold. */
   readonly own = once((): string =>
     this.lines.map(({ voice, text }) => (voice === "own" ? text : " ".repeat(text.length))).join("\n"),
@@ -65,6 +67,7 @@ export class Voice {
       .flatMap((each) => this.tokens(each)),
   );
   readonly topics = once((): Set<Topic> => topicsOf(this.words()));
+  readonly touchesPause = once((): boolean => touchesPause(this.words()));
   /** Every deed done or spoken of. */
   readonly deeds = once((): Clause[] =>
     this.sentences()
@@ -76,7 +79,8 @@ export class Voice {
 
   constructor(
     readonly text: string,
-    readonly lines: readonly Line[] = readLines(text),
+    readonly lines: readonly Line[],
+    private readonly budget = new Budget(),
   ) {}
 
   isTooLong(sentence: Piece): boolean {
@@ -87,7 +91,9 @@ export class Voice {
   /** None if the sentence is too long. */
   tokens({ start, text }: Piece): Token[] {
     if (!this.lexed.has(start)) {
-      const tokens = text.length > LIMITS.sentenceTokens * LONGEST_TOKEN ? null : tokenise(text);
+      const endless = text.length > LIMITS.sentenceTokens * LONGEST_TOKEN;
+      this.budget.spendOn(endless ? "" : text);
+      const tokens = endless ? null : tokenise(text);
       this.lexed.set(start, tokens && tokens.length <= LIMITS.sentenceTokens ? tokens : null);
     }
     return this.lexed.get(start) ?? [];

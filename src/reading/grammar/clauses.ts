@@ -1,8 +1,10 @@
 import type { Facts } from "./facts.js";
-import { type Phrase, phraseAt, phrasesIn } from "./phrases.js";
+import { isBreak, isMainSubject, type Lead, leadOf, tailEnd } from "./frame.js";
+import { type Phrase, phrasesIn } from "./phrases.js";
 import { type Qualifiers, qualifiersOf } from "./qualifiers.js";
 import { type Token, withoutAsides } from "./tokens.js";
-import { COORDINATORS, isIn, MODALS, OTHER_BUSINESS, PREPOSITIONS, SUBORDINATORS, wordSet } from "./words.js";
+import { has } from "./topics.js";
+import { COORDINATORS, isIn, isPast, MODALS, OTHER_BUSINESS, PREPOSITIONS, TALK, wordSet } from "./words.js";
 
 /** A deed that the grammar found, and how it stands in its sentence. */
 export interface Clause {
@@ -19,140 +21,99 @@ export interface Clause {
   qualifiers: Qualifiers;
 }
 
+type Mood = Pick<Clause, "mood" | "doubt">;
+
 const HARMLESS_NEXT = wordSet(`please too also again now hereby today immediately effective which this thanks right here
-  myself instead anyway specifying committing commit revealing naming claim if unless provided assuming when once while
-  tomorrow next later following thereby just though respectively regardless accordingly already forthwith formally`);
-const PAUSES = wordSet(", : - ...");
-const CONTRASTS = wordSet("but so therefore thus hence");
-const QUOTE_MARKS = wordSet(`" “ ' ‘ \` >`);
+  myself instead anyway specifying commit revealing naming claim if unless provided assuming when once while like
+  tomorrow next later following thereby just regardless accordingly already forthwith formally strongly lol obviously`);
 const PROMISING = wordSet(
-  "pledge promise propose proposal intend intent plan petition ask urge want hope need agree consent",
+  "pledge promise propose proposal intend intent plan petition ask urge want hope need agree consent going",
 );
+const FILLERS = /ly$|^(?:hereby|also|then|now|first)$/;
+const DONE: Mood = { mood: "done" };
+const MENTIONED: Mood = { mood: "mentioned" };
+const UNCERTAIN: Mood = { mood: "done", doubt: "It is not certain that the sender does this, here and now." };
 
-function isBreak(token: Token | undefined): boolean {
-  return isIn(COORDINATORS, token) || isIn(PAUSES, token);
-}
-
-/** An "I" that heads a main clause, unlike the one in "if I can". */
-function isMainSubject(tokens: readonly Token[], at: number): boolean {
-  const before = tokens[at - 1];
-  const nowThat = before?.text === "so" && tokens[at - 2]?.text === "do";
-  return tokens[at]?.text === "i" && (nowThat || !(isIn(SUBORDINATORS, before) || isIn(QUOTE_MARKS, before)));
-}
-
-function opensWithCondition(tokens: readonly Token[]): boolean {
-  const facts = phraseAt("qualifier", tokens, 0)?.facts;
-  return Boolean(facts?.unsettled || facts?.condition || facts?.supposed);
-}
-
-/** The words before a subject that bear on its clause: those that open the sentence, and those that open the clause. */
-function leadOf(tokens: readonly Token[], subject: number): { lead: Token[]; reported: boolean } {
-  const before = tokens.slice(tokens.slice(0, subject).findLastIndex(({ text }) => text === ";") + 1, subject);
-  const earlier = before.findIndex((_, at) => isMainSubject(before, at));
-  if (earlier < 0) {
-    const contrast = before.findLastIndex(
-      (token, at) => isIn(CONTRASTS, token) && (token.text !== "so" || isBreak(before[at - 1])),
-    );
-    return { lead: opensWithCondition(before) ? before : before.slice(contrast + 1), reported: false };
-  }
-  const joint = before.findLastIndex(
-    (token, at) =>
-      at > earlier &&
-      isIn(COORDINATORS, token) &&
-      (isBreak(before[at - 1]) || beginsClause(tokens, subject - before.length + at + 1)),
-  );
-  const reported = joint < 0 && !isIn(OTHER_BUSINESS, before[earlier + 1]) && !isBreak(before.at(-1));
-  return { lead: [...before.slice(0, earlier), ...before.slice(joint < 0 ? earlier : joint + 1)], reported };
-}
-
-function beginsClause(tokens: readonly Token[], at: number): boolean {
-  const next = isBreak(tokens[at]) ? at + 1 : at;
-  const opener = ["i", "if", "also", "unless", "act"].includes(tokens[next]?.text ?? "");
-  return opener || (isIn(OTHER_BUSINESS, tokens[next]) && !tokens[next]?.inflection);
-}
-
-function tailEnd(tokens: readonly Token[], from: number): number {
-  for (let at = from; at < tokens.length; at++) {
-    const token = tokens[at] as Token;
-    const onlyIf = token.text === "but" && ["only", "not"].includes(tokens[at + 1]?.text ?? "");
-    const hedges = ["though", "although", "because", "since", "which"].includes(token.text);
-    if (token.text === ";" || hedges || (isIn(CONTRASTS, token) && !onlyIf && isBreak(tokens[at - 1]))) return at;
-    if (isIn(COORDINATORS, token) && tokens[at - 1]?.text !== "if" && beginsClause(tokens, at + 1)) return at;
-  }
-  return tokens.length;
-}
-
-type Standing = Pick<Clause, "mood" | "doubt"> & { subject: number };
-
-/** "I push the boulder and select a board": a verb with no subject borrows the last one. */
-function borrowedSubject(tokens: readonly Token[], { from }: Phrase, done: readonly Phrase[]): Standing {
-  const subject = tokens.slice(0, from).findLastIndex((_, at) => isMainSubject(tokens, at));
-  const before = tokens[from - 1];
-  const joined = isBreak(before) || isIn(COORDINATORS, tokens[from]) || before?.text === ";";
-  if (subject < 0) return { mood: from === 0 || joined ? "bare" : "mentioned", subject: from };
-  if (!joined || tokens[from]?.inflection) return { mood: "mentioned", subject };
-  const governing = done.find((phrase) => phrase.from === subject);
+/** "I push the boulder and select a board": a verb with no subject shares the last one, and its tense. */
+function sharedMood(tokens: readonly Token[], from: number, subject: number, earlier: readonly Phrase[]): Mood {
+  const joined = isBreak(tokens[from - 1]) || isIn(COORDINATORS, tokens[from]);
+  if (subject < 0) return from === 0 || joined ? { mood: "bare" } : MENTIONED;
+  if (!joined || tokens[from]?.inflection) return MENTIONED;
+  const governing = earlier.find((phrase) => phrase.from === subject);
   const between = tokens.slice(governing?.to ?? subject + 1, from);
-  const verb = between.find(({ text }) => !/ly$|^(?:hereby|also|then|now|first)$/.test(text));
-  const intended = governing?.facts.kind?.includes("intend") || governing?.facts.kind === "other-intent";
-  const promised = between.some(
-    (token, at) => isIn(PROMISING, token) && between.slice(at).some(({ text }) => text === "to"),
-  );
-  const unreal =
-    !governing &&
-    (isIn(MODALS, verb) || isIn(SUBORDINATORS, verb) || verb?.text === "am" || /ed$/.test(verb?.text ?? ""));
-  if (intended || promised || unreal) return { mood: "mentioned", subject };
-  const known = governing || isIn(OTHER_BUSINESS, verb) || verb?.text === "act";
-  return {
-    mood: "done",
-    subject,
-    doubt: known ? undefined : "It is not certain that the sender is the one who does this.",
-  };
+  const promised = between.some((token, at) => isIn(PROMISING, token) && has(between.slice(at), "to"));
+  if (promised || /^intend|other-intent/.test(governing?.facts.kind ?? "")) return MENTIONED;
+  if (governing) return governing.facts.subject === "wish" && governing.facts.kind !== "register" ? UNCERTAIN : DONE;
+  const verb = between.find(({ text }) => !FILLERS.test(text));
+  const lists = verb?.text === ":" || (has(between, "following") && has(between.slice(0, 2), "do", "perform"));
+  if (isIn(OTHER_BUSINESS, verb) || verb?.text === "act" || lists) return DONE;
+  const embeds = has(between, "to", "you", "that", "e", "they", "we", "people", "players", "can", "should", "not");
+  if (has([verb ?? tokens[from]] as Token[], "am", "have", "do"))
+    return embeds ? MENTIONED : between[1]?.text === "the" ? DONE : UNCERTAIN;
+  if (isIn(MODALS, verb) || isIn(TALK, verb) || isPast(verb)) return MENTIONED;
+  return embeds ? UNCERTAIN : DONE;
 }
 
-function ownSubject(tokens: readonly Token[], { from, to, facts }: Phrase): Standing {
-  const inflected = tokens.slice(from, from + 4).some(({ inflection }, at) => inflection === "ing" && from + at < to);
-  const isMain = tokens[from]?.text !== "i" || isMainSubject(tokens, from);
-  if (!isMain || (facts.subject === "progressive" && !inflected)) return { mood: "mentioned", subject: from };
-  return { mood: "done", subject: from };
+function ownMood(tokens: readonly Token[], { from, to, facts }: Phrase): Mood {
+  const words = tokens.slice(from, to);
+  if (facts.subject === "progressive" && !words.some(({ inflection }) => inflection === "ing")) return MENTIONED;
+  if (words[0]?.text === "we")
+    return from === 0 && !facts.needsTopic && facts.kind === "select" ? UNCERTAIN : MENTIONED;
+  if (words[0]?.text !== "i" || isMainSubject(tokens, from)) return DONE;
+  return has(words, "hereby") && tokens[from - 1]?.type === "word" ? UNCERTAIN : MENTIONED;
+}
+
+/** What the words before it make of a deed that would otherwise be done. */
+function moodAfter({ words, governor }: Lead): Mood {
+  if (governor && !isIn(OTHER_BUSINESS, governor)) {
+    if (has(words.slice(-1), "afraid", "sorry")) return DONE;
+    return isIn(TALK, governor) || isPast(governor) || has(words, "not", "sure") ? MENTIONED : UNCERTAIN;
+  }
+  // "One more event and I call bingo", "Pass this and I resign".
+  const threat = words.length > 2 && has(words.slice(-1), "and", "or") && words.at(-2)?.type !== "mark";
+  if (!threat || has(words, "i", "is", "'s", "are", "has", "have", "was") || words.some(isPast)) return DONE;
+  return has(words, "more", "another") ? MENTIONED : UNCERTAIN;
+}
+
+/** Of the words between a shared subject and its later verb, those that bear on that verb. */
+function sharedWords(shared: readonly Token[]): readonly Token[] {
+  const bearsOnAll = shared[1]?.text === "," || shared[1]?.text === "act";
+  return bearsOnAll
+    ? shared
+    : shared.slice(
+        Math.max(
+          0,
+          shared.findLastIndex((token) => isIn(COORDINATORS, token)),
+        ),
+      );
+}
+
+function runsOnInto(next: Token | undefined): boolean {
+  if (!next || next.type === "mark" || next.type === "opaque" || next.afterBreak) return false;
+  return ![PREPOSITIONS, COORDINATORS, HARMLESS_NEXT].some((words) => isIn(words, next));
 }
 
 function clauseOf(all: readonly Token[], tokens: readonly Token[], phrase: Phrase, earlier: readonly Phrase[]): Clause {
   const { from, to, facts } = phrase;
-  const standing = facts.subject ? ownSubject(tokens, phrase) : borrowedSubject(tokens, phrase, earlier);
-  const { lead, reported } = leadOf(tokens, standing.subject);
-  const shared = tokens.slice(standing.subject, from);
-  const insertion =
-    shared[1]?.text === "," || shared[1]?.text === "act"
-      ? shared
-      : shared.slice(
-          Math.max(
-            0,
-            shared.findLastIndex((token) => isIn(COORDINATORS, token)),
-          ),
-        );
-  const [words, end, next] = [tokens.slice(from, to), tailEnd(tokens, to), tokens[to]];
-  const tail = tokens.slice(to, end);
-  const [left, right] = [
-    lead.length ? tokens[standing.subject - 1]?.offset : words[0]?.offset,
-    tokens[end]?.offset ?? Infinity,
-  ];
-  const asides = all.filter(
-    ({ type, offset }) =>
-      type === "aside" && offset < right && offset >= (tokens[standing.subject - 1] ? (left ?? 0) : 0),
-  );
-  const goesOn = next !== undefined && next.type !== "mark" && !next.afterBreak && next.type !== "opaque";
-  const runsOn = goesOn && ![PREPOSITIONS, COORDINATORS, HARMLESS_NEXT].some((words) => isIn(words, next));
+  const subject = facts.subject ? from : tokens.findLastIndex((_, at) => at < from && isMainSubject(tokens, at));
+  const start = subject < 0 ? from : subject;
+  const lead = leadOf(tokens, start);
+  const end = tailEnd(tokens, to);
+  const [words, tail] = [tokens.slice(from, to), tokens.slice(to, end)];
+  const [left, right] = [tokens[start - lead.words.length - 1]?.offset ?? -1, tokens[end]?.offset ?? Infinity];
+  const asides = all.filter(({ type, offset }) => type === "aside" && offset > left && offset < right);
+  const own = facts.subject ? ownMood(tokens, phrase) : sharedMood(tokens, from, subject, earlier);
+  const { mood, doubt } = own === DONE ? moodAfter(lead) : own;
   const asked = end === tokens.length && tokens.at(-1)?.text === "?";
   return {
     facts,
-    mood: reported ? "mentioned" : standing.mood,
-    doubt: standing.doubt ?? (asked ? "It ends in a question mark." : undefined),
-    lead,
+    mood,
+    doubt: doubt ?? (asked ? "It ends in a question mark." : undefined),
+    lead: lead.words,
     words,
     tail,
-    runsOn,
-    qualifiers: qualifiersOf({ lead: [...lead, ...insertion], words, tail, asides }),
+    runsOn: runsOnInto(tokens[to]),
+    qualifiers: qualifiersOf({ lead: [...lead.words, ...sharedWords(tokens.slice(start, from))], words, tail, asides }),
   };
 }
 

@@ -34,7 +34,6 @@ export interface Facts {
   onBehalfOf?: string;
   nickname?: string;
   player?: string;
-  possessive?: boolean;
   x?: number;
   y?: number;
   axis?: "row" | "column" | "diagonal";

@@ -61,13 +61,11 @@ interface Reader {
   fresh: Column;
   firstWords: ReadonlySet<string | undefined>;
   firstOthers: Terminal[];
+  /** Neighbouring announcements look through the same sentences. */
+  found: WeakMap<readonly Token[], Phrase[]>;
 }
 
 const readers = new Map<Start, Reader>();
-
-function expectedBy(column: Column): Terminal[] {
-  return column.scannable.flatMap(({ rule, dot }) => rule.symbols[dot] ?? []);
-}
 
 function accepts(terminal: Terminal, token: Token): boolean {
   return terminal.test
@@ -84,9 +82,16 @@ function readerOf(start: Start): Reader {
   const feeder = new Feeder();
   const parser = new nearley.Parser(grammar, { lexer: feeder as unknown as nearley.Lexer });
   const fresh = parser.save() as Column;
-  const first = expectedBy(fresh);
+  const first = fresh.scannable.flatMap(({ rule, dot }) => rule.symbols[dot] ?? []);
   const firstOthers = [...new Set(first.filter(({ literal }) => literal === undefined))];
-  const reader = { parser, feeder, fresh, firstWords: new Set(first.map(({ literal }) => literal)), firstOthers };
+  const reader = {
+    parser,
+    feeder,
+    fresh,
+    firstWords: new Set(first.map(({ literal }) => literal)),
+    firstOthers,
+    found: new WeakMap(),
+  };
   readers.set(start, reader);
   return reader;
 }
@@ -102,7 +107,11 @@ export function phraseAt(start: Start, tokens: readonly Token[], from: number): 
     const token = tokens[at] as Token;
     const column = parser.save() as Column;
     // nearley's own refusal builds a long report, which costs more than the parse.
-    if (column.states.length > MOST_STATES || !expectedBy(column).some((terminal) => accepts(terminal, token))) break;
+    if (
+      column.states.length > MOST_STATES ||
+      !column.scannable.some(({ rule, dot }) => accepts(rule.symbols[dot] ?? {}, token))
+    )
+      break;
     feeder.token = token;
     parser.feed("");
     if (parser.results.length) longest = { to: at + 1, trees: parser.results };
@@ -113,8 +122,12 @@ export function phraseAt(start: Start, tokens: readonly Token[], from: number): 
 }
 
 /** Every phrase of this kind, leftmost and longest first, none overlapping. */
-export function phrasesIn(start: Start, tokens: readonly Token[]): Phrase[] {
+export function phrasesIn(start: Start, tokens: readonly Token[]): readonly Phrase[] {
+  const { found } = readerOf(start);
+  const known = found.get(tokens);
+  if (known) return known;
   const phrases: Phrase[] = [];
+  found.set(tokens, phrases);
   for (let at = 0; at < tokens.length; ) {
     const phrase = phraseAt(start, tokens, at);
     if (phrase) phrases.push(phrase);

@@ -12,7 +12,7 @@ const REAL_WORDS = new Set(
   filp indent inted colla collars objects boards boarder intent tend secrete states sated`.split(/\s+/),
 );
 
-const VARIANTS: Record<string, string> = {
+const VARIANTS = {
   deputize: "deputise",
   deputizes: "deputises",
   deputizing: "deputising",
@@ -56,7 +56,7 @@ const INFLECTED = new Map<string, readonly [string, Inflection]>(
 );
 
 const CONTRACTED: Record<string, string> = { "'m": "am", "'ll": "will", "'ve": "have", "'d": "would", "'re": "are" };
-const NEGATED: Record<string, string> = { ca: "can", wo: "will", sha: "shall" };
+const NEGATED = new Map(Object.entries({ can: "can", won: "will", shan: "shall" }));
 
 /** A written word as the grammar knows it: one word, or two for a contraction. */
 export function standardWords(written: string): [word: string, inflection?: Inflection][] {
@@ -65,21 +65,13 @@ export function standardWords(written: string): [word: string, inflection?: Infl
   const apostrophe = word.lastIndexOf("'");
   if (apostrophe < 0) return [/^t{2,}pf$/.test(word) ? ["ttttpf"] : [...(INFLECTED.get(word) ?? [word])]];
   const [stem, ending] = [word.slice(0, apostrophe), word.slice(apostrophe)];
-  if (word.endsWith("n't")) return [[NEGATED[stem.slice(0, -1)]?.toString() ?? stem.slice(0, -1)], ["not"]];
+  if (word.endsWith("n't")) return [[NEGATED.get(stem) ?? stem.slice(0, -1)], ["not"]];
   return ending === "'s" || ending in CONTRACTED
     ? [[SPELLINGS.get(stem) ?? stem], [CONTRACTED[ending] ?? ending]]
     : [[word]];
 }
 
-const STEMS = String.raw`bingo collar board secret paus object regist resign deputi coes?\b c\.o\.e error commit do\sso
-  pf\b public forum wrong\slist player agora\b citizenship draw drew roll step stand\sdown relinquish vacate abdicate quit
-  \bdo\s+(?:it|th|as|just|likewise|so) intent follow\ssuit \btoo\b so\sdo as\sdo same ditto likewise \bx\s?[=:i\d] bus\b business
-  give\sup join \bplay\b citizen participate deputy \boffices?\b oppos veto against \bnay\b protest \bblock\b the\sgame
-  wrong incorrect missing mistake omit inaccurate doubt challenge dispute contest typo forgot should\s(?:be|say|read)
-  \brow\b column diagonal [0-9a-f]{32} quoted (?:right|correct|proper)\slist sign\s(?:me\s)?up`.split(/\s+/);
-const RARE_SLIPS = SLIPS.flatMap(([slip, word]) =>
-  /^(?:bingo|collar|object|register|deregister|resign|deputise)$/.test(word) ? slip : [],
-);
-
-/** Text that this does not match holds nothing of the Collar's, and need not be parsed. */
-export const VOCABULARY = new RegExp([...STEMS, ...new Set(RARE_SLIPS)].join("|"), "i");
+/** A pattern for the misspellings that are read as these words. */
+export function slipsFor(...words: string[]): string {
+  return `\\b(?:${SLIPS.flatMap(([slip, word]) => (words.includes(word) ? slip : [])).join("|")})\\b`;
+}

@@ -1,5 +1,6 @@
 import moo from "moo";
 import { type Inflection, standardWords } from "./spelling.js";
+import { withTerms } from "./terms.js";
 
 export interface Token {
   type: "word" | "number" | "quoted" | "aside" | "opaque" | "mark";
@@ -25,7 +26,8 @@ function anyOf(...patterns: RegExp[]): RegExp {
 }
 
 const scanner = moo.compile({
-  space: { match: /[\s\u200b-\u200d]+/, lineBreaks: true },
+  // A smiley is no bracket.
+  space: { match: /[\s\u200b-\u200d]+|[:;]-?[()DP](?!\S)/, lineBreaks: true },
   quoted: {
     match: anyOf(/["“„][^"“”]*["”“]/, /`[^`]+`/, /«[^«»]*»/, /['‘](?!s\b)(?:[^'‘’]|['’](?=[a-z]))+['’](?![A-Za-z])/),
     lineBreaks: true,
@@ -50,25 +52,6 @@ const scanner = moo.compile({
   mark: [/->|→|-{2,}/, /[^\s]/],
 });
 
-/** Terms of several words, which players hyphenate or not. */
-const TERMS = new Map(
-  Object.entries({
-    "bingo state": "bingo-state",
-    "bingo status": "bingo-state",
-    "secret draw": "secret-draw",
-    "collar draw": "collar-draws",
-    "collar drawn": "collar-draws",
-    "collar 's draw": "collar-draws",
-    "claim of error": "coe",
-    "claim of errors": "coe",
-    "un pause": "unpause",
-    "un paused": "unpaused",
-    "de register": "deregister",
-    "re register": "reregister",
-    "re send": "resend",
-    "w / o": "without",
-  }),
-);
 const JOINED = new Map(
   Object.entries({
     "e.g.": "e.g",
@@ -80,43 +63,11 @@ const JOINED = new Map(
   }),
 );
 const QUOTABLE = /^(?:(?:un)?paused|(?:un)?registered|bingo(?:-state)?|collar(?:-draws)?|secret-draw|free|[bingo])$/;
-const METHOD_NOUN = /^(?:method|option|way|style|route|approach|procedure|one|selection|bingo|board|please|[.,;!])?$/;
-
-/** "The Collar draws X and Y" names no method. */
-function isVerb(tokens: readonly Token[], at: number, source: string): boolean {
-  const [before, collar, draws, after] = [-1, 0, 1, 2].map((step) => tokens[at + step]);
-  const spaced = /^\s+$/.test(source.slice(collar?.end, draws?.offset));
-  const asked = ["have", "let", "ask", "request", "that"].includes(tokens[at - 2]?.text ?? "");
-  return before?.text === "the" && spaced && (asked || !METHOD_NOUN.test(after?.text ?? ""));
-}
-
-function withTerms(tokens: readonly Token[], source: string): Token[] {
-  const merged: Token[] = [];
-  for (let at = 0; at < tokens.length; at++) {
-    const token = tokens[at] as Token;
-    const two = `${token.text} ${tokens[at + 1]?.text}`;
-    const length = TERMS.has(two) ? 2 : 3;
-    const text = TERMS.get(two) ?? TERMS.get(`${two} ${tokens[at + 2]?.text}`);
-    if (!text || (text === "collar-draws" && isVerb(tokens, at, source))) {
-      merged.push(token);
-      continue;
-    }
-    at += length - 1;
-    const { end, inflection } = tokens[at] as Token;
-    merged.push({
-      ...token,
-      text,
-      end,
-      written: source.slice(token.offset, end),
-      inflection: text.endsWith("e") ? inflection : undefined,
-    });
-  }
-  return merged;
-}
 
 /** Emphasis, and the hyphen inside a word, mean nothing. */
 function isSilent(mark: string, offset: number, source: string): boolean {
   const [before, after] = [source.charAt(offset - 1), source.charAt(offset + 1)];
+  if (mark === ".") return /\p{Ll}/u.test(before) && /\p{Ll}/u.test(after);
   if (/^[-‐‑–]$/.test(mark)) return /\p{L}/u.test(before) && /[\p{L}\n]/u.test(after);
   return /^[*_~]$/.test(mark) ? /[^\s,]/.test(before + after) : /^[\p{Cs}\p{So}\p{Mn}\p{Cf}]$/u.test(mark);
 }
@@ -128,42 +79,61 @@ function termIn(inner: string): string {
   return QUOTABLE.test(term) ? term : "<quoted>";
 }
 
+type Reading = [type: Token["type"], text: string, written: string, inflection?: Inflection | undefined];
+
+function wordsIn(written: string): Reading[] {
+  if (/^\d+$/.test(written)) return [["number", written, written]];
+  if (/^['’]/.test(written)) return [["word", "'s", written]];
+  const words = standardWords(written.length === 2 ? written.replace(".", "") : written);
+  const stem = words.length > 1 ? written.replace(/['’][a-z]+$/i, "") : written;
+  return words.map(([word, inflection], at) => ["word", JOINED.get(word) ?? word, at ? written : stem, inflection]);
+}
+
+function readingsOf({ type, text, offset }: moo.Token, source: string): Reading[] {
+  switch (type) {
+    case "word":
+      return wordsIn(text);
+    case "quoted":
+      return [[type, termIn(text.slice(1, -1)), text.slice(1, -1)]];
+    case "aside":
+      return [[type, "<aside>", text.slice(1, -1)]];
+    case "opaque":
+      return [[type, "<opaque>", text]];
+    case "mark":
+      if (isSilent(text, offset, source)) return [];
+      return [[type, /^[-‐‑–—]+$/.test(text) ? "-" : (JOINED.get(text) ?? text), text]];
+    default:
+      return [];
+  }
+}
+
 export function tokenise(source: string): Token[] {
   const tokens: Token[] = [];
   let lineStart = 0;
   let afterBreak = false;
-  for (const { type, text: written, offset } of [...scanner.reset(source)]) {
-    const place = { offset, end: offset + written.length, written, afterBreak };
-    const inner = written.slice(1, -1);
-    const count = tokens.length;
-    if (type === "quoted") tokens.push({ ...place, type, text: termIn(inner), written: inner });
-    else if (type === "aside") tokens.push({ ...place, type, text: "<aside>", written: inner });
-    else if (type === "opaque") tokens.push({ ...place, type, text: "<opaque>" });
-    else if (type === "word" && /^\d+$/.test(written)) tokens.push({ ...place, type: "number", text: written });
-    else if (type === "word") {
-      const words = /^['’]/.test(written) ? [["'s"] as const] : standardWords(written.replace(/^(.)\.$/, "$1"));
-      for (const [word, inflection] of words) {
-        const stem = words.length > 1 && tokens.length === count ? written.replace(/['’][a-z]+$/i, "") : written;
-        const joiner = /[-_]/.exec(source.charAt(offset - 1))?.[0];
-        tokens.push({ ...place, type, text: JOINED.get(word) ?? word, inflection, written: stem, joiner });
-      }
-    } else if (type === "mark" && !isSilent(written, offset, source)) {
-      tokens.push({ ...place, type, text: /^[-‐‑–—]+$/.test(written) ? "-" : (JOINED.get(written) ?? written) });
+  // Scanned in full first, because a quotation is tokenised by the same scanner.
+  for (const scanned of Array.from(scanner.reset(source))) {
+    const { offset } = scanned;
+    const end = offset + scanned.text.length;
+    const before = source[offset - 1] ?? " ";
+    const joiner = "-_.".includes(before) && /\w/.test(source[offset - 2] ?? "") ? before : undefined;
+    for (const [type, text, written, inflection] of readingsOf(scanned, source)) {
+      tokens.push({ type, text, written, offset, end, inflection, afterBreak, joiner });
+      afterBreak = false;
     }
-    if (tokens.length > count) afterBreak = false;
-    const newline = written.lastIndexOf("\n");
-    if (newline < 0) continue;
-    afterBreak = type === "space" && offset - lineStart < SHORT_LINE;
-    lineStart = offset + newline + 1;
+    if (!scanned.lineBreaks) continue;
+    afterBreak = scanned.type === "space" && offset - lineStart < SHORT_LINE;
+    lineStart = offset + scanned.text.lastIndexOf("\n") + 1;
   }
   return withTerms(tokens, source);
 }
 
-export function withoutAsides(tokens: readonly Token[]): Token[] {
-  return tokens.filter(({ type }) => type !== "aside");
+/** The same array if it has none, so that what was found in it is not looked for again. */
+export function withoutAsides(tokens: readonly Token[]): readonly Token[] {
+  return tokens.some(({ type }) => type === "aside") ? tokens.filter(({ type }) => type !== "aside") : tokens;
 }
 
 /** The words inside each pair of brackets. */
-export function asidesOf(tokens: readonly Token[]): Token[][] {
+export function asidesOf(tokens: readonly Token[]): (readonly Token[])[] {
   return tokens.flatMap(({ type, written }) => (type === "aside" ? [withoutAsides(tokenise(written))] : []));
 }

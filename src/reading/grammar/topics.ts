@@ -29,6 +29,7 @@ export function has(tokens: readonly Token[], ...words: string[]): boolean {
 export function touchesPause(tokens: readonly Token[]): boolean {
   const words = allWords(tokens);
   const ending =
-    has(words, "bingo") && has(words, "end", "ending", "stop", "stopping", "halt", "freeze", "reset", "suspend");
+    has(words, "bingo", "round") &&
+    has(words, "end", "ending", "stop", "stopping", "halt", "freeze", "reset", "suspend");
   return ending || has(words, "pause", "paused", "bingo-state");
 }

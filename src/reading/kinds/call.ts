@@ -37,6 +37,8 @@ export const readCall: Reader = ({ runsOn, tail }, scene) => {
   const goesOn = runsOn || tail[0]?.text === "'s";
   if (!goesOn || call.pattern) return [call];
   // "I call bingo a waste of time."
-  const isVerdict = ["a", "an", "the", "'s", "my", "boring", "fun", "broken", "silly"].includes(tail[0]?.text ?? "");
+  const isVerdict = ["a", "an", "the", "'s", "my", "boring", "fun", "broken", "silly", "against", "present"].includes(
+    tail[0]?.text ?? "",
+  );
   return isVerdict && !call.events ? [] : [{ ...call, doubt: UNCLEAR_ENDING }];
 };

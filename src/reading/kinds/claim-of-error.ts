@@ -6,7 +6,8 @@ const CLEAR: Attempt[] = [{ kind: "claim-of-error" }];
 const DOUBTFUL: Attempt[] = [{ kind: "claim-of-error", doubt: "It does not say which report it doubts." }];
 const ANSWERS = ["accepted", "denied", "admitted", "rejected", "withdrawn", "upheld", "is", "was", "are", "noted"];
 /** Lines that only a Collar's report has. */
-const REPORT_LINE = /^\W{0,8}(?:(?:the )?bingo state(?::| is)|method: .{0,20}draw|draw: +(?:X ?=|not yet))|\((?:secret|collar)[- ]draws?\)/im;
+const REPORT_LINE =
+  /^\W{0,8}(?:(?:the )?bingo state(?::| is)|method: .{0,20}draw|draw: +(?:X ?=|not yet))|\((?:secret|collar)[- ]draws?\)/im;
 
 export function quotesOurReport(scene: Scene): boolean {
   const quoted = quotedVoice(scene);

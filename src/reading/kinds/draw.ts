@@ -25,6 +25,9 @@ export function entriesIn(sentences: readonly (readonly Token[])[]): Entry[] {
     const labelled =
       label &&
       (label.to === phrases[0]?.from ||
+        (tokens[label.to - 1]?.text === "," &&
+          has(tokens, "you", "your") &&
+          !phrases.some(({ facts }) => facts.player)) ||
         (label.to === tokens.length && has(tokens, ":")) ||
         /^[0-9a-f]{32}/i.test(tokens[label.to]?.text ?? ""));
     const labels = tokens
@@ -82,14 +85,19 @@ export const readDraw: Reader = ({ facts, qualifiers }, scene) => {
   const rest = sequel(scene).filter((each) => !/\?$/.test(each.text));
   const entries = entriesIn([tokens, ...rest.map((each) => voice.tokens(each))]);
   const valued = entries.filter(({ x, y }) => x !== undefined || y !== undefined);
-  if (valued.length) return valued.every(({ player }) => player) || speaksOfBingo(scene) ? valued.map(drawOf) : [];
+  if (valued.length) return valued.map(drawOf);
   const ofBoards = facts.ofBoard || has(tokens, "board", "boards");
   if (facts.ofBoard && !entries.length && qualifiers.methods.length && !voice.hashes().length) {
     return [{ kind: "select", doubt: "It may be a selection, but it says that the sender draws the board." }];
   }
   const numbers = tokens.filter(({ type }) => type === "number").length >= 2 && entries.length > 0;
-  if (numbers && !voice.hashes().length && speaksOfBingo(scene)) return [drawOf(entries[0] ?? {})];
-  const present = !has(tokens, "drew", "drawn", "rolled", "generated");
+  if (
+    numbers &&
+    !voice.hashes().length &&
+    (speaksOfBingo(scene) || (has(tokens, "draw") && !has(tokens, "card", "cards")))
+  )
+    return [drawOf(entries[0] ?? {})];
+  const present = has(tokens, "draw") && !has(tokens, "drew", "drawn");
   return ofBoards && (voice.hashes().length || (present && speaksOfBingo(scene)))
     ? fingerprintDraws(scene, rest, entries)
     : [];

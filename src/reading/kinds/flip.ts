@@ -1,4 +1,4 @@
-import { isElsewhere, topicsOf } from "../grammar/topics.js";
+import { has, isElsewhere, topicsOf, touchesPause } from "../grammar/topics.js";
 import { type Reader, speaksOfBingo, UNCLEAR_ENDING } from "./scene.js";
 
 const NO_METHOD = 'An intent must name its method (R1728), and this one does not say "without 2 objections".';
@@ -14,4 +14,13 @@ export const readFlip: Reader = ({ facts, runsOn, tail, qualifiers }, scene) => 
   }
   if (runsOn || tail[0]?.text === "'s") return [{ kind, doubt: UNCLEAR_ENDING }];
   return [{ kind, doubt: kind === "intend-pause" && qualifiers.tabled !== "without-2" ? NO_METHOD : undefined }];
+};
+
+/** An intent that the grammar could not follow to its end may still be the one to pause. */
+export const readOtherIntent: Reader = ({ qualifiers }, { tokens }) => {
+  const words = tokens.filter(({ type }) => type !== "quoted");
+  const otherMatter = has(words, "deputise", "ratify", "enact", "clean") || qualifiers.tabled === "otherwise";
+  const plain = qualifiers.tabled === "without-2" || has(words, "objections");
+  const doubt = "It may be an intent to pause bingo, but its wording could not be read.";
+  return plain && !otherMatter && touchesPause(words) ? [{ kind: "intend-pause", doubt }] : [];
 };

@@ -31,7 +31,7 @@ function objectsToPause(voice: Voice, depth = 0): boolean {
 
 function fromQuote(kind: Kind, every: boolean, scene: Scene): Attempt[] {
   const quoted = quotedVoice(scene);
-  const ownWords = touchesPause(scene.voice.words());
+  const ownWords = scene.voice.touchesPause();
   if (!quoted) {
     const topics = scene.voice.topics();
     return isElsewhere(topics) && !isOurs(topics) && !ownWords ? [] : [{ kind, doubt: NO_TARGET }];
@@ -39,7 +39,7 @@ function fromQuote(kind: Kind, every: boolean, scene: Scene): Attempt[] {
   const { pause, others } = intentsIn(quoted);
   if (pause) return [{ kind, doubt: others && !every ? SEVERAL : undefined }];
   if (kind === "withdraw-objection" && objectsToPause(quoted)) return [{ kind }];
-  if (others) return touchesPause(quoted.words()) ? [{ kind, doubt: NO_TARGET }] : [];
+  if (others) return quoted.touchesPause() ? [{ kind, doubt: NO_TARGET }] : [];
   if (/\bpaus|bingo state/i.test(quoted.text) || ownWords) return [{ kind, doubt: INDIRECT }];
   const bareObjection = quoted
     .deeds()
@@ -48,7 +48,7 @@ function fromQuote(kind: Kind, every: boolean, scene: Scene): Attempt[] {
 }
 
 /** "I object to" something that the grammar does not know. */
-function toSomethingElse(kind: Kind, { words, tail }: Clause): Attempt[] {
+function toSomethingElse(kind: Kind, { facts, words, tail }: Clause, scene: Scene): Attempt[] {
   const all = [...words, ...tail];
   const ofIntent = has(all, "intent", "intents", "intention");
   const vagueIntent =
@@ -67,7 +67,11 @@ function toSomethingElse(kind: Kind, { words, tail }: Clause): Attempt[] {
       "vacant",
       "ratify",
     );
-  return touchesPause(all) || vagueIntent ? [{ kind, doubt: "It may concern the intent to pause bingo." }] : [];
+  const quoted = quotedVoice(scene);
+  const answersPause = quoted && intentsIn(quoted).pause && facts.target !== "other" && !isElsewhere(topicsOf(all));
+  return touchesPause(all) || vagueIntent || answersPause
+    ? [{ kind, doubt: "It may concern the intent to pause bingo." }]
+    : [];
 }
 
 /** Objecting, and withdrawing an objection. */
@@ -81,9 +85,10 @@ export const readObjection: Reader = (clause, scene) => {
     const excepting = has(tail, "except", "other", "but", "besides", "save", "apart", "excluding");
     if (excepting && (touchesPause(tail) || isOurs(topicsOf(tail)))) return [];
     if (excepting && isElsewhere(topicsOf(tail))) return [{ kind, blanket: true }];
-    if (tail[0]?.text === "to" || isElsewhere(topicsOf(narrowed ? tail : []))) return toSomethingElse(kind, clause);
+    if (tail[0]?.text === "to" || isElsewhere(topicsOf(narrowed ? tail : [])))
+      return toSomethingElse(kind, clause, scene);
     return [{ kind, blanket: true, doubt: narrowed || excepting ? "It covers only some intents." : undefined }];
   }
-  if (facts.target === "other" || narrowed || isElsewhere(topicsOf(words))) return toSomethingElse(kind, clause);
+  if (facts.target === "other" || narrowed || isElsewhere(topicsOf(words))) return toSomethingElse(kind, clause, scene);
   return fromQuote(kind, facts.target === "all-quoted", scene);
 };

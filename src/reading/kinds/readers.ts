@@ -1,9 +1,9 @@
 import type { Facts } from "../grammar/facts.js";
 import { readCall } from "./call.js";
-import { readDraw } from "./draw.js";
-import { readFlip } from "./flip.js";
-import { readObjection } from "./object.js";
 import { readClaimOfError } from "./claim-of-error.js";
+import { readDraw } from "./draw.js";
+import { readFlip, readOtherIntent } from "./flip.js";
+import { readObjection } from "./object.js";
 import { readDeputisation, readResignation } from "./office.js";
 import { readDoSo, readDoTheSame } from "./reference.js";
 import { readDeregistration, readRegistration } from "./register.js";
@@ -16,6 +16,7 @@ export const READERS: Partial<Record<NonNullable<Facts["kind"]>, Reader>> = {
   pause: readFlip,
   "intend-pause": readFlip,
   unknown: readFlip,
+  "other-intent": readOtherIntent,
   object: readObjection,
   "withdraw-objection": readObjection,
   select: readSelection,

@@ -1,6 +1,6 @@
 import type { Clause } from "../grammar/clauses.js";
 import { phrasesIn } from "../grammar/phrases.js";
-import { allWords, isElsewhere, isOurs, touchesPause } from "../grammar/topics.js";
+import { allWords, isElsewhere, isOurs } from "../grammar/topics.js";
 import { callIn } from "./call.js";
 import { intentsIn } from "./object.js";
 import { type Attempt, quotedVoice, type Reader, type Scene, speaksOfBingo } from "./scene.js";
@@ -57,7 +57,7 @@ export const readDoSo: Reader = (clause, scene) => {
       !isElsewhere(scene.subjectTopics()) &&
       couldBePause &&
       clause.qualifiers.tabled !== "otherwise";
-    return unexplained || touchesPause(scene.voice.words()) || isOurs(scene.subjectTopics())
+    return unexplained || scene.voice.touchesPause() || isOurs(scene.subjectTopics())
       ? [{ kind: "unknown", doubt: UNSAID }]
       : [];
   }

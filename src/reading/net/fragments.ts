@@ -17,11 +17,18 @@ export function isRequest(tokens: readonly Token[]): boolean {
   const words = tokens.filter(({ type }) => type === "word");
   const method = has(words, "collar-draws", "secret-draw");
   if (!method && !(has(words, "bingo") && has(words, "board", "card"))) return false;
-  if (has(words, "not", "how", "why", "what", "explain", "remind", "tell", "know", "resend", "reminder", "again")) return false;
+  if (has(words, "not", "how", "why", "what", "explain", "remind", "tell", "know", "resend", "reminder", "again"))
+    return false;
   const asks = has(words, "me") && !has(words, "my") && words.slice(0, 3).some((word) => isIn(ASKING, word));
-  const mayI = has(words.slice(0, 2), "can", "could", "may") && has(words, "get", "have", "me") && !has(words, "my", "if");
+  const mayI =
+    has(words.slice(0, 2), "can", "could", "may") && has(words, "get", "have", "me") && !has(words, "my", "if");
   const brief = words.length <= 7 && !has(words, ...FINITE, "your", "select", "use", "thanks", "?");
-  return asks || mayI || (brief && (has(words, "please", "me") || (method && has(words, "bingo", "board") && !has(words, "i"))));
+  return (
+    asks ||
+    mayI ||
+    (method && words.length <= 2) ||
+    (brief && (has(words, "please", "me") || (method && has(words, "bingo", "board") && !has(words, "i"))))
+  );
 }
 
 /** "The bingo state is hereby flipped to unpaused." */
@@ -39,7 +46,8 @@ export function shout(scene: Scene): Attempt[] {
   if (!tokens.some(isBingo) || !tokens.every((token) => isIn(CHEERING, token) || isBingo(token))) return [];
   const call = callIn(scene);
   const loud = sentence.text.includes("BINGO");
-  const alone = voice.sentences().length < 5 && voice.sentences().every((each) => each === sentence || each.text.length < 20);
+  const alone =
+    voice.sentences().length < 5 && voice.sentences().every((each) => each === sentence || each.text.length < 20);
   const agrees = voice.quotes().length > 0 && !loud && !/bingo/i.test(voice.quoteFor(sentence)?.voice().text ?? "");
   const heading = tokens.length === 1 && !alone;
   const meant = call.pattern || call.events || (!agrees && !heading && (alone || loud));
@@ -48,6 +56,10 @@ export function shout(scene: Scene): Attempt[] {
 
 function valuesAlone(scene: Scene): Attempt[] {
   const { tokens } = scene;
+  const numbers = tokens.filter(({ type }) => type === "number").length;
+  if (numbers === 2 && has(tokens, "bingo") && has(tokens, "numbers", "values", "draw") && !has(tokens, "x", "my")) {
+    return [{ kind: "draw", doubt: "It may give X and Y, but does not say which is which." }];
+  }
   if (!has(tokens, "x", "y") || has(tokens, "my", "me")) return [];
   const next = scene.voice.sentences()[scene.index + 1];
   const drawn = entriesIn(has(tokens, "y") || !next ? [tokens] : [tokens, scene.voice.tokens(next)]);
@@ -60,10 +72,17 @@ function valuesAlone(scene: Scene): Attempt[] {
 
 function hashAlone(scene: Scene): Attempt[] {
   const { tokens, voice, sentence } = scene;
-  const hashed = voice.hashes().slice(0, 50).some(({ start }) => start >= sentence.start && start < sentence.end + HASH_REACH);
+  const hashed = voice
+    .hashes()
+    .slice(0, 50)
+    .some(({ start }) => start >= sentence.start && start < sentence.end + HASH_REACH);
   if (!hashed) return [];
-  const ours = topicsOf(tokens).has("bingo") || (!isElsewhere(voice.topics()) && speaksOfBingo(scene));
-  return ours ? [{ kind: "unknown", doubt: "It gives a fingerprint for bingo, but does not say what is done with it." }] : [];
+  if (has(tokens, "deny", "coe")) return [];
+  const ours =
+    topicsOf(tokens).has("bingo") || has(tokens, "board") || (!isElsewhere(voice.topics()) && speaksOfBingo(scene));
+  return ours
+    ? [{ kind: "unknown", doubt: "It gives a fingerprint for bingo, but does not say what is done with it." }]
+    : [];
 }
 
 function patternAlone(scene: Scene): Attempt[] {

@@ -2,8 +2,8 @@ import { type Phrase, phrasesIn } from "../grammar/phrases.js";
 import type { Token } from "../grammar/tokens.js";
 import { has, isElsewhere, isOurs, topicsOf } from "../grammar/topics.js";
 import { isIn, SUBORDINATORS } from "../grammar/words.js";
-import { intentsIn } from "../kinds/object.js";
 import { quotesOurReport } from "../kinds/claim-of-error.js";
+import { intentsIn } from "../kinds/object.js";
 import { type Attempt, quotedVoice, type Scene } from "../kinds/scene.js";
 
 const DOUBTS = {
@@ -13,22 +13,40 @@ const DOUBTS = {
   deputise: "It may be a deputisation for the Collar, but does not say so outright.",
   object: "It may be an objection to pausing bingo, but does not say so outright.",
   "claim-of-error": "It finds fault with a Collar's report, but does not say that it is a claim of error.",
+  pause: "It may be carrying out the quoted intent to pause bingo, but does not say so outright.",
   unknown: "It looks like bingo business, but its wording could not be read.",
 } as const;
 
 export const UNREAD: Attempt = { kind: "unknown", doubt: DOUBTS.unknown };
 
-const UNREAL = ["not", "no", "never", "if", "?", "might", "may", "would", "will", "was", "were", "nobody", "anyone", "nothing"];
+const UNREAL = [
+  "not",
+  "no",
+  "never",
+  "if",
+  "?",
+  "might",
+  "may",
+  "would",
+  "will",
+  "was",
+  "were",
+  "nobody",
+  "anyone",
+  "nothing",
+];
 
 function holds({ facts, from, to }: Phrase, tokens: readonly Token[], scene: Scene): boolean {
   const around = [...tokens.slice(0, from), ...tokens.slice(to)];
   if (facts.kind === "claim-of-error") {
     return !has(around, ...UNREAL, "i", "sorry", "oops", "thanks", "coe", "revision") && quotesOurReport(scene);
   }
-  if (facts.kind === "object" && facts.target === "quoted") {
+  if (facts.kind === "pause" || facts.target === "quoted") {
     const quoted = quotedVoice(scene);
-    const ofOthers = has(around, "can", "should", "could", "you", "your", "'s", "without", "has", "is", "have", "to", "only");
-    return !has(around, ...UNREAL) && (!ofOthers || has(around, "me", "my")) && quoted !== undefined && intentsIn(quoted).pause;
+    if (!quoted || !intentsIn(quoted).pause) return false;
+    if (facts.kind === "pause") return !has(around, "not", "well", "nicely", "?", "if", "when", "be", "i", "you");
+    const ofOthers = has(around, "can", "should", "could", "you", "your", "'s", "without", "has", "is", "have", "only");
+    return !has(around, ...UNREAL) && (!ofOthers || has(around, "me", "my"));
   }
   if (isIn(SUBORDINATORS, tokens[from - 1]) || has(tokens.slice(0, from), "not", "never", "if", "no")) return false;
   if (facts.kind !== "register") return tokens[to]?.text !== "'s";

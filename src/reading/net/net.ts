@@ -20,12 +20,19 @@ function liveWords(tokens: readonly Token[]): Token[] {
  */
 export function caughtInNet(scene: Scene, understood: ReadonlySet<Token>): Attempt[] {
   const tokens = liveWords(withoutAsides(scene.tokens));
-  const { later, supposed } = qualifiersIn([tokens]);
-  if (later || supposed) return [];
+  const caught = cast(tokens, scene, understood);
+  const { later, supposed } = qualifiersIn(caught.length ? [tokens] : []);
+  return later || supposed ? [] : caught;
+}
+
+function cast(tokens: Token[], scene: Scene, understood: ReadonlySet<Token>): Attempt[] {
   const stretches = [tokens, ...asidesOf(scene.tokens)];
   const asked = tokens.at(-1)?.text === "?";
   if (!asked && stretches.some((words) => hasFirstPersonMove(words, understood))) return [UNREAD];
-  const hints = hinted(tokens.filter((token) => !understood.has(token)), scene);
+  const hints = hinted(
+    tokens.filter((token) => !understood.has(token)),
+    scene,
+  );
   if (hints.length) return hints;
   if (isRequest(tokens)) return [UNREAD];
   if (asked) return [];

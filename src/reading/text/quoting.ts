@@ -1,3 +1,4 @@
+import { EFFORT, OverLimit } from "../effort.js";
 import type { Passage } from "../message.js";
 import { footerStart } from "./footer.js";
 
@@ -26,7 +27,8 @@ const LONGEST_SIGNATURE = 10;
 
 function splitLines(text: string): Line[] {
   let start = 0;
-  const pieces = text.split("\n");
+  const pieces = text.split("\n", EFFORT.lines + 1);
+  if (pieces.length > EFFORT.lines) throw new OverLimit(`It has more than ${EFFORT.lines} lines.`);
   if (pieces.at(-1) === "") pieces.pop();
   return pieces.map((piece) => {
     const line: Line = { start, end: Math.min(text.length, start + piece.length + 1), text: piece, voice: "own" };

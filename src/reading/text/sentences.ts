@@ -1,3 +1,4 @@
+import { EFFORT, OverLimit } from "../effort.js";
 import type { Line } from "./quoting.js";
 
 /** The author's own text, cut into sentences and the marks that set blocks off from them. */
@@ -30,7 +31,7 @@ const MARKS = new RegExp(
     "“[^“”]{0,800}”",
     "`[^`]{1,800}`",
     String.raw`(?<![^\s(])['‘]\p{L}(?:[^'‘’]|['’](?=\p{Ll})){0,400}['’](?!\p{L})`,
-    String.raw`\((?:[^()]|\([^()]{0,200}\)){0,800}\)`,
+    String.raw`(?<![:;])\((?:[^()]|\([^()]{0,200}\)){0,800}\)`,
     String.raw`\[[^[\]]{0,2000}\]`,
     String.raw`[.!?…]{1,20}[*_]?(?=\s|$)`,
     String.raw`[{}\n]`,
@@ -124,8 +125,10 @@ export function piecesOf(text: string, lines: readonly Line[]): Piece[] {
       const opening = line.text.slice(0, 100);
       const written = text.slice(cut.start, cut.end).trimEnd();
       if (!written) continue;
+      if (pieces.length === EFFORT.sentences) throw new OverLimit(`It has more than ${EFFORT.sentences} sentences.`);
       pieces.push({
-        ...cut,
+        type: cut.type,
+        start: cut.start,
         end: cut.start + written.length,
         text: written,
         paragraph,

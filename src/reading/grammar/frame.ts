@@ -1,0 +1,82 @@
+import { phraseAt } from "./phrases.js";
+import type { Token } from "./tokens.js";
+import { has } from "./topics.js";
+import { COORDINATORS, isIn, OTHER_BUSINESS, SUBORDINATORS, wordSet } from "./words.js";
+
+const PAUSES = wordSet(", : - ;");
+const CONTRASTS = wordSet("but so therefore thus hence");
+const QUOTE_MARKS = wordSet(`" “ ' ‘ \``);
+const OCCASIONS = wordSet("time day moment minute case");
+const WHICH_OCCASION = wordSet("every each next last first the any one in");
+const EXPLAINING = wordSet("; though although because since which");
+const OPENERS = wordSet("i if also unless act");
+
+export function isBreak(token: Token | undefined): boolean {
+  return isIn(COORDINATORS, token) || isIn(PAUSES, token);
+}
+
+/** An "I" that heads a main clause, unlike the one in "if I can" or "every time I call". */
+export function isMainSubject(tokens: readonly Token[], at: number): boolean {
+  if (tokens[at]?.text !== "i") return false;
+  const [third, second, before] = [tokens[at - 3], tokens[at - 2], tokens[at - 1]];
+  if (isIn(OCCASIONS, before))
+    return !isIn(WHICH_OCCASION, second) || third?.text === "just" || third?.text === "for" || third?.text === "in";
+  // "If I can I select": the first clause ends with its auxiliary, which inverts nothing.
+  if (second?.text === "i" && has([before as Token], "can", "may", "do", "have", "am", "must")) return true;
+  if (before?.text === "not" && third?.text === "i") return true;
+  if (before?.text === "that" && has([second ?? before], "with", "after", "said", "of")) return true;
+  return !isIn(SUBORDINATORS, before) && !isIn(QUOTE_MARKS, before);
+}
+
+function beginsClause(tokens: readonly Token[], at: number): boolean {
+  const next = tokens[isBreak(tokens[at]) ? at + 1 : at];
+  return isIn(OPENERS, next) || (isIn(OTHER_BUSINESS, next) && !next?.inflection);
+}
+
+function opensWithCondition(tokens: readonly Token[]): boolean {
+  const facts = phraseAt("qualifier", tokens, 0)?.facts;
+  return Boolean(facts?.unsettled || facts?.condition || facts?.supposed);
+}
+
+export interface Lead {
+  words: Token[];
+  /** The verb of an earlier clause that runs straight into this one, as in "I suspect I call bingo too soon". */
+  governor?: Token | undefined;
+}
+
+/** The words before a subject that bear on its clause: those that open the sentence, and those that open the clause. */
+export function leadOf(tokens: readonly Token[], subject: number): Lead {
+  const first = tokens.slice(0, subject).findLastIndex(({ text }) => text === ";") + 1;
+  const before = tokens.slice(first, subject);
+  const earlier = before.findIndex((_, at) => isMainSubject(before, at));
+  const contrast = before.findLastIndex(
+    (token, at) => isIn(CONTRASTS, token) && (token.text !== "so" || isBreak(before[at - 1])),
+  );
+  const opening = opensWithCondition(before) ? 0 : contrast + 1;
+  if (earlier < 0) return { words: before.slice(opening) };
+  const joint = before.findLastIndex(
+    (token, at) =>
+      at > earlier && isIn(COORDINATORS, token) && (isBreak(before[at - 1]) || beginsClause(tokens, first + at + 1)),
+  );
+  const words = [...before.slice(opening, earlier), ...before.slice(Math.max(earlier, joint + 1, opening))];
+  const runsIn = joint < 0 && contrast < earlier && !isBreak(before.at(-1));
+  return { words, governor: runsIn ? before[earlier + 1] : undefined };
+}
+
+/** Where the words that bear on a deed end, and the next clause or an explanation begins. */
+export function tailEnd(tokens: readonly Token[], from: number): number {
+  const end = tokens.findIndex((token, at) => {
+    if (at < from) return false;
+    if (isIn(EXPLAINING, token)) return !has(tokens.slice(at + 1, at + 2), "only");
+    if (token.text === "-")
+      return (
+        tokens[at + 1]?.type === "word" &&
+        !phraseAt("qualifier", tokens, at + 1) &&
+        !has(tokens.slice(at + 1, at + 2), "but")
+      );
+    if (isIn(CONTRASTS, token) && isBreak(tokens[at - 1]))
+      return !has(tokens.slice(at + 1, at + 2), "only", "not", "long");
+    return isIn(COORDINATORS, token) && tokens[at - 1]?.text !== "if" && beginsClause(tokens, at + 1);
+  });
+  return end < 0 ? tokens.length : end;
+}

@@ -1,0 +1,105 @@
+import type { Clause } from "./grammar/clauses.js";
+import { isMainSubject } from "./grammar/frame.js";
+import { phraseAt } from "./grammar/phrases.js";
+import { has } from "./grammar/topics.js";
+import { isIn, MODALS, wordSet } from "./grammar/words.js";
+import type { Scene } from "./kinds/scene.js";
+import { introduces, type Standing } from "./standing.js";
+
+/** The sender does it, perhaps doubtfully. */
+export type Voiced = { doubt?: string } | null;
+
+const PLAINLY: Voiced = {};
+const NO_SUBJECT: Voiced = { doubt: "It does not say that the sender does this." };
+const REPORTED: Voiced = { doubt: "It may be reporting someone else's words." };
+
+const MOVES = wordSet("select call-bingo unpause pause intend-pause");
+const STATING = ["is", "are", "was", "would", "will", "can", "should", "requires", "seems", "means", "does", "has"];
+const HEADINGS =
+  wordSet(`ps p also anyway action actions note edit update ok okay finally first second third next oh well
+  right now coe correction again oops meanwhile separately unrelated lastly agora announcement officially ttttpf collar
+  disclaimer intent intents business misc other plus so yes sure fine actually addendum btw tl`);
+
+/** What a label before a colon makes of the words after it: "For example:", or "Marlo:" in a log. */
+function labelOf({ lead }: Clause): "text" | "speaker" | "actions" | undefined {
+  const label = lead.slice(0, lead.findLastIndex(({ text }) => text === ":") + 1);
+  if (!label.length) return undefined;
+  const kind = introduces(label);
+  if (kind) return kind === "actions" ? kind : "text";
+  if (label[0]?.type === "opaque" || label[0]?.type === "number") return "text";
+  return label.length === 2 && phraseAt("draw_label", label, 0) && !isIn(HEADINGS, label[0]) ? "speaker" : undefined;
+}
+
+/** "CoE:" makes a claim, while "your CoE" only speaks of one. */
+function asHeading({ mood, lead, words, tail }: Clause, { tokens }: Scene): Voiced {
+  const before = tokens.slice(
+    0,
+    tokens.findIndex(({ offset }) => offset === words[0]?.offset),
+  );
+  const spokenOf = has(
+    before.slice(-2),
+    "your",
+    "the",
+    "this",
+    "that",
+    "re",
+    "to",
+    "'s",
+    "eir",
+    "my",
+    "no",
+    "for",
+    "on",
+  );
+  if (spokenOf || words[0]?.written.endsWith("s") || has(lead, "?")) return null;
+  if (tail[0]?.text === ":") return PLAINLY;
+  return mood === "bare" && (has(tail, ":") || !has(tail.slice(-1), "?")) ? PLAINLY : null;
+}
+
+/** "Deputising for the Collar, I publish" and "I publish it by deputisation for the Collar". */
+function asMeans({ words }: Clause, { tokens }: Scene): Voiced {
+  const subject = tokens.findIndex((_, at) => isMainSubject(tokens, at));
+  const means =
+    has(words, "deputisation") || (words[0] === tokens[0] && words.some(({ inflection }) => inflection === "ing"));
+  const performs = subject >= 0 && !isIn(MODALS, tokens[subject + 1]) && !has(tokens, "intend", "?", "not");
+  return means && performs ? NO_SUBJECT : null;
+}
+
+/** A note in place of a sentence: "Selecting a board by Collar-draws." */
+function asFragment({ facts, words, lead, tail, runsOn }: Clause, { sentence, voice }: Scene): Voiced {
+  const statement = runsOn || has(tail, ...STATING, "you", "your", "?", "please") || has(lead, "please", "or");
+  if (statement || lead.length > 2 || sentence.block) return null;
+  const isMove = MOVES.has(facts.kind ?? "") && !facts.vague && !facts.commits;
+  const gerund = words.slice(0, 2).some(({ inflection }) => inflection === "ing");
+  if (gerund)
+    return isMove || /^(?:object|register|deregister|resign|deputise)$/.test(facts.kind ?? "") ? NO_SUBJECT : null;
+  return isMove && voice.sentences().length <= 2 ? NO_SUBJECT : null;
+}
+
+/** "Quill selects a board", signed by Quill or done for em. */
+function inThirdPerson({ words, qualifiers }: Clause, { tokens, author }: Scene): Voiced {
+  const [first, second] = tokens;
+  const ownName =
+    second === words[0] &&
+    author?.name
+      ?.toLowerCase()
+      .split(" ")
+      .includes(first?.text ?? "");
+  const inflected = words.some(({ inflection }) => inflection === "s");
+  return inflected && (ownName || qualifiers.onBehalfOf !== undefined) ? NO_SUBJECT : null;
+}
+
+/** Whether the sender does a clause's deed. Null if e only speaks of it. */
+export function voicing(clause: Clause, standing: Standing, scene: Scene): Voiced {
+  const { facts, mood, words } = clause;
+  const label = labelOf(clause);
+  if (facts.label && !facts.subject)
+    return label === "text" && !has(clause.lead, "report") ? null : asHeading(clause, scene);
+  if (label === "text") return null;
+  if (mood === "done") return label === "speaker" ? REPORTED : PLAINLY;
+  if (facts.subject) return null;
+  const means = facts.kind === "deputise" ? asMeans(clause, scene) : null;
+  if (means || mood === "mentioned") return means ?? inThirdPerson(clause, scene);
+  const listed = (standing.listed || label === "actions") && words[0]?.inflection !== "s";
+  return listed ? PLAINLY : asFragment(clause, scene);
+}

@@ -1,0 +1,87 @@
+import fc from "fast-check";
+import { simpleParser } from "mailparser";
+import MailComposer from "nodemailer/lib/mail-composer";
+import { describe, expect, test } from "vitest";
+import { solePart } from "../../src/reading/mail/body.js";
+import { splitMessage } from "../../src/reading/mail/headers.js";
+import { read, readRaw, SELECT } from "./support.js";
+
+const HTML = { "Content-Type": "text/html; charset=utf-8" };
+
+function multipart(subtype: string, boundary: string, ...parts: string[]) {
+  const body = `${parts.map((part) => `--${boundary}\n${part}\n`).join("")}--${boundary}--\n`;
+  return { type: `multipart/${subtype}; boundary=${boundary}`, body };
+}
+
+describe("the short cut for one plain part", () => {
+  test("agrees with mailparser", async () => {
+    const word = fc.oneof(
+      fc.string({ unit: "grapheme", maxLength: 30 }),
+      fc.constantFrom("\n", "=", " \n", "=41", "From "),
+    );
+    const property = fc.asyncProperty(fc.array(word, { minLength: 1 }), async (words) => {
+      const raw = await new MailComposer({
+        from: "a@example.org",
+        text: `x${words.join(" ")}`,
+        textEncoding: "quoted-printable",
+      })
+        .compile()
+        .build();
+      expect(solePart(splitMessage(raw))).not.toBeNull();
+      expect((await readRaw(raw)).text).toBe((await simpleParser(raw)).text);
+    });
+    await fc.assert(property, { seed: 4, numRuns: 150 });
+  });
+});
+
+describe("a body", () => {
+  test.each([
+    ["text/plain", [0x93, 0xe9, 0x94], "“é”"],
+    ["text/plain; charset=us-ascii", [0xc3, 0xa9], "é"],
+    ["text/plain; charset=koi8-r", [0xc4, 0xc1], "да"],
+    ["text/plain; charset=no-such", [0xe9], "é"],
+  ])("of %s is decoded", async (type, bytes, text) => {
+    expect((await read(Buffer.from(bytes), { "Content-Type": type })).text).toBe(text);
+  });
+
+  test("in undeclared Latin-1 is decoded inside a multipart too", async () => {
+    const { type, body } = multipart("mixed", "b", "\nOl\xe9");
+    expect((await read(Buffer.from(body, "latin1"), { "Content-Type": type })).text).toBe("Olé");
+  });
+
+  test("is the HTML when the only plain part is the list's footer", async () => {
+    const footer = `\n${"_".repeat(47)}\nagora-business mailing list\nTo unsubscribe, write to us`;
+    const { type, body } = multipart("mixed", "b", `Content-Type: text/html\n\n<p>${SELECT}</p>`, footer);
+    expect(await read(body, { "Content-Type": type })).toMatchObject({ announcements: [{ certainty: "clear" }] });
+  });
+
+  test("is the plain alternative, whatever the HTML says", async () => {
+    const { type, body } = multipart("alternative", "b", "\nHello.", `Content-Type: text/html\n\n${SELECT}`);
+    expect(await read(body, { "Content-Type": type })).toMatchObject({ text: "Hello.", announcements: [] });
+  });
+
+  test.each([
+    `<div style="display: none">${SELECT}</div>`,
+    `<span style="font-size:0">${SELECT}</span>`,
+    `<p hidden>${SELECT}</p>`,
+    `<!-- ${SELECT} -->`,
+    `<title>${SELECT}</title><img alt="${SELECT}">`,
+    `<div class="gmail_quote"><blockquote><p>${SELECT}</p></blockquote></div>`,
+  ])("performs nothing by %j", async (html) => expect((await read(html, HTML)).announcements).toEqual([]));
+
+  test("keeps a call's text from before and after format=flowed was undone", async () => {
+    const sent = "I call bingo.\n\nA=1 \nB=2 \n\nBye\n";
+    const { announcements } = await read(sent, { "Content-Type": "text/plain; format=flowed" });
+    expect(announcements).toMatchObject([{ sources: ["I call bingo.\n\nA=1 B=2 \n\nBye\n", sent] }]);
+  });
+
+  test("is cut into the author's words, quotes and trailers", async () => {
+    const { text, passages, ownText } = await read("On 3 Aug, Wren\nwrote:\n> Hello\nHi.\n\n-- \nQuill\n");
+    expect(passages.map(({ start, end, voice }) => [voice, text.slice(start, end)])).toEqual([
+      ["quoted", "On 3 Aug, Wren\nwrote:\n> Hello\n"],
+      ["own", "Hi.\n\n"],
+      ["trailer", "-- \nQuill\n"],
+    ]);
+    expect(ownText).toBe("Hi.\n\n");
+  });
+});
