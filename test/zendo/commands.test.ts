@@ -28,6 +28,7 @@ test.each([
   ["students: 🍌?", ["offer 🍌", "students"]],
   ["Students\n🍌?", ["offer 🍌", "students"]],
   ["🍌?\n\nstudents", ["offer 🍌", "students"]],
+  ["🍌? Students vote, please!", ["offer 🍌", "students"]],
   ["🍌? Master", ["offer 🍌"]],
   ["🍌?\n🐘?", ["offer 🍌", "offer 🐘"]],
   ["👍🐘?", ["fault thumb"]],

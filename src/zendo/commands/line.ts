@@ -7,7 +7,7 @@ import { readWords } from "./words.js";
 
 const ADDRESS = /^[*_`"“]*zendo\b[:,]? ?/i;
 const WORDING = /^[*_]*(?:(?:my|i|the) )?(guess|rule)(?: #?(\d{1,9}))?(?: is)?[*_]* ?[:：](?:[*_]+(?= |$))?(.*)$/i;
-const SCORER = String.raw`[([]?(students|master)[)\]]?`;
+const SCORER = String.raw`[([]?(students|master)(?: to)?(?: vote| grades?| scores?)?(?:,? please)?[)\]]?`;
 const OFFER = new RegExp(`^(?:${SCORER}[:,]? ?)?(.*?)(?: ${SCORER})? ?[?？]{1,9}(?:[ ,-]{0,3}${SCORER}[.!]?)?$`, "i");
 const LABEL = /^(?:(?:no|wrong|incorrect)[,:.!]? )?(?:counter-?example:? )?/i;
 
