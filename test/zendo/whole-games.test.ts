@@ -146,6 +146,7 @@ test("a missing Slack token, an unknown game and a wrong call each say what to d
   const refused = (status, text) => ({ status, stdout: "", stderr: expect.stringContaining(text) });
   const half = { ...home, COLLAR_SLACK_BOT_TOKEN: "xoxb-1", COLLAR_SLACK_API_URL: (await SlackStandIn.start()).url };
   expect(await collar(half, "run")).toEqual(refused(2, "COLLAR_SLACK_APP_TOKEN is not set"));
+  expect(await collarJson(home, "zendo", "list")).toEqual([]);
   expect(await collar(home, "zendo", "show", "99999999999", "--json")).toEqual(refused(1, "collar zendo list"));
   expect(await collar(home, "zendo", "show", "first")).toEqual(refused(2, "by its number"));
 });

@@ -65,6 +65,7 @@ function patternIn(text: string, speaker: Speaker, use: (pattern: Pattern) => Sa
 
 /** "Shall we get 🍕 after this?" is talk, while "🐘 with very big ears?" and "two 🐘?" deserve a hint. */
 export function isTalk(text: string): boolean {
+  if (/^:[\w+-]{2}/.test(text)) return false;
   const tokens = tokensOf(text);
   const emoji = tokens.filter(isEmoji).length;
   const words = tokens.filter((token) => token.type === "word").length;
@@ -76,7 +77,7 @@ export function isTalk(text: string): boolean {
 export function isPatternPiece(text: string): boolean {
   const tokens = tokensOf(text.replace(/[?？]$/, ""));
   const foreign = tokens.some((token) => token.type === "word" || token.type === "mark");
-  return !foreign && tokens.some(isEmoji) && thumb(tokens[0]) === null;
+  return !foreign && (tokens.some(isEmoji) || /\d ?[x×]$/i.test(text)) && thumb(tokens[0]) === null;
 }
 
 export function isLabelled(text: string): boolean {

@@ -4,6 +4,7 @@ import type { Said } from "./command.js";
 const NUMBER = String.raw`(?:(?:pattern|game|number|no\.?) ?)?#?(\d{1,9})`;
 const YES = "yes|yep|yeah";
 const NO = "no|nope";
+const PRAISE = "well done|congratulations|congrats|you win";
 
 const numberIn = (text: string | undefined): number | undefined => (text === undefined ? undefined : Number(text));
 const isYes = (word = ""): boolean => new RegExp(`^(?:${YES})$`).test(word);
@@ -24,7 +25,7 @@ const FORMS: Form[] = [
   ["help", () => ({ kind: "help" })],
   ["board|status", () => ({ kind: "board" })],
   [String.raw`skip(?: (\S+(?: \S+){0,3}))?`, (who) => ({ kind: "skip", who })],
-  ["correct", () => ({ kind: "correct" })],
+  [`correct(?:[,.!]+ (?:${PRAISE})(?:,? \\p{L}+)?)?`, () => ({ kind: "correct" })],
   ["wrong|incorrect", () => ({ kind: "wrong" })],
   [`(?:(?:no|wrong)[,:.]? )?contradicted by ${NUMBER}`, (number) => ({ kind: "contradicted", number: Number(number) })],
   [
@@ -39,12 +40,14 @@ const FORMS: Form[] = [
     `(?:grade )?${NUMBER}[:.]? (${YES}|${NO})`,
     (number, word) => ({ kind: "thumb", meetsRule: isYes(word), number: Number(number) }),
   ],
+  ["yes,? it (?:does|meets the rule)", () => ({ kind: "thumb", meetsRule: true, number: undefined })],
+  ["no,? it does(?: not|n['’]t)(?: meet the rule)?", () => ({ kind: "thumb", meetsRule: false, number: undefined })],
   [`(?:${YES}) (?:${NO})|(?:${NO}) (?:${YES})`, () => ({ kind: "thumb", meetsRule: null, number: undefined })],
 ];
 const ADDRESSED_FORMS: Form[] = [["start(?:[ :](.*))?", start], ["", () => ({ kind: "help" })], ...FORMS];
 
 const compile = (forms: Form[]): [RegExp, Form[1]][] =>
-  forms.map(([source, read]) => [RegExp(`^(?:${source})$`), read]);
+  forms.map(([source, read]) => [RegExp(`^(?:${source})$`, "u"), read]);
 const [BARE, ADDRESSED] = [compile(FORMS), compile(ADDRESSED_FORMS)];
 
 /** `line` has its thumbs spelled as yes and no, and has lost any leading "zendo". */
