@@ -1,5 +1,5 @@
 // Finds the mail in whatever an archivist points at: files, gzipped or not, Maildirs, folders, standard input.
-import { createReadStream, existsSync, readdirSync, realpathSync, statSync } from "node:fs";
+import { createReadStream, existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { pipeline, Readable } from "node:stream";
 import { createGunzip } from "node:zlib";
@@ -17,6 +17,8 @@ export interface MailFile {
 }
 
 export type Found = { place: string } & (RawMail | { problem: string });
+
+const CHUNK = 1 << 20;
 
 /** Each folder is entered once, so links cannot loop. */
 export function mailFilesIn(path: string, inMaildir = false, entered = new Set<string>()): MailFile[] {
@@ -67,14 +69,16 @@ async function* unzipped(chunks: AsyncIterable<Buffer>, depth = 0): AsyncGenerat
     );
 }
 
+function chunksOf({ path, bytes }: MailFile): AsyncIterable<Buffer> | Buffer[] {
+  if (path === "-") return process.stdin;
+  // A stream costs more than reading a message does. A pipe has no size, and must be streamed.
+  return bytes > 0 && bytes < CHUNK ? [readFileSync(path)] : createReadStream(path, { highWaterMark: CHUNK });
+}
+
 export async function* mailIn(file: MailFile, progress: (bytes: number) => void): AsyncGenerator<Found> {
   const name = file.path === "-" ? "standard input" : file.path;
-  const stream =
-    file.path === "-"
-      ? process.stdin
-      : createReadStream(file.path, { highWaterMark: Math.min(1 << 20, file.bytes || 1 << 16) });
   async function* counted(): AsyncGenerator<Buffer> {
-    for await (const chunk of stream as AsyncIterable<Buffer>) {
+    for await (const chunk of chunksOf(file)) {
       progress(chunk.length);
       yield chunk;
     }
@@ -94,7 +98,6 @@ export async function* mailIn(file: MailFile, progress: (bytes: number) => void)
     if (held) yield held;
     held = { raw, stamp: stamp ?? file.stamp, place: `${name}, line ${line} (message ${++number})` };
   }
-  stream.destroy();
   if (damage)
     yield {
       place: held?.place ?? name,

@@ -4,7 +4,6 @@ import { randomHex } from "../../random.js";
 import { draftsIn } from "../../store/drafts.js";
 import { markDone, notDone } from "../../store/duties.js";
 import { readNote, writeNote } from "../../store/notes.js";
-import { countMailTo } from "../../store/outbox.js";
 import { renderLetter } from "../../text/templates.js";
 import { isReport } from "../drafts/lifecycle.js";
 import type { Desk } from "../office.js";
@@ -14,18 +13,19 @@ import { describeMatter, lineMatter, type Matter, mattersFor } from "./matters.j
 import { recentLines } from "./receipts.js";
 
 const MOST_IN_ONE_MAIL = 40;
-/** Past this many mails in a day, the rest are gathered into one an hour. */
+/** Past this many rounds of questions in a day, the rest are gathered into one an hour. */
 const BUSY_DAY = 50;
 
 export async function mailMatters(desk: Desk, matters: Matter[]): Promise<void> {
-  const { sql, now, settings } = desk;
+  const { sql, now } = desk;
   const news = await notDone(
     sql,
     matters.filter(({ quiet }) => !quiet),
   );
   if (news.length === 0) return;
-  const busy = (await countMailTo(sql, settings.need("COLLAR_OFFICER").address, now)) >= BUSY_DAY;
-  if (busy && now - ((await readNote<number>(sql, "last-questions")) ?? 0) < HOUR) return;
+  const today = ((await readNote<number[]>(sql, "questions-asked")) ?? []).filter((at) => now - at < DAY);
+  const busy = today.length >= BUSY_DAY;
+  if (busy && now - (today.at(-1) ?? 0) < HOUR) return;
   // A call gets a mail to itself, so that a bare "accept" answers it.
   const calls = news.filter(({ kind }) => kind === "call");
   const apart = busy || calls.length > 3 ? [] : calls;
@@ -42,7 +42,7 @@ export async function mailMatters(desk: Desk, matters: Matter[]): Promise<void> 
     await mailOfficer(desk, `questions:${randomHex()}`, letter, { grant });
   }
   await markDone(sql, news, now);
-  await writeNote(sql, "last-questions", now);
+  await writeNote(sql, "questions-asked", [...today, now]);
 }
 
 export async function askQuestions(desk: Desk): Promise<void> {

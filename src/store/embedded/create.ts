@@ -1,17 +1,37 @@
-// Creates the database in a thread of its own, whose end gives back the memory that this takes.
-import { mkdirSync, readdirSync, renameSync, rmSync } from "node:fs";
+import { chmodSync, mkdirSync, readdirSync, renameSync, rmSync } from "node:fs";
+import { open } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { workerData } from "node:worker_threads";
-import { PGlite } from "@electric-sql/pglite";
+import { extract } from "tar";
 import { syncPath } from "../../files.js";
+import { packagePath } from "../../paths.js";
 
-const folder = workerData as string;
-// Built under another name, because a folder whose first start was cut short never opens.
-const draft = `${folder}.new`;
-rmSync(draft, { recursive: true, force: true });
-mkdirSync(draft, { mode: 0o700 });
-await (await PGlite.create(draft)).close();
-for (const name of readdirSync(draft, { recursive: true, encoding: "utf8" })) syncPath(join(draft, name));
-renameSync(draft, folder);
-syncPath(dirname(folder));
-process.exit();
+/** Unpacks the new database that the build made. */
+export async function createDatabase(folder: string): Promise<void> {
+  // Under another name until it is whole, because a folder whose first start was cut short never opens.
+  const draft = `${folder}.new`;
+  rmSync(draft, { recursive: true, force: true });
+  mkdirSync(draft, { mode: 0o700 });
+  const file = packagePath("dist/new-database.tar.gz");
+  extract({
+    file,
+    cwd: draft,
+    sync: true,
+    strict: true,
+    preserveOwner: false,
+    chmod: true,
+    processUmask: 0o077,
+    noMtime: true,
+  });
+  chmodSync(draft, 0o700);
+  const names = readdirSync(draft, { recursive: true, encoding: "utf8" });
+  // Several at once, so that the disk can commit them together.
+  const syncRest = async (): Promise<void> => {
+    for (let name = names.pop(); name !== undefined; name = names.pop()) {
+      const handle = await open(join(draft, name));
+      await handle.sync().finally(() => handle.close());
+    }
+  };
+  await Promise.all(Array.from({ length: 8 }, syncRest));
+  renameSync(draft, folder);
+  syncPath(dirname(folder));
+}

@@ -1,6 +1,4 @@
-import { once } from "node:events";
 import fs from "node:fs";
-import { Worker } from "node:worker_threads";
 import { PGlite } from "@electric-sql/pglite";
 import { NodeFS } from "@electric-sql/pglite/nodefs";
 import { syncPath } from "../../files.js";
@@ -45,9 +43,7 @@ const SETTINGS = [
 
 /** Only the elected owner may call this. */
 export async function startEngine(folder: string): Promise<PGlite> {
-  if (!fs.existsSync(folder)) {
-    await once(new Worker(new URL("./create.js", import.meta.url), { workerData: folder }), "exit");
-  }
+  if (!fs.existsSync(folder)) await (await import("./create.js")).createDatabase(folder);
   return PGlite.create({
     fs: new DurableFiles(folder),
     startParams: [

@@ -1,0 +1,162 @@
+// Plays rounds through real processes and servers while things go wrong. docs/reliability.md has the long run.
+import { EventEmitter, once } from "node:events";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { expect, test } from "vitest";
+import { sha256Hex } from "../../src/agora/fingerprint.js";
+import { verify } from "../../src/keeping/verify.js";
+import { Office } from "../../src/office/office.js";
+import { packagePath } from "../../src/paths.js";
+import { Settings } from "../../src/settings/settings.js";
+import { openDatabase } from "../../src/store/database.js";
+import { collarJson, collarOk, OFFICE, until } from "../support/collar.js";
+import { scratchFolder } from "../support/database.js";
+import { plaintextIn, REGISTRAR, REGULATIONS } from "../support/game.js";
+import { OFFICIAL } from "../support/mail.js";
+import { mailServers } from "../support/mail-servers.js";
+import { seeded } from "../support/seeded.js";
+import { mischief } from "./mischief.js";
+import { POSTGRES_BIN, privatePostgres } from "./postgres.js";
+import { seatTable } from "./table.js";
+
+const KILLS = Number(process.env.TEST_KILLS ?? 8);
+const FIRST_SEED = Number(process.env.TEST_SEED ?? 1);
+const KILLS_A_RECORD = Math.min(KILLS, 50);
+const SEEDS = Array.from({ length: Math.ceil(KILLS / KILLS_A_RECORD) }, (_, index) => FIRST_SEED + index);
+
+function newWorld(base: Record<string, string>, smtp) {
+  const events = new EventEmitter().setMaxListeners(0);
+  const world = {
+    shift: 0,
+    now: () => Date.now() + world.shift,
+    settings: () => ({
+      ...base,
+      COLLAR_POLL_SECONDS: "1",
+      COLLAR_SMTP_TIMEOUT_SECONDS: "2",
+      NODE_OPTIONS: `--require ${JSON.stringify(packagePath("test/faults/shift-clock.cjs"))}`,
+      TEST_CLOCK_SHIFT: `${world.shift}`,
+    }),
+    onMail: () => events.emit("mail"),
+    nextMail: () => once(events, "mail"),
+    /** An officer would compare the words; the test looks up which Message-ID is meant. If it cannot, it waits. */
+    reachedTheList: async (id: number) => {
+      try {
+        const database = await openDatabase({ home: base.COLLAR_HOME, databaseUrl: base.DATABASE_URL });
+        const mail = await database.read((sql) => sql("outbox").where({ id }).first()).finally(() => database.close());
+        return smtp.received.some(({ messageId }) => messageId === mail.message_id);
+      } catch {
+        return true;
+      }
+    },
+  };
+  return world;
+}
+
+async function audit(settings: Record<string, string>, received, { posted, approved, rounds }) {
+  const office = await Office.open(new Settings(settings));
+  try {
+    const { whole, entries } = await office.read((desk) => desk.replay());
+    const stored = await office.database.read((sql) => sql("messages").pluck("message_id"));
+    const outbox = await office.database.read((sql) => sql("outbox"));
+    const published = received.filter(({ to }) => to === OFFICIAL);
+
+    // Every message is recorded once.
+    expect(stored.toSorted()).toEqual([...posted, ...published.map(({ messageId }) => messageId)].toSorted());
+    const lines = whole.history.filter(({ source }) => posted.includes(source.messageId));
+    expect(lines.map(({ source, outcome }) => [source.messageId, outcome])).toEqual(
+      posted.map((id) => [id, "effective"]),
+    );
+    expect(whole.wins).toHaveLength(rounds.length);
+
+    // Every selection has exactly one draw, and that is the one that people were told.
+    const selections = whole.rounds.flatMap((round) => round.selections);
+    const draws = entries.filter(({ body }) => body.type === "drawn").map(({ body }) => body.selection);
+    expect(draws.toSorted()).toEqual(selections.map(({ id }) => id).toSorted());
+    for (const [index, { mail }] of rounds.entries()) {
+      for (const { player, method, drawn, published: told } of whole.rounds[index].selections) {
+        const boards = mail
+          .filter(({ to }) => to === player.contact)
+          .map(plaintextIn)
+          .filter(Boolean);
+        if (method === "secret-draw") expect(told).toMatchObject({ x: drawn.x, y: drawn.y });
+        else expect([...new Set(boards)].map(sha256Hex)).toEqual([drawn.fingerprint]);
+      }
+    }
+
+    // No public mail went twice or unapproved, and private repeats are identical.
+    expect(new Set(published.map(({ body }) => body)).size).toBe(published.length);
+    for (const { body } of published) expect(approved.filter((draft) => draft.includes(body))).not.toEqual([]);
+    for (const mail of received)
+      expect(mail.raw.toString()).toBe(received.find(({ messageId }) => messageId === mail.messageId).raw.toString());
+
+    // No owed mail was dropped: each went, or was a draft that a newer one replaced.
+    const missing = outbox.filter((mail) => !received.some(({ messageId }) => messageId === mail.message_id));
+    expect(missing.filter(({ state, key }) => state !== "closed" || !/^(draft|publish):/.test(key))).toEqual([]);
+    expect((await verify(office)).faults).toEqual([]);
+    return { messages: stored.length, draws: draws.length, published: published.length };
+  } finally {
+    await office.close();
+  }
+}
+
+test.for(SEEDS)(
+  "nothing is lost, drawn twice or sent twice under faults (seed %i)",
+  { timeout: 1_800_000 },
+  async (seed) => {
+    const random = seeded(seed);
+    const servers = await mailServers();
+    const postgres = POSTGRES_BIN ? await privatePostgres() : undefined;
+    const COLLAR_HOME = scratchFolder();
+    const world = newWorld(
+      { ...OFFICE, ...servers.settings, COLLAR_HOME, ...(postgres && { DATABASE_URL: postgres.url }) },
+      servers.smtp,
+    );
+    const table = seatTable(servers, world, seeded(-seed));
+    const bot = mischief(servers, world, postgres, random);
+
+    // The first start is killed while the database is being created, and again about when it is migrated.
+    for (const stage of postgres ? ["", ""] : ["database.new/PG_VERSION", "database"]) {
+      bot.start();
+      await until("the first start", () => existsSync(join(COLLAR_HOME, stage)));
+      await sleep(random() * (stage.includes("new") ? 200 : 1500));
+      await bot.kill();
+    }
+    bot.start();
+    await bot.working();
+    await collarOk(world.settings(), "roster", "import", REGISTRAR);
+    await collarOk(world.settings(), "regulations", "import", REGULATIONS, "--effective", "2026-01-01");
+
+    const story: string[] = [];
+    let over = false;
+    const play = async () => {
+      do await table.playRound();
+      while (!over);
+    };
+    const harm = async () => {
+      await bot.run(KILLS_A_RECORD, (fault) => story.push(fault));
+      over = true;
+    };
+    await Promise.all([play(), harm()]).catch(async (error) => {
+      throw new Error(
+        `${error.message}\nAfter: ${story.join(", ")}\n${bot.log()}\n${await collarOk(world.settings(), "status")}`,
+      );
+    });
+    await until("all mail to settle", async () => {
+      await table.tidy();
+      const [{ queued, drafts, awaiting }] = await collarJson(world.settings(), "status");
+      return queued + drafts.length + awaiting.length === 0;
+    });
+    expect((await bot.stop()).status).toBe(0);
+    const counts = await audit(world.settings(), servers.smtp.received, table);
+    console.log(
+      JSON.stringify({
+        seed,
+        database: postgres ? "server" : "embedded",
+        ...bot.tally,
+        rounds: table.rounds.length,
+        ...counts,
+      }),
+    );
+  },
+);
