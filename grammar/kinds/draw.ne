@@ -9,7 +9,7 @@ draw_verb -> "draw" | "roll" | "generate" | "have":? "just":? "randomly":? ("dra
 drawn -> "x" equals x | "y" equals y | x ("for" | "as") "x" | y ("for" | "as") "y"
        | "x" ("and" | "," | "&" | "/") "y" ("values"):? (("for" | "of") player):? ("are" | "=" | ":" | "as" | "of" | "to" "be"):? x ("and" | "," | "/") y
        | x ("and" | ",") y ("for" | "as") "x" "and" "y"
-       | "for" ("player" ":":?):? player | player "'s" ("bingo" | "board" | "x" | "secret-draw" | "collar-draws" | "draw" | "values" | "numbers" | "selection" | "fingerprint" | "commitment")
+       | ("for" ("player" ":":?):? | "board" "of") player | player "'s" ("bingo" | "board" | "x" | "secret-draw" | "collar-draws" | "draw" | "values" | "numbers" | "selection" | "fingerprint" | "commitment")
        | player "'s" "x" equals x
        | player "'s" "x" "and" "y" "values":? ("are" | "=" | ":" | "as") x ("and" | ",") y
 equals -> "value":? ("=" | ":" | "is" | "as" | "of" | "to" "be" | "equal" "to" | "equals") | null

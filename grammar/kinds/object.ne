@@ -7,15 +7,18 @@ const otherAction = allBut("pause the this that it , . ; :");
 # `target` is the pause, all intents, whatever is quoted, or something else.
 objection -> objecting                       {% is({ kind: "object", target: "quoted" }) %}
            | objecting _ "to" target         {% is({ kind: "object" }) %}
+           | objecting _ "to" inserted "and" "to":? the_pause {% is({ kind: "object", target: "pause" }) %}
 objecting -> "object" | "become" "an" "objector" | ("lodge" | "raise" | "register" | "make" | "enter" | "add" | "voice") ("an" | "my") "objection"
 
 withdrawal -> withdrawing "my" ("previous" | "earlier" | "above"):? "objection" {% is({ kind: "withdraw-objection", target: "quoted" }) %}
             | withdrawing ("this" | "that" | "the" "above":?) "objection"       {% is({ kind: "withdraw-objection", target: "quoted" }) %}
             | withdrawing "my" ("previous" | "earlier"):? ("objection" | "objections") ("to" | "against") target {% is({ kind: "withdraw-objection" }) %}
             | withdrawing "my" ("bingo" "pause":? | "pause") "objection"        {% is({ kind: "withdraw-objection", target: "pause" }) %}
-            | withdrawing (every "of":?):? "my":? pending:? "objections"        {% is({ kind: "withdraw-objection", target: "all" }) %}
+            | withdrawing every ("of":? "my"):? ("objection" | "objections") made_by_me:? "to" target {% is({ kind: "withdraw-objection" }) %}
+            | withdrawing ((every "of":?):? "my":? pending:? "objections" | every "objection") made_by_me:? {% is({ kind: "withdraw-objection", target: "all" }) %}
             | unobjecting "to" target               {% is({ kind: "withdraw-objection" }) %}
             | unobjecting                           {% is({ kind: "withdraw-objection", target: "quoted" }) %}
+made_by_me -> "that":? "i" ("have" | "may" "have"):? ("made" | "lodged" | "raised") | "of" "mine"
 unobjecting -> "no" "longer" "object" | "unobject" | "cease" ("to" "object" | "to" "be" "an" "objector") | "stop" "object"
 withdrawing -> "withdraw" | "retract" | "rescind" | "revoke" | "remove" | "drop" | "take" "back"
 
@@ -28,7 +31,7 @@ target -> the_pause                                           {% is({ target: "p
         | ("the" "collar" "'s") pending:? intent_noun         {% is({ target: "pause" }) %}
         | any_intent _ "to" %otherAction                      {% is({ target: "other" }) %}
 
-the_pause -> any_intent how_tabled "to" (pausing | "pause" ("it" | "the" "game"):? | flip_verb ("it" | "the" "state") "to" "paused")
+the_pause -> any_intent how_tabled "to" (pausing | "pause" ("it" | "the" "game"):? | flip_verb ("it" | "the" "state") "to" "paused" | "flip" "the" "bingo-state")
            | (determiner pending:?):? ("bingo" "pause":? | "pause" "bingo":? | "bingo-state") intent_noun
            | (determiner pending:?):? "bingo":? "pause" ("of" bingo_state):? | pausing | "the" "collar" pausing
            | bingo_state "being" ("paused" | ("flipped" | "set") "to" "paused")
@@ -40,4 +43,5 @@ intent_noun -> "intent" | "intents" | "intention" | "intentions" | "attempt" | "
 pending -> "outstanding" | "pending" | "current" | "currently" | "open" | "existing" | "active" | "recent" | "most" "recent"
          | "latest" | "above" | "quoted" | "proposed" | "other" | "tabled"
 open_to_me -> ("to" "which" | "that"):? "i" ("can" | "am" "able" "to") ("object" "to":?):? | "that" ("are" | "is") pending:+
+            | ("announced" | "made" | "tabled") ("in" | "within") "the" ("past" | "last") ("14" "days" | ("two" | "2") "weeks" | "fortnight" | "month")
 every -> "all" | "every" | "each" | "any" | "any" "and" "all" | "each" "and" "every"

@@ -15,8 +15,8 @@ from_office -> null | "from" | "as" | "from" "being"
 office_noun -> "office" | "offices" | "position" | "positions" | "post" | "role" | "job" | "duties"
 office_of -> ("the" | "my") "following":? office_noun ("of" | "as" | ":")
 
-offices_with_collar -> office_of:? (other_office and_also):* (office_of):? the_collar
-the_collar -> ("the" | "my"):? "bingo":? "collar" office_noun:? | ("the" | "my") "collarship"
+offices_with_collar -> ("both" "as":?):? office_of:? (other_office and_also):* (office_of):? the_collar
+the_collar -> ("the" | "my"):? "bingo":? "collar" office_noun:? | ("the" | "my"):? "collarship"
 other_offices -> office_of:? other_office (and_also other_office):*
 other_office -> the %officeWord %officeWord:?
 and_also -> ("," | ",":? ("and" | "&")) ("as" | "from"):?

@@ -7,7 +7,7 @@ const conditionWord = oneOf("if iff unless provided providing assuming condition
 # The first few can be settled from the record (R2518). The last rule catches every other.
 condition -> provided holds
            | "unless" fails
-           | "to" "the" "extent" "possible" {% is({ condition: "possible" }) %}
+           | "to" "the" "extent" "that":? able {% is({ condition: "possible" }) %}
            | "just" "in" "case" ("," | ":" | "." | "-"):? | "even" "if" | "as" "if" | "if" "you" "please" | "if" "i" "may"
            | "if" ("that" | "it") ("'s" | "is") ("alright" | "all" "right" | "ok" | "okay" | "fine") | "if" "you" "will" "have" "me"
            | "if" "i" ("recall" | "remember" | "understand") "correctly"
@@ -17,7 +17,7 @@ condition -> provided holds
 provided -> "if" | "iff" | "if" "and" "only" "if" | "only" "if" | ("provided" | "providing" | "assuming") "that":?
           | ("as" | "so") "long" "as" | "in" "case"
 unsettled -> %conditionWord | ("as" | "so") "long" "as" | "in" "case" | "in" "the" "event" | "on" the "condition"
-           | "subject" "to" | "depending" | "contingent" | "only" "when" | "to" "the" "extent" | "failing" "that"
+           | "for" ("each" | "every") ("player" | "person" | "party") | "subject" "to" | "depending" | "contingent" | "only" "when" | "to" "the" "extent" | "failing" "that"
            | "should" ("it" | "that" | "this" | "the" | "cfj" | "proposal") | "in" ("that" | "which") "case"
 
 holds -> "i" ("have" | "did") "not" lately:? done:? lately:?          {% is({ condition: "not-already" }) %}

@@ -19,5 +19,5 @@ square_noun -> "square" | "space" | "cell"
 separator -> null | "," | "," "," "and":? | ",":? ("and" | "&" | "plus") | "-" | "/" | ";" | "|" | "+"
 
 # How a line of evidence begins.
-item -> (%eventNoun "#":? | "#") event {% is({ labelled: true }) %} | event
+item -> "|":? (%eventNoun "#":? | "#") event {% is({ labelled: true }) %} | "|":? event
       | "row" %number ",":? ("column" | "col") %number ":":? (%eventNoun):? "#":? event {% is({ labelled: true }) %}

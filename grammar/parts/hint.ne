@@ -1,7 +1,7 @@
 @lexer lexer
 
 @{%
-const dissentWord = oneOf("object objector objectors objection oppose opposed veto against nay protest block");
+const dissentWord = oneOf("object objector objectors objection oppose opposed veto nay protest block");
 const faultWord = oneOf("wrong incorrect missing error errors mistake omits omitted inaccurate doubt challenge dispute contest typo forgot");
 %}
 
@@ -13,10 +13,12 @@ hint -> joining_hint {% is({ kind: "register" }) %}
       | deputising_hint {% is({ kind: "deputise" }) %}
       | bingo_hint {% is({ kind: "unknown" }) %}
       | "i" adverb:* ("oppose" | "veto" | "block" | "protest" | "am" ("against" | "opposed" "to")) the_pause {% is({ kind: "object", target: "pause" }) %}
+      | "i" adverb:* (withdrawing | "cancel" | "lift" | "abandon") inserted:? ("objection" | "objections") {% is({ kind: "withdraw-objection" }) %}
       | ("my" | "an"):? "objection" "to" the_pause      {% is({ kind: "object", target: "pause" }) %}
       | "intent" (":" | "-") (how_tabled "to" | "without" objections ",":?):? pausing {% is({ kind: "unknown" }) %}
       | ("done" | "resolved" | "it" "is" "so" | "so" "be" "it" | "so" "ordered") {% is({ kind: "pause" }) %}
       | "i" adverb:* ("must" | "have" "to" | "will" | "am" "going" "to") "object" ("to" ("this" | "that")):? {% is({ kind: "object", target: "quoted" }) %}
+      | "against" ("this" | "it" | "that" | "." | "!") {% is({ kind: "object", target: "quoted" }) %}
       | %dissentWord                                     {% is({ kind: "object", target: "quoted" }) %}
       | (%faultWord | "should" ("be" | "say" | "read"))  {% is({ kind: "claim-of-error" }) %}
 
@@ -41,5 +43,6 @@ deputising_hint -> ("i" adverb:* ("take" "over":? | "assume" | ("fill" | "stand"
 bingo_hint -> ("draw" | "deal" | "give" | "gimme" | "send" | "get") "me" ("a" | "one") ("new" | "random"):? ("bingo" | method) "bingo":? ("board" | "card")
             | ("deal" | "count" | "sign" | "put") "me" ("in" | "up" | "down") ("for" | "to" | "on") ("a" | "the" | "this" "round" "of"):? ("bingo" | method)
             | "bingo-state" ":":? ("flip" | "flipped" | "set") "to" ("paused" | "unpaused")
+            | ("have" | "like" | "want" | "let") "the" "collar" "to":? "draw" ("me" | "my" | "a" | "one")
             | "let" bingo_state ("be" ("paused" | "unpaused") | "begin" | "resume" | "commence")
             | "i" adverb:* ("flip" | "set" | "switch") ("the" ("switch" | "state") | "it") "back":? "to" "unpaused"

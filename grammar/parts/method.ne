@@ -5,6 +5,6 @@ method -> "collar-draws" {% is({ method: "collar-draws" }) %}
 method_noun -> "method" | "option" | "way" | "route" | "style" | "approach" | "procedure" | "selection" "method"
 
 method_phrase -> method
-               | ("have" | "let" | "ask") "the" "collar" "to":? "draw" {% is({ method: "collar-draws" }) %}
+               | ("have" | "having" | "let" | "letting" | "ask" | "asking") "the" "collar" "to":? "draw" {% is({ method: "collar-draws" }) %}
                | "drawn" "by" "the" "collar"                           {% is({ method: "collar-draws" }) %}
                | ("not" | "rather" "than" | "instead" "of" | "over") ("by" | "via" | "use"):? the method {% () => [] %}

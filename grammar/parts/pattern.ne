@@ -14,6 +14,7 @@ pattern -> row {% is({ axis: "row" }) %} | column {% is({ axis: "column" }) %} |
 
 row -> row_place row_noun | nth ("from" | "to") the row_end row_noun | nth row_noun from_row_end:?
      | row_noun ("#" | "number" | "no" | ":"):? cardinal from_row_end:? | "across" "the" row_place
+     | "row" ("through" | "in" | "across" | "at" | "along") "the" row_place
      | "second" "to" "last" row_noun {% is({ line: 4 }) %}
 row_noun -> "row" | "horizontal" ("row" | "line"):?
 row_place -> ("top" | "topmost" | "top" "most" | "uppermost" | "upper") {% is({ line: 1 }) %}
@@ -23,8 +24,9 @@ row_end -> "top" | "bottom" {% is({ backwards: true }) %}
 
 column -> column_place column_noun | nth ("from" | "to") the column_end column_noun | nth column_noun from_column_end:?
         | column_noun ("#" | "number" | "no" | ":"):? cardinal from_column_end:? | column_noun ("under" the):? letter | letter column_noun
+        | "column" ("through" | "in" | "down" | "on" | "at") "the" column_place
         | "down" "the" column_place "side":? | "second" "to" "last" column_noun {% is({ line: 4 }) %}
-column_noun -> "column" | "col" | "vertical" ("column" | "line"):?
+column_noun -> "column" | "col" ".":? | "vertical" ("column" | "line"):?
 column_place -> "far":? ("left" ("most" | "hand"):? | "leftmost" | "lefthand") {% is({ line: 1 }) %}
               | "far":? ("right" ("most" | "hand"):? | "rightmost" | "righthand") {% is({ line: 5 }) %} | shared_place
 from_column_end -> ",":? "counting":? "from" the column_end

@@ -22,10 +22,10 @@ objections -> ("2" | "two") ("objections" | "objection" | "objectors") {% is({ t
             | ("1" | "one" | "3" | "three" | "4" | "any"):? ("objections" | "objection") {% is({ tabled: "otherwise" }) %}
 
 later -> %laterWord | "next" %period | "on" %weekday | "this" "weekend" | "in" (count | "a" | "a" "few") %period
-       | "at" "the" ("end" | "start") "of" | "as" "soon" "as" | "effective" ("on" | "at" | "from" | %number | %weekday)
+       | "not" ("until" | "before" | "just" "yet") | "at" "the" ("end" | "start") "of" | "as" "soon" "as" | "effective" ("on" | "at" | "from" | %number | %weekday)
 supposing -> %habitWord | ("every" | "each") %period | "in" ("theory" | "my" "dreams") | "for" ("example" | "instance")
            | "e.g" | "in" ("this" | "that" | "a" | "my") ("hypothetical" | "scenario" | "example") | "suppose" | "supposing"
-           | "imagine" | "let" "'s" "say" | "pretend" | "what" "if"
+           | "maybe" | "perhaps" | "imagine" | "consider" ("the" | "a") ("case" | "situation" | "scenario") | "in" "my" ("view" | "opinion" | "reading") | "let" "'s" "say" | "pretend" | "what" "if"
 
 # A sentence that takes back or hedges what came just before it.
 afterthought -> "just" ("kidding" | "joking") | "jk" | "kidding" | "never" "mind" | "nevermind" | "not" "really"

@@ -14,8 +14,8 @@ topic -> ("bingo" | "bingo-state" | "collar-draws" | "secret-draw" | "unpause" |
        | "collar"                                                       {% is({ topic: "collar" }) %}
        | %boardWord                                                     {% is({ topic: "board" }) %}
        | collars_report                                                 {% is({ topic: "our-report" }) %}
-       | (%otherOffice "'s":? frequency:? "report" | "slr" | "flr" | "acorn" | "logical" "ruleset") {% is({ topic: "other-report" }) %}
+       | (%otherOffice "'s":? frequency:? ("report" | "resolution" | "distribution") | "slr" | "flr" | "acorn" | "logical" "ruleset") {% is({ topic: "other-report" }) %}
        | (%otherOffice | %otherGame)                                    {% is({ topic: "elsewhere" }) %}
 collars_report -> ("collar" "'s":? | "bingo") ("latest" | "last" | "most":? "recent" | "current"):? frequency:? "report"
-                | "report" ("of" | "by" | "from") "the" "collar"
+                | "report" ("of" | "by" | "from" | "as") the "collar"
 frequency -> "weekly" | "monthly"

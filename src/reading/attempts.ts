@@ -37,19 +37,24 @@ export function announced({ doubt, ...action }: Attempt, { sentence }: Scene): A
 /** The sentence's clauses, with any remark such as "TTttPF" that stands for one. */
 export function clausesIn({ voice, sentence, tokens }: Scene): Clause[] {
   const words = withoutAsides(tokens);
-  const remark = phrasesIn("remark", words).find(({ from, to, facts }) => {
+  const remark = phrasesIn("remark", words).findLast(({ from, to, facts }) => {
     const rest = [...words.slice(0, from), ...words.slice(to)];
     if (!facts.whole) return !has(rest, ...ADVISING);
     return rest.every(({ type, text }) => (type === "mark" && text !== "?") || text === "please");
   });
   if (!remark) return voice.clauses(sentence);
   const { from, to, facts } = remark;
+  // In "I do so, this time to the public forum", both halves say the one thing.
+  const others = facts.whole ? [] : voice.clauses(sentence).filter((clause) => clause.facts.kind !== "do-so");
   const parts = { lead: [], words: words.slice(from, to), tail: [], runsOn: false, qualifiers: qualifiersIn([]) };
-  return [{ facts, mood: "done", ...parts }, ...(facts.whole ? [] : voice.clauses(sentence))];
+  return [{ facts, mood: "done", ...parts }, ...others];
 }
 
-function takenBack({ voice, index }: Scene): boolean {
-  const next = voice.sentences()[index + 1];
+function isHedgedNearby({ voice, index }: Scene): boolean {
+  const sentences = voice.sentences();
+  const earlier = sentences.slice(Math.max(0, index - 5), index);
+  if (earlier.some((each) => phrasesIn("forethought", voice.tokens(each)).length)) return true;
+  const next = sentences[index + 1];
   return phrasesIn("afterthought", next ? voice.tokens(next) : []).some(({ from }) => from <= 3);
 }
 
@@ -75,10 +80,13 @@ function isExempt({ facts }: Clause): boolean {
 function isUnreal(clause: Clause): boolean {
   const { facts, words, lead, qualifiers } = clause;
   if (has(words, "hereby") || isExempt(clause)) return false;
-  const opening = qualifiersIn([lead]);
-  const ahead = opening.later || opening.supposed;
-  if (facts.subject !== "wish" && facts.subject !== "progressive")
-    return Boolean(ahead && !has(lead, "as", "effective"));
+  const ahead = phrasesIn("qualifier", lead).some(
+    (phrase) =>
+      (phrase.facts.later || phrase.facts.supposed) &&
+      (phrase.to === lead.length ||
+        !lead.slice(0, phrase.from).some(({ text }) => !/^(?:so|and|but|then|ok|now|well|,)$/.test(text))),
+  );
+  if (facts.subject !== "wish" && facts.subject !== "progressive") return ahead && !has(lead, "effective");
   return Boolean(qualifiers.later || qualifiers.supposed || (qualifiers.unsettled && facts.kind !== "register"));
 }
 
@@ -92,7 +100,7 @@ function reservation(clause: Clause, scene: Scene): string | undefined {
   }
   if ((qualifiers.later || qualifiers.supposed) && !isExempt(clause)) return "It may not be meant to take effect now.";
   if (facts.subject === "wish" && facts.kind !== "register") return "It is worded as a wish, not as an announcement.";
-  return takenBack(scene) ? "The next sentence may take it back, or make it conditional." : undefined;
+  return isHedgedNearby(scene) ? "Another sentence may take it back, or make it conditional." : undefined;
 }
 
 /** What one clause announces, with all that its sentence and blocks say of it. */

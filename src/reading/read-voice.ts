@@ -12,7 +12,7 @@ import type { Report } from "./publication.js";
 import { republished } from "./republish.js";
 import { type Standing, standingOf } from "./standing.js";
 import type { Sentence } from "./text/blocks.js";
-import { doubted, withoutRepeats } from "./verdicts.js";
+import { doubted, inWrittenOrder, withoutRepeats } from "./verdicts.js";
 import { once, type Voice } from "./voice.js";
 
 export type Setting = Pick<Scene, "subjectTopics" | "sources" | "author"> & {
@@ -70,7 +70,7 @@ export function readVoice(voice: Voice, setting: Setting, report?: Report): Anno
   const disclaimer = once(() => disclaimerIn(voice));
   const readQuote = (inner: Voice): Announcement[] =>
     readVoice(inner, { ...setting, sources: [inner.text, ...setting.sources], quoted: true });
-  let repeated = setting.quoted;
+  const repeats: { scene: Scene; doubt: string | undefined }[] = [];
   for (const [index, sentence] of voice.sentences().entries()) {
     if (!isWorthParsing(sentence.text, sentence.block?.opener?.text ?? "", setting.aboutBingo)) continue;
     if (sentence.start >= (disclaimer()?.from ?? Infinity)) break;
@@ -81,13 +81,19 @@ export function readVoice(voice: Voice, setting: Setting, report?: Report): Anno
     const clauses = clausesIn(scene);
     const found = clauses.flatMap((clause) => {
       if (clause.facts.kind !== "republish") return announcementsOf(clause, standing, scene);
-      if (clause.mood !== "done" || repeated) return [];
-      repeated = true;
-      return republished(scene, readQuote).map((each) => doubted(each, clause.facts.doubt ?? standing.doubt));
+      if (clause.mood === "done" && !setting.quoted)
+        repeats.push({ scene, doubt: clause.facts.doubt ?? standing.doubt });
+      return [];
     });
     if (found.length) read.push(...found);
     else caught.push(...netted(clauses, standing, scene));
     if (read.length + caught.length > LIMITS.announcementsPerMessage) throw new OverLimit(TOO_MANY);
   }
-  return withoutRepeats(read, caught).map((each) => doubted(each, disclaimer()?.whole ? DISOWNED : undefined));
+  // "Wrong list. TTttPF." repeats the quote once, and plainly.
+  const repeat = repeats.find(({ doubt }) => !doubt) ?? repeats[0];
+  if (repeat) read.push(...republished(repeat.scene, readQuote).map((each) => doubted(each, repeat.doubt)));
+  if (read.length > LIMITS.announcementsPerMessage) throw new OverLimit(TOO_MANY);
+  return withoutRepeats(inWrittenOrder(read), caught).map((each) =>
+    doubted(each, disclaimer()?.whole ? DISOWNED : undefined),
+  );
 }

@@ -1,3 +1,4 @@
+import type { Facts } from "./grammar/facts.js";
 import { phraseAt, phrasesIn } from "./grammar/phrases.js";
 import { type Qualifiers, qualifiersIn } from "./grammar/qualifiers.js";
 import { type Token, withoutAsides } from "./grammar/tokens.js";
@@ -20,15 +21,14 @@ const UNINTRODUCED = "It is in a block, and the message does not say that the bl
 const UNENDED = "It follows the text of a proposal, promise or example whose end is not marked.";
 
 /** Whether these words, before a colon or a brace, present what follows as actions or as mere text. */
-export function introduces(tokens: readonly Token[]): "actions" | "script" | "saying" | "document" | undefined {
+export function introduces(tokens: readonly Token[]): Facts["introduces"] {
   const words = withoutAsides(tokens);
   const found = phrasesIn("introduction", words).flatMap(({ facts, to }) =>
     facts.introduces === "saying" && to < words.length - 4 && has(words, "i") ? [] : (facts.introduces ?? []),
   );
   if (found.at(-1) === "actions") return "actions";
-  const cites = ["per", "pursuant", "under", "as", "in", "by"].includes(words[0]?.text ?? "");
-  if (found.includes("script")) return "script";
-  return cites && found.at(-1) === "document" ? undefined : found.at(-1);
+  if (has(words.slice(0, 1), "per", "pursuant", "under")) return undefined;
+  return (["script", "saying", "document", "matter"] as const).find((kind) => found.includes(kind));
 }
 
 function intends(words: readonly Token[]): boolean {
@@ -48,9 +48,13 @@ function ownStanding(block: Block, sentence: Piece, opener: readonly Token[]): S
   const words = withoutAsides(
     shape === "inline" ? opener.slice(0, opener.findIndex(({ text }) => text === ":") + 1) : opener,
   );
-  const kind = introduces(words);
+  const stated = introduces(words);
+  const setOff = shape === "fenced" || (shape === "indented" && !block.first?.bulleted);
+  const kind = stated === "matter" && !setOff ? undefined : stated;
   const qualifiers = [{ ...qualifiersIn([words]), methods: [] }];
   if (shape === "beyond") return { qualifiers: [], doubt: kind === "script" ? UNENDED : undefined };
+  if (shape === "displayed")
+    return { qualifiers: [], doubt: kind === "script" || kind === "saying" ? UNINTRODUCED : undefined };
   if (kind === "actions") return { listed: "done", qualifiers };
   if (shape === "inline")
     return { qualifiers: [], doubt: kind === "script" || kind === "saying" ? UNENDED : undefined };
@@ -62,8 +66,8 @@ function ownStanding(block: Block, sentence: Piece, opener: readonly Token[]): S
   if (kind) return { qualifiers: [], inert: true };
   const bareSubject = words.filter(({ type }) => type === "word").length <= 2 && words[0]?.text === "i";
   if (bareSubject) return { listed: "done", qualifiers };
-  const displayed = shape === "indented" && !block.first?.bulleted && words.length > 5 && !has(words, "i");
-  if (shape === "fenced" || displayed) return { qualifiers, doubt: UNINTRODUCED };
+  if (shape === "fenced" || (setOff && words.length > 2 && !has(words, "i", "items", "things", "business")))
+    return { qualifiers, doubt: UNINTRODUCED };
   return { qualifiers: has(words.slice(0, 1), "i") && !has(words, "behalf") ? [] : qualifiers };
 }
 

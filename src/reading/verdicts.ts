@@ -24,7 +24,8 @@ function particulars(announcement: Announcement): string {
 /** Whether `later` only spells out `earlier`, as "I commit to A and B" does after "I select a board". */
 function restates(earlier: Announcement, later: Announcement): boolean {
   if (earlier.kind !== later.kind || earlier.onBehalfOf !== later.onBehalfOf) return false;
-  const adds = earlier.certainty === "doubtful" && later.certainty === "clear";
+  const forAnother = later.reason?.includes("someone else");
+  const adds = forAnother || (earlier.certainty === "doubtful" && later.certainty === "clear");
   return particulars(earlier) === particulars(later) && !adds;
 }
 

@@ -24,9 +24,9 @@ const HEADINGS =
 function labelOf({ lead }: Clause): "text" | "speaker" | "actions" | undefined {
   const label = lead.slice(0, lead.findLastIndex(({ text }) => text === ":") + 1);
   if (!label.length) return undefined;
-  const kind = introduces(label);
-  if (kind) return kind === "actions" ? kind : "text";
-  if (label[0]?.type === "opaque" || label[0]?.type === "number") return "text";
+  const kind = has(label, "my") && has(label, "evidence") ? undefined : introduces(label);
+  if (kind && kind !== "matter") return kind === "actions" ? kind : "text";
+  if (label[0]?.type === "opaque" || phraseAt("item", label, 0)) return "text";
   return label.length === 2 && phraseAt("draw_label", label, 0) && !isIn(HEADINGS, label[0]) ? "speaker" : undefined;
 }
 
@@ -68,12 +68,16 @@ function asMeans({ words }: Clause, { tokens }: Scene): Voiced {
 /** A note in place of a sentence: "Selecting a board by Collar-draws." */
 function asFragment({ facts, words, lead, tail, runsOn }: Clause, { sentence, voice }: Scene): Voiced {
   const statement = runsOn || has(tail, ...STATING, "you", "your", "?", "please") || has(lead, "please", "or");
-  if (statement || lead.length > 2 || sentence.block) return null;
+  const underOwnHeading =
+    sentence.bulleted &&
+    /^I\b/.test(sentence.block?.opener?.text ?? "") &&
+    !/\b(?:will|would|should|might|could|plan|vote|want|need)\b|'ll/.test(sentence.block?.opener?.text ?? "");
+  if (statement || lead.length > 2 || (sentence.block && !underOwnHeading)) return null;
   const isMove = MOVES.has(facts.kind ?? "") && !facts.vague && !facts.commits;
   const gerund = words.slice(0, 2).some(({ inflection }) => inflection === "ing");
   if (gerund)
     return isMove || /^(?:object|register|deregister|resign|deputise)$/.test(facts.kind ?? "") ? NO_SUBJECT : null;
-  return isMove && voice.sentences().length <= 2 ? NO_SUBJECT : null;
+  return isMove && (underOwnHeading || voice.sentences().length <= 2) ? NO_SUBJECT : null;
 }
 
 /** "Quill selects a board", signed by Quill or done for em. */

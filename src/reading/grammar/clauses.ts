@@ -29,6 +29,8 @@ const HARMLESS_NEXT = wordSet(`please too also again now hereby today immediatel
 const PROMISING = wordSet(
   "pledge promise propose proposal intend intent plan petition ask urge want hope need agree consent going",
 );
+const PROCLAIMING = wordSet("announce declare notice notify inform known note pleased happy regret sad record advised");
+const ENABLING = wordSet("can could should may might will would must lets allows");
 const FILLERS = /ly$|^(?:hereby|also|then|now|first)$/;
 const DONE: Mood = { mood: "done" };
 const MENTIONED: Mood = { mood: "mentioned" };
@@ -42,7 +44,11 @@ function sharedMood(tokens: readonly Token[], from: number, subject: number, ear
   const governing = earlier.find((phrase) => phrase.from === subject);
   const between = tokens.slice(governing?.to ?? subject + 1, from);
   const promised = between.some((token, at) => isIn(PROMISING, token) && has(between.slice(at), "to"));
-  if (promised || /^intend|other-intent/.test(governing?.facts.kind ?? "")) return MENTIONED;
+  const anothers = between.some((token, at) => isIn(ENABLING, token) && between[at - 1]?.text !== "i");
+  const infinitive =
+    earlier.some((phrase) => phrase.from > subject && tokens[phrase.from - 1]?.text === "to") &&
+    tokens[subject + 1]?.text !== "deputise";
+  if (promised || anothers || infinitive || /^intend|other-intent/.test(governing?.facts.kind ?? "")) return MENTIONED;
   if (governing) return governing.facts.subject === "wish" && governing.facts.kind !== "register" ? UNCERTAIN : DONE;
   const verb = between.find(({ text }) => !FILLERS.test(text));
   const lists = verb?.text === ":" || (has(between, "following") && has(between.slice(0, 2), "do", "perform"));
@@ -60,7 +66,12 @@ function ownMood(tokens: readonly Token[], { from, to, facts }: Phrase): Mood {
   if (words[0]?.text === "we")
     return from === 0 && !facts.needsTopic && facts.kind === "select" ? UNCERTAIN : MENTIONED;
   if (words[0]?.text !== "i" || isMainSubject(tokens, from)) return DONE;
-  return has(words, "hereby") && tokens[from - 1]?.type === "word" ? UNCERTAIN : MENTIONED;
+  const before = tokens.slice(0, from);
+  const proclaimed =
+    before.at(-1)?.text === "that" &&
+    before.some((token) => isIn(PROCLAIMING, token)) &&
+    !has(before, "not", "if", "?");
+  return proclaimed || (has(words, "hereby") && before.at(-1)?.type === "word") ? UNCERTAIN : MENTIONED;
 }
 
 /** What the words before it make of a deed that would otherwise be done. */
@@ -103,8 +114,9 @@ function clauseOf(all: readonly Token[], tokens: readonly Token[], phrase: Phras
   const [left, right] = [tokens[start - lead.words.length - 1]?.offset ?? -1, tokens[end]?.offset ?? Infinity];
   const asides = all.filter(({ type, offset }) => type === "aside" && offset > left && offset < right);
   const own = facts.subject ? ownMood(tokens, phrase) : sharedMood(tokens, from, subject, earlier);
-  const { mood, doubt } = own === DONE ? moodAfter(lead) : own;
   const asked = end === tokens.length && tokens.at(-1)?.text === "?";
+  const checking = asked && (has(tokens.slice(0, 1), "so") || has(tokens.slice(-2), "right", "correct"));
+  const { mood, doubt } = checking ? MENTIONED : own === DONE ? moodAfter(lead) : own;
   return {
     facts,
     mood,

@@ -41,7 +41,7 @@ export interface Facts {
   backwards?: boolean;
   events?: number[];
   labelled?: boolean;
-  introduces?: "actions" | "script" | "saying" | "document";
+  introduces?: "actions" | "script" | "saying" | "document" | "matter";
   disclaims?: "rest" | "all";
   topic?: Topic;
 }

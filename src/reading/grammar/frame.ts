@@ -5,7 +5,7 @@ import { COORDINATORS, isIn, OTHER_BUSINESS, SUBORDINATORS, wordSet } from "./wo
 
 const PAUSES = wordSet(", : - ;");
 const CONTRASTS = wordSet("but so therefore thus hence");
-const QUOTE_MARKS = wordSet(`" “ ' ‘ \``);
+const QUOTE_MARKS = wordSet(`" “ ' ‘ \` > » |`);
 const OCCASIONS = wordSet("time day moment minute case");
 const WHICH_OCCASION = wordSet("every each next last first the any one in");
 const EXPLAINING = wordSet("; though although because since which");

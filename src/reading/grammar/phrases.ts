@@ -10,6 +10,7 @@ export type Start =
   | "hint"
   | "recollection"
   | "qualifier"
+  | "forethought"
   | "afterthought"
   | "introduction"
   | "disclaimer"

@@ -26,7 +26,9 @@ const METHOD_NOUN = /^(?:method|option|way|style|route|approach|procedure|one|se
 function isVerb(tokens: readonly Token[], at: number, source: string): boolean {
   const [before, collar, draws, after] = [-1, 0, 1, 2].map((step) => tokens[at + step]);
   const spaced = /^\s+$/.test(source.slice(collar?.end, draws?.offset));
-  const asked = ["have", "let", "ask", "request", "that"].includes(tokens[at - 2]?.text ?? "");
+  const asked = ["have", "having", "let", "letting", "ask", "asking", "request", "that"].includes(
+    tokens[at - 2]?.text ?? "",
+  );
   return before?.text === "the" && spaced && (asked || !METHOD_NOUN.test(after?.text ?? ""));
 }
 

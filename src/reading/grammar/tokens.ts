@@ -62,7 +62,7 @@ const JOINED = new Map(
     "→": "->",
   }),
 );
-const QUOTABLE = /^(?:(?:un)?paused|(?:un)?registered|bingo(?:-state)?|collar(?:-draws)?|secret-draw|free|[bingo])$/;
+const QUOTABLE = /^(?:(?:un)?paused|(?:un)?registered|bingo(?:-state)?|collar(?:-draws)?|secret-draw|free|[bingo/\\])$/;
 
 /** Emphasis, and the hyphen inside a word, mean nothing. */
 function isSilent(mark: string, offset: number, source: string): boolean {
@@ -74,7 +74,7 @@ function isSilent(mark: string, offset: number, source: string): boolean {
 
 /** One term in quotation marks is that term, as in: to "unpaused". */
 function termIn(inner: string): string {
-  const words = inner.length > 30 ? [] : tokenise(inner).filter(({ type }) => type !== "mark");
+  const words = inner.length > 30 ? [] : tokenise(inner).filter(({ text }) => !".,!".includes(text));
   const term = words.length === 1 ? (words[0]?.text ?? "") : "";
   return QUOTABLE.test(term) ? term : "<quoted>";
 }

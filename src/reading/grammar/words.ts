@@ -53,7 +53,7 @@ const ORDINARY =
   these those each every all any both some no not none one now again here there too also please today is are was be been
   am do does did hereby which who whom whose what when where why how if unless x y bingo bingo-state board boards card
   collar-draws secret-draw method fingerprint hash sha draw select call player players round week game values value
-  numbers following everyone everybody anyone someone agora except other than besides office offices 's dice random
+  numbers following everyone everybody anyone someone agora agoran except other than besides office offices 's dice random
   get receives reference fairness completeness transparency clarity example instance both drawn drew okay ok respectively report selection commitment objection intent effective immediately good well real sure`);
 
 /** Whether a word could be part of a player's or an office's name. */

@@ -15,6 +15,10 @@ export interface Particulars {
 /** A line has five squares, or four through the free one. A list a little off is still a list, and fails by rule. */
 const [FEWEST, MOST] = [3, 6];
 
+const PLACES = "row rows column columns col pattern line corner corners across down top bottom left right middle".split(
+  " ",
+);
+
 function patternOf({ axis, line, backwards }: Facts): Pattern | undefined {
   if (!axis || !line) return undefined;
   if (axis === "diagonal") return line === 1 ? "diagonal-down" : "diagonal-up";
@@ -98,9 +102,7 @@ export function particularsOf(voice: Voice, sentences: readonly Sentence[]): Par
   const [pattern] = patterns;
   if (!pattern) {
     const diagonal = found.flat().some(({ axis }) => axis);
-    const spoken = sentences.some((sentence) =>
-      has(voice.tokens(sentence), "row", "column", "pattern", "line", "corners"),
-    );
+    const spoken = sentences.some((sentence) => has(voice.tokens(sentence), ...PLACES));
     if (diagonal) return { ...events, unread: "It does not say which diagonal." };
     return spoken && events.events ? { ...events, unread: "Its pattern could not be read." } : events;
   }
@@ -110,6 +112,9 @@ export function particularsOf(voice: Voice, sentences: readonly Sentence[]): Par
       has(voice.tokens(sentence), "events", "conditions", "event", "squares") ||
       (at === 0 && /:\s+\p{L}.*,/su.test(sentence.text)),
   );
-  const unlisted = !events.events && !events.unread && (described || listsIn(found.flat()).length > 0);
+  const unlisted =
+    !events.events &&
+    !events.unread &&
+    (described || found.flat().flatMap((each) => each.events ?? []).length >= FEWEST);
   return { pattern, ...events, ...(unlisted ? { unread: "Its events are not given as one list of numbers." } : {}) };
 }

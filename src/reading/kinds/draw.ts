@@ -10,9 +10,18 @@ type Entry = Pick<Facts, "player" | "x" | "y">;
 /** A list of draws is no longer than the roster. */
 const LONGEST_LIST = 120;
 
+/** A later sentence of no more words than this, such as "For Tansy, X=2 and Y=3", is one more draw. */
+const TERSE = 14;
+
+function isComplete({ player, x, y }: Entry): boolean {
+  return player !== undefined && x !== undefined && y !== undefined;
+}
+
 function opened(tokens: readonly Token[]): Token[] {
   return tokens.flatMap((token) =>
-    token.type === "aside" && /\b[xy] ?=/i.test(token.written) ? tokenise(token.written) : withoutAsides([token]),
+    token.type === "aside" && /\b[xy] ?=|^x, ?y$|^\d+, ?\d+$/i.test(token.written)
+      ? tokenise(token.written)
+      : withoutAsides([token]),
   );
 }
 
@@ -78,14 +87,22 @@ export const readDraw: Reader = ({ facts, qualifiers }, scene) => {
   // The first verb reads the whole sentence.
   if (draws.length > 1 && draws[0]?.facts !== facts) return [];
   const own = entriesIn([tokens]);
-  if (own.length && own.every(({ player, x, y }) => player && x !== undefined && y !== undefined))
-    return own.map(drawOf);
+  if (own.length && own.every(isComplete)) {
+    const terse = sequel(scene)
+      .map((each) => voice.tokens(each))
+      .filter((words) => words.length <= TERSE && !has(words, "?", "was", "were", "not", "if"));
+    return [...own, ...terse.flatMap((words) => entriesIn([words])).filter(isComplete)].map(drawOf);
+  }
   const topics = topicsOf(tokens);
   if (isElsewhere(topics) && !isOurs(topics)) return [];
   const rest = sequel(scene).filter((each) => !/\?$/.test(each.text));
-  const entries = entriesIn([tokens, ...rest.map((each) => voice.tokens(each))]);
+  const heading =
+    sentence.block?.opener && !own.some(({ player }) => player) ? [voice.tokens(sentence.block.opener)] : [];
+  const entries = entriesIn([...heading, tokens, ...rest.map((each) => voice.tokens(each))]);
   const valued = entries.filter(({ x, y }) => x !== undefined || y !== undefined);
   if (valued.length) return valued.map(drawOf);
+  if (has(tokens, "x") && has(tokens, "y") && tokens.some(({ type }) => type === "number"))
+    return [drawOf(entries[0] ?? {})];
   const ofBoards = facts.ofBoard || has(tokens, "board", "boards");
   if (facts.ofBoard && !entries.length && qualifiers.methods.length && !voice.hashes().length) {
     return [{ kind: "select", doubt: "It may be a selection, but it says that the sender draws the board." }];

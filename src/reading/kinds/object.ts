@@ -5,6 +5,7 @@ import { type Attempt, quotedVoice, type Reader, type Scene } from "./scene.js";
 
 type Kind = "object" | "withdraw-objection";
 
+const OTHER_MATTERS = "regulation regulations amend deputise enact rule election appoint vacant ratify".split(" ");
 const NO_TARGET = "It does not say which intent it concerns.";
 const INDIRECT = "The intent to pause bingo is not what it quotes directly (CFJ 3704).";
 const SEVERAL = "It quotes several intents, and does not say which it concerns.";
@@ -47,31 +48,26 @@ function fromQuote(kind: Kind, every: boolean, scene: Scene): Attempt[] {
   return bareObjection && !quoted.quotes().length ? [{ kind, doubt: NO_TARGET }] : [];
 }
 
-/** "I object to" something that the grammar does not know. */
-function toSomethingElse(kind: Kind, { facts, words, tail }: Clause, scene: Scene): Attempt[] {
+/** Whether the words tell which intent is meant, as "to declare apathy" does and "Wren's latest" does not. */
+function namesOtherMatter(words: Clause["words"]): boolean {
+  const noun = words.findIndex(({ text }) => /^inten(?:ts?|tions?)$/.test(text));
+  if (isElsewhere(topicsOf(words)) || has(words, ...OTHER_MATTERS)) return true;
+  const action = words.slice(noun).findIndex(({ text }) => text === "to");
+  return (
+    noun >= 0 && action > 0 && !has(words.slice(noun + action + 1, noun + action + 2), "perform", "do", "take", "which")
+  );
+}
+
+/** "I object to" something that the grammar does not know. Only a remark that is not about intents is let pass. */
+function toSomethingElse(kind: Kind, { words, tail }: Clause, scene: Scene): Attempt[] {
   const all = [...words, ...tail];
-  const ofIntent = has(all, "intent", "intents", "intention");
-  const vagueIntent =
-    ofIntent &&
-    isOurs(topicsOf(all)) &&
-    !has(
-      all,
-      "regulation",
-      "regulations",
-      "amend",
-      "deputise",
-      "enact",
-      "rule",
-      "election",
-      "appoint",
-      "vacant",
-      "ratify",
-    );
   const quoted = quotedVoice(scene);
-  const answersPause = quoted && intentsIn(quoted).pause && facts.target !== "other" && !isElsewhere(topicsOf(all));
-  return touchesPause(all) || vagueIntent || answersPause
-    ? [{ kind, doubt: "It may concern the intent to pause bingo." }]
-    : [];
+  const ofIntent = has(all, "intent", "intents", "intention", "intentions", "latest", "attempt");
+  const couldBe = ofIntent
+    ? !namesOtherMatter(all) || has(all, "bingo")
+    : quoted !== undefined && intentsIn(quoted).pause;
+  const doubt = "It may concern the intent to pause bingo.";
+  return touchesPause(all) || (couldBe && !has(all, ...OTHER_MATTERS)) ? [{ kind, doubt }] : [];
 }
 
 /** Objecting, and withdrawing an objection. */

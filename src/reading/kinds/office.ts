@@ -20,7 +20,7 @@ function fromList({ voice, sentence, index }: Scene): Attempt[] {
   ];
 }
 
-export const readResignation: Reader = ({ facts, runsOn, tail, words }, scene) => {
+export const readResignation: Reader = ({ facts, runsOn, tail, words, qualifiers }, scene) => {
   if (facts.target === "all") {
     const narrowed = runsOn || has(tail, "except", "but", "other", "save");
     return [{ kind: "resign", blanket: true, doubt: narrowed ? "It may not cover the office of Collar." : undefined }];
@@ -31,9 +31,10 @@ export const readResignation: Reader = ({ facts, runsOn, tail, words }, scene) =
   if (!has(words, "resign", "resignation", "down")) return [];
   if (tail[0]?.text === "myself") return [];
   if (runsOn || has(tail.slice(0, 1), "from", "as", "to", "of")) {
-    const spared = has(tail, "not", "keep", "remain", "myself");
-    return has(tail, "collar", "bingo", "all", "both") && !spared ? [{ kind: "resign", doubt: WHICH_OFFICE }] : [];
+    const spared = has(tail, "not", "keep", "remain", "candidacy", "election");
+    return has(tail, "collar", "collarship", "all", "both") && !spared ? [{ kind: "resign", doubt: WHICH_OFFICE }] : [];
   }
+  if (qualifiers.conditions.includes("collar")) return [{ kind: "resign" }];
   const topics = new Set([...scene.voice.topics(), ...(quotedVoice(scene)?.topics() ?? []), ...scene.subjectTopics()]);
   return isElsewhere(topics) && !isOurs(topics) ? [] : [{ kind: "resign", doubt: WHICH_OFFICE }];
 };

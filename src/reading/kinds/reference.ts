@@ -1,10 +1,10 @@
 import type { Clause } from "../grammar/clauses.js";
 import { phrasesIn } from "../grammar/phrases.js";
-import { allWords, isElsewhere, isOurs } from "../grammar/topics.js";
+import { allWords, has, isElsewhere, isOurs, topicsOf } from "../grammar/topics.js";
 import { callIn } from "./call.js";
 import { intentsIn } from "./object.js";
 import { type Attempt, quotedVoice, type Reader, type Scene, speaksOfBingo } from "./scene.js";
-import { fingerprintFor } from "./select.js";
+import { selectionBy } from "./select.js";
 
 const UNSAID = 'It does not say what "do so" refers to.';
 const INFERRED = "It seems to do what was just spoken of, but does not say so itself.";
@@ -17,10 +17,7 @@ function sameDeed({ facts, qualifiers }: Clause, scene: Scene): Attempt[] {
   if (kind === "object") return target === "pause" ? [{ kind }] : [];
   if (kind === "resign") return target ? [] : [{ kind }];
   if (kind === "unpause" || kind === "pause" || kind === "register" || kind === "deputise") return [{ kind }];
-  if (kind !== "select") return [];
-  const [method, another] = new Set([facts.method ?? [], qualifiers.methods].flat());
-  if (!method || another) return [{ kind, doubt: "It does not say by which method." }];
-  return [{ kind, method, ...(method === "secret-draw" ? fingerprintFor(scene) : {}) }];
+  return kind === "select" ? [selectionBy([facts.method ?? [], qualifiers.methods].flat(), scene)] : [];
 }
 
 function inferred(attempts: readonly Attempt[]): Attempt[] {
@@ -43,7 +40,18 @@ function fromOwnWords(clause: Clause, scene: Scene): Attempt[] | undefined {
   return spoken.length && !voice.quotes().length ? inferred(spoken) : undefined;
 }
 
+/** "If I have not selected a board, I do so by the Collar-draws method." */
+function fromCondition({ lead, qualifiers }: Clause, scene: Scene): Attempt[] {
+  if (has(lead, "registered") && qualifiers.conditions.some((each) => each.startsWith("not-")))
+    return [{ kind: "register" }];
+  if (has(lead, "board") || qualifiers.methods.length) return [selectionBy(qualifiers.methods, scene)];
+  return topicsOf(lead).has("bingo") && !quotedVoice(scene) ? [{ kind: "unknown", doubt: UNSAID }] : [];
+}
+
 export const readDoSo: Reader = (clause, scene) => {
+  const conditional = has(clause.lead, "if", "unless") ? fromCondition(clause, scene) : [];
+  if (conditional.length) return conditional;
+  if (clause.qualifiers.methods.length) return inferred([selectionBy(clause.qualifiers.methods, scene)]);
   if (clause.runsOn || (["by", "to"].includes(clause.tail[0]?.text ?? "") && !quotedVoice(scene))) return [];
   const own = fromOwnWords(clause, scene);
   if (own) return own;
@@ -72,6 +80,7 @@ export const readDoSo: Reader = (clause, scene) => {
   const deputising = quoted.deeds().find(({ facts, mood }) => facts.kind === "intend-deputise" && mood === "done");
   if (deputising)
     return [{ kind: "deputise", temporary: clause.qualifiers.temporary ?? deputising.qualifiers.temporary ?? false }];
+  if (quoted.deeds().length < 2 && has(quoted.words().slice(0, 2), "vote")) return [];
   const spoken = quoted.deeds().flatMap((deed) => sameDeed(deed, scene));
   if (spoken.length && !others) return inferred(spoken);
   return /\bpaus(?:e|ed|ing)\b/i.test(others ? quoted.own() : quoted.text) && /bingo/i.test(quoted.text)

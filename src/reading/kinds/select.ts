@@ -2,6 +2,7 @@ import type { Method } from "../../bingo/announcement.js";
 import type { Clause } from "../grammar/clauses.js";
 import { phrasesIn } from "../grammar/phrases.js";
 import { allWords, has, isElsewhere, isOurs, topicsOf } from "../grammar/topics.js";
+import { isNameWord } from "../grammar/words.js";
 import type { Hash } from "../text/hashes.js";
 import { type Attempt, type Reader, type Scene, speaksOfBingo, UNCLEAR_ENDING } from "./scene.js";
 
@@ -30,7 +31,7 @@ function isForAnotherGame(hash: Hash, scene: Scene): boolean {
 }
 
 /** The fingerprint that goes with a sentence: the one in it, or else the message's only one. */
-export function fingerprintFor(scene: Scene): { fingerprint?: string; doubt?: string } {
+function fingerprintFor(scene: Scene): { fingerprint?: string; doubt?: string } {
   const { start, end } = scene.sentence;
   const all = scene.voice.hashes().slice(0, 50);
   const inside = distinct(all.filter((hash) => hash.start >= start && hash.start < end));
@@ -76,40 +77,52 @@ function readCommitment({ qualifiers }: Clause, scene: Scene): Attempt[] {
   return [{ ...attempt, doubt: attempt.doubt ?? "It does not say that the commitment is for a bingo board." }];
 }
 
-export const readSelection: Reader = (clause, scene) => {
-  const { facts, qualifiers, runsOn, tail } = clause;
-  if (facts.commits) return readCommitment(clause, scene);
-  const stated = [...new Set([facts.method ?? [], qualifiers.methods].flat())];
-  const inSentence = stated.length
-    ? stated
-    : phrasesIn("method_phrase", allWords(scene.tokens)).flatMap((each) => each.facts.method ?? []);
+export function selectionBy(methods: readonly Method[], scene: Scene): Attempt {
+  const [method, another] = new Set(methods);
+  if (another) return { kind: "select", doubt: "It names both methods." };
+  if (method) return method === "secret-draw" ? bySecretDraw(scene) : { kind: "select", method };
+  return { kind: "select", ...fingerprintFor(scene), doubt: "It does not say by which method." };
+}
+
+/** The methods named in the clause; failing that its sentence; failing that nearby. A commitment implies secret-draw. */
+function methodsOf({ facts, qualifiers, tail }: Clause, scene: Scene): Method[] {
+  const stated = [facts.method ?? [], qualifiers.methods].flat();
+  const attached = tail.slice(0, 3).find(({ text }) => text === "collar-draws" || text === "secret-draw");
+  if (attached && !has(tail, "or", "and") && !facts.method) return [attached.text as Method];
+  if (stated.length) return stated;
+  const inSentence = phrasesIn("method_phrase", allWords(scene.tokens)).flatMap((each) => each.facts.method ?? []);
   const named = inSentence.length ? inSentence : methodsNearby(scene);
-  const hashed = scene.voice.hashes().length > 0;
-  if (facts.needsTopic && !stated.length) {
-    const plainBoard =
-      !facts.vague && !isElsewhere(topicsOf(scene.tokens)) && !has(tail.slice(0, 1), "of", "for", "from", "in", "to");
-    if (runsOn || !(facts.vague ? topicsOf(scene.tokens).has("bingo") : plainBoard || speaksOfBingo(scene))) return [];
-  }
-  if (new Set(named).size > 1) return [{ kind: "select", doubt: "It names both methods." }];
-  const committed = hashed && (namesIntegers(scene) || has(scene.voice.words(), "commit", "commitment"));
-  const method = named[0] ?? (committed ? "secret-draw" : undefined);
-  if (!method)
-    return [{ kind: "select", ...(hashed ? fingerprintFor(scene) : {}), doubt: "It does not say by which method." }];
-  const attempt = method === "secret-draw" ? bySecretDraw(scene) : ({ kind: "select", method } as Attempt);
-  const forAnother = tail.some(
-    ({ text }, at) =>
-      text === "for" &&
-      /^\p{Lu}/u.test(tail[at + 1]?.written ?? "") &&
-      !/^(?:bingo|agora|a$|b$)/.test(tail[at + 1]?.text ?? ""),
-  );
-  if (forAnother) return [{ ...attempt, doubt: "It may be selecting for someone else." }];
-  if (facts.vague && !facts.needsTopic && method === "collar-draws" && !has(tail, "board"))
-    return [{ ...attempt, doubt: "It names a method, but does not say that a board is selected." }];
-  const next = tail[0]?.text ?? "";
-  return [
-    {
-      ...attempt,
-      doubt: attempt.doubt ?? (runsOn && !/draw|^sha|^hash|^fingerprint/.test(next) ? UNCLEAR_ENDING : undefined),
-    },
-  ];
+  const committed = namesIntegers(scene) || has(scene.voice.words(), "commit", "commitment");
+  return !named.length && committed && scene.voice.hashes().length ? ["secret-draw"] : named;
+}
+
+/** "A board" is taken for a bingo board, but "a card" and "one" only beside the word bingo or a method. */
+function isOfBingo({ facts, qualifiers, runsOn, tail }: Clause, scene: Scene): boolean {
+  if (!facts.needsTopic || facts.method || qualifiers.methods.length) return true;
+  if (runsOn) return false;
+  const topics = topicsOf(scene.tokens);
+  if (facts.vague) return topics.has("bingo");
+  return speaksOfBingo(scene) || !(isElsewhere(topics) || has(tail.slice(0, 1), "of", "for", "from", "in", "to"));
+}
+
+function isForAnother(tail: Clause["tail"]): boolean {
+  return tail.some((token, at) => {
+    const named = /^\p{Lu}./u.test(token.written) && isNameWord(token);
+    return tail[at - 1]?.text === "for" && (named || has([token], "em", "him", "her", "them"));
+  });
+}
+
+function reservation({ facts, runsOn, tail }: Clause, methods: readonly Method[]): string | undefined {
+  if (isForAnother(tail)) return "It may be selecting for someone else.";
+  const onlyNamesMethod = facts.vague && !facts.needsTopic && methods[0] === "collar-draws" && !has(tail, "board");
+  if (onlyNamesMethod) return "It names a method, but does not say that a board is selected.";
+  return runsOn && !/draw|^sha|^hash|^fingerprint/.test(tail[0]?.text ?? "") ? UNCLEAR_ENDING : undefined;
+}
+
+export const readSelection: Reader = (clause, scene) => {
+  if (clause.facts.commits) return readCommitment(clause, scene);
+  if (!isOfBingo(clause, scene)) return [];
+  const methods = methodsOf(clause, scene);
+  const attempt = selectionBy(methods, scene);
+  return [{ ...attempt, doubt: attempt.doubt ?? reservation(clause, methods) }];
 };

@@ -32,6 +32,11 @@ function sameName(entry: Sender, name: string): boolean {
   return plain(name) !== "" && forms.some((form) => plain(form) === plain(name));
 }
 
+function sharesFirstWord(entry: Sender, name: string): boolean {
+  const first = (text: string | null): string | undefined => /^[\p{L}\d]{3,}/u.exec(text?.toLowerCase() ?? "")?.[0];
+  return first(name) !== undefined && first(name) === first(entry.name ?? entry.address);
+}
+
 /** Mailman 2 puts the author first in Cc, and Mailman 3 last in Cc or Reply-To. What fits neither has no address. */
 function authorBehindList(headers: Headers, name: string | null, isList: (address: string) => boolean): Sender {
   const people = (field: string): Sender[] =>
@@ -41,7 +46,9 @@ function authorBehindList(headers: Headers, name: string | null, isList: (addres
       .filter(({ address }) => address && !isList(address));
   const entries = [...people("cc"), ...people("reply-to")];
   const named = entries.filter((entry) => sameName(entry, name ?? ""));
-  const fitting = named.length ? named : entries.filter((entry) => !entry.name && entries.length === 1);
+  const fitting = named.length
+    ? named
+    : entries.filter((entry) => (!entry.name && entries.length === 1) || sharesFirstWord(entry, name ?? ""));
   const [only, ...others] = new Set(fitting.map(({ address }) => address));
   if (!others.length) return { address: only ?? null, name };
   const version = header(headers, "x-mailman-version");

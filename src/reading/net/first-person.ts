@@ -10,7 +10,7 @@ const NOT_MOVES =
   bid levy investigate appoint propose proto file motion intend do become stand withdraw retract object resign deputise
   consent offer bar oppose endorse count rule hold sponsor give lose track run check update fix add include list report
   attach refer abstain defer dismiss remove delete rename retitle link host store post spend use lack remain stay
-  certify prepare draft write work owe challenge dispute keep look read accept deny wait await suck stink`);
+  certify prepare draft write work owe challenge dispute keep look read accept deny wait await suck stink dedicate authorise authorize permit allow no`);
 const SKIPPED = wordSet(
   "hereby also then now just really still again too first so thus only already , even kind sort of",
 );
@@ -18,7 +18,7 @@ const ENDS_CLAUSE = wordSet("; but because since that if when i about so though 
 const MOVES = wordSet("bingo bingo-state collar-draws secret-draw unpause unpaused");
 /** Any other noun after "bingo", as in "the bingo proposal", shows that the sentence is about something else. */
 const OF_PLAY = wordSet(`board card round game state selection call commitment fingerprint hash numbers win victory row
-  column back again now please too today here anew thus off up style method this`);
+  column switch back again now please too today here anew thus off up style method this`);
 const WANTED = ["board", "card", "collar-draws", "secret-draw", "in", "play", "join"];
 
 function clauseAfter(tokens: readonly Token[], subject: number): Token[] {
@@ -39,6 +39,7 @@ function isOfPlay(next: Token | undefined): boolean {
 
 function isMove(clause: readonly Token[], polite: boolean): boolean {
   const [verb = "", second = "", third = ""] = clause.map(({ text }) => text);
+  if (second === "not") return false;
   if (!clause.some((token, at) => isIn(MOVES, token) && (token.text !== "bingo" || isOfPlay(clause[at + 1]))))
     return false;
   const wanting =

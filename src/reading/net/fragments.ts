@@ -88,7 +88,7 @@ function hashAlone(scene: Scene): Attempt[] {
 function patternAlone(scene: Scene): Attempt[] {
   const { tokens, voice } = scene;
   const lined = phrasesIn("particular", withoutAsides(tokens)).some(({ facts }) => facts.axis);
-  if (!lined || has(tokens, "'s", "your", "eir", "need", "away", "only", "close")) return [];
+  if (!lined || has(tokens, "'s", "your", "eir", "need", "away", "only", "close", "called", "claimed", "e")) return [];
   const revealed = /collar-bingo-v|\bA ?= ?\d/.test(voice.own());
   if (!revealed && !has(tokens, "bingo")) return [];
   const call = callIn(scene);
@@ -98,6 +98,25 @@ function patternAlone(scene: Scene): Attempt[] {
 
 /** The makings of a draw, a selection or a call, with no verb that performs it. */
 export function particularsAlone(scene: Scene): Attempt[] {
-  if (has(scene.tokens, "if", "suppose", "example", "would", "were", "was", "not", "say", "had", "should")) return [];
+  if (
+    has(
+      scene.tokens,
+      "if",
+      "suppose",
+      "example",
+      "would",
+      "were",
+      "was",
+      "not",
+      "say",
+      "had",
+      "should",
+      "will",
+      "could",
+      "might",
+      "can",
+    )
+  )
+    return [];
   return [valuesAlone, hashAlone, patternAlone].map((find) => find(scene)).find((found) => found.length) ?? [];
 }

@@ -1,7 +1,7 @@
+import { isMainSubject } from "../grammar/frame.js";
 import { type Phrase, phrasesIn } from "../grammar/phrases.js";
 import type { Token } from "../grammar/tokens.js";
 import { has, isElsewhere, isOurs, topicsOf } from "../grammar/topics.js";
-import { isIn, SUBORDINATORS } from "../grammar/words.js";
 import { quotesOurReport } from "../kinds/claim-of-error.js";
 import { intentsIn } from "../kinds/object.js";
 import { type Attempt, quotedVoice, type Scene } from "../kinds/scene.js";
@@ -13,6 +13,7 @@ const DOUBTS = {
   deputise: "It may be a deputisation for the Collar, but does not say so outright.",
   object: "It may be an objection to pausing bingo, but does not say so outright.",
   "claim-of-error": "It finds fault with a Collar's report, but does not say that it is a claim of error.",
+  "withdraw-objection": "It may withdraw an objection to pausing bingo, but does not say so outright.",
   pause: "It may be carrying out the quoted intent to pause bingo, but does not say so outright.",
   unknown: "It looks like bingo business, but its wording could not be read.",
 } as const;
@@ -48,7 +49,12 @@ function holds({ facts, from, to }: Phrase, tokens: readonly Token[], scene: Sce
     const ofOthers = has(around, "can", "should", "could", "you", "your", "'s", "without", "has", "is", "have", "only");
     return !has(around, ...UNREAL) && (!ofOthers || has(around, "me", "my"));
   }
-  if (isIn(SUBORDINATORS, tokens[from - 1]) || has(tokens.slice(0, from), "not", "never", "if", "no")) return false;
+  if (
+    (tokens[from]?.text === "i" && !isMainSubject(tokens, from)) ||
+    has(tokens.slice(0, from), "not", "never", "if", "no")
+  )
+    return false;
+  if (facts.kind === "withdraw-objection" && isElsewhere(topicsOf(tokens))) return false;
   if (facts.kind !== "register") return tokens[to]?.text !== "'s";
   const replying = quotedVoice(scene)?.topics() ?? new Set();
   const topics = new Set([...topicsOf(around), ...replying]);

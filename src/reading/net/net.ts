@@ -11,7 +11,7 @@ function liveWords(tokens: readonly Token[]): Token[] {
   const colon = tokens.findIndex(({ text }) => text === ":");
   const kind = colon < 0 ? undefined : introduces(tokens.slice(0, colon + 1));
   const logged = colon >= 0 && ["opaque", "number"].includes(tokens[0]?.type ?? "");
-  return tokens.slice(0, logged || (kind && kind !== "actions") ? colon : undefined);
+  return tokens.slice(0, logged || (kind && kind !== "actions" && kind !== "matter") ? colon : undefined);
 }
 
 /**

@@ -2,8 +2,11 @@ import type { Piece } from "./sentences.js";
 
 /** Text that an earlier sentence introduces. What that makes of it is for the grammar to say. */
 export interface Block {
-  /** `fenced` and `indented` text has a plain end. `following` is the next paragraph, and `beyond` all after that. */
-  shape: "fenced" | "indented" | "following" | "beyond" | "inline";
+  /**
+   * `fenced` and `indented` text has a plain end. `following` is the next paragraph, and `beyond` all after that.
+   * `displayed` text is indented with no colon before it, and `inline` text shares a paragraph with a colon.
+   */
+  shape: "fenced" | "indented" | "displayed" | "following" | "beyond" | "inline";
   opener: Piece | undefined;
   parent: Block | undefined;
   /** Its first sentence. */
@@ -47,7 +50,7 @@ class Unfenced {
   }
 
   private holds({ shape, opener, first }: Block, sentence: Piece): boolean {
-    if (shape !== "indented") return sentence.paragraph === first?.paragraph;
+    if (shape !== "indented" && shape !== "displayed") return sentence.paragraph === first?.paragraph;
     return sentence.indent > (opener?.indent ?? 0) || (sentence.bulleted && Boolean(first?.bulleted));
   }
 
@@ -58,6 +61,8 @@ class Unfenced {
     const heads =
       /^proto\b/i.test(opener.text) || (/\bfollowing\b/i.test(ending) && first.paragraph > opener.paragraph && setOff);
     if (ending.endsWith(":") || heads) return { shape: setOff ? "indented" : "following", opener, parent, first };
+    if (!this.block && first.indent > opener.indent + 1 && first.paragraph > opener.paragraph)
+      return { shape: "displayed", opener, parent, first };
     const inline = first.paragraph === opener.paragraph && ending.includes(": ") && !this.block;
     return inline ? { shape: "inline", opener, parent, first } : undefined;
   }

@@ -16,7 +16,7 @@ export interface Line {
 
 const MARKED = /^[ \t\u00a0]{0,12}(?:[A-Z][A-Za-z]{0,11}(?=> ))?>[ \u00a0]?/;
 const WROTE =
-  /(?:\b(?:wrote|writes|said|schreef|skrev|escribió|ha scritto)|a écrit|\bschrieb\b.{0,120}|^Quoting .{1,120})\s?:$/i;
+  /(?:\b(?:wrote|writes|said|schreef|skrev|escribió|ha scritto)|a écrit|\bschrieb\b.{0,120}|^Quot(?:ing|h) .{1,120})\s?:$/i;
 const DATED = /^(?:On|Le|Am|El|Op|At) .*\d/;
 const FORWARD =
   /^\s{0,8}(?:-{2,30} ?(?:original message|forwarded message|forwarded by|reply message).{0,120}|begin forwarded message:\s*)$/i;
