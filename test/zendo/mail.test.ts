@@ -11,6 +11,7 @@ test("each mail shows the board split by grade, with names, and what its reader 
   expect(ann.body).toMatch(
     /MEETS THE RULE 👍\n +1\. 🍌🌻🐘 +\[banana, sunflower, elephant\]\n\nDOES NOT MEET THE RULE 👎\n +2\. 🍌🐘/,
   );
+  expect((await office.mailTo("Mo"))[0].body).toContain("You are the Master of Zendo game 1");
   expect(ann.body).toContain("To offer a pattern");
   expect(bob.body).toContain("It is Ann's turn");
   expect(bob.body).toContain("Stones: Ann 1, Bob 1");
@@ -71,7 +72,7 @@ test("a faulty start makes no game, and the mended mail can be a reply", async (
     [START.replace("🌻", ""), "new to the board"],
     [START.replace("👎 🍌🐘", ""), "one 👎 pattern"],
     [START.replace("competitive", "cutthroat"), '"friendly"'],
-    ["zendo join 1", "There is no game 1."],
+    ["zendo join 1", "There is no game 1. Its Master"],
     ["zendo join", "Say which game"],
   ]) {
     await office.send("Mo", text);
@@ -142,6 +143,7 @@ test("leaving stops the mail, and rejoining starts it again", async () => {
   await office.reply("Ann", "🍋?");
   await office.reply("Mo", "no");
   expect(await office.reply("Bob", "Goodbye")).toEqual(farewell);
+  expect((await office.reply("Bob", "🐍?")).body).toMatch(/write\s"zendo\sjoin\s1"/);
   expect((await office.reply("Bob", "zendo join 1")).body).toContain("Bob is back");
 });
 
