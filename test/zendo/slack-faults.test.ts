@@ -8,15 +8,16 @@ import { eventually, slackBot, startCompetitive } from "./support/slack-bot.js";
 test("a 429 is waited out in its own channel alone, and a post whose reply is lost is not repeated", async () => {
   const bot = await slackBot();
   const { slack } = bot;
-  slack.faults["chat.postMessage"] = ["429"];
+  slack.limited = "C1";
   slack.post("UMO", "zendo start");
   await eventually(() => slack.calls.some(({ fault }) => fault === "429"));
   slack.post("UANN", "zendo start", { channel: "C2" });
+  await eventually(() => slack.said("C2").length > 0);
+  slack.limited = null;
   await bot.quiet();
   const calls = slack.calls.filter(({ method }) => method === "chat.postMessage");
   const [refused, repeated] = calls.filter(({ form }) => form.channel === "C1");
   expect(repeated.at - refused.at).toBeGreaterThanOrEqual(2000);
-  expect(calls.map(({ form }) => form.channel)).toEqual(["C1", "C2", "C1"]);
 
   slack.faults["chat.postMessage"] = ["lost-reply", "internal_error"];
   slack.post("UANN", "zendo join");

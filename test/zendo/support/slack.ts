@@ -16,7 +16,10 @@ export class SlackStandIn {
   messages = [];
   whispers = [];
   calls = [];
-  unacknowledged = new Set();
+  /** Each envelope that awaits its acknowledgement, and the socket that it went down. */
+  unacknowledged = new Map();
+  /** A channel in which every post gets a 429. */
+  limited = null;
   /** Whether each event is sent twice, as when Slack retries. */
   repeating = false;
   /** By method, what goes wrong with its next calls: "429", "lost-reply" or the name of an error. */
@@ -32,6 +35,9 @@ export class SlackStandIn {
     slack.sockets.on("connection", (socket) => {
       socket.on("message", (data) => slack.unacknowledged.delete(JSON.parse(String(data)).envelope_id));
       socket.on("error", () => {});
+      socket.on("close", () => {
+        for (const [id, sentOn] of slack.unacknowledged) if (sentOn === socket) slack.unacknowledged.delete(id);
+      });
       socket.send(JSON.stringify({ type: "hello" }));
     });
     await once(server.listen(0, "127.0.0.1"), "listening");
@@ -55,7 +61,6 @@ export class SlackStandIn {
 
   hangUp() {
     for (const socket of this.sockets.clients) socket.terminate();
-    this.unacknowledged.clear();
   }
 
   /** What the bot has posted in a channel. */
@@ -99,7 +104,7 @@ export class SlackStandIn {
     for (const socket of this.sockets.clients) {
       for (let retry_attempt = 0; retry_attempt < (this.repeating ? 2 : 1); retry_attempt++) {
         const envelope_id = `${payload.event_id}-${retry_attempt}`;
-        this.unacknowledged.add(envelope_id);
+        this.unacknowledged.set(envelope_id, socket);
         socket.send(JSON.stringify({ type: "events_api", envelope_id, payload, retry_attempt }));
       }
     }
@@ -112,7 +117,8 @@ export class SlackStandIn {
   private async answer(request, response) {
     const method = request.url.split("/").pop();
     const form = Object.fromEntries(new URLSearchParams(await bodyOf(request)));
-    const fault = this.faults[method]?.shift();
+    const limited = method === "chat.postMessage" && form.channel === this.limited;
+    const fault = limited ? "429" : this.faults[method]?.shift();
     this.calls.push({ method, form, fault, at: Date.now() });
     if (fault === "429") return response.writeHead(429, { "retry-after": "2" }).end();
     const allowed = this.tokens.has(request.headers.authorization?.replace("Bearer ", ""));
