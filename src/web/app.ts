@@ -1,39 +1,42 @@
-import { Hono } from "hono";
+import { type Context, Hono } from "hono";
 import { HTTPException } from "hono/http-exception";
-import { search } from "../archive/search.js";
-import { summariseState } from "../bingo/summary.js";
+import type { ContentfulStatusCode } from "hono/utils/http-status";
 import { WrongCall } from "../errors.js";
 import { causeOf } from "../log.js";
+import { addApi } from "./api/routes.js";
+import { addAssets } from "./assets.js";
 import { guard } from "./guards.js";
 import { health } from "./health.js";
 import { maskFor } from "./mask.js";
-import { pageFrom, windowOf } from "./paging.js";
-import { gameAt, type SiteParts, visit } from "./site.js";
+import { renderPage } from "./pages/engine.js";
+import { addPages } from "./pages/routes.js";
+import { NotFound, type Site, type SiteParts } from "./site.js";
 
+function failure(context: Context, { mask }: Site, status: ContentfulStatusCode, message: string): Response {
+  if (context.req.path.startsWith("/api/")) return context.json({ error: mask.text(message) }, status);
+  return context.html(renderPage("error", mask.all({ status, message })), status);
+}
+
+/** `loopback` tells whether only this machine can connect. */
 export function siteApp(parts: SiteParts, loopback: () => boolean): Hono {
-  const { office, log } = parts;
-  const mask = maskFor(office.settings.lists);
-  const app = new Hono();
-  app.use(guard({ password: office.settings.get("COLLAR_HTTP_PASSWORD"), loopback }));
+  const { settings } = parts.office;
+  const site = { ...parts, mask: maskFor(settings.lists) };
+  const app = new Hono({ strict: false });
+  app.use(guard({ password: settings.get("COLLAR_HTTP_PASSWORD"), loopback }));
   app.get("/health", async (context) => {
-    const found = await health(parts);
+    const found = await health(site);
     return context.json(found, found.ok ? 200 : 503);
   });
-  app.get("/api/v1/state", (context) =>
-    visit(context, office, mask, async (one) => context.json(mask.all(summariseState((await gameAt(one)).game)))),
-  );
-  app.get("/api/v1/search", (context) =>
-    visit(context, office, mask, async (one) => {
-      const window = windowOf(one, 20);
-      const hits = await search(one.desk, one.query.q ?? "", { ...window, limit: window.limit + 1, mask: mask.text });
-      return context.json(pageFrom(one, window, hits));
-    }),
-  );
+  addApi(app, site);
+  addPages(app, site);
+  addAssets(app);
+  app.notFound((context) => failure(context, site, 404, "There is nothing at this address."));
   app.onError((error, context) => {
-    if (error instanceof HTTPException) return context.json({ error: error.message }, error.status);
-    if (error instanceof WrongCall) return context.json({ error: error.message }, 400);
-    log.error({ part: "site" }, causeOf(error));
-    return context.json({ error: "The record cannot be read just now." }, 500);
+    if (error instanceof HTTPException) return failure(context, site, error.status, error.message);
+    if (error instanceof NotFound) return failure(context, site, 404, error.message);
+    if (error instanceof WrongCall) return failure(context, site, 400, error.message);
+    site.log.error({ part: "site" }, causeOf(error));
+    return failure(context, site, 500, "The record cannot be read just now. Try again shortly; the log has the cause.");
   });
   return app;
 }

@@ -11,7 +11,7 @@ export interface Mask {
   /** In order, and never overlapping. */
   find(text: string): Hidden[];
   text(text: string): string;
-  /** Every string in a JSON value, but for the fields that hold Message-IDs and links. */
+  /** Every string in a JSON value, but for the fields that hold Message-IDs, lists and links. */
   all<T>(value: T): T;
 }
 
@@ -27,7 +27,7 @@ const LOCAL = /[\p{L}\p{N}._+=%~-]/u;
 /** Mail programs fold a long subject anywhere, even inside a token. */
 const TOKEN = /\[(?:[\s>]{0,12}[0-9a-f]){32}[\s>]{0,12}\]/gi;
 
-const VERBATIM = new Set(["messageId", "parentId", "rootId", "next", "previous", "href"]);
+const VERBATIM = new Set(["messageId", "parentId", "list", "next", "previous"]);
 
 function* addressesIn(text: string, kept: Set<string>, keptHosts: Set<string>): Generator<Hidden> {
   for (const { 0: separator, 1: written, 2: spoken = "", 3: path, index } of text.matchAll(SEPARATOR)) {
@@ -45,11 +45,12 @@ function* addressesIn(text: string, kept: Set<string>, keptHosts: Set<string>): 
   }
 }
 
-/** The text from `start` to `end`. A hidden stretch is shown in the piece where it begins. */
-export function withHidden(text: string, hidden: Hidden[], start = 0, end = text.length): string {
+/** The text from `start` to `end`, which no stretch before `first` reaches. Each is shown in the piece where it begins. */
+export function withHidden(text: string, hidden: Hidden[], { start = 0, end = text.length, first = 0 } = {}): string {
   let [result, at] = ["", start];
-  for (const stretch of hidden) {
-    if (stretch.start >= end) break;
+  for (let index = first; index < hidden.length; index++) {
+    const stretch = hidden[index];
+    if (!stretch || stretch.start >= end) break;
     if (stretch.start >= start) result += text.slice(at, stretch.start) + stretch.shown;
     at = Math.max(at, stretch.end);
   }
@@ -76,11 +77,11 @@ export function maskFor(lists: readonly string[]): Mask {
 
   const text = (written: string): string => withHidden(written, find(written));
 
-  function all(value: unknown): unknown {
-    if (typeof value === "string") return text(value);
-    if (Array.isArray(value)) return value.map(all);
+  function all(value: unknown, field = ""): unknown {
+    if (typeof value === "string") return VERBATIM.has(field) ? value : text(value);
+    if (Array.isArray(value)) return value.map((one) => all(one));
     if (typeof value !== "object" || value === null) return value;
-    return Object.fromEntries(Object.entries(value).map(([name, one]) => [name, VERBATIM.has(name) ? one : all(one)]));
+    return Object.fromEntries(Object.entries(value).map(([name, one]) => [name, all(one, name)]));
   }
 
   return { find, text, all: all as Mask["all"] };

@@ -1,5 +1,5 @@
 // What every route is handed.
-import type { Context } from "hono";
+import type { Context, Handler } from "hono";
 import type { Instant } from "../agora/time.js";
 import { instantFrom } from "../archive/history.js";
 import type { Game } from "../bingo/game.js";
@@ -16,6 +16,10 @@ export interface SiteParts {
   failing?: () => string[];
 }
 
+export interface Site extends SiteParts {
+  mask: Mask;
+}
+
 /** One request, at the desk. */
 export interface Visit {
   desk: Desk;
@@ -30,13 +34,19 @@ export interface Visit {
 /** A 404. */
 export class NotFound extends Refusal {}
 
-export function visit<T>(context: Context, office: Office, mask: Mask, work: (visit: Visit) => Promise<T>): Promise<T> {
-  const url = new URL(context.req.url);
-  // Postgres refuses NUL, and no name or Message-ID holds one.
-  const clean = (pairs: [string, string][]): Visit["query"] =>
-    Object.fromEntries(pairs.map(([name, text]) => [name, text.replaceAll("\0", "\ufffd").trim() || undefined]));
-  const [query, named] = [clean([...url.searchParams]), clean(Object.entries(context.req.param()))];
-  return office.read((desk) => work({ desk, mask, url, query, named }));
+/** Hono's form of a path with a parameter in braces. It takes the whole rest, since a Message-ID can hold a slash. */
+export const routeOf = (path: string): string => path.replace(/\{(\w+)\}$/, ":$1{.+}");
+
+/** Postgres refuses NUL, and no name or Message-ID holds one. */
+const cleaned = (pairs: [string, string][]): Visit["query"] =>
+  Object.fromEntries(pairs.map(([name, text]) => [name, text.replaceAll("\0", "\ufffd").trim() || undefined]));
+
+export function visiting({ office, mask }: Site, work: (visit: Visit, context: Context) => Promise<Response>): Handler {
+  return (context) => {
+    const url = new URL(context.req.url);
+    const [query, named] = [cleaned([...url.searchParams]), cleaned(Object.entries(context.req.param()))];
+    return office.read((desk) => work({ desk, mask, url, query, named }, context));
+  };
 }
 
 /** The instant that `at` asks for, or else now. */

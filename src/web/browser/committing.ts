@@ -1,0 +1,25 @@
+import { sha256Hex } from "../../agora/fingerprint.js";
+import { isTableNumber } from "../../bingo/board.js";
+import { drawTableNumber } from "../../bingo/chance.js";
+import { secretDrawPlaintext } from "../../bingo/plaintext.js";
+import { selectionMessage } from "../../bingo/wording.js";
+import { randomHex, secureChance } from "../../random.js";
+import type { Hall } from "./hall.js";
+import { numberIn, offerMessage, part } from "./page.js";
+
+export function commit({ list }: Hall): void {
+  const [a, b] = ["a", "b"].map((id) => numberIn(id) ?? drawTableNumber(secureChance));
+  const sound = isTableNumber(a) && isTableNumber(b);
+  part("bad-numbers").hidden = sound;
+  if (!sound || (!part("commitment").hidden && !confirm(part("commit").dataset.again))) return;
+  const plaintext = secretDrawPlaintext(a, b, randomHex());
+  const fingerprint = sha256Hex(plaintext);
+  const save = part<HTMLAnchorElement>("save");
+  // With no final newline, so that sha256sum gives the fingerprint.
+  save.href = URL.createObjectURL(new Blob([plaintext], { type: "text/plain" }));
+  save.download = `bingo-plaintext-${fingerprint.slice(0, 12)}.txt`;
+  part("secret").textContent = plaintext;
+  offerMessage("selection", list, selectionMessage(fingerprint));
+  part("commitment").hidden = false;
+  part("secret").focus();
+}

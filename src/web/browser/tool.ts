@@ -1,0 +1,43 @@
+// The player's tool. It makes no request, and the site's Content-Security-Policy would refuse one.
+import { Card } from "./card.js";
+import { commit } from "./committing.js";
+import type { Hall } from "./hall.js";
+import { type Finding, open } from "./opening.js";
+import { enableCopying, numberIn, part } from "./page.js";
+
+const LARGEST_FILE = 100_000;
+
+const hall = JSON.parse(part("tool").dataset.hall ?? "") as Hall;
+const field = part<HTMLTextAreaElement>("plaintext");
+
+function tell(findings: Finding[]): void {
+  for (const notice of document.querySelectorAll<HTMLElement>("[data-finding]"))
+    notice.hidden = !findings.some((finding) => finding === notice.dataset.finding);
+}
+
+function openBoard(): void {
+  const { findings, plaintext, owner, wantsDraw, squares } = open(field.value, hall, {
+    x: numberIn("x"),
+    y: numberIn("y"),
+  });
+  tell(findings);
+  part("owner").textContent = owner ?? "";
+  part("draw").hidden = !wantsDraw;
+  part("daubing").hidden = part("calling").hidden = !squares;
+  if (squares) new Card(hall, plaintext, squares);
+}
+
+async function openFile(): Promise<void> {
+  const [file] = part<HTMLInputElement>("file").files ?? [];
+  if (!file) return;
+  if (file.size > LARGEST_FILE) return tell(["too-large"]);
+  field.value = await file.text();
+  openBoard();
+}
+
+part("commit").addEventListener("click", () => commit(hall));
+for (const id of ["a", "b"]) part(id).addEventListener("keydown", ({ key }) => key === "Enter" && commit(hall));
+for (const id of ["plaintext", "x", "y"]) part(id).addEventListener("input", openBoard);
+part("file").addEventListener("change", openFile);
+enableCopying();
+part("tool").hidden = false;

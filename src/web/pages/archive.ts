@@ -1,0 +1,67 @@
+// What fills the pages of reports, mail and Zendo, and the feed.
+import { iso } from "../../agora/time.js";
+import type { Hit } from "../../archive/search.js";
+import { summariseLine } from "../../bingo/summary.js";
+import { WrongCall } from "../../errors.js";
+import { ENDPOINTS } from "../api/endpoints.js";
+import { EXPORTS } from "../api/exports.js";
+import { parametersOf } from "../api/openapi.js";
+import { pageOf } from "../paging.js";
+import { type Visit, wholeGame } from "../site.js";
+import { allReports, namedReport } from "../views/game.js";
+import { latestMessages, messageView } from "../views/messages.js";
+import { searchPage } from "../views/search.js";
+import { finishedGames, namedGame } from "../views/zendo.js";
+
+const IN_THE_FEED = 50;
+
+export const reports = async (visit: Visit): Promise<object> => ({
+  page: pageOf(visit, (await allReports(visit)).reverse(), 52),
+});
+export const report = async (visit: Visit): Promise<object> => ({ report: await namedReport(visit) });
+export const messages = async (visit: Visit): Promise<object> => ({ page: await latestMessages(visit, 50) });
+export const zendo = async (visit: Visit): Promise<object> => ({ page: pageOf(visit, await finishedGames(visit), 24) });
+export const zendoGame = async (visit: Visit): Promise<object> => ({ game: await namedGame(visit) });
+
+export async function message(visit: Visit): Promise<object> {
+  const view = await messageView(visit);
+  const pieces = view.pieces.map((piece) => ({
+    ...piece,
+    entry: view.entries.find(({ id }) => id === piece.entries[0]),
+  }));
+  return { message: { ...view, pieces } };
+}
+
+function marked({ excerpt, highlights }: Hit): { text: string; match: boolean }[] {
+  const cuts = [0, ...highlights.flat(), excerpt.length];
+  return cuts.slice(1).map((end, index) => ({ text: excerpt.slice(cuts[index], end), match: index % 2 === 1 }));
+}
+
+/** A bad query is shown beside the form, where it can be mended. */
+export async function search(visit: Visit): Promise<object> {
+  if (!visit.query.q) return {};
+  try {
+    const page = await searchPage(visit);
+    return { page: { ...page, results: page.results.map((hit) => ({ ...hit, marked: marked(hit) })) } };
+  } catch (error) {
+    if (error instanceof WrongCall) return { problem: error.message };
+    throw error;
+  }
+}
+
+export async function api(): Promise<object> {
+  return {
+    endpoints: ENDPOINTS.map((one) => ({ path: one.path, summary: one.summary, parameters: parametersOf(one) })),
+    exports: EXPORTS.map(({ path, summary }) => ({ path, summary })),
+  };
+}
+
+/** A ruling updates its entry, so a reader sees a call again once it is settled. */
+export async function feed(visit: Visit): Promise<object> {
+  const entries = (await wholeGame(visit)).history
+    .map((line) => ({ line, updated: Math.max(line.at, ...line.rulings.map(({ at }) => at)) }))
+    .sort((one, other) => other.updated - one.updated || other.line.id - one.line.id)
+    .slice(0, IN_THE_FEED)
+    .map(({ line, updated }) => ({ ...summariseLine(line), updated: iso(updated), sentence: line.announcement?.text }));
+  return { entries, updated: entries[0]?.updated ?? iso(0) };
+}

@@ -1,0 +1,125 @@
+// What fills the pages about the game.
+import { isOpen, MATURES_AFTER, objectorsTo } from "../../agora/intents.js";
+import { iso } from "../../agora/time.js";
+import { explain } from "../../archive/explain.js";
+import { LINE_KINDS, OUTCOMES } from "../../archive/history.js";
+import { reportsOf } from "../../archive/reports.js";
+import { type RoundSummary, roundsOf } from "../../archive/rounds.js";
+import { type Game, type Line, pendingIn } from "../../bingo/game.js";
+import { DIFFICULTIES } from "../../bingo/regulations/edition.js";
+import { editionAt } from "../../bingo/standing.js";
+import { summariseLine, summariseState } from "../../bingo/summary.js";
+import type { Hall } from "../browser/hall.js";
+import { linkWith, pageOf } from "../paging.js";
+import { gameAt, type Visit, wholeGame } from "../site.js";
+import * as views from "../views/game.js";
+
+/** Newest first. */
+function ledger(visit: Visit, lines: Line[]): object {
+  const page = pageOf(visit, lines.toReversed(), 50);
+  return { ...page, results: page.results.map(summariseLine) };
+}
+
+function withEvents(game: Game, round: RoundSummary): object {
+  return { ...round, events: game.history.find(({ id }) => String(id) === round.call)?.call?.events ?? [] };
+}
+
+export async function home(visit: Visit): Promise<object> {
+  const { game } = await gameAt(visit);
+  const all = roundsOf(game);
+  const intents = game.bingoState === "unpaused" ? game.intents.filter((intent) => isOpen(intent, game.at)) : [];
+  return {
+    state: summariseState(game),
+    round: all.at(-1),
+    won: all.findLast(({ squares }) => squares),
+    pending: pendingIn(game).slice(-10).reverse().map(summariseLine),
+    latest: game.history.slice(-6).reverse().map(summariseLine),
+    report: reportsOf(game, game.at).at(-1),
+    intents: intents.map((intent) => ({
+      id: intent.id,
+      by: intent.by.nickname,
+      ripe: iso(intent.at + MATURES_AFTER),
+      objectors: objectorsTo(intent).length,
+    })),
+  };
+}
+
+export async function rounds(visit: Visit): Promise<object> {
+  const game = await wholeGame(visit);
+  const page = pageOf(visit, roundsOf(game).reverse(), 20);
+  return { page: { ...page, results: page.results.map((one) => withEvents(game, one)) } };
+}
+
+export async function round(visit: Visit): Promise<object> {
+  const [game, found] = [await wholeGame(visit), await views.namedRound(visit)];
+  const lines = game.history.filter((line) => line.round === found.round);
+  return { round: withEvents(game, found), page: ledger(visit, lines) };
+}
+
+export async function history(visit: Visit): Promise<object> {
+  const { searchParams } = new URL(linkWith(visit, {}), visit.url);
+  for (const name of ["limit", "offset"]) searchParams.delete(name);
+  return {
+    page: ledger(visit, await views.filteredHistory(visit)),
+    filters: String(searchParams),
+    players: (await wholeGame(visit)).directory.people.map(({ nickname }) => nickname),
+    kinds: LINE_KINDS,
+    outcomes: OUTCOMES,
+  };
+}
+
+export async function entry(visit: Visit): Promise<object> {
+  const line = await views.namedLine(visit);
+  const found = explain(line);
+  // The events are the officer's to rule on only if the call gets that far.
+  const checks = found.checks.filter(
+    ({ name, settled }) => name !== "satisfied" || settled || line.outcome === "pending",
+  );
+  const isReport = (await views.allReports(visit)).some(({ id }) => id === found.id);
+  return { entry: { ...found, checks }, arrival: line.source?.arrival, isReport };
+}
+
+export async function players(visit: Visit): Promise<object> {
+  return { players: await views.allPlayers(visit), holders: views.holdersOf(await wholeGame(visit)).reverse() };
+}
+
+export async function player(visit: Visit): Promise<object> {
+  const { game, person } = await views.namedPlayer(visit);
+  const all = roundsOf(game).reverse();
+  const lines = game.history.filter((line) => line.player === person);
+  return {
+    player: views.summarisePlayer(game, person),
+    won: all.filter(({ winner, squares }) => winner === person.nickname && squares),
+    selections: all.flatMap(({ round, selections }) =>
+      selections.filter((one) => one.player === person.nickname).map((one) => ({ ...one, round })),
+    ),
+    page: ledger(visit, lines),
+  };
+}
+
+export async function events(visit: Visit): Promise<object> {
+  const { game, record } = await gameAt(visit);
+  const edition = editionAt(record, game.at);
+  const all = views.eventsOf(edition);
+  return {
+    edition: edition && { name: edition.name, patterns: edition.patterns, count: all.length },
+    groups: Object.entries(DIFFICULTIES)
+      .map(([code, name]) => ({ code, name, events: all.filter(({ difficulty }) => difficulty === code) }))
+      .filter((group) => group.events.length > 0),
+    editions: record.editions
+      .map((one) => ({ name: one.edition.name, from: iso(one.from), shown: one.edition === edition }))
+      .reverse(),
+  };
+}
+
+/** Everything that the tool needs goes in the page, since it may ask the server nothing. */
+export async function play(visit: Visit): Promise<object> {
+  const { game, record } = await gameAt(visit);
+  const { selections, bingoState } = summariseState(game);
+  const hall: Hall = {
+    edition: editionAt(record, game.at),
+    selections,
+    list: visit.desk.settings.forums.public[0] ?? "",
+  };
+  return { hall, bingoState };
+}

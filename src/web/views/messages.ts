@@ -1,0 +1,87 @@
+// List mail: the latest, and one message with its thread.
+import { inThreadOrder } from "../../archive/thread.js";
+import { type LineSummary, summariseLine } from "../../bingo/summary.js";
+import { readStored } from "../../intake/stored.js";
+import { findMessage, type MessageRow, messagesWithIds } from "../../store/messages.js";
+import { messagesBefore, threadAround } from "../../store/threads.js";
+import { linkWith, wholeNumber, windowOf } from "../paging.js";
+import { NotFound, type Visit, wholeGame } from "../site.js";
+import { IN_BRACKETS, type Piece, piecesOf } from "./pieces.js";
+
+const MOST_IN_A_THREAD = 300;
+
+export interface MessageHead {
+  messageId: string;
+  arrival: number;
+  time: string;
+  subject: string;
+  list: string;
+  forum: MessageRow["forum"];
+  sender: { address: string | null; name: string | null };
+  parentId: string | null;
+}
+
+export interface MessageView extends MessageHead {
+  /** Already masked: the whole body, in order. */
+  pieces: Piece[];
+  entries: LineSummary[];
+  /** Every stored message with this Message-ID, this one included. */
+  copies: MessageHead[];
+  thread: (MessageHead & { depth: number })[];
+  wholeThread: boolean;
+}
+
+function headOf(row: MessageRow): MessageHead {
+  return {
+    messageId: row.message_id,
+    arrival: row.id,
+    time: row.time.toISOString(),
+    subject: row.subject,
+    list: row.list,
+    forum: row.forum,
+    sender: { address: row.sender_address, name: row.sender_name },
+    parentId: row.parent_id,
+  };
+}
+
+/** Paged by the last message shown, since an offset would count its way through the archive. */
+export async function latestMessages(
+  visit: Visit,
+  usual: number,
+): Promise<{ results: MessageHead[]; limit: number; next: string | null }> {
+  const { limit } = windowOf(visit, usual);
+  const before = visit.query.before ? wholeNumber(visit.query.before, "before", 1) : null;
+  const rows = await messagesBefore(visit.desk.sql, before, limit + 1);
+  const last = rows.length > limit ? rows[limit - 1] : undefined;
+  return { results: rows.slice(0, limit).map(headOf), limit, next: last ? linkWith(visit, { before: last.id }) : null };
+}
+
+/** Of the Message-IDs that a text cites in angle brackets, those in the archive. The rest may be addresses. */
+async function citedIn({ desk }: Visit, text: string): Promise<Set<string>> {
+  const written = new Set(text.match(IN_BRACKETS)?.filter((id) => id.includes("@")));
+  const rows = written.size > 0 ? await messagesWithIds(desk.sql, [...written].slice(0, 200)) : [];
+  return new Set(rows.map((row) => row.message_id));
+}
+
+export async function messageView(visit: Visit): Promise<MessageView> {
+  const { desk, mask, named, query } = visit;
+  const id = (named.messageId ?? "").replace(/^<(.+)>$/s, "$1");
+  const copies = await messagesWithIds(desk.sql, [id]);
+  const arrival = query.arrival ? wholeNumber(query.arrival, "arrival", 1) : null;
+  const row = arrival
+    ? copies.find((copy) => copy.id === arrival)
+    : (copies.find(({ forum }) => forum === "public") ?? copies[0]);
+  const stored = row && (await findMessage(desk.sql, row.id));
+  if (!stored) throw new NotFound("The archive has no list mail with that Message-ID.");
+  const { text, passages } = await readStored(stored, desk.settings.forums);
+  const lines = (await wholeGame(visit)).history.filter(({ source }) => source?.arrival === row.id);
+  const thread = await threadAround(desk.sql, row, MOST_IN_A_THREAD);
+  return {
+    ...headOf(row),
+    pieces: piecesOf({ text, passages, lines, cited: await citedIn(visit, text) }, mask),
+    entries: lines.map(summariseLine),
+    copies: copies.map(headOf),
+    thread: inThreadOrder(thread.rows).map((placed) => ({ ...headOf(placed.row), depth: placed.depth })),
+    wholeThread: thread.whole,
+  };
+}

@@ -1,0 +1,48 @@
+// A message's body, cut wherever its voice changes or a recognised sentence begins or ends.
+import type { Line } from "../../bingo/game.js";
+import type { Passage } from "../../reading/message.js";
+import { type Mask, withHidden } from "../mask.js";
+
+export interface Piece {
+  text: string;
+  voice: Passage["voice"];
+  /** The entries of the history that were read from it. */
+  entries: string[];
+  /** Set if the piece is the Message-ID of other mail in the archive. */
+  messageId: string | null;
+}
+
+interface Body {
+  text: string;
+  passages: Passage[];
+  lines: Line[];
+  cited: Set<string>;
+}
+
+/** A Message-ID as people cite one, or an address: only the archive can tell which. */
+export const IN_BRACKETS = /(?<=<)[^\s<>]{3,500}(?=>)/g;
+
+/** Addresses are found in the whole text first, so a cut can never leave half of one showing. */
+export function piecesOf({ text, passages, lines, cited }: Body, mask: Mask): Piece[] {
+  const spans = lines.flatMap(({ id, announcement }) => {
+    const [start, end] = announcement?.span ?? [0, 0];
+    return start < end && end <= text.length ? [{ id: String(id), start, end }] : [];
+  });
+  const citations = new Map(
+    [...text.matchAll(IN_BRACKETS)].flatMap(({ 0: id, index }) => (cited.has(id) ? [[index, id]] : [])),
+  );
+  const edges = [...passages, ...spans].flatMap(({ start, end }) => [start, end]);
+  const citationEdges = [...citations].flatMap(([start, id]) => [start, start + id.length]);
+  const cuts = [...new Set([0, ...edges, ...citationEdges, text.length])].sort((one, other) => one - other);
+  const hidden = mask.find(text);
+  let [first, passage] = [0, 0];
+  return cuts.slice(1).flatMap((end, index): Piece[] => {
+    const start = cuts[index] ?? 0;
+    while ((hidden[first]?.end ?? Infinity) <= start) first++;
+    while ((passages[passage]?.end ?? Infinity) <= start) passage++;
+    const messageId = citations.get(start)?.length === end - start ? text.slice(start, end) : null;
+    const shown = messageId ?? withHidden(text, hidden, { start, end, first });
+    const entries = spans.filter((span) => span.start <= start && end <= span.end).map(({ id }) => id);
+    return shown ? [{ text: shown, voice: passages[passage]?.voice ?? "own", entries, messageId }] : [];
+  });
+}
