@@ -8,6 +8,7 @@ const unreal = oneOf(`nearly rarely usually hardly barely scarcely probably poss
   hypothetically theoretically supposedly allegedly apparently eventually normally typically occasionally generally only
   frequently regularly hopefully presumably arguably potentially shortly mostly temporarily permanently conditionally
   routinely constantly ideally apply reply rely supply imply comply`);
+const agentsName = { test: (token) => isNameWord(token) && !/ly$|^(?:just|already|yet|still)$/.test(token.text) };
 const adverbWord = { test: (token) => plainAdverb.test(token) || (/^[a-z]{2,}ly$/.test(token.text) && !unreal.test(token)) };
 %}
 
@@ -36,5 +37,5 @@ on_behalf -> "on" "behalf" "of" principal | "on" principal "'s" "behalf" | "as" 
            | ("act" "for" principal | "as" principal "'s" ("agent" | "proxy" | "attorney") | "in" principal "'s" ("name" | "stead" | "place"))
            | "behalf" {% is({ onBehalfOf: "" }) %}
            | "on" "my" "own":? "behalf"
-deputed -> %forename %surname:? {% named("onBehalfOf") %}
+deputed -> (%agentsName | %forename %surname) {% named("onBehalfOf") %}
 principal -> name {% named("onBehalfOf") %}

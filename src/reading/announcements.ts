@@ -6,10 +6,11 @@ import { topicsOf } from "./grammar/topics.js";
 import { couldBeOurs, isAboutBingo } from "./grammar/vocabulary.js";
 import { storable } from "./mail/charset.js";
 import type { Message, Publication } from "./message.js";
-import { type Report, reportIn } from "./publication.js";
 import { readVoice, TOO_MANY } from "./read-voice.js";
-import { drawsInReport } from "./report-draws.js";
-import { type Line, readLines } from "./text/quoting.js";
+import { drawsInReport } from "./reports/draws.js";
+import { type Report, reportIn } from "./reports/publication.js";
+import type { Line } from "./text/lines.js";
+import { readLines } from "./text/quoting.js";
 import { inWrittenOrder, notReadInFull } from "./verdicts.js";
 import { once, Voice } from "./voice.js";
 

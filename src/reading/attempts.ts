@@ -40,7 +40,9 @@ export function clausesIn({ voice, sentence, tokens }: Scene): Clause[] {
   const remark = phrasesIn("remark", words).findLast(({ from, to, facts }) => {
     const rest = [...words.slice(0, from), ...words.slice(to)];
     if (!facts.whole) return !has(rest, ...ADVISING);
-    return rest.every(({ type, text }) => (type === "mark" && text !== "?") || text === "please");
+    return rest.every(
+      ({ type, text, afterBreak }) => (type === "mark" && text !== "?") || text === "please" || afterBreak,
+    );
   });
   if (!remark) return voice.clauses(sentence);
   const { from, to, facts } = remark;

@@ -11,7 +11,7 @@ import { senderOf } from "./mail/sender.js";
 import { stampsOf } from "./mail/stamps.js";
 import type { Message, ReadingContext } from "./message.js";
 import { footerStart } from "./text/footer.js";
-import { passagesOf } from "./text/quoting.js";
+import { passagesOf } from "./text/lines.js";
 import { doubted, notReadInFull } from "./verdicts.js";
 
 /** A bounce says what it has to say at its top; the rest is the returned message. */

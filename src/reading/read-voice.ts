@@ -8,7 +8,7 @@ import { allWords, has } from "./grammar/topics.js";
 import { isWorthParsing } from "./grammar/vocabulary.js";
 import type { Scene } from "./kinds/scene.js";
 import { caughtInNet } from "./net/net.js";
-import type { Report } from "./publication.js";
+import type { Report } from "./reports/publication.js";
 import { republished } from "./republish.js";
 import { type Standing, standingOf } from "./standing.js";
 import type { Sentence } from "./text/blocks.js";

@@ -6,7 +6,8 @@ import { type Token, tokenise } from "./grammar/tokens.js";
 import { topicsOf, touchesPause } from "./grammar/topics.js";
 import { inBlocks, type Sentence } from "./text/blocks.js";
 import { type Hash, hashesIn } from "./text/hashes.js";
-import { type Line, readLines } from "./text/quoting.js";
+import type { Line } from "./text/lines.js";
+import { readLines } from "./text/quoting.js";
 import { type Piece, piecesOf } from "./text/sentences.js";
 
 export interface Quote {

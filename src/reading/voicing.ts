@@ -18,7 +18,9 @@ const STATING = ["is", "are", "was", "would", "will", "can", "should", "requires
 const HEADINGS =
   wordSet(`ps p also anyway action actions note edit update ok okay finally first second third next oh well
   right now coe correction again oops meanwhile separately unrelated lastly agora announcement officially ttttpf collar
-  disclaimer intent intents business misc other plus so yes sure fine actually addendum btw tl`);
+  disclaimer intent intents business misc other plus so yes sure fine actually addendum btw tl notice news important reminder attention summary decision result verdict
+  therefore hence besides additionally unrelatedly incidentally alright hello hi hey all everyone here yay two one third
+  resignation registration selection call objection done take retry try attempt last`);
 
 /** What a label before a colon makes of the words after it: "For example:", or "Marlo:" in a log. */
 function labelOf({ lead }: Clause): "text" | "speaker" | "actions" | undefined {

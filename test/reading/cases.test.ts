@@ -1,7 +1,11 @@
 import { readdirSync, readFileSync } from "node:fs";
+import { isDeepStrictEqual } from "node:util";
 import { describe, expect, test } from "vitest";
 import { iso } from "../../src/agora/time.js";
 import type { Announcement } from "../../src/bingo/announcement.js";
+import { readSentences } from "../../src/reading/announcements.js";
+import { phrasesIn } from "../../src/reading/grammar/phrases.js";
+import { tokenise, withoutAsides } from "../../src/reading/grammar/tokens.js";
 import { mail, readRaw } from "./support.js";
 
 const FOLDER = new URL("../cases/", import.meta.url);
@@ -34,7 +38,28 @@ function isAsExpected(option: string, found: Announcement[]) {
   return !doubtful.length && wanted.length === found.length && wanted.every(fits);
 }
 
-describe.each(readdirSync(FOLDER).filter((file) => file.endsWith(".cases")))("%s", (file) => {
+const FILES = readdirSync(FOLDER).filter((file) => file.endsWith(".cases"));
+const ONE_LINERS = FILES.flatMap(casesIn).filter(({ body }) => !body.trimEnd().includes("\n"));
+
+function meaning(body: string) {
+  return readSentences(body).map((found) => ({ ...found, text: null, span: null, evidence: null, sources: null }));
+}
+
+test.each([40, 64])("every one-line case means the same when wrapped at %i columns", (columns) => {
+  const wrapped = (body: string) => body.replace(new RegExp(`(?=.{${columns + 1}})(.{1,${columns}}) `, "g"), "$1\n");
+  expect(ONE_LINERS.map(({ body }) => meaning(wrapped(body)))).toEqual(ONE_LINERS.map(({ body }) => meaning(body)));
+});
+
+test.each(["clause", "qualifier", "particular", "drawn"] as const)("each %s in the cases has one meaning", (start) => {
+  const ambiguous = ONE_LINERS.filter(({ body }) =>
+    phrasesIn(start, withoutAsides(tokenise(body))).some(({ facts, readings }) =>
+      readings().some((other) => !isDeepStrictEqual(other, facts)),
+    ),
+  );
+  expect(ambiguous.map(({ body }) => body)).toEqual([]);
+});
+
+describe.each(FILES)("%s", (file) => {
   test.each(casesIn(file))("$name reads as $expected", async ({ expected, body }) => {
     const message = await readRaw(bytesOf(body));
     const { announcements, sender, time } = message;

@@ -63,6 +63,9 @@ function sharedMood(tokens: readonly Token[], from: number, subject: number, ear
 function ownMood(tokens: readonly Token[], { from, to, facts }: Phrase): Mood {
   const words = tokens.slice(from, to);
   if (facts.subject === "progressive" && !words.some(({ inflection }) => inflection === "ing")) return MENTIONED;
+  // "I have trouble selecting a board" names no player.
+  if (has(words.slice(1, 2), "have", "make") && facts.onBehalfOf && words.slice(2).some(({ inflection }) => inflection))
+    return MENTIONED;
   if (words[0]?.text === "we")
     return from === 0 && !facts.needsTopic && facts.kind === "select" ? UNCERTAIN : MENTIONED;
   if (words[0]?.text !== "i" || isMainSubject(tokens, from)) return DONE;

@@ -11,7 +11,7 @@ export interface Token {
   offset: number;
   end: number;
   inflection?: Inflection | undefined;
-  /** It begins a line, and the line before ended too early to have been wrapped. */
+  /** It begins a line that does not merely continue the one before. */
   afterBreak?: boolean;
   /** The hyphen or underscore that ties it to the word before, which a name keeps. */
   joiner?: string | undefined;
@@ -107,6 +107,13 @@ function readingsOf({ type, text, offset }: moo.Token, source: string): Reading[
   }
 }
 
+/** Whether a line is a new remark or a sign-off, where the writer has left out the full stop before it. */
+function beginsAfresh(line: string, previousLength: number): boolean {
+  const signsOff =
+    /^(?:\p{Lu}[\p{L}\d]*(?: \p{Lu}[\p{L}\d]*)?|[\p{L}\d]+|(?:Thanks|Cheers|Best|Regards),\s+\S+)$/u.test(line);
+  return signsOff || (previousLength < SHORT_LINE && /^(?:[\p{Lu}\d]|i )/u.test(line));
+}
+
 export function tokenise(source: string): Token[] {
   const tokens: Token[] = [];
   let lineStart = 0;
@@ -122,7 +129,7 @@ export function tokenise(source: string): Token[] {
       afterBreak = false;
     }
     if (!scanned.lineBreaks) continue;
-    afterBreak = scanned.type === "space" && offset - lineStart < SHORT_LINE;
+    afterBreak = scanned.type === "space" && beginsAfresh(source.slice(end, end + 40), offset - lineStart);
     lineStart = offset + scanned.text.lastIndexOf("\n") + 1;
   }
   return withTerms(tokens, source);

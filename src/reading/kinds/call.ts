@@ -1,6 +1,9 @@
+import { type Pattern, squaresOf } from "../../bingo/patterns.js";
 import { shorten } from "../../text/layout.js";
-import type { Sentence } from "../text/blocks.js";
-import { particularsOf } from "./call-particulars.js";
+import { phrasesIn } from "../grammar/phrases.js";
+import { asidesOf, withoutAsides } from "../grammar/tokens.js";
+import { type Events, eventsOf, type Statement } from "./call-events.js";
+import { claimedPattern } from "./call-pattern.js";
 import { type Attempt, type Reader, type Scene, UNCLEAR_ENDING } from "./scene.js";
 
 /** A call's particulars and evidence lie within this many sentences of it. */
@@ -8,9 +11,27 @@ const [BEFORE, AFTER] = [30, 120];
 const LONGEST_EVIDENCE = 8000;
 
 /** The call's own sentence, then those after it, then those before. */
-function sentencesOf({ voice, index }: Scene): Sentence[] {
+function statementsOf({ voice, index }: Scene): Statement[] {
   const sentences = voice.sentences();
-  return [...sentences.slice(index, index + AFTER), ...sentences.slice(Math.max(0, index - BEFORE), index)];
+  return [...sentences.slice(index, index + AFTER), ...sentences.slice(Math.max(0, index - BEFORE), index)].map(
+    (sentence) => {
+      const tokens = voice.tokens(sentence);
+      const phrases = [withoutAsides(tokens), ...asidesOf(tokens)].flatMap((words) => phrasesIn("particular", words));
+      return { sentence, tokens, found: phrases.map(({ facts }) => facts) };
+    },
+  );
+}
+
+/** A call that names no pattern and no events is plain enough: it fails by rule, and needs no judgement. */
+function particularsOf(scene: Scene): Events & { pattern?: Pattern } {
+  const statements = statementsOf(scene);
+  const claimed = claimedPattern(statements);
+  const throughCentre =
+    !claimed.pattern || squaresOf(claimed.pattern).some(([row, column]) => row === 2 && column === 2);
+  const events = eventsOf(statements, throughCentre ? 4 : 5);
+  const saysNothing =
+    !claimed.pattern && !events.events && !(claimed.unread && events.unread) && !statements[0]?.found.length;
+  return saysNothing ? {} : { ...events, ...claimed };
 }
 
 /** What follows the word "Evidence", or else all that the caller wrote from the call on, quotes included. */
@@ -22,7 +43,7 @@ function evidenceOf({ voice, sentence }: Scene): string {
 }
 
 export function callIn(scene: Scene): Attempt & { kind: "call-bingo" } {
-  const particulars = particularsOf(scene.voice, sentencesOf(scene));
+  const particulars = particularsOf(scene);
   return {
     kind: "call-bingo",
     ...particulars,

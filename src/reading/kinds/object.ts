@@ -1,7 +1,7 @@
 import type { Clause } from "../grammar/clauses.js";
 import { has, isElsewhere, isOurs, topicsOf, touchesPause } from "../grammar/topics.js";
 import type { Voice } from "../voice.js";
-import { type Attempt, quotedVoice, type Reader, type Scene } from "./scene.js";
+import { type Attempt, followsOtherBusiness, quotedVoice, type Reader, type Scene } from "./scene.js";
 
 type Kind = "object" | "withdraw-objection";
 
@@ -33,10 +33,7 @@ function objectsToPause(voice: Voice, depth = 0): boolean {
 function fromQuote(kind: Kind, every: boolean, scene: Scene): Attempt[] {
   const quoted = quotedVoice(scene);
   const ownWords = scene.voice.touchesPause();
-  if (!quoted) {
-    const topics = scene.voice.topics();
-    return isElsewhere(topics) && !isOurs(topics) && !ownWords ? [] : [{ kind, doubt: NO_TARGET }];
-  }
+  if (!quoted) return followsOtherBusiness(scene) && !ownWords ? [] : [{ kind, doubt: NO_TARGET }];
   const { pause, others } = intentsIn(quoted);
   if (pause) return [{ kind, doubt: others && !every ? SEVERAL : undefined }];
   if (kind === "withdraw-objection" && objectsToPause(quoted)) return [{ kind }];

@@ -1,6 +1,6 @@
 import { phrasesIn } from "../grammar/phrases.js";
 import { has, isElsewhere, isOurs } from "../grammar/topics.js";
-import { type Attempt, quotedVoice, type Reader, type Scene, UNCLEAR_ENDING } from "./scene.js";
+import { type Attempt, followsOtherBusiness, quotedVoice, type Reader, type Scene, UNCLEAR_ENDING } from "./scene.js";
 
 const WHICH_OFFICE = "It does not say which office is resigned.";
 
@@ -30,13 +30,15 @@ export const readResignation: Reader = ({ facts, runsOn, tail, words, qualifiers
   if (scene.sentence.text.endsWith(":")) return fromList(scene);
   if (!has(words, "resign", "resignation", "down")) return [];
   if (tail[0]?.text === "myself") return [];
-  if (runsOn || has(tail.slice(0, 1), "from", "as", "to", "of")) {
+  if (runsOn || has(tail.slice(0, 1), "as", "to", "of") || has(tail, "from")) {
     const spared = has(tail, "not", "keep", "remain", "candidacy", "election");
     return has(tail, "collar", "collarship", "all", "both") && !spared ? [{ kind: "resign", doubt: WHICH_OFFICE }] : [];
   }
   if (qualifiers.conditions.includes("collar")) return [{ kind: "resign" }];
-  const topics = new Set([...scene.voice.topics(), ...(quotedVoice(scene)?.topics() ?? []), ...scene.subjectTopics()]);
-  return isElsewhere(topics) && !isOurs(topics) ? [] : [{ kind: "resign", doubt: WHICH_OFFICE }];
+  const topics = new Set([...(quotedVoice(scene)?.topics() ?? []), ...scene.subjectTopics()]);
+  return followsOtherBusiness(scene) || (isElsewhere(topics) && !isOurs(topics))
+    ? []
+    : [{ kind: "resign", doubt: WHICH_OFFICE }];
 };
 
 /** The deed that a deputy does for the office is referred with it, since it stands or falls with the deputisation. */

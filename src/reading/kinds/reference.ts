@@ -3,7 +3,7 @@ import { phrasesIn } from "../grammar/phrases.js";
 import { allWords, has, isElsewhere, isOurs, topicsOf } from "../grammar/topics.js";
 import { callIn } from "./call.js";
 import { intentsIn } from "./object.js";
-import { type Attempt, quotedVoice, type Reader, type Scene, speaksOfBingo } from "./scene.js";
+import { type Attempt, followsOtherBusiness, quotedVoice, type Reader, type Scene, speaksOfBingo } from "./scene.js";
 import { selectionBy } from "./select.js";
 
 const UNSAID = 'It does not say what "do so" refers to.';
@@ -57,11 +57,10 @@ export const readDoSo: Reader = (clause, scene) => {
   if (own) return own;
   const quoted = quotedVoice(scene);
   if (!quoted) {
-    const topics = scene.voice.topics();
-    const couldBePause =
-      clause.qualifiers.tabled === "without-2" || (scene.voice.sentences().length <= 2 && scene.index === 0);
+    const opens = scene.index === 0 || /\bobjections\b/i.test(scene.sentence.text);
+    const couldBePause = clause.qualifiers.tabled === "without-2" || opens;
     const unexplained =
-      !isElsewhere(topics) &&
+      !followsOtherBusiness(scene) &&
       !isElsewhere(scene.subjectTopics()) &&
       couldBePause &&
       clause.qualifiers.tabled !== "otherwise";

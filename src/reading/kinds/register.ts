@@ -1,6 +1,6 @@
 import { LIMITS } from "../../limits.js";
 import { has, isElsewhere, isOurs, topicsOf } from "../grammar/topics.js";
-import { type Reader, UNCLEAR_ENDING } from "./scene.js";
+import { followsOtherBusiness, type Reader, UNCLEAR_ENDING } from "./scene.js";
 
 /** Lenient, as R869 is. */
 export const readRegistration: Reader = ({ facts, runsOn, tail, words, qualifiers }, scene) => {
@@ -12,11 +12,7 @@ export const readRegistration: Reader = ({ facts, runsOn, tail, words, qualifier
   if (forSomething && isOurs(topics))
     return [{ kind: "unknown", doubt: "It may be meant as a selection of a bingo board." }];
   if (facts.vague) {
-    const alone =
-      !forSomething &&
-      !scene.voice.quotes().length &&
-      !isElsewhere(scene.voice.topics()) &&
-      !isOurs(scene.voice.topics());
+    const alone = !forSomething && !scene.voice.quotes().length && !followsOtherBusiness(scene);
     return alone ? [{ kind: "register", doubt: "It may be a registration, but does not say so." }] : [];
   }
   const plainly = has(words, "player", "agora", "citizenship") && next !== "in" && next !== "of";
@@ -32,7 +28,9 @@ export const readRegistration: Reader = ({ facts, runsOn, tail, words, qualifier
 export const readDeregistration: Reader = ({ facts, runsOn, tail, words, qualifiers }) => {
   const next = tail[0]?.text ?? "";
   const ownself = has(words, "myself", "my");
-  const ofOthers = next === ":" || qualifiers.tabled !== undefined || has(tail.slice(0, 3), "following", "each");
+  const wrappedName = tail[0]?.type === "word" && tail[0].afterBreak && tail.length <= 3 && tail.at(-1)?.text === ".";
+  const ofOthers =
+    wrappedName || next === ":" || qualifiers.tabled !== undefined || has(tail.slice(0, 3), "following", "each");
   if (runsOn || (ofOthers && !ownself) || next === "from" || next === "of") return [];
   const wished = facts.subject === "wish" || facts.subject === "progressive";
   return [{ kind: "deregister", doubt: wished ? "Deregistration must be announced outright." : undefined }];

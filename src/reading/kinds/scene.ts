@@ -2,7 +2,8 @@ import type { Action } from "../../bingo/announcement.js";
 import type { Clause } from "../grammar/clauses.js";
 import type { Topic } from "../grammar/facts.js";
 import type { Token } from "../grammar/tokens.js";
-import { isOurs } from "../grammar/topics.js";
+import { isElsewhere, isOurs, topicsOf } from "../grammar/topics.js";
+import { isIn, OTHER_BUSINESS } from "../grammar/words.js";
 import type { Message } from "../message.js";
 import type { Sentence } from "../text/blocks.js";
 import type { Voice } from "../voice.js";
@@ -35,6 +36,14 @@ export function speaksOfBingo(scene: Scene): boolean {
   return (
     isOurs(scene.voice.topics()) || isOurs(quotedVoice(scene)?.topics() ?? new Set()) || isOurs(scene.subjectTopics())
   );
+}
+
+/** Whether the sentence, or the one before it in its paragraph, is about other business and not about ours. */
+export function followsOtherBusiness({ voice, sentence, index, tokens }: Scene): boolean {
+  const previous = voice.sentences()[index - 1];
+  const leadsIn = previous?.paragraph === sentence.paragraph && !isIn(OTHER_BUSINESS, voice.tokens(previous)[1]);
+  const topics = topicsOf([...(leadsIn ? voice.tokens(previous) : []), ...tokens]);
+  return isElsewhere(topics) && !isOurs(topics);
 }
 
 export const UNCLEAR_ENDING = "The words that follow it may change its meaning.";

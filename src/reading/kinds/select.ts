@@ -107,7 +107,9 @@ function isOfBingo({ facts, qualifiers, runsOn, tail }: Clause, scene: Scene): b
 
 function isForAnother(tail: Clause["tail"]): boolean {
   return tail.some((token, at) => {
-    const named = /^\p{Lu}./u.test(token.written) && isNameWord(token);
+    const named =
+      isNameWord(token) &&
+      !has([token], "fun", "once", "luck", "science", "starters", "simplicity", "convenience", "ease");
     return tail[at - 1]?.text === "for" && (named || has([token], "em", "him", "her", "them"));
   });
 }

@@ -15,6 +15,11 @@ export interface Body {
   overLimit: string | null;
 }
 
+/** Break points that mail programs put inside words and hashes. */
+const UNSEEN = /(?<=\w)[\u00ad\u200b\u2060](?=\w)/g;
+/** A type that cannot be read is plain text (RFC 2045). */
+const SHOWN = /^(?:text\/(?:plain|html|markdown|enriched)|[^/]*)$/;
+
 export function unreadBody(overLimit: string): Body {
   return { text: "", asSent: "", overLimit };
 }
@@ -45,8 +50,8 @@ function depthOf(part: Part): number {
 
 /** The parts that a reader is shown as the body: one of each set of alternatives, and no attachment. */
 function shownParts(part: Part): Part[] {
-  if (part.attached) return [];
-  if (part.type === "text/plain" || part.type === "text/html") return [part];
+  if (part.attached || part.type === "multipart/digest") return [];
+  if (SHOWN.test(part.type)) return [part];
   const shown = part.children.map(shownParts);
   if (part.type === "multipart/related") return shown[0] ?? [];
   if (part.type !== "multipart/alternative") return shown.flat();
@@ -63,10 +68,11 @@ function bodyOfPart({ type, parameters, content }: Part): Body {
   if (type === "text/html") {
     const converted = htmlAsText(asSent);
     if (converted === null) return unreadBody("Its HTML is nested too deeply.");
-    return { text: storable(converted), asSent: storable(converted), overLimit: null };
+    return { text: storable(converted).replace(UNSEEN, ""), asSent: storable(converted), overLimit: null };
   }
   const flowed = parameters.format?.toLowerCase() === "flowed";
-  return { text: flowed ? unflow(asSent, parameters.delsp?.toLowerCase() === "yes") : asSent, asSent, overLimit: null };
+  const text = flowed ? unflow(asSent, parameters.delsp?.toLowerCase() === "yes") : asSent;
+  return { text: text.replace(UNSEEN, ""), asSent, overLimit: null };
 }
 
 export async function readBody(split: Split): Promise<Body> {

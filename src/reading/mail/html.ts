@@ -3,11 +3,24 @@ import { compile, type FormatCallback } from "html-to-text";
 /** Past this nesting, the converter's recursion and its quote marks grow out of hand. */
 const DEEPEST = 200;
 const HIDING = /display\s*:\s*none|visibility\s*:\s*hidden|font-size\s*:\s*0(?![.\d])|opacity\s*:\s*0(?![.\d])/i;
+const WHITE = /(?:^|[;\s])color\s*:\s*(?:#fff(?:fff)?\b|white|transparent)/i;
+const COLOURED_GROUND = /background(?:-color)?\s*:\s*(?!\s|#fff(?:fff)?\b|white)/i;
 const CUT = "\ue000";
+
+function hides(style: string): boolean {
+  return HIDING.test(style) || (WHITE.test(style) && !COLOURED_GROUND.test(style));
+}
+
+function hiddenClassesIn(html: string): Set<string> {
+  const rules = [...html.matchAll(/\.([\w-]{1,60}) ?\{([^{}]{0,500})\}/g)];
+  return new Set(rules.flatMap(([, name = "", style = ""]) => (HIDING.test(style) ? name : [])));
+}
 
 /** Formats an element in the named way, unless its style hides it from the reader. */
 const unlessHidden: FormatCallback = (element, walk, builder, options) => {
-  if (HIDING.test(element.attribs?.style ?? "")) return;
+  const { style = "", class: classes = "" } = element.attribs ?? {};
+  const hiddenClasses = (builder as unknown as { metadata: ReadonlySet<string> }).metadata;
+  if (hides(style) || classes.split(" ").some((each: string) => hiddenClasses.has(each))) return;
   const name = element.name ?? "";
   const format = FORMATS.get(name) ?? "inline";
   builder.options.formatters?.[format]?.(element, walk, builder, { ...options, ...spacing(name) });
@@ -33,7 +46,8 @@ function spacing(name: string): { leadingLineBreaks: number; trailingLineBreaks:
   return { leadingLineBreaks: breaks, trailingLineBreaks: breaks };
 }
 
-const convert = compile({
+// The second argument reaches the formatters as `metadata`, which the library's types leave out.
+const convert: (html: string, hiddenClasses: ReadonlySet<string>) => string = compile({
   wordwrap: false,
   limits: { maxDepth: DEEPEST, ellipsis: CUT },
   formatters: {
@@ -41,6 +55,13 @@ const convert = compile({
     cell: (element, walk, builder) => {
       walk(element.children, builder);
       builder.addInline(" ");
+    },
+    signature: (element, walk, builder) => {
+      builder.openBlock({ leadingLineBreaks: 1 });
+      builder.addLiteral("--\u00a0");
+      builder.addLineBreak();
+      walk(element.children, builder);
+      builder.closeBlock({ trailingLineBreaks: 1 });
     },
     item: (element, walk, builder) => {
       builder.openBlock({ leadingLineBreaks: 1 });
@@ -52,6 +73,7 @@ const convert = compile({
   selectors: [
     ...[...FORMATS.keys(), "a", "*"].map((selector) => ({ selector, format: "unlessHidden" })),
     { selector: "[hidden]", format: "skip" },
+    { selector: "div.gmail_signature", format: "signature" },
     { selector: "div.yahoo_quoted", format: "blockquote" },
   ],
 });
@@ -69,6 +91,6 @@ function plainlyTooDeep(html: string): boolean {
 /** What a reader would see, with `<blockquote>` as `>` quoting. Null if it is nested too deeply to read. */
 export function htmlAsText(html: string): string | null {
   if (plainlyTooDeep(html)) return null;
-  const text = convert(html.replaceAll(CUT, ""));
+  const text = convert(html.replaceAll(CUT, ""), hiddenClassesIn(html));
   return text.includes(CUT) ? null : `${text}\n`;
 }

@@ -10,11 +10,11 @@ const NOT_MOVES =
   bid levy investigate appoint propose proto file motion intend do become stand withdraw retract object resign deputise
   consent offer bar oppose endorse count rule hold sponsor give lose track run check update fix add include list report
   attach refer abstain defer dismiss remove delete rename retitle link host store post spend use lack remain stay
-  certify prepare draft write work owe challenge dispute keep look read accept deny wait await suck stink dedicate authorise authorize permit allow no`);
+  certify prepare draft write work owe challenge dispute keep look read accept deny wait await suck stink dedicate authorise authorize permit allow no usually probably always often sometimes`);
 const SKIPPED = wordSet(
   "hereby also then now just really still again too first so thus only already , even kind sort of",
 );
-const ENDS_CLAUSE = wordSet("; but because since that if when i about so though although which while");
+const ENDS_CLAUSE = wordSet("; but because since that if when i about so though although which while case hoping");
 const MOVES = wordSet("bingo bingo-state collar-draws secret-draw unpause unpaused");
 /** Any other noun after "bingo", as in "the bingo proposal", shows that the sentence is about something else. */
 const OF_PLAY = wordSet(`board card round game state selection call commitment fingerprint hash numbers win victory row
@@ -23,7 +23,8 @@ const WANTED = ["board", "card", "collar-draws", "secret-draw", "in", "play", "j
 
 function clauseAfter(tokens: readonly Token[], subject: number): Token[] {
   let at = subject + 1;
-  while (isIn(SKIPPED, tokens[at]) || /\wly$/.test(tokens[at]?.text ?? "")) at++;
+  while (isIn(SKIPPED, tokens[at]) || /^(?!nearly|rarely|hardly|usually|probably).+ly$/.test(tokens[at]?.text ?? ""))
+    at++;
   const rest = tokens.slice(at);
   const stop = rest.findIndex((token, place) => place > 0 && isIn(ENDS_CLAUSE, token));
   return stop < 0 ? rest : rest.slice(0, stop);
@@ -32,6 +33,7 @@ function clauseAfter(tokens: readonly Token[], subject: number): Token[] {
 function isOfPlay(next: Token | undefined): boolean {
   return (
     next?.type !== "word" ||
+    next.afterBreak ||
     [OF_PLAY, PREPOSITIONS, MOVES].some((words) => isIn(words, next)) ||
     next.text.startsWith("paus")
   );

@@ -3,8 +3,8 @@ import { type Token, withoutAsides } from "../grammar/tokens.js";
 import { has, isElsewhere, topicsOf } from "../grammar/topics.js";
 import { isIn, wordSet } from "../grammar/words.js";
 import { callIn } from "../kinds/call.js";
-import { drawOf, entriesIn } from "../kinds/draw.js";
-import { type Attempt, type Scene, speaksOfBingo } from "../kinds/scene.js";
+import { drawOf, entriesIn } from "../kinds/draw-entries.js";
+import { type Attempt, followsOtherBusiness, type Scene, speaksOfBingo } from "../kinds/scene.js";
 
 const ASKING = wordSet("deal count sign give gimme put draw add hit send get make enter one another");
 const CHEERING = wordSet("bingo agoran ! . a that 's is it i have got and woo yay hooray , - folks everyone all baby");
@@ -65,7 +65,7 @@ function valuesAlone(scene: Scene): Attempt[] {
   const drawn = entriesIn(has(tokens, "y") || !next ? [tokens] : [tokens, scene.voice.tokens(next)]);
   const whole = drawn.filter(({ x, y }) => x !== undefined && y !== undefined);
   const named = whole.every(({ player }) => player);
-  const ours = named ? !isElsewhere(scene.voice.topics()) : tokens.length < 16 && speaksOfBingo(scene);
+  const ours = named ? !followsOtherBusiness(scene) : tokens.length < 16 && speaksOfBingo(scene);
   const doubt = "It gives X and Y, but does not say that they are drawn.";
   return ours ? whole.map((entry) => ({ ...drawOf(entry), doubt })) : [];
 }

@@ -2,6 +2,7 @@ import { isMainSubject } from "../grammar/frame.js";
 import { type Phrase, phrasesIn } from "../grammar/phrases.js";
 import type { Token } from "../grammar/tokens.js";
 import { has, isElsewhere, isOurs, topicsOf } from "../grammar/topics.js";
+import { isPast } from "../grammar/words.js";
 import { quotesOurReport } from "../kinds/claim-of-error.js";
 import { intentsIn } from "../kinds/object.js";
 import { type Attempt, quotedVoice, type Scene } from "../kinds/scene.js";
@@ -47,7 +48,7 @@ function holds({ facts, from, to }: Phrase, tokens: readonly Token[], scene: Sce
     if (!quoted || !intentsIn(quoted).pause) return false;
     if (facts.kind === "pause") return !has(around, "not", "well", "nicely", "?", "if", "when", "be", "i", "you");
     const ofOthers = has(around, "can", "should", "could", "you", "your", "'s", "without", "has", "is", "have", "only");
-    return !has(around, ...UNREAL) && (!ofOthers || has(around, "me", "my"));
+    return !has(around, ...UNREAL) && !around.some(isPast) && (!ofOthers || has(around, "me", "my"));
   }
   if (
     (tokens[from]?.text === "i" && !isMainSubject(tokens, from)) ||

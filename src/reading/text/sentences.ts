@@ -1,5 +1,5 @@
 import { EFFORT, OverLimit } from "../effort.js";
-import type { Line } from "./quoting.js";
+import type { Line } from "./lines.js";
 
 /** The author's own text, cut into sentences and the marks that set blocks off from them. */
 export interface Piece {
@@ -11,6 +11,8 @@ export interface Piece {
   /** Of the line on which it begins. */
   indent: number;
   bulleted: boolean;
+  /** For the first sentence of a numbered item. */
+  number?: number | undefined;
   /** Why an action in it could not be taken at its word. */
   doubt?: string | undefined;
 }
@@ -20,7 +22,8 @@ const BULLET = /^\s*(?:[-*•+–]|\(?(?:\d\d?|[a-h])[.)])[ \t\u00a0]+(?=\S)/;
 const NEW_SENTENCE =
   /^\s*(?:I\b(?! column)|If |CoE|COE|T+[Tt]*PF|P\.?S\b|#\d|(?:Event|Condition|Square) #?\d|[\p{Lu}\d"][^\s:]{0,20}(?: [^\s:]{1,20})?: )/u;
 const UNFINISHED =
-  /(?:[,(=&-]|\b(?:and|or|but|so|then|if|unless|when|whenever|whether|before|after|until|once|that|because|since|as|the|a|an|to|of|for|by|with|on|in|my|I|say|says|said|think|do|can|should|could|would|will|how|why|time|suppose|hereby|is|are))\s*$/i;
+  /(?:[,(=&-]|\b(?:and|or|but|so|then|if|unless|when|whenever|whether|before|after|until|once|that|because|since|as|the|a|an|to|of|for|by|with|on|in|my|I|say|says|said|think|do|can|should|could|would|will|how|why|where|which|what|while|though|although|than|case|imagine|hope|guess|not|time|suppose|hereby|is|are))\s*$/i;
+const AWAITS_NUMBER = /(?:\d(?:[,;]|,? and)|=|\b(?:row|column|events?|is|and|[xy]:))$/i;
 const OPENS_CONDITION =
   /^(?:if|unless|when|whenever|once|provided|assuming|suppose|imagine|should|acting|on behalf|without|tomorrow|next)\b/i;
 const ABBREVIATION =
@@ -41,8 +44,10 @@ const MARKS = new RegExp(
 const IN_BRACKETS = "It is in square brackets, which usually hold a comment.";
 const IN_QUOTE = "It may be part of a quote whose marks were lost.";
 
-function endsAtLineBreak(sentence: string, nextLine: string): boolean {
+function endsAtLineBreak(sentence: string, nextLine: string, inList: boolean): boolean {
   const ending = sentence.slice(-40).trimEnd();
+  // "23, 19 and" can be wrapped before "16. I reveal", which then looks like a numbered item.
+  if (!inList && /^\d/.test(nextLine) && AWAITS_NUMBER.test(ending)) return false;
   if (ending.endsWith(":") || BULLET.test(nextLine)) return true;
   const columns = /\S {3,}\S/.test(sentence.slice(-100).split("\n").at(-1) ?? "");
   return columns || (NEW_SENTENCE.test(nextLine) && !UNFINISHED.test(ending) && !OPENS_CONDITION.test(sentence));
@@ -62,8 +67,11 @@ type Cut = Pick<Piece, "type" | "start" | "end" | "doubt">;
 
 function* cutParagraph(text: string, offset: number, doubt?: string, nested = false): Generator<Cut> {
   let from = 0;
+  let inList = false;
   const skipSpace = (at: number): void => {
-    from = at + (at === 0 || text[at - 1] === "\n" ? (BULLET.exec(text.slice(at, at + 100))?.[0].length ?? 0) : 0);
+    const bullet = at === 0 || text[at - 1] === "\n" ? BULLET.exec(text.slice(at, at + 100))?.[0] : undefined;
+    inList ||= /\d/.test(bullet ?? "");
+    from = at + (bullet?.length ?? 0);
     while (/[^\S\n]/.test(text.charAt(from))) from++;
   };
   const upTo = (end: number): Cut[] =>
@@ -74,12 +82,12 @@ function* cutParagraph(text: string, offset: number, doubt?: string, nested = fa
     const end = index + mark.length;
     const [sentence, after] = [text.slice(from, end), text.slice(end, end + 100)];
     const enclosing = mark.length > 1 && !/^[.!?…]/.test(mark);
-    const closesSentence = enclosing && /[.!?].$/.test(mark.slice(-2)) && /^\s*(?:$|[\p{Lu}[(])/u.test(after);
+    const closesSentence = enclosing && /[.!?].$/.test(mark.slice(-2)) && /^\s*(?:$|[\p{Lu}[(]|i )/u.test(after);
     if (mark === "{" || mark === "}") {
       yield* upTo(index);
       yield { type: mark === "{" ? "open" : "close", start: offset + index, end: offset + end };
     } else if (mark === "\n") {
-      if (index > from && !endsAtLineBreak(text.slice(from, index), after)) continue;
+      if (index > from && !endsAtLineBreak(text.slice(from, index), after, inList)) continue;
       yield* upTo(index);
     } else if (
       index === from &&
@@ -123,6 +131,8 @@ export function piecesOf(text: string, lines: readonly Line[]): Piece[] {
       while ((group[at]?.end ?? end) <= cut.start && at < group.length - 1) at++;
       const line = group[at] as Line;
       const opening = line.text.slice(0, 100);
+      const bullet = BULLET.exec(opening)?.[0];
+      const digits = bullet?.replace(/\D/g, "");
       const written = text.slice(cut.start, cut.end).trimEnd();
       if (!written) continue;
       if (pieces.length === EFFORT.sentences) throw new OverLimit(`It has more than ${EFFORT.sentences} sentences.`);
@@ -133,7 +143,8 @@ export function piecesOf(text: string, lines: readonly Line[]): Piece[] {
         text: written,
         paragraph,
         indent: opening.search(/\S/),
-        bulleted: BULLET.test(opening),
+        bulleted: bullet !== undefined,
+        number: digits && cut.start === line.start + (bullet?.length ?? 0) ? Number(digits) : undefined,
         doubt: cut.doubt ?? (line.unsure ? IN_QUOTE : undefined),
       });
     }

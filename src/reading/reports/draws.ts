@@ -1,8 +1,9 @@
-import type { Announcement } from "../bingo/announcement.js";
-import { LIMITS } from "../limits.js";
-import { oneLine, shorten } from "../text/layout.js";
-import { hashesIn } from "./text/hashes.js";
-import type { Line } from "./text/quoting.js";
+import type { Announcement } from "../../bingo/announcement.js";
+import { LIMITS } from "../../limits.js";
+import { oneLine, shorten } from "../../text/layout.js";
+import { hashesIn } from "../text/hashes.js";
+import type { Line } from "../text/lines.js";
+import { BOTS_TITLE } from "./collar.js";
 
 const RULE = /^[-=]{8,}\s*$/;
 const BOT_ENTRY = /^Player: "([^"]+)"\s*$/;
@@ -21,9 +22,7 @@ function selections(lines: readonly Line[]): { lines: readonly Line[]; entry: Re
     /^[A-Z][A-Z ,'-]*$/.test(lines[at]?.text.trimEnd() ?? "") && RULE.test(lines[at + 1]?.text ?? "");
   const first = lines.findIndex((line, at) => line.text.trimEnd() === "SELECTIONS" && isHeading(at));
   const byBot =
-    first >= 0 &&
-    /^THE COLLAR'S WEEKLY REPORT/.test(lines[0]?.text ?? "") &&
-    lines.some(({ text }) => text.startsWith('Collar: "'));
+    first >= 0 && BOTS_TITLE.test(lines[0]?.text ?? "") && lines.some(({ text }) => text.startsWith('Collar: "'));
   const from = byBot ? first + 2 : 1;
   const end = lines.findIndex(
     (line, at) => at >= from && (byBot ? isHeading(at) : LATER_SECTION.test(line.text.slice(0, 80))),
