@@ -18,6 +18,7 @@ export function seatTable({ imap, smtp }, world, random: () => number) {
   const approved: string[] = [];
   const rounds: { players: typeof PLAYERS; mail: typeof smtp.received }[] = [];
   const answered = new Set<string>();
+  const relayed = new Set();
   const deliver = (raw) => {
     imap.deliver(raw);
     world.onMail();
@@ -33,7 +34,11 @@ export function seatTable({ imap, smtp }, world, random: () => number) {
     world.onMail();
     if (mail.to === OFFICIAL) {
       // The list is sometimes slow, so that the bot must wait in doubt.
-      setTimeout(() => imap.deliver(throughList(mail.raw, OFFICIAL)), random() < 0.3 ? 2500 : 0);
+      const relay = () => {
+        imap.deliver(throughList(mail.raw, OFFICIAL));
+        relayed.add(mail);
+      };
+      setTimeout(relay, random() < 0.3 ? 2500 : 0);
     }
     if (mail.to !== WREN.address || answered.has(mail.messageId)) return;
     answered.add(mail.messageId);
@@ -61,7 +66,7 @@ export function seatTable({ imap, smtp }, world, random: () => number) {
     return until(
       what,
       async () => {
-        const mail = smtp.received.slice(since).find(isIt);
+        const mail = smtp.received.slice(since).find((one) => (one.to !== OFFICIAL || relayed.has(one)) && isIt(one));
         if (!mail && Date.now() - tidied > 8000) {
           await tidy();
           tidied = Date.now();

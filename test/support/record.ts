@@ -1,0 +1,37 @@
+// The rules alone: mail is read into entries and replayed, with no database.
+import { replay } from "../../src/bingo/replay.js";
+import { readingsOf } from "../../src/intake/readings.js";
+import { AGORAN_FORUMS } from "../../src/reading/message.js";
+import { readMessage } from "../../src/reading/read-message.js";
+import { EDITION, MONDAY, ROSTER } from "./game.js";
+import { post } from "./mail.js";
+
+export const day = (days: number) => MONDAY + days * 86_400_000;
+export const hours = (count: number) => count / 24;
+
+export function newRecord(edition = EDITION) {
+  const entries = [];
+  const enter = (at: number, body) => entries.push({ id: entries.length + 1, at, recordedAt: at, body });
+  enter(0, { type: "holder", nickname: "Wren" });
+  enter(ROSTER.date, { type: "roster", report: ROSTER });
+  enter(0, { type: "regulations", edition, effective: 0 });
+  let arrivals = 0;
+  const file = async (raw: string | Buffer, live = false) => {
+    const message = await readMessage(Buffer.from(raw), { forums: AGORAN_FORUMS });
+    for (const { at, body } of readingsOf(message, ++arrivals, live)) enter(at, body);
+    return entries.length;
+  };
+  const game = (now = day(400)) => replay(entries, now).whole;
+  return {
+    enter,
+    file,
+    game,
+    at: (at: number) => replay(entries, at).at(at),
+    /** Returns the id of the last entry that the message made. */
+    say: (days: number, from, body: string, { live = false, ...details } = {}) =>
+      file(post(from, body, { at: day(days), ...details }), live),
+    rule: (target: number, verdict = "accept") =>
+      enter(day(300), { type: "ruling", target, verdict, overrules: [], reason: "No." }),
+    line: (id: number) => game().history.find((line) => line.id === id),
+  };
+}
