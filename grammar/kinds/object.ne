@@ -43,5 +43,6 @@ intent_noun -> "intent" | "intents" | "intention" | "intentions" | "attempt" | "
 pending -> "outstanding" | "pending" | "current" | "currently" | "open" | "existing" | "active" | "recent" | "most" "recent"
          | "latest" | "above" | "quoted" | "proposed" | "other" | "tabled"
 open_to_me -> ("to" "which" | "that"):? "i" ("can" | "am" "able" "to") ("object" "to":?):? | "that" ("are" | "is") pending:+
+            | ("to" "which" | "that"):? "i" "have" "not" ("yet" | "already"):? "objected" "to":?
             | ("announced" | "made" | "tabled") ("in" | "within") "the" ("past" | "last") ("14" "days" | ("two" | "2") "weeks" | "fortnight" | "month")
 every -> "all" | "every" | "each" | "any" | "any" "and" "all" | "each" "and" "every"

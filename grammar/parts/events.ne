@@ -11,7 +11,7 @@ particular -> pattern | events
 events -> (%eventNoun ("are" | "is" | "numbered" | "numbers"):? ":":?) event_list {% is({ labelled: true }) %} | event_list
 event_list -> first_square | event_list separator next_square
 first_square -> "#":? event | free
-next_square -> (%eventNoun):? "#":? event | free | "centre" | "x" | "f"
+next_square -> (%eventNoun):? "#":? event | free | the ("centre" | "middle") | "x" | "f"
 event -> %number {% listed %} | %prefixed {% ([{ text }]) => listed({ text: text.slice(1), offset: 0 }) %}
 free -> ("the" | "my" | "a"):? ("free" ("centre" | "middle"):? | ("centre" | "middle") "free") square_noun:? | the ("centre" | "middle") square_noun | "." | "*"
 square_noun -> "square" | "space" | "cell"

@@ -17,11 +17,15 @@ hint -> joining_hint {% is({ kind: "register" }) %}
       | ("my" | "an"):? "objection" "to" the_pause      {% is({ kind: "object", target: "pause" }) %}
       | "intent" (":" | "-") (how_tabled "to" | "without" objections ",":?):? pausing {% is({ kind: "unknown" }) %}
       | ("done" | "resolved" | "it" "is" "so" | "so" "be" "it" | "so" "ordered") {% is({ kind: "pause" }) %}
+      | "i" adverb:* carrying_out {% is({ kind: "pause" }) %}
+      | "i" "do" "not" "consent" {% is({ kind: "object", target: "quoted" }) %}
       | "i" adverb:* ("must" | "have" "to" | "will" | "am" "going" "to") "object" ("to" ("this" | "that")):? {% is({ kind: "object", target: "quoted" }) %}
       | "against" ("this" | "it" | "that" | "." | "!") {% is({ kind: "object", target: "quoted" }) %}
       | %dissentWord                                     {% is({ kind: "object", target: "quoted" }) %}
       | (%faultWord | "should" ("be" | "say" | "read"))  {% is({ kind: "claim-of-error" }) %}
 
+carrying_out -> "flip" | "pause" | "make" "it" | "follow" "through" | "do" ("what" "i" | "as" "i") | "proceed" | "go" "ahead"
+              | ("perform" | "execute" | "enact" | "complete" | "resolve" | "fulfil" | "fulfill") ("it" | "this" | "that" | "the" | "my")
 regard_me -> ("consider" | "count" | "make") "me" "as":? | "i" adverb:* ("declare" | "make" | "consider" | "proclaim") "myself" ("to" "be"):?
            | "i" "am" ("hereby" | "now")
 announcing_my -> ("i" adverb:* ("announce" | "declare" | "submit" | "request") | "consider" "this" | "this" "is" | "accept" "this" "as") "my"

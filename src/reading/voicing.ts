@@ -102,7 +102,7 @@ export function voicing(clause: Clause, standing: Standing, scene: Scene): Voice
   if (facts.label && !facts.subject)
     return label === "text" && !has(clause.lead, "report") ? null : asHeading(clause, scene);
   if (label === "text") return null;
-  if (mood === "done") return label === "speaker" ? REPORTED : PLAINLY;
+  if (mood === "done") return label === "speaker" && !has(clause.tail, "you", "your") ? REPORTED : PLAINLY;
   if (facts.subject) return null;
   const means = facts.kind === "deputise" ? asMeans(clause, scene) : null;
   if (means || mood === "mentioned") return means ?? inThirdPerson(clause, scene);

@@ -83,6 +83,9 @@ function moodAfter({ words, governor }: Lead): Mood {
     if (has(words.slice(-1), "afraid", "sorry")) return DONE;
     return isIn(TALK, governor) || isPast(governor) || has(words, "not", "sure") ? MENTIONED : UNCERTAIN;
   }
+  const speech = has(words.slice(-2, -1), "said", "says", "wrote", "writes", "announced", "shouted", "replied");
+  if (speech && !has(words, "that", "as", "like", "enough", "being")) return MENTIONED;
+  if (has(words, "according") && !has(words, "rule", "rules", "regulation", "plan", "intent")) return UNCERTAIN;
   // "One more event and I call bingo", "Pass this and I resign".
   const threat = words.length > 2 && has(words.slice(-1), "and", "or") && words.at(-2)?.type !== "mark";
   if (!threat || has(words, "i", "is", "'s", "are", "has", "have", "was") || words.some(isPast)) return DONE;

@@ -12,7 +12,13 @@ export interface Qualifiers
 }
 
 const AWAITING = wordSet("when once until whenever upon");
-const AFTER_THOUGHT = wordSet("much careful some a long that all which due months weeks more again");
+const AFTER_THOUGHT = wordSet(
+  "reflection consideration review further much careful some a long that all which due months weeks more again",
+);
+const REASONING = wordSet("although though because since hoping hope hopes order");
+const TIMING = wordSet(
+  "never always usually often sometimes soon later tomorrow next every someday eventually when once after",
+);
 const ENDS_CONDITION = wordSet("i then , . ! ; : -");
 
 /** A condition is settled only if it is the whole of it, unlike "if I can get a discount" or "if paused or void". */
@@ -66,17 +72,29 @@ function qualifying(aside: readonly Token[]): readonly Token[] {
   return opens ? aside : aside.filter(({ text }) => text === "collar-draws" || text === "secret-draw");
 }
 
+/** Without a reason or a purpose, whose "soon" and "never" say nothing of the deed. A condition in it stays. */
+function withoutReasons(tokens: readonly Token[]): readonly Token[] {
+  const from = tokens.findIndex(
+    (token, at) => isIn(REASONING, token) || (token.text === "so" && tokens[at + 1]?.text === "that"),
+  );
+  const comma = tokens.findIndex(({ text }, at) => at > from && text === ",");
+  const to = comma < 0 ? tokens.length : comma;
+  const reason = tokens.slice(from, to);
+  return from < 0 ? tokens : tokens.filter((token) => !reason.includes(token) || !isIn(TIMING, token));
+}
+
 export function qualifiersOf(parts: Record<"lead" | "words" | "tail" | "asides", readonly Token[]>): Qualifiers {
   // After a colon come a call's evidence or a claim's grounds, which qualify nothing.
   const colon = parts.tail.findIndex(({ text }) => text === ":");
-  const [tail, grounds] = colon < 0 ? [parts.tail, []] : [parts.tail.slice(0, colon), parts.tail.slice(colon + 1)];
+  const [lead, tail] = [withoutReasons(parts.lead), withoutReasons(parts.tail.slice(0, colon < 0 ? undefined : colon))];
+  const grounds = colon < 0 ? [] : parts.tail.slice(colon + 1);
   const last = grounds.findLastIndex(({ text }) => text === ",");
   const found = qualifiersIn([
-    parts.lead,
+    lead,
     parts.words,
     tail,
     qualifying(grounds.slice(last + 1)),
     ...asidesOf(parts.asides).map(qualifying),
   ]);
-  return awaits(parts.lead) || awaits(tail) ? { ...found, unsettled: true } : found;
+  return awaits(lead) || awaits(tail) ? { ...found, unsettled: true } : found;
 }

@@ -18,7 +18,8 @@ const ABOUT_ONESELF = String.raw`objection regist resignation citizen playerhood
 const IN_CONTEXT = String.raw`object regist resign deput error commit dr[ae]w roll generate select choose pick \bone\b flip switch
   \bdo\s intent follow\s+suit \btoo\b same ditto likewise oppos veto against \bnay\b protest \bblock\b wrong incorrect missing
   mistake omit inaccurate doubt challenge dispute contest typo forgot should\s+(?:be|say|read) \bdone\b resolve \bso\b \brow\b
-  column diagonal \b[xy]\b [0-9a-f]{32} hash fingerprint execute carry act\s+on perform office`;
+  column diagonal \b[xy]\b [0-9a-f]{32} hash fingerprint execute carry act\s+on perform office
+  make\s+it follow consent proceed ahead enact complete fulfil`;
 
 const ABOUT_BINGO = anyOf(BINGO);
 const ALWAYS = anyOf(OFFICE, REPEATING);

@@ -7,7 +7,7 @@ import type { Attempt } from "./scene.js";
 export type Entry = Pick<Facts, "player" | "x" | "y">;
 
 const FIELDS = ["player", "x", "y"] as const;
-const HOLDS_VALUES = /\b[xy] ?=|^x, ?y$|^\d+, ?\d+$/i;
+const HOLDS_VALUES = /\b[xy] ?=|^x, ?y$|^\d+, ?\d+$|^for \S+(?: \S+)?$/i;
 
 function opened(tokens: readonly Token[]): Token[] {
   return tokens.flatMap((token) => {
@@ -25,7 +25,7 @@ function labelsIn(tokens: readonly Token[], phrases: readonly Phrase[]): Phrase[
     .filter(({ to }) => {
       const [mark, next] = [tokens[to - 1]?.text, tokens[to]?.text];
       const beforeValues = phrases.some(({ from }) => from === to) || /^[0-9a-f]{32}/.test(next ?? "");
-      return beforeValues || (mark === ":" && next === undefined) || (mark === "," && addressed);
+      return beforeValues || (mark === ":" && next === undefined) || ((mark === "," || mark === ":") && addressed);
     });
 }
 

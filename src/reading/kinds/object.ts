@@ -58,6 +58,7 @@ function namesOtherMatter(words: Clause["words"]): boolean {
 /** "I object to" something that the grammar does not know. Only a remark that is not about intents is let pass. */
 function toSomethingElse(kind: Kind, { words, tail }: Clause, scene: Scene): Attempt[] {
   const all = [...words, ...tail];
+  if (has(tail.slice(1, 2), "nothing", "none")) return [];
   const quoted = quotedVoice(scene);
   const ofIntent = has(all, "intent", "intents", "intention", "intentions", "latest", "attempt");
   const couldBe = ofIntent

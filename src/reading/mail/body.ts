@@ -16,7 +16,7 @@ export interface Body {
 }
 
 /** Break points that mail programs put inside words and hashes. */
-const UNSEEN = /(?<=\w)[\u00ad\u200b\u2060](?=\w)/g;
+const UNSEEN = /[\u00ad\u200b\u2060](?<=\w.)(?=\w)/g;
 /** A type that cannot be read is plain text (RFC 2045). */
 const SHOWN = /^(?:text\/(?:plain|html|markdown|enriched)|[^/]*)$/;
 

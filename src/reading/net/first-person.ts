@@ -7,18 +7,19 @@ import { isIn, isPast, MODALS, PREPOSITIONS, TALK, wordSet } from "../grammar/wo
 const NOT_MOVES =
   wordSet(`vote submit cfj judge assign award pledge promise amend enact repeal initiate nominate support
   transfer grant pay buy sell destroy create push point publish distribute resolve ratify recuse favour favor cash revoke
-  bid levy investigate appoint propose proto file motion intend do become stand withdraw retract object resign deputise
+  bid levy investigate appoint propose proto file motion intend become explain describe discuss clarify repeat document stand withdraw retract object resign deputise
   consent offer bar oppose endorse count rule hold sponsor give lose track run check update fix add include list report
   attach refer abstain defer dismiss remove delete rename retitle link host store post spend use lack remain stay
   certify prepare draft write work owe challenge dispute keep look read accept deny wait await suck stink dedicate authorise authorize permit allow no usually probably always often sometimes`);
 const SKIPPED = wordSet(
-  "hereby also then now just really still again too first so thus only already , even kind sort of",
+  "do hereby also then now just really still again too first so thus only already , even kind sort of",
 );
 const ENDS_CLAUSE = wordSet("; but because since that if when i about so though although which while case hoping");
 const MOVES = wordSet("bingo bingo-state collar-draws secret-draw unpause unpaused");
 /** Any other noun after "bingo", as in "the bingo proposal", shows that the sentence is about something else. */
 const OF_PLAY = wordSet(`board card round game state selection call commitment fingerprint hash numbers win victory row
   column switch back again now please too today here anew thus off up style method this`);
+const MOVE_VERBS = wordSet("declare proclaim select start begin open reopen resume restart unpause pause");
 const WANTED = ["board", "card", "collar-draws", "secret-draw", "in", "play", "join"];
 
 function clauseAfter(tokens: readonly Token[], subject: number): Token[] {
@@ -41,8 +42,12 @@ function isOfPlay(next: Token | undefined): boolean {
 
 function isMove(clause: readonly Token[], polite: boolean): boolean {
   const [verb = "", second = "", third = ""] = clause.map(({ text }) => text);
-  if (second === "not") return false;
-  if (!clause.some((token, at) => isIn(MOVES, token) && (token.text !== "bingo" || isOfPlay(clause[at + 1]))))
+  if (second === "not" || second === "neither") return false;
+  if (
+    !clause.some(
+      (token, at) => isIn(MOVES, token) && (token.text !== "bingo" || MOVE_VERBS.has(verb) || isOfPlay(clause[at + 1])),
+    )
+  )
     return false;
   const wanting =
     has(clause, ...WANTED) &&
@@ -55,7 +60,10 @@ function isMove(clause: readonly Token[], polite: boolean): boolean {
     case "want":
       return wanting;
     case "am":
-      return ["in", "join", "entering", "opting", "signing", "claim", "declare"].includes(second);
+      return (
+        ["in", "join", "entering", "opting", "signing", "claim", "declare"].includes(second) ||
+        (second === "going" && ["with", "for"].includes(third))
+      );
     case "have":
     case "got":
       return (

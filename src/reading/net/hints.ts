@@ -46,7 +46,12 @@ function holds({ facts, from, to }: Phrase, tokens: readonly Token[], scene: Sce
   if (facts.kind === "pause" || facts.target === "quoted") {
     const quoted = quotedVoice(scene);
     if (!quoted || !intentsIn(quoted).pause) return false;
-    if (facts.kind === "pause") return !has(around, "not", "well", "nicely", "?", "if", "when", "be", "i", "you");
+    if (facts.kind === "pause")
+      return (
+        !has(around, "not", "well", "nicely", "?", "if", "when", "be", "i", "you") &&
+        !isElsewhere(topicsOf(around)) &&
+        !has(around.slice(0, 1), "my", "a")
+      );
     const ofOthers = has(around, "can", "should", "could", "you", "your", "'s", "without", "has", "is", "have", "only");
     return !has(around, ...UNREAL) && !around.some(isPast) && (!ofOthers || has(around, "me", "my"));
   }
