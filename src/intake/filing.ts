@@ -10,6 +10,7 @@ import { fillInSender, insertMessages, type MessageRow, messagesWithIds, type Ne
 import { indexOf, unindexed } from "../store/search.js";
 import { spendLeakedTokens } from "../store/tokens.js";
 import { stemsOf } from "../text/words.js";
+import { hexRunsIn } from "./hex-runs.js";
 import { readingsOf } from "./readings.js";
 
 /** List mail with all the work done that needs no database. */
@@ -24,11 +25,6 @@ const dateOf = (at: Instant | null): Date | null => (at === null ? null : new Da
 
 /** An index entry holds about 2,700 bytes. */
 const indexable = (id: string): string => (Buffer.byteLength(id) > 1000 ? `${digest(id)}@long.invalid` : id);
-
-export function hexRunsIn(raw: Buffer, { subject, text }: Message): string {
-  const runs = [raw.toString("latin1"), subject, text].flatMap((some) => some.match(/[0-9a-f]{32,}/gi) ?? []);
-  return runs.join(" ").toLowerCase();
-}
 
 export function prepareFiling({ raw, stamp }: RawMail, read: Message, imported: boolean): Filing {
   const message = { ...read, messageId: indexable(read.messageId), references: read.references.map(indexable) };

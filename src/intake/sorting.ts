@@ -12,7 +12,8 @@ import type { Sql } from "../store/database.js";
 import { countListMailFrom, findInInbox, type InboxRow, moveInInbox, nextInInbox } from "../store/inbox.js";
 import { spendLeakedTokens } from "../store/tokens.js";
 import { shorten } from "../text/layout.js";
-import { fileMail, hexRunsIn, prepareFiling } from "./filing.js";
+import { fileMail, prepareFiling } from "./filing.js";
+import { hexRunsIn } from "./hex-runs.js";
 
 export type Correspondent = (desk: Desk, message: Message, inbox: InboxRow) => Promise<void>;
 

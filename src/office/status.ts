@@ -4,7 +4,7 @@ import { editionAt } from "../bingo/standing.js";
 import { summariseState } from "../bingo/summary.js";
 import { draftsIn } from "../store/drafts.js";
 import { runningBot } from "../store/leases.js";
-import { mailIn } from "../store/outbox.js";
+import { isUnsolicited, mailIn } from "../store/outbox.js";
 import { listTroubles } from "../store/troubles.js";
 import { renderText } from "../text/templates.js";
 import { draftName } from "./drafts/lifecycle.js";
@@ -54,7 +54,7 @@ export interface Health {
 
 export async function healthOf({ sql }: Desk): Promise<Health> {
   const failing = (await listTroubles(sql)).map(({ part }) => part);
-  const undelivered = (await mailIn(sql, "failed", "unknown")).length;
+  const undelivered = (await mailIn(sql, "failed", "unknown")).filter((mail) => !isUnsolicited(mail)).length;
   return {
     ok: failing.length === 0 && undelivered === 0,
     running: (await runningBot(sql)) !== undefined,

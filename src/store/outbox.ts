@@ -37,7 +37,6 @@ export interface QueuedMail {
   draft: number | null;
   created_at: Date;
   changed_at: Date;
-  reply: boolean;
   attempts: number;
   retry_at: Date | null;
   problem: string | null;
@@ -79,6 +78,11 @@ export async function queueMail(sql: Sql, mail: OutgoingMail, now: Instant): Pro
 
 export function mailIn(sql: Sql, ...states: MailState[]): Promise<QueuedMail[]> {
   return sql<QueuedMail>("outbox").whereIn("state", states).orderBy("id");
+}
+
+/** Answers and Zendo mail go to whatever address wrote in, forged or not, so their failure is no alarm. */
+export function isUnsolicited({ audience, key }: QueuedMail): boolean {
+  return audience === "player" && /^(reply|zendo):/.test(key);
 }
 
 export function findMail(sql: Sql, where: Partial<QueuedMail>): Promise<QueuedMail | undefined> {

@@ -7,21 +7,26 @@ export const WORD = /[\p{L}\p{N}][\p{L}\p{N}\p{M}]*/gu;
 const LONGEST = 64;
 const stems = new Map<string, string>();
 
+/** In lower case, without accents. */
+function plainly(word: string): string {
+  if (word.length <= LONGEST && /^[a-zA-Z0-9]+$/.test(word)) return word.toLowerCase();
+  const letters = word
+    .slice(0, 4 * LONGEST)
+    .normalize("NFKD")
+    .toLowerCase()
+    .match(/[\p{L}\p{N}]/gu) ?? ["0"];
+  return letters.slice(0, LONGEST).join("");
+}
+
 export function stemOf(word: string): string {
   let stem = stems.get(word);
   if (stem === undefined) {
-    const plain = [
-      ...word
-        .normalize("NFKD")
-        .toLowerCase()
-        .replace(/[^\p{L}\p{N}]/gu, ""),
-    ]
-      .slice(0, LONGEST)
-      .join("");
-    stem = /^[a-z]+$/.test(plain) ? stemmer(plain) : plain || "0";
-    if (stems.size > 100_000) stems.clear();
-    // A copy, because a slice would keep its whole message in memory.
-    if (word.length <= LONGEST) stems.set(Buffer.from(word).toString(), stem);
+    // V8 keeps a long slice's whole message in memory, so the cache takes a copy.
+    const own = word.length > 12 ? Buffer.from(word).toString() : word;
+    const plain = plainly(own);
+    stem = /^[a-z]+$/.test(plain) ? stemmer(plain) : plain;
+    if (stems.size > 250_000) stems.clear();
+    if (own.length <= LONGEST) stems.set(own, stem);
   }
   return stem;
 }

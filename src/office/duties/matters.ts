@@ -1,12 +1,12 @@
 // Everything that awaits the officer. The same list fills eir mail and `collar status`.
-import { DAY, MINUTE, TIMELY } from "../../agora/time.js";
+import { DAY, MINUTE, TIMELY, WEEK } from "../../agora/time.js";
 import { gridLines } from "../../bingo/board.js";
 import { type Line, pendingIn } from "../../bingo/game.js";
 import { contradictedReports } from "../../bingo/holds.js";
 import { patternInWords } from "../../bingo/patterns.js";
 import { draftsIn } from "../../store/drafts.js";
 import { setAside } from "../../store/inbox.js";
-import { findMail, mailIn } from "../../store/outbox.js";
+import { findMail, isUnsolicited, mailIn } from "../../store/outbox.js";
 import { listTroubles } from "../../store/troubles.js";
 import { renderText } from "../../text/templates.js";
 import type { Desk } from "../office.js";
@@ -79,7 +79,9 @@ function referrals(pending: Line[]): Matter[] {
 }
 
 async function mailMatters({ sql, now }: Desk): Promise<Matter[]> {
-  const troubled = await mailIn(sql, "unknown", "failed");
+  const troubled = (await mailIn(sql, "unknown", "failed")).filter(
+    (mail) => !isUnsolicited(mail) || now - mail.changed_at.getTime() < WEEK,
+  );
   for (const draft of await draftsIn(sql, ["approved"])) {
     const mail = await findMail(sql, { draft: draft.id, state: "sent" });
     if (mail && now - mail.changed_at.getTime() > DAY / 4) troubled.push(mail);
@@ -94,7 +96,7 @@ async function mailMatters({ sql, now }: Desk): Promise<Matter[]> {
     return {
       key: `mail:${mail.id}:${mail.state}:${mail.attempts}`,
       kind: "undelivered",
-      quiet: mail.audience === "officer",
+      quiet: mail.audience === "officer" || isUnsolicited(mail),
       values,
     };
   });

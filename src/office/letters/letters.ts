@@ -18,8 +18,8 @@ export async function takeBounce({ sql, now }: Desk, { bounce }: Message): Promi
   for (const id of bounce?.messageIds.slice(0, 20) ?? []) {
     const mail = await findMail(sql, { message_id: id });
     const problem = `it bounced (${causeOf(bounce?.reason)})`;
-    // A courtesy to a forged address is bound to bounce. Public mail's ID is public, and only the list's copy settles it.
-    if (!mail || mail.reply) continue;
+    if (!mail) continue;
+    // Once the list has carried it, anyone knows its ID.
     const unpublished = mail.draft === null || (await findDraft(sql, { id: mail.draft }))?.state === "approved";
     if (unpublished) await moveMail(sql, mail.id, ["sent", "unknown"], { state: "failed", problem }, now);
   }

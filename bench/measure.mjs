@@ -1,0 +1,92 @@
+// The instruments: timed commands, a served site, and homes on either database.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, readFileSync } from "node:fs";
+import { Agent, get } from "node:http";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import pg from "pg";
+
+export const COLLAR = [process.execPath, "dist/src/cli/main.js"];
+
+export const median = (values) => values.toSorted((one, other) => one - other)[values.length >> 1];
+
+/** Wall time in milliseconds, peak memory in megabytes (sampled), and what it printed. */
+export async function timed([command, ...words], environment, { memory = false } = {}) {
+  const began = performance.now();
+  const child = spawn(command, words, {
+    env: { PATH: process.env.PATH, ...environment },
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  let [stdout, peak] = ["", 0];
+  child.stdout.on("data", (text) => {
+    stdout += text;
+  });
+  const sample = () => {
+    peak = Math.max(
+      peak,
+      Number(/VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${child.pid}/status`, "utf8"))?.[1] ?? 0) / 1024,
+    );
+  };
+  const sampler = memory ? setInterval(sample, 100) : undefined;
+  child.on("exit", () => clearInterval(sampler));
+  const [status] = await once(child, "close");
+  if (status !== 0) throw new Error(`${words.join(" ")} failed.`);
+  return { time: performance.now() - began, peak, stdout };
+}
+
+/** Settings for a record that does not exist yet. */
+export async function newHome(folder, server) {
+  const COLLAR_HOME = mkdtempSync(join(folder, "home-"));
+  const settings = {
+    COLLAR_HOME,
+    COLLAR_OFFICER: "Player0 <player0@example.org>",
+    COLLAR_ADDRESS: "bot@example.org",
+    COLLAR_BACKUPS: "0",
+  };
+  if (!server) return settings;
+  const name = `bench_${COLLAR_HOME.slice(-6).toLowerCase()}`;
+  const client = new pg.Client(server);
+  await client.connect();
+  await client.query(`CREATE DATABASE ${name}`).finally(() => client.end());
+  return { ...settings, DATABASE_URL: new URL(`/${name}`, server).href };
+}
+
+/** Runs `work` beside `collar serve` or `collar run`, handing it a timed GET. */
+export async function serving(command, settings, work) {
+  const env = { PATH: process.env.PATH, ...settings, COLLAR_HTTP: "127.0.0.1:0" };
+  const child = spawn(COLLAR[0], [COLLAR[1], command], { env });
+  let said = "";
+  for (const stream of [child.stdout, child.stderr]) {
+    stream.on("data", (text) => {
+      said += text;
+    });
+  }
+  const address = () => /http:\/\/127\.0\.0\.1:\d+/.exec(said)?.[0];
+  while (!address() || (command === "run" && !said.includes("Watching"))) {
+    if (child.exitCode !== null) throw new Error(said);
+    await sleep(50);
+  }
+  const agent = new Agent({ keepAlive: true });
+  const fetchTimed = async (path) => {
+    const began = performance.now();
+    const [reply] = await once(get(address() + path, { agent }), "response");
+    const body = Buffer.concat(await reply.toArray());
+    if (reply.statusCode !== 200) throw new Error(`${path}: ${body}`);
+    return { time: performance.now() - began, json: JSON.parse(body) };
+  };
+  try {
+    return await work(fetchTimed);
+  } finally {
+    agent.destroy();
+    child.kill();
+    await once(child, "exit");
+  }
+}
+
+/** The median time of some runs, after a few to warm up. */
+export async function typical(run, runs = 31) {
+  const times = [];
+  for (let turn = 0; turn < runs + 5; turn++) times.push((await run()).time);
+  return median(times.slice(5));
+}
