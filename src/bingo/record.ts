@@ -48,7 +48,8 @@ export type OfficeEntry =
   | { type: "win"; nickname: string }
   /** Done outside the bot's sight. With no nickname it was the Collar's doing, and is taken on trust. */
   | { type: "entered"; nickname: string | null; announcement: Announcement }
-  | { type: "drawn"; selection: number; values: DrawValues }
+  /** `seal` is a hash of the rest, for `collar verify`. */
+  | { type: "drawn"; selection: number; values: DrawValues; seal: string }
   | { type: "draw-allowed"; selection: number }
   /** An acceptance settles every referral, but only the failed checks named in `overrules`. */
   | { type: "ruling"; target: number; verdict: "accept" | "reject"; overrules: string[] }

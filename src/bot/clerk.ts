@@ -1,4 +1,5 @@
 // The bot's work on mail, a pass at a time. `collar run` repeats these passes; the demo steps through them.
+import type { Instant } from "../agora/time.js";
 import { Refusal } from "../errors.js";
 import { noteInterruption, sortNext } from "../intake/sorting.js";
 import { causeOf, type Log } from "../log.js";
@@ -37,9 +38,9 @@ export class Clerk {
     private readonly log: Log,
   ) {}
 
-  async begin(): Promise<void> {
+  async begin(started: Instant): Promise<void> {
     await this.office.write(async (desk) => {
-      if (desk.settings.has("COLLAR_OFFICER")) await noteFirstRun(desk);
+      if (desk.settings.has("COLLAR_OFFICER")) await noteFirstRun(desk, started);
       await noteInterruption(desk.sql);
       await retryAtOnce(desk.sql);
     });

@@ -72,8 +72,9 @@ async function watch(
 export async function runMailService(service: MailService, signal: AbortSignal): Promise<void> {
   const { office, post, log, alarm } = service;
   const clerk = new Clerk(office, post, log);
+  const started = Math.round(office.clock() - performance.now());
   const [work, outgoing] = [new Bell(), new Bell()];
-  while (!signal.aborted && !(await alarm.guard("desk", () => clerk.begin().then(() => true))))
+  while (!signal.aborted && !(await alarm.guard("desk", () => clerk.begin(started).then(() => true))))
     await pause(TICK, signal);
 
   const desk = async (): Promise<void> => {

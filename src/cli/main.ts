@@ -14,6 +14,8 @@ import { runningCommands } from "./commands/running.js";
 import { zendoCommands } from "./commands/zendo.js";
 import { tell } from "./output.js";
 
+// Nearly every file that Collar writes holds secrets.
+process.umask(0o077);
 // A reader such as `head` may leave before the end.
 process.stdout.on("error", (error) => process.exit(codeOf(error) === "EPIPE" ? 0 : 1));
 process.stderr.on("error", () => {});

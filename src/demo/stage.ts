@@ -53,7 +53,7 @@ export class Stage {
   static async open(settings: Settings, start: Instant): Promise<Stage> {
     const time = { now: start };
     const stage = new Stage(await Office.open(settings, () => time.now), time);
-    await stage.clerk.begin();
+    await stage.clerk.begin(start);
     return stage;
   }
 

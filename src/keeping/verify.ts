@@ -1,10 +1,10 @@
 // Rechecks what is stored against its hashes.
 import { sha256Hex } from "../agora/fingerprint.js";
 import { allMessages } from "../archive/export.js";
-import { isTableNumber } from "../bingo/board.js";
 import { readCollarDrawsPlaintext } from "../bingo/plaintext.js";
 import { type EntryOf, isEntry, sourceOf } from "../bingo/record.js";
 import { digest } from "../hash.js";
+import { sealOf } from "../office/duties/draws.js";
 import type { Office } from "../office/office.js";
 import { findBoard } from "../store/boards.js";
 import type { Sql } from "../store/database.js";
@@ -16,10 +16,10 @@ export interface Verification {
   faults: string[];
 }
 
-async function faultInDraw(sql: Sql, { body: { selection, values } }: EntryOf<"drawn">): Promise<string[]> {
+async function faultInDraw(sql: Sql, { body: { selection, values, seal } }: EntryOf<"drawn">): Promise<string[]> {
   const draw = `The draw for entry ${selection}`;
-  if (!values.fingerprint)
-    return isTableNumber(values.x) && isTableNumber(values.y) ? [] : [`${draw} is out of range.`];
+  if (seal !== sealOf(selection, values)) return [`${draw} does not match its hash.`];
+  if (!values.fingerprint) return [];
   const plaintext = await findBoard(sql, selection);
   if (!plaintext) return [`${draw} has lost its plaintext.`];
   const sound = sha256Hex(plaintext) === values.fingerprint && readCollarDrawsPlaintext(plaintext);

@@ -46,7 +46,7 @@ export async function pageOf(
   return rowsOf(query.where("id", "<=", snapshot.lastInbox).whereRaw("id <> ALL(?)", [snapshot.openInbox]), sql, table);
 }
 
-/** What a new record takes from the settings, and what a bot leaves by merely running, do not count. */
+/** What a new record takes from the settings does not count. */
 export async function holdsAnything(sql: Sql): Promise<boolean> {
   for (const table of BACKED_UP.filter((name) => name !== "notes")) {
     const query = table === "entries" ? sql(table).whereRaw("body->>'seed' IS NULL") : sql(table);

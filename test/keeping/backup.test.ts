@@ -12,7 +12,7 @@ import { rotateBackups } from "../../src/keeping/rotation.js";
 import { verify } from "../../src/keeping/verify.js";
 import { collar, collarJson, collarOk, OFFICE } from "../support/collar.js";
 import { scratchFolder, scratchHome } from "../support/database.js";
-import { openGame, plaintextIn } from "../support/game.js";
+import { commitTo, openGame, plaintextIn } from "../support/game.js";
 import { BOT, COLLAR_DRAWS, letter, MARLO, OFFICIAL, post, QUILL, UNPAUSE, WREN } from "../support/mail.js";
 
 async function backedUp(prepare = async (_game) => {}) {
@@ -130,6 +130,17 @@ test("verify finds altered mail and an altered board", async () => {
   );
   const { status, stdout } = await collar(game.environment, "verify");
   expect([status, stdout]).toEqual([1, expect.stringMatching(/match its hash.*\n.*match its fingerprint/)]);
+});
+
+test("verify finds an altered X", async () => {
+  const { game } = await backedUp((original) => original.say(QUILL, commitTo("A=1 B=1")));
+  await game.office.write(({ sql }) =>
+    sql.raw(`ALTER TABLE entries DISABLE TRIGGER append_only;
+      UPDATE entries SET body = jsonb_set(body, '{values,x}', '101'), recorded_at = now() WHERE body#>'{values,x}' IS NOT NULL`),
+  );
+  expect((await verify(game.office)).faults).toEqual([
+    expect.stringMatching(/draw for entry \d+ does not match its hash/),
+  ]);
 });
 
 test("the first release's backup still opens, whole", async () => {

@@ -40,7 +40,7 @@ test("an unreadable message is kept and reported, and blocks nothing", async () 
 test("a message that the bot keeps dying on is set aside", async () => {
   const game = await openGame();
   await game.deliver(Buffer.from(post(WREN, UNPAUSE, { at: game.now })));
-  for (let start = 0; start < 8; start++) await game.clerk.begin();
+  for (let start = 0; start < 8; start++) await game.clerk.begin(game.now);
   expect(await game.status()).toContain("stopped 8 times");
   await game.order("admit H1");
   expect((await game.state()).bingoState).toBe("unpaused");

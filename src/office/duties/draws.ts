@@ -21,9 +21,8 @@ export interface OwedDraw {
   hesitation: Hesitation | null;
 }
 
-export async function noteFirstRun({ sql, now }: Desk): Promise<void> {
-  // Date headers hold whole seconds.
-  if ((await readNote(sql, "first-run")) === undefined) await writeNote(sql, "first-run", now - (now % 1000));
+export async function noteFirstRun({ sql }: Desk, started: Instant): Promise<void> {
+  if ((await readNote(sql, "first-run")) === undefined) await writeNote(sql, "first-run", started);
 }
 
 function drawnBefore({ player }: Selection, game: Game, { drawn }: StandingRecord): boolean {
@@ -47,7 +46,7 @@ export async function owedDraws({ sql, now, replay }: Desk): Promise<OwedDraw[]>
     // A word given before the backup was made may have been acted on after it.
     if (!allowed.some(({ body, recordedAt }) => body.selection === id && recordedAt >= restored)) {
       if (selection.at < firstRun) return "before-first-run";
-      if (selection.at < restored - (restored % 1000)) return "before-restore";
+      if (selection.at < restored) return "before-restore";
       if (!source?.live) return "unseen";
       if (drawnBefore(selection, game, record)) return "drawn-before";
     }
@@ -56,6 +55,10 @@ export async function owedDraws({ sql, now, replay }: Desk): Promise<OwedDraw[]>
     return player.contact ? null : "no-address";
   };
   return undrawn.map((selection) => ({ selection, hesitation: hesitation(selection) }));
+}
+
+export function sealOf(selection: number, { x, y, fingerprint }: DrawValues): string {
+  return sha256Hex(JSON.stringify([selection, x, y, fingerprint]));
 }
 
 export async function drawFor({ sql, now, replay }: Desk, { id, at, method }: Selection): Promise<void> {
@@ -69,7 +72,13 @@ export async function drawFor({ sql, now, replay }: Desk, { id, at, method }: Se
   }
   await appendEntries(
     sql,
-    [{ at: Math.max(at, now), key: `drawn:${id}`, body: { type: "drawn", selection: id, values } }],
+    [
+      {
+        at: Math.max(at, now),
+        key: `drawn:${id}`,
+        body: { type: "drawn", selection: id, values, seal: sealOf(id, values) },
+      },
+    ],
     now,
   );
 }

@@ -18,8 +18,6 @@ export async function createDatabase(folder: string): Promise<void> {
     sync: true,
     strict: true,
     preserveOwner: false,
-    chmod: true,
-    processUmask: 0o077,
     noMtime: true,
   });
   chmodSync(draft, 0o700);
