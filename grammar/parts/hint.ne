@@ -14,7 +14,7 @@ hint -> joining_hint {% is({ kind: "register" }) %}
       | bingo_hint {% is({ kind: "unknown" }) %}
       | "i" adverb:* ("oppose" | "veto" | "block" | "protest" | "am" ("against" | "opposed" "to")) the_pause {% is({ kind: "object", target: "pause" }) %}
       | "i" adverb:* (withdrawing | "cancel" | "lift" | "abandon") inserted:? ("objection" | "objections") {% is({ kind: "withdraw-objection" }) %}
-      | ("my" | "an"):? "objection" "to" the_pause      {% is({ kind: "object", target: "pause" }) %}
+      | ("my" | "this" "an" | "is" "an") "objection" "to" the_pause      {% is({ kind: "object", target: "pause" }) %}
       | "intent" (":" | "-") (how_tabled "to" | "without" objections ",":?):? pausing {% is({ kind: "unknown" }) %}
       | ("done" | "resolved" | "it" "is" "so" | "so" "be" "it" | "so" "ordered") {% is({ kind: "pause" }) %}
       | "i" adverb:* carrying_out {% is({ kind: "pause" }) %}

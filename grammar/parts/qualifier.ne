@@ -25,13 +25,13 @@ later -> %laterWord | "next" %period | "on" %weekday | "this" "weekend" | "in" (
        | "not" ("until" | "before" | "just" "yet") | "at" "the" ("end" | "start") "of" | "as" "soon" "as" | "effective" ("on" | "at" | "from" | %number | %weekday)
 supposing -> %habitWord | ("every" | "each") %period | "in" ("theory" | "my" "dreams") | "for" ("example" | "instance")
            | "e.g" | "in" ("this" | "that" | "a" | "my") ("hypothetical" | "scenario" | "example") | "suppose" | "supposing"
-           | "maybe" | "perhaps" | "imagine" | "consider" ("the" | "a") ("case" | "situation" | "scenario") | "in" "my" ("view" | "opinion" | "reading") | "let" "'s" "say" | "pretend" | "what" "if"
+           | "not" ("a" | "an") game_actions | "maybe" | "perhaps" | "imagine" | "consider" ("the" | "a") ("case" | "situation" | "scenario") | "in" "my" ("view" | "opinion" | "reading") | "let" "'s" "say" | "pretend" | "what" "if"
 
 # A sentence that takes back or hedges what came just before it.
 afterthought -> "just" ("kidding" | "joking") | "jk" | "kidding" | "never" "mind" | "nevermind" | "not" "really"
               | ("scratch" | "strike" | "ignore" | "disregard" | "cancel") ("that" | "the" "above")
               | "i" ("retract" | "withdraw" | "rescind" | "cancel" | "take" "back") ("that" | "the" "above") | "i" "take" ("that" | "it") "back"
-              | "no" ",":? "i" "do" "not"
+              | "no" ",":? "i" "do" "not" | ("this" "is"):? "not" ("a" | "an") game_actions
               | that_action ("is" | "are") "only":? ("conditional" | "contingent" | "void" | "only" "if" | "a" "joke")
               | that_action "only":? ("applies" | "apply" | "happens" | "counts" | "take" "effect") "only":? ("if" | "when" | "unless")
               | "but":? "only" "if"

@@ -3,7 +3,7 @@ import { oneLine, shorten } from "../text/layout.js";
 import type { Clause } from "./grammar/clauses.js";
 import { phrasesIn } from "./grammar/phrases.js";
 import { type Qualifiers, qualifiersIn } from "./grammar/qualifiers.js";
-import { withoutAsides } from "./grammar/tokens.js";
+import { asidesOf, withoutAsides } from "./grammar/tokens.js";
 import { has } from "./grammar/topics.js";
 import { READERS } from "./kinds/readers.js";
 import type { Attempt, Scene } from "./kinds/scene.js";
@@ -52,12 +52,13 @@ export function clausesIn({ voice, sentence, tokens }: Scene): Clause[] {
   return [{ facts, mood: "done", ...parts }, ...others];
 }
 
-function isHedgedNearby({ voice, index }: Scene): boolean {
+function isHedgedNearby({ voice, index, tokens }: Scene): boolean {
   const sentences = voice.sentences();
   const earlier = sentences.slice(Math.max(0, index - 5), index);
   if (earlier.some((each) => phrasesIn("forethought", voice.tokens(each)).length)) return true;
   const next = sentences[index + 1];
-  return phrasesIn("afterthought", next ? voice.tokens(next) : []).some(({ from }) => from <= 3);
+  const remarks = [...asidesOf(tokens), next ? voice.tokens(next) : []];
+  return remarks.some((words) => phrasesIn("afterthought", words).some(({ from }) => from <= 3));
 }
 
 /** The clause as the sentences that introduce it leave it: "Without 2 objections, I intend to do the following:". */
@@ -102,7 +103,7 @@ function reservation(clause: Clause, scene: Scene): string | undefined {
   }
   if ((qualifiers.later || qualifiers.supposed) && !isExempt(clause)) return "It may not be meant to take effect now.";
   if (facts.subject === "wish" && facts.kind !== "register") return "It is worded as a wish, not as an announcement.";
-  return isHedgedNearby(scene) ? "Another sentence may take it back, or make it conditional." : undefined;
+  return isHedgedNearby(scene) ? "A remark beside it may take it back, or make it conditional." : undefined;
 }
 
 /** What one clause announces, with all that its sentence and blocks say of it. */

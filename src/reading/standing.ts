@@ -56,6 +56,7 @@ function ownStanding(block: Block, sentence: Piece, opener: readonly Token[]): S
   if (shape === "displayed")
     return { qualifiers: [], doubt: kind === "script" || kind === "saying" ? UNINTRODUCED : undefined };
   if (kind === "actions") return { listed: "done", qualifiers };
+  if (shape === "inline" && opener.some(({ type }) => type === "quoted")) return { qualifiers: [] };
   if (shape === "inline")
     return { qualifiers: [], doubt: kind === "script" || kind === "saying" ? UNENDED : undefined };
   if (intends(words)) return { listed: "intended", qualifiers };
@@ -63,6 +64,8 @@ function ownStanding(block: Block, sentence: Piece, opener: readonly Token[]): S
   // A proposal is not written in the first person, so "I" after its first sentence is the sender again.
   if (kind === "document" && shape === "following")
     return { qualifiers: [], inert: sentence.start === block.first?.start };
+  // "What I meant to say:" may well be followed by the real thing.
+  if (kind === "saying" && shape === "following" && has(words, "i")) return { qualifiers: [], doubt: UNINTRODUCED };
   if (kind) return { qualifiers: [], inert: true };
   const bareSubject = words.filter(({ type }) => type === "word").length <= 2 && words[0]?.text === "i";
   if (bareSubject) return { listed: "done", qualifiers };

@@ -43,3 +43,12 @@ test("a span marks the sentence in the text, and the text shows it on one line",
   const [{ span = [0, 0], text }] = readSentences(body);
   expect([body.slice(...span), text]).toEqual(["I call\nbingo!", "I call bingo!"]);
 });
+
+test("a second flip that shares the first one's verb is referred", () => {
+  expect(
+    readSentences("Without 2 objections, I flip the bingo state to paused and then back to unpaused."),
+  ).toMatchObject([
+    { kind: "pause", certainty: "clear" },
+    { kind: "unpause", certainty: "doubtful" },
+  ]);
+});

@@ -1,7 +1,7 @@
 import { phraseAt } from "./phrases.js";
 import type { Token } from "./tokens.js";
 import { has } from "./topics.js";
-import { COORDINATORS, isIn, OTHER_BUSINESS, SUBORDINATORS, wordSet } from "./words.js";
+import { COORDINATORS, isIn, MODALS, OTHER_BUSINESS, SUBORDINATORS, wordSet } from "./words.js";
 
 const PAUSES = wordSet(", : - ;");
 const CONTRASTS = wordSet("but so therefore thus hence");
@@ -68,6 +68,7 @@ export function tailEnd(tokens: readonly Token[], from: number): number {
   const end = tokens.findIndex((token, at) => {
     if (at < from) return false;
     if (isIn(EXPLAINING, token)) return !has(tokens.slice(at + 1, at + 2), "only");
+    if (token.text === "," && has(tokens.slice(at + 2, at + 3), "you") && isIn(MODALS, tokens[at + 1])) return true;
     if (token.text === "-")
       return (
         tokens[at + 1]?.type === "word" &&

@@ -29,7 +29,12 @@ const scanner = moo.compile({
   // A smiley is no bracket.
   space: { match: /[\s\u200b-\u200d]+|[:;]-?[()DP](?!\S)/, lineBreaks: true },
   quoted: {
-    match: anyOf(/["“„][^"“”]*["”“]/, /`[^`]+`/, /«[^«»]*»/, /['‘](?!s\b)(?:[^'‘’]|['’](?=[a-z]))+['’](?![A-Za-z])/),
+    match: anyOf(
+      /(?<!\d)["“„][^"“”]*["”“]/,
+      /`[^`]+`/,
+      /«[^«»]*»/,
+      /(?<![A-Za-z0-9])['‘](?!s\b)(?:[^'‘’]|['’](?=[a-z]))+['’](?![A-Za-z])/,
+    ),
     lineBreaks: true,
   },
   aside: { match: anyOf(/\((?:[^()]|\([^()]*\))*\)/, /\[[^[\]]*\]/), lineBreaks: true },

@@ -2,6 +2,8 @@ import { type Pattern, squaresOf } from "../../bingo/patterns.js";
 import { shorten } from "../../text/layout.js";
 import { phrasesIn } from "../grammar/phrases.js";
 import { asidesOf, withoutAsides } from "../grammar/tokens.js";
+import type { Sentence } from "../text/blocks.js";
+import type { Voice } from "../voice.js";
 import { type Events, eventsOf, type Statement } from "./call-events.js";
 import { claimedPattern } from "./call-pattern.js";
 import { type Attempt, type Reader, type Scene, UNCLEAR_ENDING } from "./scene.js";
@@ -10,16 +12,30 @@ import { type Attempt, type Reader, type Scene, UNCLEAR_ENDING } from "./scene.j
 const [BEFORE, AFTER] = [30, 120];
 const LONGEST_EVIDENCE = 8000;
 
-/** The call's own sentence, then those after it, then those before. */
-function statementsOf({ voice, index }: Scene): Statement[] {
-  const sentences = voice.sentences();
-  return [...sentences.slice(index, index + AFTER), ...sentences.slice(Math.max(0, index - BEFORE), index)].map(
-    (sentence) => {
-      const tokens = voice.tokens(sentence);
-      const phrases = [withoutAsides(tokens), ...asidesOf(tokens)].flatMap((words) => phrasesIn("particular", words));
-      return { sentence, tokens, found: phrases.map(({ facts }) => facts) };
-    },
-  );
+function statementOf(sentence: Sentence, voice: Voice): Statement {
+  const tokens = voice.tokens(sentence);
+  const phrases = [withoutAsides(tokens), ...asidesOf(tokens)].flatMap((words) => phrasesIn("particular", words));
+  return { sentence, tokens, found: phrases.map(({ facts }) => facts) };
+}
+
+/** The call's own sentence, then those after it, then those before. Two calls that name patterns share nothing. */
+function statementsOf({ voice, sentence, index }: Scene): Statement[] {
+  const between = (from: number, to: number): Statement[] =>
+    voice
+      .sentences()
+      .slice(Math.max(0, from), to)
+      .map((each) => statementOf(each, voice));
+  const isWholeCall = (statement: Statement): boolean =>
+    statement.found.some(({ axis }) => axis) &&
+    voice.clauses(statement.sentence).some(({ facts, mood }) => facts.kind === "call-bingo" && mood === "done");
+  const [own, after, before] = [
+    statementOf(sentence, voice),
+    between(index + 1, index + AFTER),
+    between(index - BEFORE, index),
+  ];
+  if (!isWholeCall(own)) return [own, ...after, ...before];
+  const next = after.findIndex(isWholeCall);
+  return [own, ...after.slice(0, next < 0 ? undefined : next), ...(before.some(isWholeCall) ? [] : before)];
 }
 
 /** A call that names no pattern and no events is plain enough: it fails by rule, and needs no judgement. */

@@ -7,7 +7,7 @@ import type { Attempt } from "./scene.js";
 export type Entry = Pick<Facts, "player" | "x" | "y">;
 
 const FIELDS = ["player", "x", "y"] as const;
-const HOLDS_VALUES = /\b[xy] ?=|^x, ?y$|^\d+, ?\d+$|^for \S+(?: \S+)?$/i;
+const HOLDS_VALUES = /\b[xy] ?=|^x, ?y$|^\d+, ?\d+$|^for\s\S+(?:\s\S+)?$/i;
 
 function opened(tokens: readonly Token[]): Token[] {
   return tokens.flatMap((token) => {

@@ -13,6 +13,10 @@ export const readFlip: Reader = ({ facts, runsOn, tail, qualifiers }, scene) => 
     if (!named) return [{ kind, doubt: "It does not say that it is bingo whose state is flipped." }];
   }
   if (runsOn || tail[0]?.text === "'s") return [{ kind, doubt: UNCLEAR_ENDING }];
+  const back = kind === "pause" ? "unpause" : "pause";
+  if (kind !== "intend-pause" && has(tail, "then") && has(tail, `${back}d`)) {
+    return [{ kind }, { kind: back, doubt: "It may flip the bingo state a second time." }];
+  }
   return [{ kind, doubt: kind === "intend-pause" && qualifiers.tabled !== "without-2" ? NO_METHOD : undefined }];
 };
 

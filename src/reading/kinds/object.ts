@@ -37,7 +37,10 @@ function fromQuote(kind: Kind, every: boolean, scene: Scene): Attempt[] {
   const { pause, others } = intentsIn(quoted);
   if (pause) return [{ kind, doubt: others && !every ? SEVERAL : undefined }];
   if (kind === "withdraw-objection" && objectsToPause(quoted)) return [{ kind }];
-  if (others) return quoted.touchesPause() ? [{ kind, doubt: NO_TARGET }] : [];
+  if (others)
+    return quoted.touchesPause() && (isOurs(quoted.topics()) || !isElsewhere(quoted.topics()))
+      ? [{ kind, doubt: NO_TARGET }]
+      : [];
   if (/\bpaus|bingo state/i.test(quoted.text) || ownWords) return [{ kind, doubt: INDIRECT }];
   const bareObjection = quoted
     .deeds()
@@ -64,6 +67,7 @@ function toSomethingElse(kind: Kind, { words, tail }: Clause, scene: Scene): Att
   const couldBe = ofIntent
     ? !namesOtherMatter(all) || has(all, "bingo")
     : quoted !== undefined && intentsIn(quoted).pause;
+  if (has(all, "ratify") && !has(all, "and", "or")) return [];
   const doubt = "It may concern the intent to pause bingo.";
   return touchesPause(all) || (couldBe && !has(all, ...OTHER_MATTERS)) ? [{ kind, doubt }] : [];
 }

@@ -7,7 +7,7 @@ import { isIn, isPast, MODALS, PREPOSITIONS, TALK, wordSet } from "../grammar/wo
 const NOT_MOVES =
   wordSet(`vote submit cfj judge assign award pledge promise amend enact repeal initiate nominate support
   transfer grant pay buy sell destroy create push point publish distribute resolve ratify recuse favour favor cash revoke
-  bid levy investigate appoint propose proto file motion intend become explain describe discuss clarify repeat document stand withdraw retract object resign deputise
+  bid levy investigate appoint propose proto file motion intend become help watch let tell teach explain describe discuss clarify repeat document stand withdraw retract object resign deputise
   consent offer bar oppose endorse count rule hold sponsor give lose track run check update fix add include list report
   attach refer abstain defer dismiss remove delete rename retitle link host store post spend use lack remain stay
   certify prepare draft write work owe challenge dispute keep look read accept deny wait await suck stink dedicate authorise authorize permit allow no usually probably always often sometimes`);
@@ -76,7 +76,7 @@ function isMove(clause: readonly Token[], polite: boolean): boolean {
     case "play":
       return clause.length <= 3 || has(clause, "collar-draws", "secret-draw", "round");
     case "call":
-      return !has(clause, "judgement", "cfj", "for");
+      return !has(clause, "judgement", "cfj", "for") && !["on", "upon", "foul", "attention", "dibs"].includes(second);
     default:
       return (
         ![NOT_MOVES, TALK, MODALS].some((words) => words.has(verb)) &&
