@@ -35,9 +35,10 @@ async function reconnecting<T>(attempts: number, work: () => Promise<T>, repeata
 }
 
 function unreachable(url: string, error: unknown): Refusal {
-  const { host, pathname } = new URL(url);
+  // What stands before the last @ may be a password, and so may the options.
+  const where = url.replace(/^.*(@|\/\/)/s, "").replace(/\?.*/s, "");
   return new Refusal(
-    `Cannot use the database at ${host}${pathname}: ${messageOf(error)}. Check that the server is running, and the user, password and database name in DATABASE_URL.`,
+    `Cannot use the database at ${where}: ${messageOf(error)}. Check that the server is running, and the user, password and database name in DATABASE_URL.`,
   );
 }
 

@@ -34,6 +34,15 @@ test("a reply rules on a call once, and quotes each command with its result", as
   expect((await game.state()).wins).toEqual([]);
 });
 
+test("polite words that begin with accept rule on nothing", async () => {
+  const game = await underWay();
+  await game.call(QUILL);
+  await game.reply(WREN, game.toOfficer(/call by Quill/), "Accept my thanks; I will look tomorrow.");
+  expect((await game.state()).wins).toEqual([]);
+  await game.reply(WREN, game.toOfficer(), "Accept.");
+  expect((await game.state()).wins).toHaveLength(1);
+});
+
 test("a command with no token changes nothing until it is confirmed from the officer's own mailbox", async () => {
   const game = await underWay();
   const id = await game.call(QUILL);

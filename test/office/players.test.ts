@@ -69,6 +69,18 @@ test("a responder that answers everything, unmarked, runs into the day's cap; a 
   expect(game.latest(QUILL.address).subject).toContain("How to use");
 });
 
+test("a post's copy by Cc gets no answer", async () => {
+  const { game } = await withBoard();
+  const sent = game.sent.length;
+  for (const from of [WREN, QUILL]) {
+    await game.deliver(
+      Buffer.from(letter(from, "status", { at: game.now, headers: [`To: ${DISCUSSION}`, `Cc: ${BOT}`] })),
+    );
+  }
+  await game.settle();
+  expect(game.sent).toHaveLength(sent);
+});
+
 test("no private mail goes to a list, even if someone writes in its name", async () => {
   const { game } = await withBoard();
   await game.write({ nickname: "List", address: DISCUSSION }, BOT, "hi", "help");

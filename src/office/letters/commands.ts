@@ -18,7 +18,7 @@ function program(give: (order: Order) => void): Command {
 }
 
 const VERBS = program(() => {}).commands.map((command) => command.name());
-const ALONE = /^(approve|reject|confirm|status|help)[.!]?$/i;
+const ALONE = /^(approve|accept|reject|confirm|status|help)[.!]?$/i;
 /** Those that end in free text, which a mail program may have wrapped. */
 const PROSE = /^(note|accept|reject|undo|deny|meant|enter)\b/i;
 

@@ -23,9 +23,9 @@ const paragraphs = (text: string): string =>
 function expand(commands: string[], grant: Grant | undefined): string[] {
   if (grant?.to === "confirm") return commands.flatMap((command) => (command === "confirm" ? grant.commands : command));
   const entry = grant?.to === "commands" && grant.entry;
-  return commands.map((command) =>
-    entry ? command.replace(/^(accept|reject|meant)\b[.!:]?(?! +#?\d+[:.,]?( |$))/i, `$1 ${entry}`) : command,
-  );
+  // "Accept my thanks" must not make a winner, so a bare accept takes no free text.
+  const bare = /^(accept(?=$| [-—–])|(?:reject|meant)\b(?! +#?\d+[:.,]?(?: |$)))/i;
+  return entry ? commands.map((command) => command.replace(bare, `$1 ${entry}`)) : commands;
 }
 
 /** A command's result, or null if it is in order but needs a token that the mail lacks. */

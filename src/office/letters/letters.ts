@@ -32,6 +32,8 @@ export async function takeLetter(desk: Desk, message: Message, inbox: InboxRow):
   const token = await tokenIn(desk, message.subject);
   // A mailbox's old contents were answered long ago, or are past answering.
   if (!token && (inbox.mailbox_stamp ?? inbox.received_at).getTime() < (await backlogEnds(desk))) return;
+  // A copy of a post, by Cc, is the list's business.
+  if (!token && copiedToList(desk, inbox)) return;
   const { address } = message.sender;
   const requests = requestsIn(message);
   if (await isOfficersAddress(desk, address)) {
@@ -44,9 +46,7 @@ export async function takeLetter(desk: Desk, message: Message, inbox: InboxRow):
     await mailOfficer(desk, key, renderLetter("mail/stray-token", { address }), { reply: true });
     return;
   }
-  // A copy of a post, by Cc, is the list's business.
-  if (!token && (requests.length > 0 || !copiedToList(desk, inbox)))
-    await takePlayersMail(desk, key, message, requests);
+  if (!token) await takePlayersMail(desk, key, message, requests);
 }
 
 function copiedToList({ settings }: Desk, { raw }: InboxRow): boolean {
@@ -55,5 +55,6 @@ function copiedToList({ settings }: Desk, { raw }: InboxRow): boolean {
       ?.toString("latin1", 0, 65536)
       .split(/\r?\n\r?\n/, 1)[0]
       ?.toLowerCase() ?? "";
-  return /^list-(id|unsubscribe):/m.test(headers) || settings.lists.some((list) => headers.includes(list));
+  const recipients = headers.match(/^(to|cc):.*(\r?\n[ \t].*)*/gm)?.join() ?? "";
+  return /^list-(id|unsubscribe):/m.test(headers) || settings.lists.some((list) => recipients.includes(list));
 }
