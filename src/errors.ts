@@ -1,3 +1,5 @@
+import { oneLine, shorten } from "./text/layout.js";
+
 /** A failure that its user can mend. The message names the cause and the remedy, and is shown with no stack trace. */
 export class Refusal extends Error {}
 
@@ -12,4 +14,10 @@ export function messageOf(error: unknown): string {
 /** The `code` that Node, pg and nodemailer put on their errors. */
 export function codeOf(error: unknown): string | undefined {
   return error instanceof Error && "code" in error ? String(error.code) : undefined;
+}
+
+/** An error as a log or status line may show it: with no query text, and nothing shaped like a token. */
+export function causeOf(error: unknown): string {
+  const text = messageOf(error).replace(/^(select|insert|update|delete|commit|begin|with)\b.* - /is, "");
+  return shorten(oneLine(text).replace(/[0-9a-f]{32,}/gi, "[hidden]"), 400);
 }

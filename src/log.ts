@@ -1,6 +1,4 @@
 import { type Logger, pino } from "pino";
-import { messageOf } from "./errors.js";
-import { oneLine, shorten } from "./text/layout.js";
 
 export type Log = Logger;
 
@@ -18,10 +16,4 @@ export function openLog(level: string): Log {
     },
     destination,
   );
-}
-
-/** An error as a log or status line may show it: with no query text, and nothing shaped like a token. */
-export function causeOf(error: unknown): string {
-  const text = messageOf(error).replace(/^(select|insert|update|delete|commit|begin|with)\b.* - /is, "");
-  return shorten(oneLine(text).replace(/[0-9a-f]{32,}/gi, "[hidden]"), 400);
 }

@@ -1,8 +1,8 @@
 // Imports never draw and never send. Each batch is one transaction, so an import can be stopped and run again.
 import { setImmediate as breathe } from "node:timers/promises";
+import { causeOf } from "../errors.js";
 import { type Filing, fileMail, prepareFiling } from "../intake/filing.js";
 import { isOutage } from "../intake/sorting.js";
-import { causeOf } from "../log.js";
 import type { Office } from "../office/office.js";
 import { readMessage } from "../reading/read-message.js";
 import { type RawMail, storeRaw } from "../store/inbox.js";

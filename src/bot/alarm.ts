@@ -1,6 +1,7 @@
 // When the database fails, neither the outbox nor `collar status` can say so. This goes round both.
 import { DAY, type Instant, MINUTE } from "../agora/time.js";
-import { causeOf, type Log } from "../log.js";
+import { causeOf } from "../errors.js";
+import type { Log } from "../log.js";
 import { composeMail } from "../mail/compose.js";
 import type { Post } from "../mail/post.js";
 import type { Settings } from "../settings/settings.js";

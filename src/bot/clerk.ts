@@ -1,8 +1,8 @@
 // The bot's work on mail, a pass at a time. `collar run` repeats these passes; the demo steps through them.
 import type { Instant } from "../agora/time.js";
-import { Refusal } from "../errors.js";
+import { causeOf, Refusal } from "../errors.js";
 import { noteInterruption, sortNext } from "../intake/sorting.js";
-import { causeOf, type Log } from "../log.js";
+import type { Log } from "../log.js";
 import { deliver } from "../mail/delivery.js";
 import type { Post } from "../mail/post.js";
 import { flawIn } from "../office/drafts/lifecycle.js";

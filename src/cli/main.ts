@@ -1,8 +1,7 @@
 #!/usr/bin/env node
 import { readFileSync } from "node:fs";
 import { Command, CommanderError } from "commander";
-import { codeOf, Refusal, WrongCall } from "../errors.js";
-import { causeOf } from "../log.js";
+import { causeOf, codeOf, Refusal, WrongCall } from "../errors.js";
 import { packagePath } from "../paths.js";
 import { archiveCommands } from "./commands/archive.js";
 import { keepingCommands } from "./commands/keeping.js";

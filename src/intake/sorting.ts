@@ -1,8 +1,7 @@
 // Takes each message that the mailbox brought from the inbox to where it belongs.
-import { codeOf } from "../errors.js";
+import { causeOf, codeOf } from "../errors.js";
 import { digest } from "../hash.js";
 import { LIMITS } from "../limits.js";
-import { causeOf } from "../log.js";
 import type { Desk, Office } from "../office/office.js";
 import { vouchedFor } from "../reading/authentication.js";
 import type { Message } from "../reading/message.js";

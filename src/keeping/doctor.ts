@@ -2,8 +2,7 @@
 import { statSync } from "node:fs";
 import { playersOf } from "../bingo/game.js";
 import { editionAt } from "../bingo/standing.js";
-import { Refusal } from "../errors.js";
-import { causeOf } from "../log.js";
+import { causeOf, Refusal } from "../errors.js";
 import { mailboxFor, outgoingFolder, postFor } from "../mail/transports.js";
 import { type Desk, Office } from "../office/office.js";
 import { outOfOffice } from "../office/officer.js";

@@ -1,4 +1,4 @@
-import { causeOf } from "../log.js";
+import { causeOf } from "../errors.js";
 import { writeToMaildir } from "./maildir.js";
 
 export type Fate =

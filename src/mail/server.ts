@@ -1,6 +1,5 @@
 // What IMAP and SMTP addresses have in common.
-import { codeOf } from "../errors.js";
-import { causeOf } from "../log.js";
+import { causeOf, codeOf } from "../errors.js";
 
 export interface Server {
   setting: string;

@@ -1,6 +1,5 @@
 import { WebAPIPlatformError, WebAPIRateLimitedError, WebAPIRequestError } from "@slack/web-api";
-import { Refusal } from "../errors.js";
-import { causeOf } from "../log.js";
+import { causeOf, Refusal } from "../errors.js";
 
 export type TokenName = "COLLAR_SLACK_APP_TOKEN" | "COLLAR_SLACK_BOT_TOKEN";
 

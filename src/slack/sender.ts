@@ -1,7 +1,8 @@
 // Sends the stored outbox: in order within a channel, and with no channel holding up another.
 import { type Instant, MINUTE } from "../agora/time.js";
 import { type Bell, backoff } from "../bell.js";
-import { causeOf, type Log } from "../log.js";
+import { causeOf } from "../errors.js";
+import type { Log } from "../log.js";
 import type { Database } from "../store/database.js";
 import { postsInFront, type QueuedPost, updatePost } from "../store/slack.js";
 import { clearTrouble, noteTrouble } from "../store/troubles.js";

@@ -1,7 +1,8 @@
 // Keeps a listener in touch with Slack. Events are stored, then acknowledged, then handled in order.
 import { MINUTE, WEEK } from "../agora/time.js";
 import { Bell, backoff, pause } from "../bell.js";
-import { causeOf, type Log } from "../log.js";
+import { causeOf } from "../errors.js";
+import type { Log } from "../log.js";
 import type { Database, Sql } from "../store/database.js";
 import { dropNotes, readNote, writeNote } from "../store/notes.js";
 import { closeEvent, forgetOldTraffic, lastEventId, markRead, nextEvent, storeEvent } from "../store/slack.js";

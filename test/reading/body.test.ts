@@ -55,6 +55,11 @@ describe("a body", () => {
     expect(await read(body, { "Content-Type": type })).toMatchObject({ announcements: [{ certainty: "clear" }] });
   });
 
+  test("keeps an emoji that was sent as a picture, and no other picture's description", async () => {
+    const { text } = await read(`<p><img alt="🐘"><img alt="${SELECT}"><img alt="1️⃣">?</p>`, HTML);
+    expect(text.trim()).toBe("🐘1️⃣?");
+  });
+
   test("is the plain alternative, whatever the HTML says", async () => {
     const { type, body } = multipart("alternative", "b", "\nHello.", `Content-Type: text/html\n\n${SELECT}`);
     expect(await read(body, { "Content-Type": type })).toMatchObject({ text: "Hello.", announcements: [] });

@@ -1,5 +1,5 @@
 // Routes private mail.
-import { causeOf } from "../../log.js";
+import { causeOf } from "../../errors.js";
 import type { Message } from "../../reading/message.js";
 import { findDraft } from "../../store/drafts.js";
 import type { InboxRow } from "../../store/inbox.js";

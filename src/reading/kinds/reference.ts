@@ -34,6 +34,8 @@ function fromOwnWords(clause: Clause, scene: Scene): Attempt[] | undefined {
     (voice.quoteFor(sentence)?.start ?? 0) < sentence.start;
   const recent = previous && !quoteBetween ? [previous, sentence] : [sentence];
   const deeds = recent.flatMap((each) => voice.clauses(each)).filter((each) => each !== clause);
+  // "I resolve my intent, and pause bingo" is one deed.
+  if (voice.clauses(sentence).some(({ facts, mood }) => facts.kind === "pause" && mood === "done")) return [];
   const recalled = recent.some((each) => phrasesIn("recollection", allWords(voice.tokens(each))).length > 0);
   if (recalled || deeds.some(({ facts }) => facts.kind === "intend-pause")) return [{ kind: "pause" }];
   const spoken = deeds.filter(({ mood }) => mood !== "done").flatMap((deed) => sameDeed(deed, scene));

@@ -4,8 +4,7 @@ import { LIMITS } from "../../limits.js";
 import { decodeText, storable } from "./charset.js";
 import { unflow } from "./flowed.js";
 import { header, type Split } from "./headers.js";
-import { htmlAsText } from "./html.js";
-import { type Part, parseParts } from "./parts.js";
+import type { Part } from "./parts.js";
 
 export interface Body {
   text: string;
@@ -59,14 +58,14 @@ function shownParts(part: Part): Part[] {
   return filled.find((parts) => parts.every(({ type }) => type === "text/plain")) ?? filled.at(-1) ?? [];
 }
 
-function bodyOfPart({ type, parameters, content }: Part): Body {
+async function bodyOfPart({ type, parameters, content }: Part): Promise<Body> {
   const asSent = storable(
     decodeText(content, parameters.charset)
       .replace(/\r\n?/g, "\n")
       .replace(/^\ufeff/, ""),
   );
   if (type === "text/html") {
-    const converted = htmlAsText(asSent);
+    const converted = (await import("./html.js")).htmlAsText(asSent);
     if (converted === null) return unreadBody("Its HTML is nested too deeply.");
     return { text: storable(converted).replace(UNSEEN, ""), asSent: storable(converted), overLimit: null };
   }
@@ -78,7 +77,8 @@ function bodyOfPart({ type, parameters, content }: Part): Body {
 export async function readBody(split: Split): Promise<Body> {
   let root: Part;
   try {
-    root = solePart(split) ?? (await parseParts(split.whole));
+    // mailparser and the HTML converter take longer to load than most commands take to run.
+    root = solePart(split) ?? (await (await import("./parts.js")).parseParts(split.whole));
   } catch (error) {
     return unreadBody(`Its MIME structure could not be read (${storable(messageOf(error))}).`);
   }
@@ -86,7 +86,7 @@ export async function readBody(split: Split): Promise<Body> {
   // Archives keep a multipart header over a body that they have flattened.
   const flattened = root.type.startsWith("multipart/") && !root.children.length;
   const parts = flattened ? [{ ...root, type: "text/plain", content: split.body }] : shownParts(root);
-  const bodies = parts.map(bodyOfPart);
+  const bodies = await Promise.all(parts.map(bodyOfPart));
   return {
     text: bodies.map(({ text }) => text).join("\n"),
     asSent: bodies.map(({ asSent }) => asSent).join("\n"),

@@ -36,9 +36,8 @@ const FORMATS = new Map([
   ["ul", "block"],
   ["ol", "block"],
   ["li", "item"],
-  ...["img", "style", "script", "head", "title", "template", "del", "s", "strike"].map(
-    (name) => [name, "skip"] as const,
-  ),
+  ["img", "emoji"],
+  ...["style", "script", "head", "title", "template", "del", "s", "strike"].map((name) => [name, "skip"] as const),
 ]);
 
 function spacing(name: string): { leadingLineBreaks: number; trailingLineBreaks: number } {
@@ -52,6 +51,12 @@ const convert: (html: string, hiddenClasses: ReadonlySet<string>) => string = co
   limits: { maxDepth: DEEPEST, ellipsis: CUT },
   formatters: {
     unlessHidden,
+    // Some mail programs send an emoji as a picture, with the character as its description.
+    emoji: (element, _walk, builder) => {
+      const alt: string = element.attribs?.alt ?? "";
+      if (/^[#*\d]?\P{ASCII}{1,16}$/u.test(alt) && /\p{Extended_Pictographic}|\p{RI}|\u20e3/u.test(alt))
+        builder.addInline(alt);
+    },
     cell: (element, walk, builder) => {
       walk(element.children, builder);
       builder.addInline(" ");

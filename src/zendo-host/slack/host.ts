@@ -1,4 +1,5 @@
-import { causeOf, type Log } from "../../log.js";
+import { causeOf } from "../../errors.js";
+import type { Log } from "../../log.js";
 import type { Settings } from "../../settings/settings.js";
 import { slackAccess } from "../../slack/access.js";
 import type { Database } from "../../store/database.js";
