@@ -47,7 +47,11 @@ export async function home(visit: Visit): Promise<object> {
 export async function rounds(visit: Visit): Promise<object> {
   const game = await wholeGame(visit);
   const page = pageOf(visit, roundsOf(game).reverse(), 20);
-  return { page: { ...page, results: page.results.map((one) => withEvents(game, one)) } };
+  return {
+    page: { ...page, results: page.results.map((one) => withEvents(game, one)) },
+    // A win from before the record began belongs to no round.
+    wins: game.wins.map(({ id, at, player }) => ({ id, at: iso(at), player: player.nickname })).reverse(),
+  };
 }
 
 export async function round(visit: Visit): Promise<object> {

@@ -1,0 +1,85 @@
+import { expect, test } from "vitest";
+import { siteApp } from "../../src/web/app.js";
+import { ROSTER, tokenOf } from "../support/game.js";
+import { BOT, BUSINESS, COLLAR_DRAWS, MARLO, post, QUILL, TANSY, WREN } from "../support/mail.js";
+import { busyHall, crawl, QUILLS } from "./support.js";
+
+const PLANTED = "planted.example";
+const ADDRESSES = `one@${PLANTED}, two at ${PLANTED} and three=${PLANTED}@groups.io`;
+const SECRET_TABLES = /\b(inbox|boards|tokens|drafts|outbox|zendo_secrets)\b/;
+
+async function plantSecrets(hall) {
+  await hall.write(TANSY, BOT, "Between ourselves: whispered", "This is whispered in private.");
+  await hall.write(WREN, BOT, "A game", "zendo start competitive\nrule: a whispered rule\n👍 🍌\n👎 🐘");
+  for (const student of [QUILL, MARLO]) await hall.write(student, BOT, "Me too", "zendo join 2");
+  await hall.reply(QUILL, hall.latest(QUILL.address), "🍋?\nstudents");
+  await hall.reply(MARLO, hall.latest(MARLO.address), "no");
+  await hall.order("draft");
+  const { subject } = hall.toOfficer(/Weekly report/);
+  await hall.write(WREN, BUSINESS, `Re: ${subject}`, `approve\n\n> Subject: ${subject}`);
+  await hall.order("draft");
+  await hall.reply(WREN, hall.toOfficer(/Weekly report/), "note: a whispered note, not yet approved");
+
+  const named = { nickname: `named@${PLANTED}`, address: "sender@example.net" };
+  await hall.write(named, BUSINESS, `To ${ADDRESSES}`, `If ${ADDRESSES} agree, ${COLLAR_DRAWS}`);
+  await hall.order(`roster add ${named.nickname} ${named.address}`);
+  await hall.order(`reject ${(await hall.last()).id} ask ${ADDRESSES}`);
+  const encoded = post(TANSY, Buffer.from(`Encoded: ${ADDRESSES}`).toString("base64"), {
+    at: hall.now,
+    subject: `=?utf-8?B?${Buffer.from(`Für one@${PLANTED}`).toString("base64")}?=`,
+    headers: ["Content-Transfer-Encoding: base64", `Cc: copied@${PLANTED}`],
+  });
+  await hall.import([encoded]);
+}
+
+test("no route or export shows private mail, a token, an unrevealed board, a live rule or an address", async () => {
+  const hall = await busyHall();
+  await plantSecrets(hall);
+  const stored = await hall.office.read(async ({ sql }) => ({
+    tokens: await sql("tokens").pluck("token"),
+    zendo: JSON.stringify(await sql("zendo_secrets")),
+    drafts: JSON.stringify(await sql("drafts")),
+  }));
+  expect(stored.tokens).toContain(tokenOf(hall.toOfficer(/Weekly report/)));
+  expect(stored.zendo).toContain("whispered");
+  expect(stored.drafts).toContain("whispered");
+  const [, events, salt] = hall.marlos.split(":");
+  const addresses = [BOT, "marlo@example.org", "sender@example.net", "stranger@example.net"];
+  addresses.push(...ROSTER.players.map(({ address }) => address));
+  const secrets = ["whispered", PLANTED, events, salt, ...stored.tokens, ...addresses];
+
+  const queries: string[] = [];
+  await hall.office.read(async ({ sql }) => void sql.on("query", (query) => queries.push(query.sql)));
+  const searches = ["one", "approve+in:all", "from:sender", "-nothing"].map((q) => `/search?q=${q}`);
+  const answers = await crawl(hall, ["/", ...searches, ...searches.map((path) => `/api/v1${path}`)]);
+  expect(queries.filter((query) => query.includes("messages")).length).toBeGreaterThan(0);
+  expect(queries.filter((query) => SECRET_TABLES.test(query))).toEqual([]);
+  expect([...answers].filter(([, { status }]) => status !== 200).map(([path]) => path)).toEqual([]);
+
+  for (const path of ["/health", "/zendo/2", "/api/v1/zendo/2"]) answers.set(path, await hall.get(path));
+  expect(answers.get("/api/v1/zendo/2").status).toBe(404);
+  const leaks = [...answers].flatMap(([path, { text, headers }]) => {
+    const shown = (text + JSON.stringify(headers)).replaceAll("%40", "@").toLowerCase();
+    return secrets.filter((secret) => shown.includes(secret)).map((secret) => `${secret} at ${path}`);
+  });
+  expect(leaks).toEqual([]);
+  expect((await hall.api("/search?q=whispered+in:all")).results).toEqual([]);
+
+  // The crawl reached every route, and the places where the addresses and the token were.
+  const { routes } = siteApp({ office: hall.office }, () => true);
+  const reached = [...answers.keys()].map((path) => path.split("?")[0]);
+  const missed = routes.filter(
+    ({ method, path }) => method === "GET" && !reached.some((one) => one.match(`^${path.replace(/:.*/, ".+")}$`)),
+  );
+  expect(missed.map(({ path }) => path)).toEqual([]);
+  const mbox = answers.get("/api/v1/export/mail.mbox").text;
+  expect(mbox).toContain("Encoded: one@…, two at … and three…@…");
+  expect(mbox).toContain("[token hidden]");
+  expect(mbox).toContain(QUILLS);
+  expect(answers.get("/feed.atom").text).toContain("ask one@…, two at … and three…@…");
+  expect(answers.get("/players/named@%E2%80%A6").text).toContain("Rejected by the Collar");
+
+  const marked = [...answers].filter(([, { headers }]) => /html|xml/.test(headers["content-type"]));
+  expect(marked.filter(([, { text }]) => text.includes("&lt;img src=x")).length).toBeGreaterThan(8);
+  expect(marked.filter(([, { text }]) => text.includes("<img")).map(([path]) => path)).toEqual([]);
+});

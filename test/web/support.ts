@@ -1,0 +1,68 @@
+// A site on a free loopback port, and a record that holds one of everything.
+import { request } from "node:http";
+import { onTestFinished } from "vitest";
+import { playSampleGame } from "../../src/demo/zendo.js";
+import { openLog } from "../../src/log.js";
+import { openSite } from "../../src/web/server.js";
+import { callFor, commitTo, openGame, plaintextIn } from "../support/game.js";
+import { BUSINESS, COLLAR_DRAWS, MARLO, QUILL, TANSY, UNPAUSE, WREN } from "../support/mail.js";
+
+export const QUILLS = "A=62 B=91 salt=cd613e30d8f16adf91b7584a2265b1f5";
+export const MARKUP = "<img src=x onerror=alert(1)>";
+
+/** Plain HTTP, which lets a test choose the Host header and leaves a path as it is written. */
+export function ask(base: string, path: string, options = {}) {
+  return new Promise<{ status: number; headers; text: string }>((resolve, reject) => {
+    request(base, { path, agent: false, ...options }, async (response) => {
+      const text = Buffer.concat(await response.toArray()).toString();
+      resolve({ status: response.statusCode, headers: response.headers, text });
+    })
+      .on("error", reject)
+      .end();
+  });
+}
+
+export async function openHall({ settings = {}, failing = undefined, ...rest } = {}) {
+  const game = await openGame({ settings: { COLLAR_HTTP: "127.0.0.1:0", ...settings }, ...rest });
+  const { url, close } = await openSite({ office: game.office, log: openLog("silent"), failing });
+  onTestFinished(close);
+  const get = (path: string, options = {}) => ask(url, path, options);
+  return Object.assign(game, { url, get, api: async (path: string) => JSON.parse((await get(`/api/v1${path}`)).text) });
+}
+
+/** Quill has won round 1, and round 2 is under way with Marlo's board unrevealed. One game of Zendo is over. */
+export async function busyHall() {
+  const hall = await openHall();
+  const opening = await hall.say(WREN, UNPAUSE);
+  await hall.say(QUILL, commitTo(QUILLS), opening);
+  const [draw] = (await hall.state()).selections;
+  await hall.reply(WREN, hall.toOfficer(/draws/), "approve");
+  await hall.say(QUILL, callFor(QUILLS, draw), opening);
+  await hall.order(`accept ${(await hall.last()).id}`);
+  await hall.say(WREN, UNPAUSE);
+  await hall.say(MARLO, COLLAR_DRAWS);
+  await hall.order("draft");
+  await hall.reply(WREN, hall.toOfficer(/Weekly report/), "approve");
+  await hall.say(TANSY, "CoE on the Collar's report: I have a board.", hall.latest("agora-official@agoranomic.org"));
+  await playSampleGame(hall);
+  const stranger = { nickname: MARKUP, address: "stranger@example.net" };
+  await hall.write(stranger, BUSINESS, `</title>${MARKUP}`, `${COLLAR_DRAWS}\n\n</pre>${MARKUP}`, opening);
+  await hall.order(`roster add "${MARKUP}" ${stranger.address}`);
+  return Object.assign(hall, { marlos: plaintextIn(hall.latest(MARLO.address, /board/)) });
+}
+
+const unescaped = (link: string) => link.replaceAll("&#39;", "'").replaceAll("&amp;", "&");
+
+/** Every answer that links lead to from these paths, with each page's twin in the API, by path. */
+export async function crawl(hall, starts: string[]) {
+  const answers = new Map<string, Awaited<ReturnType<typeof ask>>>();
+  const paths = new Set(starts);
+  for (const path of paths) {
+    const answer = await hall.get(path);
+    answers.set(path, answer);
+    for (const [, link] of answer.text.matchAll(/(?:href|src)="(\/[^"#]*)/g)) paths.add(unescaped(link));
+    if (/^\/(rounds|entries|players|reports|messages|zendo)\b/.test(path)) paths.add(`/api/v1${path}`);
+    if (answer.text.startsWith('{"results":')) paths.add(`${path}${path.includes("?") ? "&" : "?"}format=csv`);
+  }
+  return answers;
+}
