@@ -91,3 +91,21 @@ test("the mbox reads back as the same mail, with its threads and lists but witho
     { forum: "discussion", sender: { name: "Quill", address: null } },
   ]);
 });
+
+test("wherever an excerpt begins or ends, it shows no address's host and marks the right word", async () => {
+  const hall = await openHall();
+  const addresses = ["quill at secret.example", "quill [at] secret.example", "quill@secret.example"];
+  const bodies = addresses.flatMap((address) =>
+    Array.from(
+      { length: 45 },
+      (_, n) => `Write to ${address} ${"x".repeat(25 + n)} needle ${"y".repeat(120 + n)} ${address}`,
+    ),
+  );
+  await hall.import(bodies.map((body) => post(QUILL, body)));
+  const { results } = await hall.api("/search?q=needle&limit=1000");
+  expect(results).toHaveLength(bodies.length);
+  for (const { excerpt, highlights } of results) {
+    expect(excerpt).not.toContain("secret");
+    expect(highlights.map((range) => excerpt.slice(...range))).toEqual(["needle"]);
+  }
+});
