@@ -14,7 +14,6 @@ const BUSINESS = [
   "I transfer 5 spendies to the Lost and Found Department.",
   "I support.",
   "I push the boulder.",
-  "Whether bingo needs another event is a separate question.",
 ];
 export const RARE_WORD = "zugzwang";
 export const COMMON_WORD = "proposal";
@@ -94,15 +93,16 @@ export function* messages(count) {
   for (let index = 0; index < count - 200; index++) {
     const at = START + Math.floor((index * SPAN) / count / 1000) * 1000;
     const from = PLAYERS[Math.floor(40 ** random())];
-    const parent = recent.length > 0 && random() < 0.7 ? recent[below(recent.length)] : null;
+    const parent = recent.length > 0 && random() < 0.75 ? recent[below(recent.length)] : null;
     const isReport = !parent && random() < 0.06;
     const list = isReport ? "agora-official" : random() < 0.5 ? "agora-business" : "agora-discussion";
     const own = Array.from({ length: isReport ? 40 + below(100) : 1 + below(3) }, paragraph);
     if (list === "agora-business") own.push(BUSINESS[below(BUSINESS.length)]);
+    if (random() < 0.02) own.push("Whether bingo needs another event is a separate question.");
     if (index % 5000 === 7) own.push(`It is ${RARE_WORD}.`);
     const quoted = parent?.text
       .split("\n")
-      .slice(0, 10 + below(50))
+      .slice(0, 30 + below(70))
       .map((line) => `> ${line}`.trim());
     const quote = parent
       ? `On ${new Date(parent.at).toUTCString()}, ${parent.from.name} wrote:\n${quoted.join("\n")}\n\n`

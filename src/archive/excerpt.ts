@@ -8,6 +8,7 @@ export interface Excerpt {
 
 const BEFORE = 60;
 const LENGTH = 220;
+const MARGIN = 150;
 
 /** Where the first whole phrase begins, or 0. */
 function firstMatch(text: string, phrases: string[][]): number {
@@ -22,17 +23,19 @@ function firstMatch(text: string, phrases: string[][]): number {
   return 0;
 }
 
-/** `show` is applied to whole words only, so a mask never meets half an address. */
+/** The stretch round the first match, widened to whole words, and whether text was left out before and after it. */
+function around(text: string, phrases: string[][], margin: number): [string, boolean, boolean] {
+  const from = Math.max(0, firstMatch(text, phrases) - BEFORE);
+  let [start, end] = [Math.max(0, from - margin), from + LENGTH + margin];
+  for (const limit = start - MARGIN; start > Math.max(0, limit) && /\S/.test(text.charAt(start - 1)); ) start--;
+  for (const limit = end + MARGIN; end < limit && /\S/.test(text.charAt(end)); ) end++;
+  return [text.slice(start, end), start > 0, /\S/.test(text.slice(end, end + MARGIN))];
+}
+
+/** `show` is given a wider stretch than is kept, so that a mask never meets half an address. */
 export function excerptOf(text: string, phrases: string[][], show: (text: string) => string): Excerpt {
-  const match = firstMatch(text, phrases);
-  let start = Math.max(0, match - BEFORE);
-  let end = Math.min(text.length, start + LENGTH);
-  while (start > 0 && match - start < 400 && /\S/.test(text.charAt(start - 1))) start--;
-  while (end < text.length && end - match < 600 && /\S/.test(text.charAt(end))) end++;
-  const middle = show(text.slice(start, end))
-    .replace(/[\s\p{Cc}\p{Cs}]+/gu, " ")
-    .trim();
-  const excerpt = `${start > 0 ? "… " : ""}${middle}${text.slice(end, end + 20).trim() ? " …" : ""}`;
+  const [middle, cutBefore, cutAfter] = around(show(around(text, phrases, MARGIN)[0]), phrases, 0);
+  const excerpt = `${cutBefore ? "… " : ""}${middle.replace(/[\s\p{Cc}\p{Cs}]+/gu, " ").trim()}${cutAfter ? " …" : ""}`;
   const wanted = new Set(phrases.flat());
   const words = [...excerpt.matchAll(WORD)].filter(([word]) => wanted.has(stemOf(word)));
   return { excerpt, highlights: words.map(({ 0: word, index }) => [index, index + word.length]) };

@@ -4,6 +4,7 @@ import { causeOf } from "../errors.js";
 import { type Filing, fileMail, prepareFiling } from "../intake/filing.js";
 import { isOutage } from "../intake/sorting.js";
 import type { Office } from "../office/office.js";
+import type { Forums } from "../reading/message.js";
 import { readMessage } from "../reading/read-message.js";
 import { type RawMail, storeRaw } from "../store/inbox.js";
 import { settleArchive } from "../store/messages.js";
@@ -18,77 +19,111 @@ export interface Tally {
 }
 
 export interface ImportOptions {
-  forum?: string | undefined;
+  forums: Forums;
+  /** The list, for mail with no List-Id. */
+  assumedList?: string | undefined;
   report(place: string, problem: string): void;
   signal?: AbortSignal;
 }
 
-type Item = RawMail & { place: string; filing: Filing | null };
+type Read = RawMail & { place: string; filing: Filing | null };
+type Damaged = Partial<RawMail> & { place: string; problem: string };
 
-const BATCH = { messages: 400, bytes: 2 * 1024 * 1024 };
+const BATCH = { messages: 128, bytes: 1024 * 1024 };
+/** Reading runs this far ahead of storing, so that neither waits on the other's slow moments. */
+const BATCHES_AHEAD = 16;
 
-export async function importMail(office: Office, source: AsyncIterable<Found>, options: ImportOptions): Promise<Tally> {
-  const { database, settings, clock } = office;
-  const { forums } = settings;
-  const tally: Tally = { new: 0, duplicate: 0, failed: 0, unlisted: 0 };
-
-  async function fail(place: string, problem: string, mail?: RawMail): Promise<void> {
-    tally.failed++;
-    options.report(place, problem);
-    const kept = { imported: true, state: "unreadable", reason: `It was imported from ${place}. ${problem}` } as const;
-    if (mail?.raw.length) await database.write((sql) => storeRaw(sql, mail, clock(), kept));
+async function read(found: Found, { forums, assumedList }: ImportOptions): Promise<Read | Damaged> {
+  if ("problem" in found) return found;
+  try {
+    const context = { forums, assumedList, mailboxStamp: found.stamp ?? undefined, fromArchive: true };
+    const message = await readMessage(found.raw, context);
+    return { ...found, filing: message.forum === "private" ? null : prepareFiling(found, message, true) };
+  } catch (error) {
+    return { ...found, problem: causeOf(error) };
   }
+}
 
-  async function store(batch: Item[]): Promise<void> {
-    const unlisted = batch.filter(({ filing }) => !filing);
-    try {
-      const added = await database.write(async (sql) => {
-        let count = await fileMail(
-          sql,
-          batch.flatMap(({ filing }) => filing ?? []),
-          clock(),
-        );
-        for (const mail of unlisted)
-          count += Number(await storeRaw(sql, mail, clock(), { imported: true, state: "done" }));
-        return count;
-      });
-      tally.new += added;
-      tally.duplicate += batch.length - added;
-      tally.unlisted += unlisted.length;
-    } catch (error) {
-      const [only] = batch;
-      if (!only || (await isOutage(office, error))) throw error;
-      if (batch.length === 1) await fail(only.place, causeOf(error), only);
-      else for (const item of batch) await store([item]);
-    }
-  }
-
-  let batch: Item[] = [];
+async function* batchesOf(source: AsyncIterable<Found>, options: ImportOptions): AsyncGenerator<(Read | Damaged)[]> {
+  let batch: (Read | Damaged)[] = [];
   let bytes = 0;
-  // One batch is stored while the next is read.
-  let storing = Promise.resolve();
   for await (const found of source) {
     if (options.signal?.aborted) break;
-    try {
-      if ("problem" in found) throw new Error(found.problem);
-      const context = { forums, assumedList: options.forum, mailboxStamp: found.stamp ?? undefined, fromArchive: true };
-      const message = await readMessage(found.raw, context);
-      batch.push({ ...found, filing: message.forum === "private" ? null : prepareFiling(found, message, true) });
-      bytes += found.raw.length;
-    } catch (error) {
-      await fail(found.place, causeOf(error), "raw" in found ? found : undefined);
-    }
-    if (batch.length % 8 === 0) await breathe();
+    batch.push(await read(found, options));
+    bytes += "raw" in found ? found.raw.length : 0;
+    // Lets the database's answers in.
+    if (batch.length % 4 === 0) await breathe();
     if (batch.length < BATCH.messages && bytes < BATCH.bytes) continue;
-    await storing;
-    storing = store(batch);
-    // Its failure is met at the next await, and must not count as unhandled before then.
-    storing.catch(() => {});
+    yield batch;
     [batch, bytes] = [[], 0];
   }
-  await storing;
-  if (batch.length > 0) await store(batch);
-  await office.write(async ({ sql }) => {
+  yield batch;
+}
+
+/** Returns those that the database would not take. */
+async function store(office: Office, batch: Read[], tally: Tally): Promise<Damaged[]> {
+  const [first, second] = batch;
+  if (!first) return [];
+  const unlisted = batch.filter(({ filing }) => !filing);
+  const now = office.clock();
+  try {
+    const added = await office.database.write(async (sql) => {
+      let count = await fileMail(
+        sql,
+        batch.flatMap(({ filing }) => filing ?? []),
+        now,
+      );
+      for (const mail of unlisted) count += Number(await storeRaw(sql, mail, now, { imported: true, state: "done" }));
+      return count;
+    });
+    tally.new += added;
+    tally.duplicate += batch.length - added;
+    tally.unlisted += unlisted.length;
+    return [];
+  } catch (error) {
+    if (await isOutage(office, error)) throw error;
+    if (!second) return [{ ...first, problem: causeOf(error) }];
+    const refused: Damaged[] = [];
+    for (const one of batch) refused.push(...(await store(office, [one], tally)));
+    return refused;
+  }
+}
+
+/** Reading starts while the database is still opening. */
+export async function importMail(
+  opening: Office | Promise<Office>,
+  source: AsyncIterable<Found>,
+  options: ImportOptions,
+): Promise<Tally> {
+  const tally: Tally = { new: 0, duplicate: 0, failed: 0, unlisted: 0 };
+  async function storeBatch(batch: (Read | Damaged)[]): Promise<void> {
+    const office = await opening;
+    const refused = await store(
+      office,
+      batch.filter((item): item is Read => !("problem" in item)),
+      tally,
+    );
+    for (const { place, problem, raw, stamp = null } of [...batch.filter((item) => "problem" in item), ...refused]) {
+      tally.failed++;
+      options.report(place, problem);
+      const kept = {
+        imported: true,
+        state: "unreadable",
+        reason: `It was imported from ${place}. ${problem}`,
+      } as const;
+      if (raw?.length) await office.database.write((sql) => storeRaw(sql, { raw, stamp }, office.clock(), kept));
+    }
+  }
+
+  const storing: Promise<void>[] = [];
+  for await (const batch of batchesOf(source, options)) {
+    const stored = (storing.at(-1) ?? Promise.resolve()).then(() => storeBatch(batch));
+    // Its failure is met at a later await, and must not count as unhandled before then.
+    stored.catch(() => {});
+    if (storing.push(stored) > BATCHES_AHEAD) await storing.shift();
+  }
+  await storing.at(-1);
+  await (await opening).write(async ({ sql }) => {
     if (tally.new >= 100) await settleArchive(sql);
   });
   return tally;

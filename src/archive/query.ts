@@ -5,7 +5,7 @@ import { WrongCall } from "../errors.js";
 import { LIMITS } from "../limits.js";
 import type { Query, Term } from "../store/search.js";
 import { oneLine } from "../text/layout.js";
-import { stemsOf } from "../text/words.js";
+import { spacedWords, stemsOf } from "../text/words.js";
 
 const PART = /(-?)(?:(from|subject|list|before|after|in):)?(?:["“”]([^"“”]*)["“”]?|(\S*))/gi;
 
@@ -18,7 +18,9 @@ function termFor(field: string, text: string, excluded: boolean): Term[] {
   if (field === "from") return [{ field, text, addresses: [], excluded }];
   if (field === "list") return [{ field, text, excluded }];
   const stems = stemsOf(text);
-  return stems.length > 0 ? [{ field: field === "subject" ? field : "text", stems, excluded }] : [];
+  return stems.length > 0
+    ? [{ field: field === "subject" ? field : "text", stems, spaced: spacedWords(text), excluded }]
+    : [];
 }
 
 export function readQuery(written: string): Query {

@@ -7,9 +7,9 @@ import type { Sql } from "../store/database.js";
 import { appendEntries } from "../store/entries.js";
 import type { RawMail } from "../store/inbox.js";
 import { fillInSender, insertMessages, type MessageRow, messagesWithIds, type NewMessage } from "../store/messages.js";
-import { indexOf, unindexed } from "../store/search.js";
+import { indexOf } from "../store/search.js";
 import { spendLeakedTokens } from "../store/tokens.js";
-import { stemsOf } from "../text/words.js";
+import { spacedWords, stemsOf } from "../text/words.js";
 import { hexRunsIn } from "./hex-runs.js";
 import { readingsOf } from "./readings.js";
 
@@ -50,7 +50,7 @@ export function prepareFiling({ raw, stamp }: RawMail, read: Message, imported: 
     mailbox_stamp: dateOf(stamp),
     imported,
     own_text: message.ownText,
-    quoted_words: unindexed(stemsOf(others.join("\n").replace(/^[ >]+/gm, ""))),
+    quoted_words: spacedWords(others.join("\n")),
   };
   return { message, row, hexRuns: hexRunsIn(raw, message) };
 }

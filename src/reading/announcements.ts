@@ -46,13 +46,14 @@ function announcementsIn(
   return all;
 }
 
-/** What a body announces and publishes. */
-export function readText(written: Written): Reading {
+/** What a body announces and publishes. With `voicesOnly`, just whose words each line holds. */
+export function readText(written: Written, voicesOnly = false): Reading {
   const { text, subject } = written;
   const unread: Line = { start: 0, end: text.length, text, voice: "own" };
   const reading: Reading = { lines: [unread], announcements: [], publication: null, overLimit: null };
   try {
     reading.lines = readLines(text);
+    if (voicesOnly) return reading;
     const ownText = reading.lines
       .filter(({ voice }) => voice === "own")
       .map((line) => line.text)

@@ -73,7 +73,7 @@ export interface Message {
   bounce: { messageIds: string[]; reason: string } | null;
   /** What it attempts. Empty unless the forum is public. */
   announcements: Announcement[];
-  /** What it would attempt in a public forum. Empty if the forum is public. */
+  /** What it would attempt in a public forum. Empty if the forum is public, or it is from an archive. */
   wouldAnnounce: Announcement[];
   publication: Publication | null;
   /** The limit that kept it from being read in full. If public, it then has a doubtful announcement too. */

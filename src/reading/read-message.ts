@@ -32,7 +32,9 @@ export async function readMessage(raw: Buffer, context: ReadingContext): Promise
   const body = raw.length > LIMITS.messageBytes ? unreadBody(TOO_LARGE) : await readBody(split);
   const { text } = body;
   const bodyDigest = digestOf(text ? text.slice(0, footerStart(text)) : split.body.toString("base64", 0, NOTICE_BYTES));
-  const reading = readText({ text, subject, asSent: body.asSent, author: sender });
+  // Nobody is nudged over an archive, so what its discussions would announce is not worth the time.
+  const voicesOnly = context.fromArchive && forum !== "public";
+  const reading = readText({ text, subject, asSent: body.asSent, author: sender }, voicesOnly);
   const passages = passagesOf(reading.lines);
 
   const overLimit = body.overLimit ?? reading.overLimit;

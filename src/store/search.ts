@@ -3,7 +3,7 @@ import type { Sql } from "./database.js";
 import { MESSAGE_COLUMNS, type MessageRow } from "./messages.js";
 
 export type Term = { excluded: boolean } & (
-  | { field: "text" | "subject"; stems: string[] }
+  | { field: "text" | "subject"; stems: string[]; spaced: string }
   /** `addresses` are those of the player whom `text` names, if any. */
   | { field: "from"; text: string; addresses: string[] }
   | { field: "list"; text: string }
@@ -51,9 +51,6 @@ export function indexOf(own: string[], subject: string[], subjectIsOwn: boolean)
   return text;
 }
 
-/** Unindexed words, laid out so that a phrase is a substring. */
-export const unindexed = (stems: string[]): string => ` ${stems.join(" ")} `;
-
 function condition(term: Term, quoted: boolean): [string, (string | Date | string[])[]] {
   switch (term.field) {
     case "text":
@@ -61,12 +58,14 @@ function condition(term: Term, quoted: boolean): [string, (string | Date | strin
       const phrase = term.stems.map((stem) => `'${term.field === "subject" ? SUBJECT : ""}${stem}'`).join(" <-> ");
       if (!quoted || term.field === "subject") return ["words @@ ?::tsquery", [phrase]];
       const inQuotes = "(SELECT strpos(quoted_words, ?) > 0 FROM message_bodies WHERE id = messages.id)";
-      return [`words @@ ?::tsquery OR ${inQuotes}`, [phrase, unindexed(term.stems)]];
+      return [`words @@ ?::tsquery OR ${inQuotes}`, [phrase, term.spaced]];
     }
     case "from":
+      // An address matches only whole, or a visitor to the site could spell one out a letter at a time.
       return [
-        "coalesce(sender_address, '') = ANY(?) OR strpos(lower(concat(sender_name, ' ', sender_address)), lower(?)) > 0",
-        [term.addresses, term.text],
+        `coalesce(sender_address = ANY(?) OR lower(?) = split_part(sender_address, '@', 1), false)
+          OR strpos(lower(split_part(coalesce(sender_name, ''), '@', 1)), lower(?)) > 0`,
+        [[...term.addresses, term.text.toLowerCase()], term.text, term.text],
       ];
     case "list":
       return ["strpos(list, lower(?)) > 0", [term.text]];

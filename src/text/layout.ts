@@ -12,14 +12,14 @@ export function shorten(text: string, most: number): string {
 
 /**
  * Fills lines to 72 columns. A short quotation is kept whole, so that no line begins inside a player's name.
- * A word too long for a line is cut, at 64 so that hashes break evenly.
+ * A word too long for a line is cut, at 64 so that hashes break evenly, unless it is a link.
  */
 export function wrap(text: string, first = "", rest = " ".repeat(first.length)): string {
   const room = COLUMNS - Math.max(first.length, rest.length);
   const piece = new RegExp(`.{1,${Math.min(64, room)}}`, "gu");
   const words = (oneLine(text).match(/\(?"[^" ][^"]{0,60}"\S*|\S+/g) ?? [])
     .flatMap((word) => (word.length > room ? word.split(" ") : [word]))
-    .flatMap((word) => (word.length > room ? (word.match(piece) ?? []) : [word]));
+    .flatMap((word) => (word.length > room && !word.includes("://") ? (word.match(piece) ?? []) : [word]));
   const lines: string[] = [];
   for (const word of words) {
     const last = lines.at(-1);

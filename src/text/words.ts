@@ -32,5 +32,11 @@ export function stemOf(word: string): string {
 }
 
 export function stemsOf(text: string): string[] {
-  return (text.match(WORD) ?? []).map(stemOf);
+  return (text.toLowerCase().match(WORD) ?? []).map(stemOf);
+}
+
+/** Unstemmed words between single spaces, so that a phrase is a substring. Much cheaper than stemming. */
+export function spacedWords(text: string): string {
+  if (!/\P{ASCII}/u.test(text)) return ` ${text.toLowerCase()} `.replace(/[^a-z0-9]{2,}|[^a-z0-9 ]/g, " ");
+  return ` ${text.normalize("NFKD").toLowerCase()} `.replace(/\p{M}+/gu, "").replace(/[^\p{L}\p{N}]+/gu, " ");
 }

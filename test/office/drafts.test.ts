@@ -126,6 +126,20 @@ test("a note redrafts, even beside approve, and a rejected draft does not come b
   expect(game.sentTo(WREN.address, REPORT)).toHaveLength(2);
 });
 
+test("a long link is cut in a report, but kept whole in the evidence that the officer reads", async () => {
+  const { game } = await withDraft();
+  const link = `https://example.org/${"archive/".repeat(12)}`;
+  await game.order(`note: See ${link}`);
+  expect(
+    game
+      .toOfficer(REPORT)
+      .body.split("\n")
+      .filter((line) => line.length > 72),
+  ).toEqual([]);
+  await game.say(QUILL, `I call bingo with row 1: events 1, 2, 3, 4, 5.\n\nEvidence: ${link}`);
+  expect(game.toOfficer(/call by Quill/).body).toContain(link);
+});
+
 test("X and Y survive a rejected announcement, and a report that publishes them ends the need for one", async () => {
   const { game } = await withDraft();
   await game.say(QUILL, commitTo("A=1 B=2 salt=x"));

@@ -78,11 +78,11 @@ export async function openGame({ start = MONDAY, settings = {}, home = undefined
       if (result instanceof Error) throw result;
       return result;
     },
-    import: (messages: (string | Buffer)[], forum = undefined) => {
+    import: (messages: (string | Buffer)[]) => {
       async function* found() {
         for (const raw of messages) yield { raw: Buffer.from(raw), stamp: null, place: "the test" };
       }
-      return importMail(office, found(), { forum, report: () => {} });
+      return importMail(office, found(), { forums: office.settings.forums, report: () => {} });
     },
   });
 }

@@ -10,7 +10,7 @@ import { type Found, mailFilesIn, mailIn } from "../../archive/sources.js";
 import type { Announcement } from "../../bingo/announcement.js";
 import { messageOf, Refusal, WrongCall } from "../../errors.js";
 import { readGivenFile } from "../../files.js";
-import { supposing } from "../../office/office.js";
+import { Office, supposing } from "../../office/office.js";
 import { asAddress, consequences, enter } from "../../office/orders/order.js";
 import { readMessage } from "../../reading/read-message.js";
 import { Settings } from "../../settings/settings.js";
@@ -74,7 +74,8 @@ async function parse(files: string[], { forum: assumedList, ...format }: Format 
 }
 
 async function importPaths(paths: string[], { forum, ...format }: Format & { forum?: string }): Promise<void> {
-  const { forums } = new Settings();
+  const settings = new Settings();
+  const { forums } = settings;
   if (forum && ![...forums.public, ...forums.discussion].includes(forum)) {
     throw new WrongCall(
       `${forum} is not a forum. Name one of ${[...forums.public, ...forums.discussion].join(", ")}, or add it to COLLAR_PUBLIC_FORUMS.`,
@@ -98,9 +99,13 @@ async function importPaths(paths: string[], { forum, ...format }: Format & { for
   }
   const report = (place: string, problem: string): void =>
     tell(`${process.stderr.isTTY ? "\n" : ""}${place}: ${problem}`);
-  const tally = await withOffice((office) => {
-    bar.start(total, 0, { messages });
-    return importMail(office, found(), { forum, report, signal }).finally(() => bar.stop());
+  const opening = Office.open(settings);
+  // The import meets any failure when it first stores something.
+  const opened = opening.catch(() => null);
+  bar.start(total, 0, { messages });
+  const tally = await importMail(opening, found(), { forums, assumedList: forum, report, signal }).finally(async () => {
+    bar.stop();
+    await (await opened)?.close();
   });
   const { unlisted, ...counts } = tally;
   printResult(format, counts, () => `${tally.new} new, ${tally.duplicate} duplicate, ${tally.failed} failed.`);

@@ -52,7 +52,7 @@ export function writeReport(game: Game, options: { note?: string | undefined; re
     };
   });
   const ratifies = (report: Game["reports"][number]): Instant | null => ratifiesAt(report.at, report.claims);
-  return renderLetter("public/report", {
+  const { subject, body } = renderLetter("public/report", {
     ...options,
     week: weekName(at),
     date: `${iso(at).slice(0, 19).replace("T", " ")} UTC`,
@@ -83,4 +83,17 @@ export function writeReport(game: Game, options: { note?: string | undefined; re
     history: historyFor(game),
     wins: game.wins,
   });
+  // Only a link can still be too long, and one long line would have the whole report re-encoded.
+  return {
+    subject,
+    body: body.replace(
+      /^.{73,}$/gmu,
+      (line) =>
+        line
+          .trim()
+          .match(/.{1,68}/gu)
+          ?.map((part) => `    ${part}`)
+          .join("\n") ?? "",
+    ),
+  };
 }

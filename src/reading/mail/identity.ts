@@ -1,13 +1,9 @@
-import { createHash } from "node:crypto";
+import { digest } from "../../hash.js";
 import type { Message } from "../message.js";
 import { type Headers, header, withoutComments } from "./headers.js";
 
 /** Longer than any real one, and short enough for a database index. */
 const LONGEST_ID = 500;
-
-function sha256(text: string): string {
-  return createHash("sha256").update(text).digest("hex");
-}
 
 export function idsIn(value: string): string[] {
   const ids = [...value.matchAll(/<([^<>]{1,500})>/g)].map(([, id = ""]) => id.replace(/[\s\p{Cc}]/gu, ""));
@@ -25,7 +21,7 @@ export function messageIdOf(
   const subject = content.subject.replace(/\b(?:BUS|OFF|DIS|Re): ?|\[\w+\] /gi, "");
   const beyondAscii = content.text.replace(/[\0-\x7f]+/g, "");
   const parts = [written, content.sender.address, content.date, subject, content.bodyDigest, beyondAscii];
-  return `${sha256(JSON.stringify(parts)).slice(0, 32)}@derived.invalid`;
+  return `${digest(JSON.stringify(parts)).slice(0, 32)}@derived.invalid`;
 }
 
 export function referencesOf(headers: Headers): string[] {
@@ -40,5 +36,5 @@ export function referencesOf(headers: Headers): string[] {
  */
 export function digestOf(body: string): string {
   const ascii = body.replace(/[^\0-\x7f]/gu, "?");
-  return sha256(ascii.replaceAll("@", "at").replace(/[\s>]+/g, ""));
+  return digest(ascii.replaceAll("@", "at").replace(/[\s>]+/g, ""));
 }

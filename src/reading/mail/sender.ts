@@ -15,11 +15,21 @@ function mailbox(address: string | undefined, name: string | undefined): Sender 
   };
 }
 
-function mailboxes(value: string): Sender[] {
+function readMailboxes(value: string): Sender[] {
   const [, user, host, name] = PIPERMAIL.exec(value) ?? [];
   if (host?.includes(".") && !host.includes("@")) return [mailbox(`${user}@${host}`, name)];
   const restored = value.slice(0, 4000).replace(/<([^\s<>]+) at ([^\s<>]+)>/g, "<$1@$2>");
   return addressparser(restored, { flatten: true }).map((entry) => mailbox(entry.address, entry.name));
+}
+
+/** A list has few authors, and an import meets each one's headers thousands of times. */
+const seen = new Map<string, readonly Sender[]>();
+
+function mailboxes(value: string): readonly Sender[] {
+  const found = seen.get(value) ?? readMailboxes(value);
+  if (seen.size > 500) seen.clear();
+  if (value.length < 200) seen.set(value, found);
+  return found;
 }
 
 function sameName(entry: Sender, name: string): boolean {

@@ -2,6 +2,7 @@ import { isMainSubject } from "../grammar/frame.js";
 import { type Phrase, phrasesIn } from "../grammar/phrases.js";
 import type { Token } from "../grammar/tokens.js";
 import { has, isElsewhere, isOurs, topicsOf } from "../grammar/topics.js";
+import { isAboutBingo } from "../grammar/vocabulary.js";
 import { isPast } from "../grammar/words.js";
 import { quotesOurReport } from "../kinds/claim-of-error.js";
 import { intentsIn } from "../kinds/object.js";
@@ -45,7 +46,7 @@ function holds({ facts, from, to }: Phrase, tokens: readonly Token[], scene: Sce
   }
   if (facts.kind === "pause" || facts.target === "quoted") {
     const quoted = quotedVoice(scene);
-    if (!quoted || !intentsIn(quoted).pause) return false;
+    if (!quoted || !isAboutBingo(quoted.text) || !intentsIn(quoted).pause) return false;
     if (facts.kind === "pause")
       return (
         !has(around, "not", "well", "nicely", "?", "if", "when", "be", "i", "you") &&

@@ -3,6 +3,7 @@ import { chmodSync, mkdirSync, mkdtempSync, rmSync, symlinkSync } from "node:fs"
 import { Socket } from "node:net";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
+import { setFlagsFromString } from "node:v8";
 import { Worker } from "node:worker_threads";
 import { messageOf, Refusal } from "../../errors.js";
 import { packagePath } from "../../paths.js";
@@ -60,6 +61,8 @@ export class EmbeddedLink {
     for (;;) {
       const path = await findOwner(this.brief.sockets);
       if (path) return path;
+      // By default V8 spends longer optimising Postgres than most commands spend running it.
+      setFlagsFromString("--wasm-tiering-budget=100000000");
       const candidate = new Worker(packagePath("dist/src/store/embedded/owner.js"), {
         workerData: this.brief,
         execArgv: [],
