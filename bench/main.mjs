@@ -29,7 +29,7 @@ function writeRoster(path) {
 async function measureArchive(size) {
   const archive = join(folder, `${size}`);
   console.log(`\n${size} messages, ${(writeArchive(archive, size) / 1e6).toFixed(0)} MB`);
-  const notmuch = { NOTMUCH_CONFIG: join(archive, "notmuch") };
+  const notmuch = { HOME: archive, NOTMUCH_CONFIG: join(archive, "notmuch") };
   writeFileSync(notmuch.NOTMUCH_CONFIG, `[database]\npath=${archive}/maildir\n`);
   writeRoster(join(archive, "roster"));
   const baseline = (await timed(["notmuch", "new", "--quiet"], notmuch)).time;

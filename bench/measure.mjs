@@ -31,7 +31,7 @@ export async function timed([command, ...words], environment, { memory = false }
   const sampler = memory ? setInterval(sample, 100) : undefined;
   child.on("exit", () => clearInterval(sampler));
   const [status] = await once(child, "close");
-  if (status !== 0) throw new Error(`${words.join(" ")} failed.`);
+  if (status !== 0) throw new Error(`${command} ${words.join(" ")} failed.`);
   return { time: performance.now() - began, peak, stdout };
 }
 

@@ -16,7 +16,7 @@ export interface Check {
   name: string;
   verdict: "pass" | "fail" | "refer";
   rule: string | null;
-  /** A whole sentence. It never holds a player's own words, so a report can repeat it. */
+  /** A whole sentence. A report may repeat it, so a player's words stand in it only in quotation marks. */
   detail: string;
   /** For the officer and the archive: it may quote the message. */
   more?: string;

@@ -8,6 +8,7 @@ import { keepingCommands } from "./commands/keeping.js";
 import { officeCommands } from "./commands/office.js";
 import { playerCommands } from "./commands/players.js";
 import { questionCommands } from "./commands/questions.js";
+import { readingCommands } from "./commands/reading.js";
 import { regulationCommands } from "./commands/regulations.js";
 import { runningCommands } from "./commands/running.js";
 import { zendoCommands } from "./commands/zendo.js";
@@ -39,6 +40,7 @@ const GROUPS: [string, (program: Command) => void][] = [
   ["For players:", playerCommands],
   ["Questions:", questionCommands],
   ["The archive:", archiveCommands],
+  ["How mail reads:", readingCommands],
   ["Emoji Zendo:", zendoCommands],
   ["Keeping the record:", keepingCommands],
 ];

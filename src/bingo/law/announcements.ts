@@ -33,8 +33,8 @@ export function judgeAnnouncement(occasion: Occasion, said: Announcement): Judge
   if (!judgement) return null;
   const [rule, detail] = said.onBehalfOf
     ? ["R2466", "It was done on another's behalf, and the bot cannot see the authority."]
-    : ["R478", "What it means is not certain."];
+    : ["R478", said.reason ?? "What it means is not certain."];
   const doubtful = said.certainty === "doubtful" || said.onBehalfOf || said.kind === "unknown";
-  const doubt = doubtful ? [{ ...refer("reading", rule, detail, said.reason), first: true }] : [];
+  const doubt = doubtful ? [{ ...refer("reading", rule, detail), first: true }] : [];
   return { ...judgement, checks: [...doubt, ...checkConditions(said.conditions, occasion), ...judgement.checks] };
 }

@@ -1,77 +1,19 @@
-import { createInterface } from "node:readline/promises";
 import { Presets, SingleBar } from "cli-progress";
 import { Argument, type Command, InvalidArgumentError } from "commander";
-import { iso, stamp } from "../../agora/time.js";
+import { stamp } from "../../agora/time.js";
 import { allMessages, asMbox } from "../../archive/export.js";
 import { importMail } from "../../archive/import.js";
-import { reread } from "../../archive/reread.js";
 import { type Hit, search } from "../../archive/search.js";
 import { type Found, mailFilesIn, mailIn } from "../../archive/sources.js";
-import type { Announcement } from "../../bingo/announcement.js";
-import { messageOf, Refusal, WrongCall } from "../../errors.js";
-import { readGivenFile } from "../../files.js";
-import { Office, supposing } from "../../office/office.js";
-import { asAddress, consequences, enter } from "../../office/orders/order.js";
-import { readMessage } from "../../reading/read-message.js";
+import { Refusal, WrongCall } from "../../errors.js";
+import { Office } from "../../office/office.js";
 import { Settings } from "../../settings/settings.js";
 import { counted, oneLine } from "../../text/layout.js";
 import { atDesk, stopSignal, withOffice } from "../context.js";
-import {
-  type Format,
-  print,
-  printBytes,
-  printJson,
-  printResult,
-  printRows,
-  tell,
-  withFormats,
-  withJson,
-} from "../output.js";
+import { type Format, print, printBytes, printResult, printRows, tell, withFormats } from "../output.js";
 import { history } from "./questions.js";
 
-function inBrief(announcement: Announcement | null): string {
-  if (!announcement) return "nothing";
-  const {
-    kind,
-    certainty,
-    reason,
-    text,
-    span: _span,
-    ...fields
-  } = { ...announcement, sources: undefined, evidence: undefined };
-  const details = Object.entries(fields).flatMap(([name, value]) => (value === undefined ? [] : `${name}=${value}`));
-  return `${[kind, ...details].join(" ")}${certainty === "clear" ? "" : ` (doubtful: ${reason})`}: "${text}"`;
-}
-
-async function parse(files: string[], { forum: assumedList, ...format }: Format & { forum?: string }): Promise<void> {
-  const { forums } = new Settings();
-  for (const file of files) {
-    try {
-      const { messageId, forum, list, time, sender, subject, announcements, publication } = await readMessage(
-        readGivenFile(file),
-        { forums, assumedList },
-      );
-      const brief = announcements.map((one) => ({ ...one, sources: undefined, evidence: undefined }));
-      const reading = {
-        file,
-        messageId,
-        forum,
-        list,
-        time: time === null ? null : iso(time),
-        sender,
-        subject,
-        announcements: brief,
-        publication,
-      };
-      const heading = `${file}: ${forum}, from ${sender.address ?? "an unknown sender"}, ${time === null ? "undated" : stamp(time)}`;
-      printResult(format, reading, () => [heading, ...announcements.map((one) => `  ${inBrief(one)}`)].join("\n"));
-    } catch (error) {
-      tell(`${file}: ${messageOf(error)}`);
-      if (format.json) printJson({ file, error: messageOf(error), announcements: [] });
-      process.exitCode = 1;
-    }
-  }
-}
+import { withForum } from "./reading.js";
 
 async function importPaths(paths: string[], { forum, ...format }: Format & { forum?: string }): Promise<void> {
   const settings = new Settings();
@@ -155,46 +97,7 @@ async function exportAll(what: "mbox" | "history", format: Format): Promise<void
   });
 }
 
-async function agreed(): Promise<boolean> {
-  if (!process.stdin.isTTY) return false;
-  const terminal = createInterface({ input: process.stdin, output: process.stderr });
-  return /^y/i.test(await terminal.question("Apply these changes? [y/N] ").finally(() => terminal.close()));
-}
-
-async function rereadMail({
-  apply,
-  confirm,
-  ...format
-}: Format & { apply?: boolean; confirm?: boolean }): Promise<void> {
-  await withOffice(async (office) => {
-    const differences = await reread(office);
-    if (differences.length === 0) return tell("The stored mail reads as it did. Nothing to change.");
-    for (const { entry, ...difference } of differences) {
-      const { messageId, id, before, after } = difference;
-      const now = after || before ? inBrief(after) : `a ${entry.body.type}`;
-      printResult(
-        format,
-        difference,
-        () => `<${messageId}>${id ? `, entry ${id}` : ""}\n  - ${inBrief(before)}\n  + ${now}`,
-      );
-    }
-    const entries = differences.map(({ entry }) => entry);
-    const replay = await office.read((desk) => desk.replay());
-    tell(
-      ["", "If applied:", ...consequences(replay.whole, supposing(replay, entries, office.clock()).whole)].join("\n"),
-    );
-    if (!apply && !(await agreed())) return tell('Nothing was changed. "collar reread --apply" makes these changes.');
-    await office.write((desk) => enter(desk, entries, { reason: "collar reread", confirm: confirm ?? false }));
-    tell(`Applied ${counted(entries.length, "change")}.`);
-  });
-}
-
 export function archiveCommands(program: Command): void {
-  const withForum = (command: Command): Command =>
-    withJson(command).option("--forum <address>", "the list, for mail with no List-Id", asAddress);
-  withForum(program.command("parse <file...>"))
-    .description("how each raw message reads; needs no database")
-    .action(parse);
   withForum(program.command("import <path...>"))
     .description(
       "import mbox or pipermail files (gzipped or not), Maildirs, messages, folders, or - for standard input",
@@ -211,9 +114,4 @@ export function archiveCommands(program: Command): void {
     .description("write all list mail as mbox, or the history as CSV or JSON, to standard output")
     .addArgument(new Argument("<what>").choices(["mbox", "history"]))
     .action(exportAll);
-  withJson(program.command("reread"))
-    .description("show how this release's grammar reads the stored mail differently, and offer to apply it")
-    .option("--apply", "apply the difference without asking")
-    .option("--confirm", "even if it contradicts a ratified report")
-    .action(rereadMail);
 }
