@@ -1,3 +1,4 @@
+import type { Knex } from "knex";
 import type { Instant } from "../agora/time.js";
 import type { Sql } from "./database.js";
 import { MESSAGE_COLUMNS, type MessageRow } from "./messages.js";
@@ -74,15 +75,35 @@ function condition(term: Term, quoted: boolean): [string, (string | Date | strin
   }
 }
 
+const NEWEST_FIRST = "time DESC, id DESC";
+const RECENT_MESSAGES = 1000;
+
 /** Newest first. */
 export async function findMessages(sql: Sql, query: Query, limit: number, offset: number): Promise<Found[]> {
-  const hits = sql("messages").select(MESSAGE_COLUMNS).orderByRaw("time DESC, id DESC").limit(limit).offset(offset);
-  for (const term of query.terms) {
-    const [test, values] = condition(term, query.quoted);
-    hits.whereRaw(`${term.excluded ? "NOT " : ""}(${test})`, values);
-  }
-  return sql
-    .select("hits.*", sql.raw("(SELECT own_text FROM message_bodies WHERE id = hits.id)"))
-    .from(hits.as("hits"))
-    .orderByRaw("time DESC, id DESC");
+  const matching = (source: Knex.QueryBuilder, terms: Term[]): Knex.QueryBuilder =>
+    terms.reduce((builder, term) => {
+      const [test, values] = condition(term, query.quoted);
+      return builder.whereRaw(`${term.excluded ? "NOT " : ""}(${test})`, values);
+    }, source);
+  const page = (source: Knex.QueryBuilder): Promise<Found[]> =>
+    sql
+      .select("hits.*", sql.raw("(SELECT own_text FROM message_bodies WHERE id = hits.id)"))
+      .from(source.select(MESSAGE_COLUMNS).orderByRaw(NEWEST_FIRST).limit(limit).offset(offset).as("hits"))
+      .orderByRaw(NEWEST_FIRST);
+  const { terms, quoted } = query;
+  const indexed = terms.some(
+    ({ field, excluded }) => !excluded && (field === "subject" || (field === "text" && !quoted)),
+  );
+  if (!indexed) return page(matching(sql("messages"), terms));
+
+  // The planner cannot tell a rare word from a fairly rare one, and may walk the whole archive for it. So the newest
+  // mail is tried first, which settles a common word. If next to nothing matches there, the index is forced.
+  const dates = terms.filter((term) => "at" in term);
+  const recent = matching(sql("messages"), dates).orderByRaw(NEWEST_FIRST).limit(RECENT_MESSAGES);
+  const found = await page(matching(sql.from(recent.as("messages")), terms));
+  if (found.length === limit) return found;
+  if (found.length > 1) return page(matching(sql("messages"), terms));
+  return page(
+    sql.withMaterialized("matches", matching(sql("messages").select(MESSAGE_COLUMNS), terms)).from("matches"),
+  );
 }

@@ -115,3 +115,17 @@ test("reread shows what an older grammar got wrong, changes nothing until told, 
   ]);
   expect(await collarOk(game.environment, "reread")).toBe("");
 });
+
+test("an import believes the archive's own receipt, but not one that the sender wrote", async () => {
+  const game = await openGame();
+  const stamped = (minute: string, archived: string) =>
+    post(QUILL, COLLAR_DRAWS, {
+      at: "2026-08-01T09:00Z",
+      headers: [
+        `Received: by vps.agoranomic.org; 4 Aug 2026 09:${minute}:00 +0000`,
+        `X-List-Received-Date: ${archived} +0000`,
+      ],
+    });
+  await game.import([stamped("00", "4 Aug 2026 09:00:05"), stamped("30", "1 Aug 2026 09:00:01")]);
+  expect((await game.history()).map(({ at }) => at)).toEqual(["2026-08-04T09:00:05.000Z", "2026-08-04T09:30:00.000Z"]);
+});

@@ -70,17 +70,23 @@ function isByHost(received: string, domain: string): boolean {
   return host === domain || host.endsWith(`.${domain}`);
 }
 
-function receiptOf(headers: Headers, list: string | null, fromArchive: boolean): Instant | null {
-  const archived = fromArchive ? readDate(headers.get("x-list-received-date")?.at(-1) ?? "") : null;
-  if (archived !== null) return archived;
-  const received = headers.get("received") ?? [];
-  const domain = list?.slice(list.indexOf("@") + 1).replace(/^.*\.(?=groups\.io$)/, "");
-  for (const line of [...received.filter((each) => domain && isByHost(each, domain)), ...received]) {
+function firstStampIn(received: readonly string[]): Instant | null {
+  for (const line of received) {
     const plain = withoutComments(line);
     const at = readDate(plain.slice(plain.lastIndexOf(";") + 1));
     if (at !== null) return at;
   }
   return null;
+}
+
+function receiptOf(headers: Headers, list: string | null, fromArchive: boolean): Instant | null {
+  const received = headers.get("received") ?? [];
+  const domain = list?.slice(list.indexOf("@") + 1).replace(/^.*\.(?=groups\.io$)/, "");
+  const byList = firstStampIn(received.filter((each) => domain && isByHost(each, domain)));
+  const archived = fromArchive ? readDate(headers.get("x-list-received-date")?.at(-1) ?? "") : null;
+  // The archive stamps a message after the list's host does. An earlier stamp is the sender's, in a subscriber's copy.
+  if (archived !== null && archived >= (byList ?? archived) - MINUTE) return archived;
+  return byList ?? firstStampIn(received);
 }
 
 export function stampsOf(
