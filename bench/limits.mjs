@@ -1,7 +1,6 @@
 // Whether reading takes time in proportion to size, and how soon it gives up past a limit.
 
 import { findReveal } from "../dist/src/agora/fingerprint.js";
-import { LIMITS } from "../dist/src/limits.js";
 import { AGORAN_FORUMS } from "../dist/src/reading/message.js";
 import { readMessage } from "../dist/src/reading/read-message.js";
 import { listMessage, PLAYERS } from "./archive.mjs";
@@ -28,25 +27,30 @@ const clock = (work) =>
     await work();
     return { time: performance.now() - began };
   }, 3);
-const reading = (text) => {
+
+async function reading(text) {
   const raw = Buffer.from(text);
-  return clock(() => readMessage(raw, { forums: AGORAN_FORUMS }));
-};
+  const read = () => readMessage(raw, { forums: AGORAN_FORUMS });
+  return `${(await clock(read)).toFixed(0)} ms${(await read()).overLimit ? " (past a limit)" : ""}`;
+}
 
 export async function measureLimits(report) {
   for (const [name, make] of Object.entries(SHAPES)) {
-    const [usual, tenfold] = [await reading(make(100_000)), await reading(make(1_000_000))];
-    report(`${name}, 0.1 and 1 MB`, `${usual.toFixed(0)} ms, ${tenfold.toFixed(0)} ms`);
+    report(`${name}, 20 and 200 KB`, `${await reading(make(20_000))}, ${await reading(make(200_000))}`);
   }
-  const ruleset = filled(
-    "      If the bingo state is paused, the Collar CAN flip it to unpaused\n      by announcement. An officer SHALL publish a report.\n\n",
+  const rule =
+    "      An officer SHALL publish a report in a timely fashion, unless a\n      rule of higher power says that e NEED NOT, or the office is vacant.\n\n";
+  const ruleset = filled(`${rule.repeat(100)}      If the bingo state is paused, the Collar CAN flip it.\n\n`);
+  report(
+    "Text like a ruleset, 1 and 10 MB",
+    `${await reading(ruleset(1_000_000))}, ${await reading(ruleset(10_000_000))}`,
   );
-  const [usual, tenfold] = [await reading(ruleset(1_000_000)), await reading(ruleset(10_000_000))];
-  report("Text like a ruleset, 1 and 10 MB", `${usual.toFixed(0)} ms, ${tenfold.toFixed(0)} ms`);
-  report("Past the size limit", `${(await reading(ruleset(LIMITS.messageBytes + 1000))).toFixed(0)} ms`);
+  report("Talk about bingo, 10 MB", await reading(SHAPES["Talk about bingo"](10_000_000)));
+  report("A message of 11 MB", await reading(ruleset(11_000_000)));
   const lines = Array.from({ length: 50_000 }, (_, index) => `line ${index}: "${index}"`).join("\n");
   report(
     "A reveal sought in 50,000 lines",
     `${(await clock(() => findReveal([lines], "0".repeat(64)))).toFixed(0)} ms`,
   );
+  report("Peak memory over all of these", `${(process.resourceUsage().maxRSS / 1024).toFixed(0)} MB`);
 }
