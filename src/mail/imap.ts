@@ -95,11 +95,18 @@ class Connection {
       () => this.client.fetchAll(uids, { uid: true, internalDate: true, source }, { uid: true }),
       bytes,
     );
-    return found
-      .sort((one, other) => one.uid - other.uid)
-      .flatMap(({ source: raw, internalDate }) =>
-        raw ? [{ raw, stamp: new Date(internalDate ?? Number.NaN).getTime() || null }] : [],
+    const fetched = new Map(found.map((one) => [one.uid, one]));
+    const missing = batch.filter(({ uid }) => !fetched.get(uid)?.source);
+    // One that has been deleted is gone. One that the server still lists is owed, and the cursor must not pass it unseen.
+    const listed = missing.length > 0 ? await this.listAfter((batch[0]?.uid ?? 1) - 1) : [];
+    return batch.flatMap(({ uid }): RawMail[] => {
+      const { source: raw, internalDate } = fetched.get(uid) ?? {};
+      if (raw) return [{ raw, stamp: new Date(internalDate ?? Number.NaN).getTime() || null }];
+      const standIn = Buffer.from(
+        `The server lists UID ${uid}, but would not send it. Save it by hand, and import it.\n`,
       );
+      return listed.some((one) => one.uid === uid) ? [{ raw: standIn, stamp: null }] : [];
+    });
   }
 
   private async ask<T>(question: () => Promise<T>, bytes = 0): Promise<T> {
@@ -131,9 +138,10 @@ export function imapMailbox(url: URL, pollSeconds: number): Mailbox {
     let nextPoll = 0;
     while (!signal.aborted) {
       if (Date.now() >= nextPoll) {
-        const validity = String((await connection.open()).uidValidity);
+        const { uidValidity, uidNext } = await connection.open();
+        const validity = String(uidValidity);
         // The old UIDs mean nothing now. Reading everything again is harmless, since mail is stored only once.
-        if (validity !== cursor.validity) cursor = { validity, uid: 0 };
+        if (validity !== cursor.validity || uidNext <= cursor.uid) cursor = { validity, uid: 0 };
         nextPoll = Date.now() + pollSeconds * 1000;
       }
       for (const batch of inBatches(await connection.listAfter(cursor.uid))) {

@@ -139,7 +139,7 @@ test.for(SEEDS)(
     };
     await Promise.all([play(), harm()]).catch(async (error) => {
       throw new Error(
-        `${error.message}\nAfter: ${story.join(", ")}\n${bot.log()}\n${await collarOk(world.settings(), "status")}`,
+        `${error.message}\nAfter: ${story.join(", ")}\n${bot.log()}\n${await collarOk(world.settings(), "status")}${await collarOk(world.settings(), "history")}`,
       );
     });
     await until("all mail to settle", async () => {

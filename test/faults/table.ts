@@ -66,7 +66,14 @@ export function seatTable({ imap, smtp }, world, random: () => number) {
     return until(
       what,
       async () => {
-        const mail = smtp.received.slice(since).find((one) => (one.to !== OFFICIAL || relayed.has(one)) && isIt(one));
+        // A private repeat from the last round is not news.
+        const isFirst = (one) => smtp.received.find(({ messageId }) => messageId === one.messageId) === one;
+        const news = smtp.received
+          .slice(since)
+          .filter((one) => (one.to === OFFICIAL ? relayed.has(one) : isFirst(one)));
+        const failure = news.find(({ subject }) => /Your bingo \w+ failed/.test(subject));
+        if (failure) throw new Error(failure.body);
+        const mail = news.find(isIt);
         if (!mail && Date.now() - tidied > 8000) {
           await tidy();
           tidied = Date.now();
@@ -95,7 +102,9 @@ export function seatTable({ imap, smtp }, world, random: () => number) {
       );
       const draw = ({ to, body }) =>
         to === OFFICIAL &&
-        new RegExp(`X=(\\d+) and Y=(\\d+) for "${nickname}"|"${nickname}"\\n.*\\n.*X=(\\d+), Y=(\\d+)`).exec(body);
+        new RegExp(`I draw X=(\\d+) and Y=(\\d+) for "${nickname}"|"${nickname}"\\n.*\\n.*X=(\\d+), Y=(\\d+)`).exec(
+          body,
+        );
       const [x, y] = secrets[index]
         ? draw(await expectMail(since, `${nickname}'s draw`, draw))
             .slice(1)
