@@ -31,7 +31,7 @@ export class Alarm {
       return result;
     } catch (error) {
       const [known, cause] = [this.failures.get(part), causeOf(error)];
-      if (cause !== known?.cause) this.log.error({ part }, `${cause} Nothing is lost, and the bot keeps trying.`);
+      if (cause !== known?.cause) this.log.error({ part }, `Nothing is lost, and the bot keeps trying: ${cause}`);
       const since = known?.since ?? this.clock();
       this.failures.set(part, { since, cause });
       if (this.clock() - since >= GRACE) await this.mailOfficer(since, cause);

@@ -10,11 +10,13 @@ import { composeMail } from "../../src/mail/compose.js";
 import { imapMailbox } from "../../src/mail/imap.js";
 import { serverAt } from "../../src/mail/server.js";
 import { smtpPost } from "../../src/mail/smtp.js";
+import { AGORAN_FORUMS } from "../../src/reading/message.js";
+import { readMessage } from "../../src/reading/read-message.js";
 import { Settings } from "../../src/settings/settings.js";
 import { collar, collarJson, OFFICE, runningCollar, startCollar, until } from "../support/collar.js";
 import { scratchFolder, scratchHome } from "../support/database.js";
 import { post, QUILL, UNPAUSE, WREN } from "../support/mail.js";
-import { imapServer, mailServers, PASSWORD, smtpServer } from "../support/mail-servers.js";
+import { imapServer, mailServers, PASSWORD, smtpServer, startHoodiecrow } from "../support/mail-servers.js";
 import { freePort } from "../support/ports.js";
 
 const ENVELOPE = { from: "bot@example.org", to: "quill@example.org" };
@@ -112,6 +114,23 @@ test("IDLE alone brings new mail, once each, and a message past the size limit i
     LIMITS.messageBytes + 1,
     false,
   ]);
+});
+
+test("a message that the server lists but will not send is reported, not passed over", async () => {
+  const port = await freePort();
+  const server = await startHoodiecrow(port);
+  onTestFinished(server.stop);
+  server.deliver(post(QUILL, "Hello."));
+  server.withholdBodies();
+  const [stored, stop] = [[], new AbortController()];
+  const intake = {
+    cursor: async () => undefined,
+    store: async (mails) => void stored.push(...mails),
+    caughtUp: async () => stop.abort(),
+  };
+  await imapMailbox(new URL(`imap://bot:${PASSWORD}@127.0.0.1:${port}`), 60).watch(intake, stop.signal);
+  await expect(readMessage(stored[0].raw, { forums: AGORAN_FORUMS })).rejects.toThrow(/not a mail message/);
+  expect(stored[0].raw.toString()).toContain("UID 1");
 });
 
 test("a wrong IMAP password is explained in the log, in status and by mail, and nothing is drafted blind", async () => {

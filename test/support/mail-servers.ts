@@ -10,7 +10,7 @@ import { freePort, listen, wireTo } from "./ports.js";
 
 export const PASSWORD = "s3cret-pw";
 
-async function startHoodiecrow(port) {
+export async function startHoodiecrow(port) {
   const server = hoodiecrow({
     plugins: ["IDLE"],
     users: { bot: { password: PASSWORD } },
@@ -23,6 +23,20 @@ async function startHoodiecrow(port) {
     deliver: (raw) =>
       void server.appendMessage("INBOX", [], new Date(), raw.toString("latin1").replace(/\r?\n/g, "\r\n")),
     flags: () => inbox.messages.map(({ flags }) => flags.filter((flag) => flag !== "\\Recent").join()),
+    /** Lists messages as before, but answers a request for their text with nothing. */
+    withholdBodies: () => {
+      const fetch = server.getCommandHandler("UID FETCH");
+      server.setCommandHandler("UID FETCH", (connection, parsed, data, done) => {
+        if (!data.includes("BODY")) return fetch(connection, parsed, data, done);
+        connection.send(
+          { tag: parsed.tag, command: "OK", attributes: [{ type: "TEXT", value: "Done" }] },
+          "UID FETCH",
+          parsed,
+          data,
+        );
+        done();
+      });
+    },
     renumber: () => {
       inbox.uidvalidity++;
       inbox.uidnext = 1;
