@@ -53,7 +53,7 @@ export function readInstant(text: string): Instant | null {
   return Number.isNaN(at) || !iso(Date.parse(`${day}T00:00Z`)).startsWith(`${day}`) ? null : at;
 }
 
-const MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
+export const MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
 
 /** The first date in a line of a report: 2026-07-26, 26 Jul 2026 or July 26, 2026. */
 export function findDate(line: string): Instant | null {

@@ -15,7 +15,7 @@ import { carryOut } from "../office/orders/orders.js";
 import type { Message } from "../reading/message.js";
 import type { Sql } from "../store/database.js";
 import { findDraft } from "../store/drafts.js";
-import { type InboxRow, nextInInbox } from "../store/inbox.js";
+import { type InboxRow, nextUnsorted } from "../store/inbox.js";
 import { type QueuedMail, retryAtOnce } from "../store/outbox.js";
 import { clearTrouble, listTroubles, noteTrouble } from "../store/troubles.js";
 import { mailContext } from "../zendo-host/mail/context.js";
@@ -55,7 +55,7 @@ export class Clerk {
     if (!this.office.settings.has("COLLAR_OFFICER")) return;
     await this.office.write(async (desk) => {
       if (!this.caughtUp) return reportTroubles(desk);
-      if (await nextInInbox(desk.sql, "new", "admitted")) return;
+      if (await nextUnsorted(desk.sql)) return;
       const refusals: string[] = [];
       for (const duty of DUTIES) {
         const result = await carryOut(desk, () => duty(desk).then(() => ""));
@@ -77,7 +77,7 @@ export class Clerk {
   }
 
   private async mayPublish(sql: Sql, mail: QueuedMail): Promise<boolean> {
-    if (!this.caughtUp || (await nextInInbox(sql, "new", "admitted"))) return false;
+    if (!this.caughtUp || (await nextUnsorted(sql))) return false;
     const draft = await findDraft(sql, { id: mail.draft ?? 0 });
     return draft?.state === "approved" && !(await flawIn(this.office.deskAt(sql), draft));
   }

@@ -8,7 +8,14 @@ import type { Message } from "../reading/message.js";
 import { readMessage } from "../reading/read-message.js";
 import type { Settings } from "../settings/settings.js";
 import type { Sql } from "../store/database.js";
-import { countListMailFrom, findInInbox, type InboxRow, moveInInbox, nextInInbox } from "../store/inbox.js";
+import {
+  countListMailFrom,
+  findInInbox,
+  type InboxRow,
+  moveInInbox,
+  nextInInbox,
+  nextUnsorted,
+} from "../store/inbox.js";
 import { spendLeakedTokens } from "../store/tokens.js";
 import { shorten } from "../text/layout.js";
 import { fileMail, prepareFiling } from "./filing.js";
@@ -77,15 +84,14 @@ export async function isOutage(office: Office, error: unknown): Promise<boolean>
     );
 }
 
-/**
- * Deals with one message, and returns false if none was waiting. List mail goes first, so that an approval is judged
- * against everything that has come in. With no `correspondent`, mail that needs an answer waits.
- */
+/** List mail goes first, so that an approval is judged against everything that has come in. */
+async function nextInLine(sql: Sql, answering: boolean): Promise<InboxRow | undefined> {
+  return (await nextUnsorted(sql)) ?? (answering ? nextInInbox(sql, "private") : undefined);
+}
+
+/** Deals with one message; false if none was waiting. With no `correspondent`, mail that needs an answer waits. */
 export async function sortNext(office: Office, correspondent: Correspondent | null): Promise<boolean> {
-  const row = await office.database.read(
-    async (sql) =>
-      (await nextInInbox(sql, "new", "admitted")) ?? (correspondent && (await nextInInbox(sql, "private"))),
-  );
+  const row = await office.database.read((sql) => nextInLine(sql, correspondent !== null));
   if (!row) return false;
   try {
     const raw = row.raw ?? Buffer.alloc(0);
@@ -116,7 +122,7 @@ export async function sortNext(office: Office, correspondent: Correspondent | nu
 
 /** At each start. A message that kept killing the bot would otherwise block all behind it. */
 export async function noteInterruption(sql: Sql): Promise<void> {
-  const row = (await nextInInbox(sql, "new", "admitted")) ?? (await nextInInbox(sql, "private"));
+  const row = await nextInLine(sql, true);
   if (!row) return;
   const interruptions = row.interruptions + 1;
   const reason = `The bot stopped ${interruptions} times while reading it.`;

@@ -44,6 +44,7 @@ const weekday = read((text) => {
   const day = WEEKDAYS.findIndex((name) => text.length > 2 && name.startsWith(text.toLowerCase()));
   return day < 0 ? null : day;
 });
+const seconds = read((text) => (Number(text) >= 0.1 && Number(text) <= 3600 ? Number(text) : null));
 const ENCODED = "In the user and password, write @ as %40, / as %2F, # as %23 and % as %25.";
 
 export const CATALOGUE = {
@@ -124,12 +125,12 @@ export const CATALOGUE = {
     about:
       "Seconds between checks of the mailbox, as a backstop to IMAP's IDLE. A server silent for as long is redialled.",
     example: "15",
-    schema: read((text) => (Number(text) >= 0.1 && Number(text) <= 3600 ? Number(text) : null)),
+    schema: seconds,
   },
   COLLAR_SMTP_TIMEOUT_SECONDS: {
     about: "Seconds to wait for an answer from the SMTP server.",
     example: "30",
-    schema: read((text) => (Number(text) >= 0.1 && Number(text) <= 3600 ? Number(text) : null)),
+    schema: seconds,
   },
   COLLAR_LOG: {
     about: "How much to log: debug, info, warn, error or silent.",

@@ -35,6 +35,12 @@ export function clientOptions(access: SlackAccess, stop?: AbortSignal): WebClien
 
 type Raw = { ts?: string; reply_count?: number; metadata?: { event_payload?: object } };
 
+export interface Reread {
+  post: Post | null;
+  reactions: Reaction[];
+  replied: boolean;
+}
+
 /** Slack's Web API, as the bot. */
 export class SlackApi {
   private readonly client: WebClient;
@@ -104,10 +110,7 @@ export class SlackApi {
   }
 
   /** One post as it now stands, with all its reactions; null if it has been deleted. */
-  async reread({
-    channel,
-    ts,
-  }: PostId): Promise<{ post: Post | null; reactions: Reaction[]; replied: boolean } | null> {
+  async reread({ channel, ts }: PostId): Promise<Reread | null> {
     try {
       const { message } = await this.patiently(() => this.client.reactions.get({ channel, timestamp: ts, full: true }));
       if ((message as { subtype?: string } | undefined)?.subtype === "tombstone") return null;

@@ -50,6 +50,11 @@ export function nextInInbox(sql: Sql, ...states: InboxState[]): Promise<InboxRow
   return sql<InboxRow>("inbox").whereIn("state", states).orderBy("id").first();
 }
 
+/** While there is one, the record may be behind the game. */
+export function nextUnsorted(sql: Sql): Promise<InboxRow | undefined> {
+  return nextInInbox(sql, "new", "admitted");
+}
+
 export function inboxAfter(sql: Sql, id: number, limit: number): Promise<InboxRow[]> {
   return sql<InboxRow>("inbox").where("id", ">", id).whereNotNull("raw").orderBy("id").limit(limit);
 }

@@ -10,16 +10,15 @@ export interface Snapshot {
   rows: Map<string, string[]>;
   lastMessage: number;
   lastInbox: number;
+  /** The inbox mail that was unfinished, and so is in `rows`. */
+  openInbox: number[];
 }
 
 async function rowsOf(query: ReturnType<Sql>, sql: Sql, table: string): Promise<{ json: string; id?: number }[]> {
   return query.select(sql.raw("to_json(??.*)::text AS json", [table]));
 }
 
-/** Finished inbox mail never changes again, and can be large too. */
-const isPaged = (table: string): boolean => PAGED.includes(table) || table === "inbox";
-
-export async function takeSnapshot(sql: Sql): Promise<Snapshot & { openInbox: number[] }> {
+export async function takeSnapshot(sql: Sql): Promise<Snapshot> {
   const last = async (table: string): Promise<number> => (await sql(table).max("id").first())?.max ?? 0;
   const rows = new Map<string, string[]>();
   for (const table of BACKED_UP.filter((name) => !PAGED.includes(name))) {
@@ -36,13 +35,14 @@ export async function takeSnapshot(sql: Sql): Promise<Snapshot & { openInbox: nu
 /** The next rows of a table that the snapshot left out. Empty at the end, and for a table that it holds whole. */
 export async function pageOf(
   sql: Sql,
-  snapshot: Awaited<ReturnType<typeof takeSnapshot>>,
+  snapshot: Snapshot,
   table: string,
   after: number,
 ): Promise<{ json: string; id?: number }[]> {
-  if (!isPaged(table)) return [];
   const query = sql(table).select("id").where("id", ">", after).orderBy("id").limit(100);
-  if (table !== "inbox") return rowsOf(query.where("id", "<=", snapshot.lastMessage), sql, table);
+  if (PAGED.includes(table)) return rowsOf(query.where("id", "<=", snapshot.lastMessage), sql, table);
+  if (table !== "inbox") return [];
+  // Finished inbox mail never changes again, and can be large too.
   return rowsOf(query.where("id", "<=", snapshot.lastInbox).whereRaw("id <> ALL(?)", [snapshot.openInbox]), sql, table);
 }
 

@@ -78,7 +78,7 @@ function referrals(pending: Line[]): Matter[] {
   return matters;
 }
 
-async function mailMatters({ sql, now }: Desk): Promise<Matter[]> {
+async function troubledMail({ sql, now }: Desk): Promise<Matter[]> {
   const troubled = (await mailIn(sql, "unknown", "failed")).filter(
     (mail) => !isUnsolicited(mail) || now - mail.changed_at.getTime() < WEEK,
   );
@@ -134,6 +134,6 @@ export async function mattersFor(desk: Desk): Promise<Matter[]> {
     ...contradictedReports(game, desk.now)
       .filter((report) => report === game.reports.findLast(({ at }) => at <= desk.now - 14 * DAY))
       .map((report): Matter => ({ key: `contradiction:${report.id}`, kind: "contradiction", values: { report } })),
-    ...(await mailMatters(desk)),
+    ...(await troubledMail(desk)),
   ];
 }

@@ -3,7 +3,7 @@ import { Refusal, WrongCall } from "../../errors.js";
 import { findDraft, moveDraft } from "../../store/drafts.js";
 import { moveInInbox } from "../../store/inbox.js";
 import { findMail, moveMail, type QueuedMail } from "../../store/outbox.js";
-import { drawFor, owedDraws } from "../duties/draws.js";
+import { drawFor, type OwedDraw, owedDraws } from "../duties/draws.js";
 import type { Desk } from "../office.js";
 import { outOfOffice } from "../officer.js";
 import { asAddress, asId, enter, type Orders } from "./order.js";
@@ -17,7 +17,7 @@ export function numberAfter(letter: "H" | "M", name: string): number {
 async function draw(desk: Desk, selection: number): Promise<string> {
   const barred = await outOfOffice(desk);
   if (barred) throw new Refusal(barred);
-  const owed = async (): Promise<Awaited<ReturnType<typeof owedDraws>>[number] | undefined> =>
+  const owed = async (): Promise<OwedDraw | undefined> =>
     (await owedDraws(desk)).find((some) => some.selection.id === selection);
   if (!(await owed()))
     throw new Refusal(`Entry ${selection} is not a selection that awaits a draw. A draw happens only once.`);

@@ -1,10 +1,9 @@
-import { type Instant, MINUTE, readInstant } from "../../agora/time.js";
+import { type Instant, MINUTE, MONTHS, readInstant } from "../../agora/time.js";
 import type { Message, ReadingContext } from "../message.js";
 import { type Headers, header, withoutComments } from "./headers.js";
 
 /** How far a Date may lie from the list's receipt and still be believed. */
 const TOLERANCE = 15 * MINUTE;
-const MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split(" ");
 
 /** Hours east of UTC. A name with several meanings, such as IST, is left out: its Date is unusable. */
 const ZONES = new Map(

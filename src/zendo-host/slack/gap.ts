@@ -1,5 +1,5 @@
 // Posts have times and reactions have none, so after a gap reactions are counted as late as the next move allows.
-import type { SlackApi } from "../../slack/api.js";
+import type { Reread } from "../../slack/api.js";
 import type { Post } from "../../slack/events.js";
 import { handle, type Workspace } from "../../slack/service.js";
 import { postsOf, type ZendoPost } from "../../store/zendo-posts.js";
@@ -13,7 +13,7 @@ import { liveGame } from "./speaking.js";
 export class Gap {
   /** Oldest first. */
   missed: Post[] = [];
-  private readonly reread = new Map<string, Awaited<ReturnType<SlackApi["reread"]>>>();
+  private readonly reread = new Map<string, Reread | null>();
 
   constructor(
     private readonly workspace: Workspace,
