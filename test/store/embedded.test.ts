@@ -65,6 +65,19 @@ test("commits made through an owner survive its kill -9, and the client carries 
   expect(await database.read((sql) => sql("notes"))).toHaveLength(50);
 });
 
+test("the owner keeps none of the rows that it has served", async () => {
+  const home = await scratchHome({ embedded: true });
+  startCollar({ ...home, NODE_OPTIONS: "--max-old-space-size=100" }, "import", "-");
+  await until("an owner", () => fs.existsSync(join(home.COLLAR_HOME, "socket/1")));
+  const connection = await client(home);
+  // Three times the owner's heap.
+  for (let megabytes = 0; megabytes < 300; megabytes++) {
+    const { rows } = await connection.query("SELECT repeat('x', 10000) FROM generate_series(1, 100)");
+    expect(rows).toHaveLength(100);
+  }
+  await connection.end();
+});
+
 test("commands started together on a new home with a very long path all succeed, and leave it private and copyable", async () => {
   const COLLAR_HOME = join(scratchFolder(), "long-".repeat(30));
   // What a kill during the first start leaves behind.

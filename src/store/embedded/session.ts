@@ -56,7 +56,7 @@ export class SharedSession {
     this.clients.delete(client);
     this.waiting = this.waiting.filter((request) => request.client !== client);
     if (this.holder === client) {
-      this.engine?.execProtocolRawSync(Buffer.concat([SYNC, query("ROLLBACK")]));
+      this.execute(Buffer.concat([SYNC, query("ROLLBACK")]));
       this.holder = null;
     }
     this.serveWaiting();
@@ -71,13 +71,24 @@ export class SharedSession {
       const next = this.waiting.findIndex(({ client }) => !this.holder || client === this.holder);
       const [request] = next < 0 ? [] : this.waiting.splice(next, 1);
       if (!request) return;
-      const reply = this.engine.execProtocolRawSync(request.bytes);
+      const reply = this.execute(request.bytes);
       request.client.write(reply);
       this.holder = leavesIdle(reply) ? null : request.client;
       this.lastRequest = Date.now();
       this.bytesSinceCheckpoint += request.bytes.length;
       if (!this.holder && this.bytesSinceCheckpoint > BYTES_BETWEEN_CHECKPOINTS) this.checkpoint();
     }
+  }
+
+  /** Not execProtocolRawSync, which keeps a parsed copy of every reply for ever. */
+  private execute(request: Buffer): Buffer {
+    const reply: Buffer[] = [];
+    // The work is done before the call returns. It rejects only if the engine has died, which ends this thread.
+    void this.engine?.execProtocolRawStream(request, {
+      syncToFs: false,
+      onRawData: (bytes) => reply.push(Buffer.from(bytes)),
+    });
+    return Buffer.concat(reply);
   }
 
   /** There is no checkpointer, no autovacuum and no idle time-out but this. */
@@ -87,14 +98,14 @@ export class SharedSession {
       return;
     }
     if (Date.now() - this.lastVacuum > 6 * HOUR) {
-      this.engine?.execProtocolRawSync(query("VACUUM ANALYZE"));
+      this.execute(query("VACUUM ANALYZE"));
       this.lastVacuum = Date.now();
     }
     if (Date.now() - this.lastCheckpoint > 5 * MINUTE) this.checkpoint();
   }
 
   private checkpoint(): void {
-    this.engine?.execProtocolRawSync(query("CHECKPOINT"));
+    this.execute(query("CHECKPOINT"));
     this.bytesSinceCheckpoint = 0;
     this.lastCheckpoint = Date.now();
   }
