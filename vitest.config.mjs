@@ -21,5 +21,6 @@ export default defineConfig({
     sequence: { sequencer: FaultsFirst },
     // A worker keeps its modules, and so its database engines, from one file to the next.
     isolate: false,
+    experimental: { fsModuleCache: true },
   },
 });

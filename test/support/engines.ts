@@ -1,6 +1,6 @@
 // Starting the embedded database takes a second, so each test worker keeps its engines running and lends them out.
 import { cpSync, mkdtempSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { inject, onTestFinished } from "vitest";
 import { openDatabase, type Sql } from "../../src/store/database.js";
 import { migrate } from "../../src/store/migrate.js";
@@ -31,10 +31,10 @@ async function snapshot(sql: Sql) {
   return { shape: await shapeOf(sql), refill: statements.join(";") };
 }
 
-/** The engine lives as long as this worker. Its folder goes with the empty database, when the run ends. */
+/** The engine lives as long as this worker. Its folder is removed when the run ends. */
 async function startEngine() {
   const empty = inject("emptyDatabase");
-  const home = mkdtempSync(join(dirname(empty), "engine-"));
+  const home = mkdtempSync(join(inject("enginesFolder"), "engine-"));
   cpSync(empty, join(home, "database"), { recursive: true });
   const database = await openDatabase({ home });
   return { home, database, fresh: await database.read(snapshot) };
