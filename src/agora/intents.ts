@@ -6,7 +6,7 @@ export const MATURES_AFTER = 4 * DAY;
 export const RIPE_FOR = 14 * DAY;
 
 /** A support or an objection. */
-export interface Stand {
+export interface Stance {
   by: Person;
   at: Instant;
   withdrawn: Instant | null;
@@ -17,12 +17,12 @@ export interface Intent {
   at: Instant;
   by: Person;
   messageId: string | null;
-  objections: Stand[];
+  objections: Stance[];
 }
 
 export const isOpen = (intent: Intent, at: Instant): boolean => at - intent.at <= RIPE_FOR;
 
-export const standing = (stands: Stand[]): Person[] =>
+export const standing = (stands: Stance[]): Person[] =>
   stands.filter(({ withdrawn }) => withdrawn === null).map(({ by }) => by);
 
 export const objectorsTo = (intent: Intent): Person[] => standing(intent.objections);
@@ -30,7 +30,7 @@ export const objectorsTo = (intent: Intent): Person[] => standing(intent.objecti
 const SPEAKERS_DELAY = 2 * DAY;
 
 /** Objections that would stop the action if they were the Speaker's. */
-export function freshObjections(intent: Intent, at: Instant): Stand[] {
+export function freshObjections(intent: Intent, at: Instant): Stance[] {
   return intent.objections.filter((objection) => at - objection.at < SPEAKERS_DELAY);
 }
 

@@ -1,5 +1,5 @@
 import type { Instant } from "../lib/time.js";
-import type { Context } from "../runtime/office.js";
+import type { Context } from "../runtime/context.js";
 import { readQuery } from "../runtime/search/query.js";
 import { findMessages } from "../store/search.js";
 import { nobodyCalled } from "./history.js";

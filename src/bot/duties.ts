@@ -1,8 +1,9 @@
 import type { Law } from "../record/law.js";
 import { mailWhatIsDue } from "../runtime/agenda/scheduler.js";
 import { noteClock } from "../runtime/clock.js";
+import type { Context, Duty, Errand } from "../runtime/context.js";
 import { draftReportIfDue, noteListCopies, refreshWaiting, withdrawOvertaken } from "../runtime/drafts/drafting.js";
-import type { Context, Duty, Errand, Offices } from "../runtime/office.js";
+import type { Offices } from "../runtime/office.js";
 import { outOfOffice } from "../runtime/officer.js";
 import { askWhatWasMeant } from "../runtime/unclear.js";
 

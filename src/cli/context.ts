@@ -9,7 +9,8 @@ import { header, splitMessage } from "../mime/headers.js";
 import { OFFICES, officesIn, openApp } from "../offices/list.js";
 import type { App } from "../runtime/app.js";
 import { needOffice, type OfficeChoice } from "../runtime/commands/arguments.js";
-import type { Context, Office, Offices } from "../runtime/office.js";
+import type { Context } from "../runtime/context.js";
+import type { Office, Offices } from "../runtime/office.js";
 import { Settings } from "../settings/settings.js";
 
 export async function withApp<T>(work: (app: App) => Promise<T>): Promise<T> {

@@ -25,7 +25,7 @@ interface Written {
   languages: readonly Language[];
 }
 
-interface Reading {
+interface MessageReading {
   lines: readonly Line[];
   announcements: Announcement[];
   amending: Announcement[];
@@ -90,10 +90,16 @@ function readFor(language: Language, written: Written, lines: readonly Line[]): 
 }
 
 /** What a body announces and publishes. With `originsOnly`, just whose words each line holds. */
-function readText(written: Written, originsOnly = false): Reading {
+function readText(written: Written, originsOnly = false): MessageReading {
   const { text, languages } = written;
   const unread: Line = { start: 0, end: text.length, text, origin: "own" };
-  const reading: Reading = { lines: [unread], announcements: [], amending: [], publication: null, overLimit: null };
+  const reading: MessageReading = {
+    lines: [unread],
+    announcements: [],
+    amending: [],
+    publication: null,
+    overLimit: null,
+  };
   try {
     reading.lines = readLines(text, written.parent);
     if (originsOnly) return reading;
@@ -116,7 +122,7 @@ function readText(written: Written, originsOnly = false): Reading {
 
 /** Whether knowing the parent could change what a reading announces. */
 function turnsOnParent(
-  { lines, announcements, amending, publication }: Reading,
+  { lines, announcements, amending, publication }: MessageReading,
   { subject, languages }: Written,
 ): boolean {
   if (announcements.length || amending.length || publication) return true;
@@ -132,7 +138,7 @@ export async function readReply(
   originsOnly = false,
   parentOf?: ParentFinder,
   languages: readonly Language[] = [],
-): Promise<Reading> {
+): Promise<MessageReading> {
   const { forum, references, subject, sender } = reply;
   const written = { text, asSent, subject, author: sender, languages };
   const alone = readText(written, originsOnly);

@@ -36,15 +36,15 @@ export interface PlainWords {
 }
 
 /** The ways to say an unclear item plainly. They may hold nothing that its sender has not made public. */
-export type Plainly = (item: HistoryItem, language: Language) => PlainWords[];
+export type SuggestWords = (item: HistoryItem, language: Language) => PlainWords[];
 
 export const inTheseWords =
-  (words: string): Plainly =>
+  (words: string): SuggestWords =>
   () => [{ words }];
 
 export interface Wording {
   read: Reader;
-  plainly?: Plainly;
+  suggest?: SuggestWords;
   /** The sender's own attempt at this deed when someone has spoken of it, as "I do the same" needs. */
   again?: Reader;
   /** It is a move in a game, so even a bare "Doing it now." is worth a referral. */
@@ -107,6 +107,6 @@ export function attempt(kind: Kind, doubt?: string): Attempt {
 }
 
 /** A deed with no particulars. */
-export const readPlainly: Reader = ({ facts }) => [attempt(facts.kind as Kind)];
+export const readWithoutParticulars: Reader = ({ facts }) => [attempt(facts.kind as Kind)];
 
 export const UNCLEAR_ENDING = "The words that follow it may change its meaning.";

@@ -2,11 +2,11 @@ import type { Announcement } from "../agora/announcement.js";
 import type { Reported } from "../agora/game.js";
 import type { Instant } from "../lib/time.js";
 import type { Mail } from "../mime/mail.js";
-import type { Change } from "../record/entries.js";
+import type { Import } from "../record/entries.js";
 
 /** What importing a report would change, or why it cannot be read. */
-export type Imported = { of: Change["type"]; change: Change | null; problem?: string };
-export type Importer = { of: Change["type"]; read(text: string, sent: Instant): Change };
+export type Imported = { of: Import["type"]; change: Import | null; problem?: string };
+export type Importer = { of: Import["type"]; read(text: string, sent: Instant): Import };
 
 /** A report that the message's author publishes in it. */
 export type Publication<Import = Imported> =

@@ -10,7 +10,7 @@ import type { SentenceContext } from "./context.js";
 import { looseAttempts } from "./fallback.js";
 import { allWords, type Clause, has, type Lexicon, phrasesIn } from "./grammar/index.js";
 import { hasKeyword, isWorthParsing, mayHold } from "./grammar/prefilter.js";
-import type { Report } from "./reports.js";
+import type { ReportSpan } from "./reports.js";
 import { republished } from "./republish.js";
 import { doubted, inWrittenOrder, withoutRepeats } from "./verdicts.js";
 
@@ -54,7 +54,7 @@ function isUnderstood({ facts, mood, runsOn }: Clause): boolean {
 }
 
 /** An officer may sign off another office's report with an action, but never indents one or files it under a heading. */
-function blockContextIn(report: Report | undefined, sentence: Sentence, body: AuthorText): BlockContext {
+function blockContextIn(report: ReportSpan | undefined, sentence: Sentence, body: AuthorText): BlockContext {
   if (!report || sentence.start < report.start || sentence.start >= report.end) return blockContextOf(sentence, body);
   const standsApart = sentence.indent === 0 && !sentence.bulleted && !sentence.block && /^I\b/.test(sentence.text);
   return { inert: Boolean(report.publication) || !standsApart, doubt: IN_REPORT };
@@ -67,7 +67,7 @@ function referredLoosely(clauses: readonly Clause[], blocks: BlockContext, conte
 }
 
 /** What one author's own sentences announce, in the order written. */
-export function readAuthorText(body: AuthorText, setting: Setting, report?: Report): Announcement[] {
+export function readAuthorText(body: AuthorText, setting: Setting, report?: ReportSpan): Announcement[] {
   const [read, caught]: [Announcement[], Announcement[]] = [[], []];
   const { lexicon, unexplained } = setting.language;
   const disclaimer = once(() => disclaimerIn(body, lexicon));

@@ -3,7 +3,7 @@ import type { Reported } from "../agora/game.js";
 import { readRegistrarsReport } from "../agora/registrar.js";
 import { DAY, type Instant, readInstant } from "../lib/time.js";
 import type { Line } from "../mime/text/lines.js";
-import type { Change } from "../record/entries.js";
+import type { Import } from "../record/entries.js";
 import type { Importer, Publication } from "./message.js";
 
 const PERIOD = "(?:(?:revised|corrected|first|weekly|monthly) ){0,3}";
@@ -33,7 +33,7 @@ export function findLine(lines: readonly Line[], opening: RegExp): number {
 }
 
 /** A report in the author's own text: what lies in [start, end) performs nothing. */
-export interface Report {
+export interface ReportSpan {
   /** Null for another office's. */
   publication: Publication<Importer> | null;
   start: number;
@@ -42,7 +42,7 @@ export interface Report {
   supplies?: (lines: readonly Line[]) => Announcement[];
 }
 
-export type ReportFinder = (own: readonly Line[], subject: string, ownText: string) => Report | undefined;
+export type ReportFinder = (own: readonly Line[], subject: string, ownText: string) => ReportSpan | undefined;
 
 const REGISTRARS_TITLE = /^\W{0,8}Registrar: |Agoran Directory|^\W{0,8}(?:the )?Registrar['’]s (?:weekly )?report/i;
 const PLAYER_TABLE = /^\W{0,8}a? *Player +Regist\w+ .*Contact/i;
@@ -64,7 +64,7 @@ export function reportFrom(
   own: readonly Line[],
   at: number,
   publication: Publication<Importer> | null,
-): Report | undefined {
+): ReportSpan | undefined {
   return at < 0 ? undefined : { publication, start: own[at]?.start ?? 0, end: own.at(-1)?.end ?? 0 };
 }
 
@@ -95,12 +95,12 @@ export function byTitle(title: string, mark: string, { start, read = () => ({}) 
   };
 }
 
-function readRoster(text: string, sent: Instant): Change {
+function readRoster(text: string, sent: Instant): Import {
   return { type: "roster", report: readRegistrarsReport(text, sent - (sent % DAY)) };
 }
 
 /** The Registrar's report, or that of any office but this one. */
-export function othersReport(own: readonly Line[], subject: string, office: string): Report | undefined {
+export function othersReport(own: readonly Line[], subject: string, office: string): ReportSpan | undefined {
   const registrars = findLine(own, PLAYER_TABLE) < 0 ? -1 : findLine(own, REGISTRARS_TITLE);
   if (registrars >= 0)
     return reportFrom(own, registrars, { kind: "registrar-report", imports: { of: "roster", read: readRoster } });

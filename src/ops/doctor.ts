@@ -6,7 +6,7 @@ import { counted } from "../lib/layout.js";
 import { editionAt } from "../offices/collar/bingo/edition.js";
 import { BINGO } from "../offices/collar/law.js";
 import { openApp } from "../offices/list.js";
-import type { Context } from "../runtime/office.js";
+import type { Context } from "../runtime/context.js";
 import { outOfOffice } from "../runtime/officer.js";
 import type { Settings } from "../settings/settings.js";
 import { encodingFault } from "../store/server-faults.js";

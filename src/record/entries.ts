@@ -31,17 +31,17 @@ export interface OfficeEntries extends Imports {
 }
 
 type Typed<Shapes> = { [T in keyof Shapes]: { type: T } & Shapes[T] }[keyof Shapes];
-export type Change = Typed<Imports>;
+export type Import = Typed<Imports>;
 export type OfficeEntry = Typed<OfficeEntries>;
 
 /** What is read from list mail. */
-export type Reading =
+export type FromMail =
   | { type: "announcement"; source: Source; announcement: Announcement }
   | ({ type: "report"; source: Source; asOf: Instant | null } & Reported)
   /** An import that awaits the officer's approval. `change` is null if it is unreadable. */
-  | { type: "proposal"; source: Source; of: Change["type"]; change: Change | null; problem?: string };
+  | { type: "proposal"; source: Source; of: Import["type"]; change: Import | null; problem?: string };
 
-export type Body = (Reading | OfficeEntry) & {
+export type Body = (FromMail | OfficeEntry) & {
   /** The `mark` of the office that it concerns. */
   office?: string;
   /** Who entered it, and why. */

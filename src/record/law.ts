@@ -5,7 +5,7 @@ import type { Check, HistoryItem } from "../agora/history.js";
 import type { Attempt, Judge, JudgeContext, Judgement, Judges } from "../agora/judgement.js";
 import type { Instant } from "../lib/time.js";
 import type { EffectiveRecord } from "./effective.js";
-import type { Body, Change } from "./entries.js";
+import type { Body, Import } from "./entries.js";
 
 /** A referral that no single announcement shows the need for. */
 export type Conflict = [id: number, check: Check];
@@ -44,15 +44,15 @@ export interface Law<G extends Game = Game> {
   /** Undefined for a condition that is false only when the action fails anyway, such as "if possible". */
   settle?(condition: Condition, attempt: Attempt<Kind, G>): boolean | undefined;
   /** What approving an import of the office's own type would change. */
-  compare?(context: JudgeContext<G>, change: Change | null): Comparison;
+  compare?(context: JudgeContext<G>, change: Import | null): Comparison;
   /** Whether anything of its own turns on which of the two times counts. By default, it may. */
   timeMatters?(restatement: Restatement, game: G): boolean;
   round?(game: G): number;
   /**
-   * All of a game that a later outcome, a later outlook or `conflicts` can depend on. Where a new conflict leaves it
+   * All of a game that a later outcome, a later carriedForward or `conflicts` can depend on. Where a new conflict leaves it
    * the same, the search for conflicts folds no further. Too much is only slow, as is none; too little is wrong.
    */
-  outlook?(game: G, pending: readonly HistoryItem[]): object;
+  carriedForward?(game: G, pending: readonly HistoryItem[]): object;
   conflicts?(game: G, record: EffectiveRecord): Conflict[];
   /** For an office whose state cannot simply follow a ratified report. */
   contradictions?(game: G, now: Instant): Contradiction[];

@@ -3,10 +3,10 @@ import type { Game } from "../agora/game.js";
 import type { HistoryItem } from "../agora/history.js";
 import { type JudgeContext, type Judgement, refer } from "../agora/judgement.js";
 import { rosterChanges } from "../agora/judges/citizenship.js";
-import type { Change, EntryOf } from "./entries.js";
+import type { EntryOf, Import } from "./entries.js";
 import type { Comparison, Law } from "./law.js";
 
-function compareRoster({ game }: JudgeContext, change: Change | null): Comparison {
+function compareRoster({ game }: JudgeContext, change: Import | null): Comparison {
   const changes = change?.type === "roster" ? rosterChanges(game, change.report) : [];
   return {
     what: "A Registrar's report differs from the roster",

@@ -12,12 +12,12 @@ interface Folded<G> {
   game: G;
   items: HistoryItem[];
   pending: HistoryItem[];
-  outlook: unknown;
+  carriedForward: unknown;
 }
 
 /**
- * Folds one timeline again and again as `conflicts` grows, but only from a new conflict to where the law's outlook is
- * as it was. So after the first time, only the outcomes and the outlook are sure to be those of a whole fold.
+ * Folds one timeline again and again as `conflicts` grows, but only from a new conflict to where the law's carriedForward is
+ * as it was. So after the first time, only the outcomes and the carriedForward are sure to be those of a whole fold.
  */
 export function refolding<G extends Game>(
   law: Law<G>,
@@ -50,9 +50,9 @@ export function refolding<G extends Game>(
         const items = history.slice(from);
         const open = items.filter(({ outcome }) => outcome === "pending");
         pending.push(...open);
-        const outlook = law.outlook?.(after, pending);
-        changed = !outlook || !isDeepStrictEqual(outlook, stretch?.outlook);
-        stretch = { game: after, items, pending: open, outlook };
+        const carriedForward = law.carriedForward?.(after, pending);
+        changed = !carriedForward || !isDeepStrictEqual(carriedForward, stretch?.carriedForward);
+        stretch = { game: after, items, pending: open, carriedForward };
         folded[index] = stretch;
       }
       game = stretch.game;

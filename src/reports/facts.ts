@@ -1,7 +1,7 @@
 // What other officers' reports and players' announcements say. All of it is plain JSON.
 import type { Instant } from "../lib/time.js";
 
-export interface Stated {
+export interface DatedQuote {
   /** The time that it speaks of, or the earliest that it can mean. */
   at: Instant;
   /** The latest that it can mean, when the words give only a day or a period. */
@@ -22,7 +22,7 @@ export interface Instruction {
   quote: string;
 }
 
-export interface Resolution extends Stated {
+export interface Resolution extends DatedQuote {
   type: "resolution";
   proposal: number;
   title: string | null;
@@ -33,7 +33,7 @@ export interface Resolution extends Stated {
   text: { instructions: Instruction[]; mentions: number[]; words: string } | null;
 }
 
-export interface Ruleset extends Stated {
+export interface Ruleset extends DatedQuote {
   type: "ruleset";
   count: number;
   highestProposal: number | null;
@@ -41,7 +41,7 @@ export interface Ruleset extends Stated {
 }
 
 /** Each word of the rules' texts, in lower case, under the first rule that has it. */
-export interface RuleWords extends Stated {
+export interface RuleWords extends DatedQuote {
   type: "rule-words";
   words: [rule: number, words: string][];
 }
@@ -50,25 +50,25 @@ export interface RuleWords extends Stated {
 export type ChangedRule = [rule: number, power: number | null];
 
 /** What the full ruleset's histories credit to each proposal, from `from` on. */
-export interface RuleHistories extends Stated {
+export interface RuleHistories extends DatedQuote {
   type: "rule-histories";
   from: Instant;
-  proposals: (Stated & { proposal: number; amend: ChangedRule[]; enact: ChangedRule[] })[];
+  proposals: (DatedQuote & { proposal: number; amend: ChangedRule[]; enact: ChangedRule[] })[];
 }
 
-export interface EmergencyRegulation extends Stated {
+export interface EmergencyRegulation extends DatedQuote {
   type: "emergency-regulation";
   id: string;
   by: string;
 }
 
-export interface CaseCalled extends Stated {
+export interface CaseCalled extends DatedQuote {
   type: "case";
   cfj: number;
   caller: string;
 }
 
-export interface Judgement extends Stated {
+export interface Judgement extends DatedQuote {
   type: "judgement";
   cfj: number;
   verdict: string;
@@ -80,18 +80,18 @@ export interface Judgement extends Stated {
 }
 
 /** A motion to reconsider, a moot or a remand, which puts any earlier judgement in question. */
-export interface CaseReopened extends Stated {
+export interface CaseReopened extends DatedQuote {
   type: "case-reopened";
   cfj: number;
 }
 
-export interface Figure extends Stated {
+export interface Figure extends DatedQuote {
   type: "figure";
   of: "veblen-cost" | "boulder-height" | "boulder-slope" | "festivity";
   value: number;
 }
 
-export interface Registration extends Stated {
+export interface Registration extends DatedQuote {
   type: "registration";
   person: string;
   formerly: string[];
@@ -99,7 +99,7 @@ export interface Registration extends Stated {
   first: boolean;
 }
 
-export interface Officeholder extends Stated {
+export interface Officeholder extends DatedQuote {
   type: "officeholder";
   office: string;
   /** As written, then as a footnote spells it out. Empty for a vacant office. */
@@ -108,36 +108,36 @@ export interface Officeholder extends Stated {
 }
 
 /** What one person has, by type. Radiance and spendies have the one type "". */
-export interface Holding extends Stated {
+export interface Holding extends DatedQuote {
   type: "holding";
   of: "stamps" | "cards" | "spendies" | "radiance";
   person: string;
   amounts: [type: string, amount: number][];
 }
 
-export interface StampTotals extends Stated {
+export interface StampTotals extends DatedQuote {
   type: "stamp-totals";
   totals: [type: string, amount: number][];
 }
 
-export interface StampScamp extends Stated {
+export interface StampScamp extends DatedQuote {
   type: "stamp-scamp";
   person: string;
 }
 
-export interface Ribbons extends Stated {
+export interface Ribbons extends DatedQuote {
   type: "ribbons";
   person: string;
   letters: string;
 }
 
-export interface Contract extends Stated {
+export interface Contract extends DatedQuote {
   type: "contract";
   parties: string[];
 }
 
 /** Something that a player says e does, or that a report's history says was done. */
-export interface Deed extends Stated {
+export interface Deed extends DatedQuote {
   type: "deed";
   deed:
     | "award-ribbon"
@@ -188,7 +188,7 @@ export type Fact =
 
 export type FactOf<Type extends Fact["type"]> = Extract<Fact, { type: Type }>;
 
-export interface Report {
+export interface ReportIdentity {
   office: string;
   /** Such as "resolution" or "short ruleset". */
   kind: string;
@@ -204,7 +204,7 @@ export interface Report {
 
 export interface MessageFacts {
   /** Null for a player's announcements. */
-  report: Report | null;
+  report: ReportIdentity | null;
   facts: Fact[];
 }
 

@@ -2,11 +2,11 @@
 
 import { oneLine, shorten } from "../lib/layout.js";
 import { DAY, findDate, type Instant } from "../lib/time.js";
-import type { Fact, Stated } from "./facts.js";
+import type { DatedQuote, Fact } from "./facts.js";
 
-export type When = Pick<Stated, "at" | "until">;
+export type When = Pick<DatedQuote, "at" | "until">;
 
-export interface Reading {
+export interface FactsRead {
   facts: Fact[];
   /** For a report that is about something other than a week. */
   covers?: string;
@@ -21,7 +21,7 @@ export interface Reader {
   subject: RegExp;
   /** Words near the top that say so, whatever the subject. */
   heading: RegExp;
-  read(text: string, published: Instant): Reading;
+  read(text: string, published: Instant): FactsRead;
 }
 
 const QUOTE_CHARACTERS = 300;

@@ -1,11 +1,11 @@
 // Which reports a later one replaces, and which a player has disputed.
 import { DAY } from "../lib/time.js";
-import type { Deed, Report, Source } from "./facts.js";
+import type { Deed, ReportIdentity, Source } from "./facts.js";
 
 /** A revision that does not say what it revises is of the last report, if that is no older than this. */
 const REVISED_WITHIN = 14 * DAY;
 
-export const isPeriodic = ({ covers }: Report): boolean => /^\d/.test(covers);
+export const isPeriodic = ({ covers }: ReportIdentity): boolean => /^\d/.test(covers);
 
 export interface Revisions {
   replaced: Set<Source>;

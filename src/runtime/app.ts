@@ -12,10 +12,11 @@ import { storeOutcomes } from "../store/outcomes.js";
 import { whyNotWritable } from "../store/writable.js";
 import { bootstrap, entriesFromSettings } from "./bootstrap.js";
 import { isAhead, redate } from "./clock.js";
+import { type Context, wholeHistory } from "./context.js";
 import { factsAreStale, rebuildFacts } from "./intake/facts.js";
 import { newOffices, readForNewOffices } from "./intake/new-offices.js";
 import { refileMail } from "./intake/refiling.js";
-import { type Context, type Offices, wholeHistory } from "./office.js";
+import type { Offices } from "./office.js";
 
 export class App {
   private cached: { version: string; now: Instant; entries: Entry[]; replays: Map<Law, Replay> } | null = null;

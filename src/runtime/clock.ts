@@ -3,7 +3,7 @@ import { type Instant, MINUTE } from "../lib/time.js";
 import type { Entry } from "../record/entries.js";
 import { readNote, writeNote } from "../store/notes.js";
 import { mailIn, moveMail } from "../store/outbox.js";
-import type { Context } from "./office.js";
+import type { Context } from "./context.js";
 
 /** Further ahead than two sound clocks would differ. */
 export const isAhead = (at: Instant, now: Instant): boolean => at - now > 5 * MINUTE;

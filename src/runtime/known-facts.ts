@@ -5,7 +5,7 @@ import type { RecordedFigure, Source } from "../reports/facts.js";
 import { KnownFacts } from "../reports/known-facts.js";
 import type { Settings } from "../settings/settings.js";
 import { factsVersion, loadSources } from "../store/facts.js";
-import type { Context } from "./office.js";
+import type { Context } from "./context.js";
 
 interface Loaded {
   version: number;

@@ -19,11 +19,12 @@ import {
 } from "../store/inbox.js";
 import { spendLeakedTokens } from "../store/tokens.js";
 import type { App } from "./app.js";
+import type { Context } from "./context.js";
 import { fileMail, hexRunsIn, prepareFiling } from "./intake/filing.js";
 import { noteReadOnlyFor } from "./intake/new-offices.js";
 import { notePost, takeNotice } from "./intake/notices.js";
 import { parentsIn } from "./intake/parents.js";
-import { type Context, languagesOf } from "./office.js";
+import { languagesOf } from "./office.js";
 
 export type Correspondent = (context: Context, message: Message, inbox: InboxRow) => Promise<void>;
 

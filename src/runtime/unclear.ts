@@ -7,7 +7,8 @@ import { weekName } from "../lib/time.js";
 import { markDone, notDone } from "../store/duties.js";
 import { queueMail } from "../store/outbox.js";
 import { recentItems } from "./backlog.js";
-import type { Context, Office } from "./office.js";
+import type { Context } from "./context.js";
+import type { Office } from "./office.js";
 import { officerIn } from "./officer.js";
 
 /** Exact words are offered only if they read back as that one deed, clearly. */
@@ -16,8 +17,8 @@ export function plainWordsFor(item: HistoryItem, language: Language): PlainWords
   const actions = Object.entries(language.actions).filter(([kind, { move, byOfficer }]) =>
     item.kind === "unknown" ? move && !byOfficer : kind === item.kind,
   );
-  return actions.flatMap(([kind, { plainly }]) =>
-    (plainly?.(item, language) ?? []).filter(({ words, blanks }) => {
+  return actions.flatMap(([kind, { suggest }]) =>
+    (suggest?.(item, language) ?? []).filter(({ words, blanks }) => {
       const [read, more] = readSentences(words, [language]);
       return blanks || (read?.kind === kind && read.certainty === "clear" && !more);
     }),

@@ -9,7 +9,8 @@ import type { Bingo } from "../offices/collar/bingo/state.js";
 import { BINGO } from "../offices/collar/law.js";
 import type { App } from "../runtime/app.js";
 import { needOffice } from "../runtime/commands/arguments.js";
-import { type Context, type Office, replaysIn } from "../runtime/office.js";
+import { type Context, replaysIn } from "../runtime/context.js";
+import type { Office } from "../runtime/office.js";
 import type { Mask } from "./mask.js";
 
 export interface SiteParts {

@@ -16,10 +16,10 @@ import {
   withGrounds,
   withOffice,
 } from "../../runtime/commands/arguments.js";
+import type { OfficerCommand } from "../../runtime/commands/command.js";
 import { needDraft } from "../../runtime/commands/drafts.js";
 import { enter } from "../../runtime/commands/enter.js";
 import { numberAfter } from "../../runtime/commands/recovery.js";
-import type { OfficerCommand } from "../../runtime/office.js";
 import { warningLines } from "../../runtime/takeover/warnings.js";
 import { Settings } from "../../settings/settings.js";
 import { findInInbox } from "../../store/inbox.js";

@@ -12,7 +12,7 @@ import { surveyEvents } from "../../offices/collar/evidence/survey.js";
 import { BINGO } from "../../offices/collar/law.js";
 import { importEdition, readImport, versionsIn } from "../../offices/collar/tabling/importing.js";
 import { asTime, type Grounds, needPerson, withGrounds } from "../../runtime/commands/arguments.js";
-import type { Context } from "../../runtime/office.js";
+import type { Context } from "../../runtime/context.js";
 import { readDocument, withContext } from "../context.js";
 import { type Format, print, printResult, printRows, tell, withFormats, withJson } from "../output.js";
 import { give } from "./office.js";

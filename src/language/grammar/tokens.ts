@@ -60,9 +60,9 @@ function termIn(inner: string, lexicon: Lexicon): string {
   return lexicon.list("QUOTABLE").has(term) ? term : "<quoted>";
 }
 
-type Reading = [type: Token["type"], text: string, written: string, inflection?: Inflection | undefined];
+type TokenParts = [type: Token["type"], text: string, written: string, inflection?: Inflection | undefined];
 
-function wordsIn(written: string, { spelling }: Lexicon): Reading[] {
+function wordsIn(written: string, { spelling }: Lexicon): TokenParts[] {
   if (/^\d+$/.test(written)) return [["number", written, written]];
   if (/^['’]/.test(written)) return [["word", "'s", written]];
   const words = spelling.standard(written.replace(/(?<=^.|[^.]{2})\.$/, ""));
@@ -70,7 +70,7 @@ function wordsIn(written: string, { spelling }: Lexicon): Reading[] {
   return words.map(([word, inflection], at) => ["word", JOINED.get(word) ?? word, at ? written : stem, inflection]);
 }
 
-function readingsOf({ type, text, offset }: moo.Token, source: string, lexicon: Lexicon): Reading[] {
+function readingsOf({ type, text, offset }: moo.Token, source: string, lexicon: Lexicon): TokenParts[] {
   if (type === "word") return wordsIn(text, lexicon);
   if (type === "quoted") return [[type, termIn(text.slice(1, -1), lexicon), text.slice(1, -1)]];
   if (type === "aside") return [[type, "<aside>", text.slice(1, -1)]];

@@ -1,8 +1,8 @@
 // The figures as they stood, for a record that begins in mid-game or has gone astray.
 import type { Instant } from "../../lib/time.js";
 import { asNickname, asTime, asWhole, needPerson } from "../../runtime/commands/arguments.js";
+import type { DefineCommands } from "../../runtime/commands/command.js";
 import { type Dated, dated, enterCommand, entering } from "../../runtime/commands/entering.js";
-import type { DefineCommands } from "../../runtime/office.js";
 import type { Stated } from "./state.js";
 
 const office = "absurdor";

@@ -2,7 +2,8 @@
 import type { Report } from "../../agora/game.js";
 import { ratifiesAt } from "../../agora/ratification.js";
 import { stamp } from "../../lib/time.js";
-import type { AgendaItem, Context } from "../../runtime/office.js";
+import type { AgendaItem } from "../../runtime/agenda/item.js";
+import type { Context } from "../../runtime/context.js";
 import { ABSURD } from "./law.js";
 import { type Absurd, type Change, DEFAULTS } from "./state.js";
 

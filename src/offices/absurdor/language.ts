@@ -4,9 +4,9 @@ import {
   attempt,
   inTheseWords,
   type Language,
-  type Plainly,
   type Reader,
   type SentenceContext,
+  type SuggestWords,
   UNCLEAR_ENDING,
 } from "../../language/context.js";
 import { allWords, type Clause, has, phrasesIn, type Token } from "../../language/grammar/index.js";
@@ -93,14 +93,14 @@ const readOwnDoSo: Reader = (clause, context) => {
   return readDoSo(clause, context);
 };
 
-const pushing: Plainly = ({ announcement: said }) => {
+const pushing: SuggestWords = ({ announcement: said }) => {
   const card = said?.kind === "push-boulder" ? said.card : undefined;
   const paying = `I pay a number card of type ${card ?? "NUMBER"} to push the boulder.`;
   if (card !== undefined) return [{ words: paying }];
   return [{ words: "I push the boulder." }, { words: paying, blanks: "your card's type for NUMBER" }];
 };
 
-const buying: Plainly = ({ announcement: said }) => {
+const buying: SuggestWords = ({ announcement: said }) => {
   const fee = said?.kind === "buy-veblen" ? said.fee : undefined;
   const words = `I pay ${fee ?? "NUMBER"} spendies to buy the Veblen.`;
   return [fee === undefined ? { words, blanks: "your fee for NUMBER" } : { words }];
@@ -117,7 +117,7 @@ export const ABSURDOR_LANGUAGE: Language = {
     "do-so": { read: readOwnDoSo },
     "push-boulder": {
       read: about("boulder", readPush),
-      plainly: pushing,
+      suggest: pushing,
       again: ({ words, tail }) => [
         attempt("push-boulder", has([...words, ...tail], "pay", "card") ? "It may pay a card too." : undefined),
       ],
@@ -125,14 +125,14 @@ export const ABSURDOR_LANGUAGE: Language = {
     },
     "buy-veblen": {
       read: about("veblen", readPurchase),
-      plainly: buying,
+      suggest: buying,
       again: () => [attempt("buy-veblen", "It does not say what fee is paid.")],
       move: true,
     },
     "devalue-veblen": {
       read: about("veblen", readDevaluation),
       again: readDevaluation,
-      plainly: inTheseWords("I devalue the Veblen."),
+      suggest: inTheseWords("I devalue the Veblen."),
       move: true,
     },
     unknown: { read: (_, { body }) => (/boulder|veblen/i.test(body.own()) ? [attempt("unknown", SCHEDULED)] : []) },

@@ -1,5 +1,5 @@
 // One line an action. Its wording is in grammar/offices/collar/, under the name that its reader and its judge have here.
-import { type OfficeActions, readPlainly } from "../../language/context.js";
+import { type OfficeActions, readWithoutParticulars } from "../../language/context.js";
 import { OBJECTING, WITHDRAWING } from "../../language/readers/readers.js";
 import type { Bingo } from "./bingo/state.js";
 import { judgeCall } from "./judges/call.js";
@@ -14,12 +14,26 @@ import { readFlip } from "./readers/flip.js";
 import { readSelection, selectAgain } from "./readers/select.js";
 
 export const ACTIONS: OfficeActions<Bingo> = {
-  unpause: { read: readFlip, judge: judgeUnpause, plainly: unpausing, again: readPlainly, move: true, byOfficer: true },
-  pause: { read: readFlip, judge: judgePause, plainly: pausing, again: readPlainly, move: true, byOfficer: true },
-  "intend-pause": { read: readFlip, judge: judgeIntendPause, plainly: intending, move: true },
+  unpause: {
+    read: readFlip,
+    judge: judgeUnpause,
+    suggest: unpausing,
+    again: readWithoutParticulars,
+    move: true,
+    byOfficer: true,
+  },
+  pause: {
+    read: readFlip,
+    judge: judgePause,
+    suggest: pausing,
+    again: readWithoutParticulars,
+    move: true,
+    byOfficer: true,
+  },
+  "intend-pause": { read: readFlip, judge: judgeIntendPause, suggest: intending, move: true },
   object: { ...OBJECTING, judge: judgeObject },
   "withdraw-objection": { ...WITHDRAWING, judge: judgeWithdrawObjection },
-  select: { read: readSelection, judge: judgeSelect, plainly: selecting, again: selectAgain, move: true },
-  draw: { read: readDraw, judge: judgeDraw, plainly: drawing, byOfficer: true },
-  "call-bingo": { read: readCall, judge: judgeCall, plainly: calling, again: callAgain, move: true },
+  select: { read: readSelection, judge: judgeSelect, suggest: selecting, again: selectAgain, move: true },
+  draw: { read: readDraw, judge: judgeDraw, suggest: drawing, byOfficer: true },
+  "call-bingo": { read: readCall, judge: judgeCall, suggest: calling, again: callAgain, move: true },
 };

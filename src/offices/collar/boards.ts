@@ -2,7 +2,7 @@
 import { sha256Hex } from "../../agora/fingerprint.js";
 import { inQuotes } from "../../lib/layout.js";
 import { type Letter, renderLetter } from "../../lib/templates.js";
-import type { Context } from "../../runtime/office.js";
+import type { Context } from "../../runtime/context.js";
 import { findBoard } from "../../store/boards.js";
 import { gridLines, layOut } from "./bingo/board.js";
 import { editionAt, eventOf } from "./bingo/edition.js";

@@ -39,7 +39,7 @@ export const BINGO: Law<Bingo> = {
   compare: compareRegulations,
   timeMatters,
   round: ({ rounds }) => rounds.length,
-  outlook: ({ rounds: _rounds, flips: _flips, history: _history, ...rest }, pending) => ({
+  carriedForward: ({ rounds: _rounds, flips: _flips, history: _history, ...rest }, pending) => ({
     ...rest,
     pending: pending.filter(({ kind }) => !UNHEEDED_WHILE_PENDING.includes(kind)),
   }),

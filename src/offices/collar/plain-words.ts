@@ -1,5 +1,5 @@
 // What a player whose move was unclear is told to post.
-import { inTheseWords, type Plainly } from "../../language/context.js";
+import { inTheseWords, type SuggestWords } from "../../language/context.js";
 import { inQuotes, wrap } from "../../lib/layout.js";
 import { patternInWords } from "./bingo/patterns.js";
 import { selectionMessage } from "./bingo/wording.js";
@@ -8,7 +8,7 @@ export const unpausing = inTheseWords("I flip the bingo state to unpaused.");
 export const pausing = inTheseWords("Without 2 objections, I flip the bingo state to paused.");
 export const intending = inTheseWords("I intend, without 2 objections, to flip the bingo state to paused.");
 
-export const selecting: Plainly = ({ announcement: said }) => {
+export const selecting: SuggestWords = ({ announcement: said }) => {
   const { method, fingerprint } = said?.kind === "select" ? said : {};
   const blanks = fingerprint ? {} : { blanks: "the fingerprint of your A and B for FINGERPRINT" };
   const bySecret = { words: selectionMessage(fingerprint ?? "FINGERPRINT").trimEnd(), ...blanks };
@@ -17,14 +17,14 @@ export const selecting: Plainly = ({ announcement: said }) => {
   return method || fingerprint ? [bySecret] : [byCollar, bySecret];
 };
 
-export const drawing: Plainly = ({ announcement: said }) => {
+export const drawing: SuggestWords = ({ announcement: said }) => {
   const { player, x, y } = said?.kind === "draw" ? said : {};
   if (player && x && y) return [{ words: `I draw X=${x} and Y=${y} for ${inQuotes(player)}.` }];
   return [{ words: "I draw X=NUMBER and Y=NUMBER for NICKNAME.", blanks: "your numbers, and whom they are for" }];
 };
 
 /** The plaintext, and so the board, is known here only if it stood in the caller's own public message. */
-export const calling: Plainly = ({ call }) => {
+export const calling: SuggestWords = ({ call }) => {
   const { pattern, reveal, events = [] } = call ?? {};
   const line = pattern && events.length > 0;
   const claim = line

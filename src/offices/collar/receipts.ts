@@ -3,7 +3,7 @@ import { isUnclear } from "../../agora/history.js";
 import { renderLetter } from "../../lib/templates.js";
 import { precedesRestore, recentItems } from "../../runtime/backlog.js";
 import { checksOf } from "../../runtime/checks.js";
-import type { Context } from "../../runtime/office.js";
+import type { Context } from "../../runtime/context.js";
 import { markDone, notDone } from "../../store/duties.js";
 import { queueMail } from "../../store/outbox.js";
 import { boardLetter, plaintextOf } from "./boards.js";

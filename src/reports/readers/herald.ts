@@ -3,7 +3,7 @@
 import { oneLine } from "../../lib/layout.js";
 import { findDate, type Instant, weekName } from "../../lib/time.js";
 import type { Deed } from "../facts.js";
-import { after, asOf, before, onDay, quoted, type Reader, type Reading } from "../reader.js";
+import { after, asOf, before, type FactsRead, onDay, quoted, type Reader } from "../reader.js";
 import { readBalances } from "./holdings.js";
 
 function winsIn(text: string, published: Instant): Deed[] {
@@ -17,7 +17,7 @@ function winsIn(text: string, published: Instant): Deed[] {
   });
 }
 
-function readRadiance(text: string, published: Instant): Reading {
+function readRadiance(text: string, published: Instant): FactsRead {
   const legend = oneLine(before(after(text, /^\[0\] /m), /\n *\n/));
   const names = new Map(legend.split(";").map((pair) => [pair.split("=")[1]?.trim(), pair.split("=")[0]?.trim()]));
   const rows = readBalances(text, "radiance", asOf(text, published));

@@ -3,7 +3,7 @@
 import { oneLine } from "../../lib/layout.js";
 import type { Instant } from "../../lib/time.js";
 import type { Fact, RuleWords } from "../facts.js";
-import { asOf, before, quoted, type Reader, type Reading, sections, wordsOf } from "../reader.js";
+import { asOf, before, type FactsRead, quoted, type Reader, sections, wordsOf } from "../reader.js";
 import { readHistories } from "./rule-histories.js";
 
 const RULE = /^Rule (\d+)\/\d+ \(Power ?= ?(\d+(?:\.\d+)?)\) *\n+(.*(?:\n\w.*(?=\n *\n +\S))?)/gm;
@@ -24,7 +24,7 @@ function wordsByRule(rules: { number: number; text: string }[]): RuleWords["word
   });
 }
 
-function readRuleset(text: string, published: Instant, full: boolean): Reading {
+function readRuleset(text: string, published: Instant, full: boolean): FactsRead {
   const found = sections(text, RULE);
   const rules = found.map(({ head, body }) => {
     const own = textOf(body);

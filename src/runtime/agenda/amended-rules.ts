@@ -1,8 +1,10 @@
 // An office's law is one edition of its rules, so the officer hears when the Rulekeepor publishes a later one.
 import { stamp } from "../../lib/time.js";
 import { ofLatestReport } from "../../reports/known-facts.js";
+import type { Context } from "../context.js";
 import { knownFacts } from "../known-facts.js";
-import type { AgendaItem, Context, Office } from "../office.js";
+import type { Office } from "../office.js";
+import type { AgendaItem } from "./item.js";
 
 export async function amendedRules(context: Context, { law }: Office): Promise<AgendaItem[]> {
   if (!law.revisions) return [];

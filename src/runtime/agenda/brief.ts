@@ -5,12 +5,13 @@ import { DAY, type Instant, WEEK } from "../../lib/time.js";
 import type { Draft } from "../../store/drafts.js";
 import { readNote } from "../../store/notes.js";
 import type { Brief, OfferedChoice } from "../../store/tokens.js";
+import { type Context, lastEntryIn } from "../context.js";
 import { isWeekly } from "../drafts/compose.js";
 import { draftName, titleOf } from "../drafts/lifecycle.js";
 import { whyNotPublishable } from "../drafts/staleness.js";
-import { type AgendaItem, type Context, lastEntryIn } from "../office.js";
 import { mailOfficer } from "../tokens.js";
 import { describeDue, isDeadline } from "./deadlines.js";
+import type { AgendaItem } from "./item.js";
 import { preview } from "./previews.js";
 import { condense, describeAgendaItem } from "./summaries.js";
 

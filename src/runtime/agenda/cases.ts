@@ -10,8 +10,10 @@ import type { Deed } from "../../reports/facts.js";
 import type { Cited, KnownFacts } from "../../reports/known-facts.js";
 import { messagesWithIds } from "../../store/messages.js";
 import { backlogEnds } from "../backlog.js";
+import type { Context } from "../context.js";
 import { knownFacts } from "../known-facts.js";
-import type { AgendaItem, Context, Office } from "../office.js";
+import type { Office } from "../office.js";
+import type { AgendaItem } from "./item.js";
 
 export interface Case {
   messageId: string;

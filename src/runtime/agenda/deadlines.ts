@@ -1,6 +1,7 @@
 import { type Game, reportedThisWeek } from "../../agora/game.js";
 import { type Instant, stamp, WEEK, weekName, weekStart } from "../../lib/time.js";
-import type { AgendaItem, Deadline, Office } from "../office.js";
+import type { Office } from "../office.js";
+import type { AgendaItem, Deadline } from "./item.js";
 
 export const isDeadline = ({ key }: AgendaItem): boolean => key.startsWith("due:");
 

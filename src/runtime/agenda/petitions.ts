@@ -5,7 +5,8 @@ import { inQuotes, shorten } from "../../lib/layout.js";
 import { stamp, TIMELY, WEEK } from "../../lib/time.js";
 import { isEntry, markOf } from "../../record/entries.js";
 import { hasAnswered } from "../../store/messages.js";
-import type { AgendaItem, Context } from "../office.js";
+import type { Context } from "../context.js";
+import type { AgendaItem } from "./item.js";
 
 const WORDS = "I have read it, and will consider it.";
 /** One that an imported archive shows from before this was somebody else's to answer. */

@@ -4,9 +4,10 @@ import { Refusal } from "../../lib/errors.js";
 import { changedLines } from "../../lib/line-changes.js";
 import type { Draft, DraftRequest } from "../../store/drafts.js";
 import type { OfferedChoice } from "../../store/tokens.js";
+import { type Context, supposingIn } from "../context.js";
 import { compose, composeIfPossible } from "../drafts/compose.js";
 import { whyNotPublishable } from "../drafts/staleness.js";
-import { type Choice, type Context, supposingIn } from "../office.js";
+import type { Choice } from "./item.js";
 
 /** Null if it could not be drafted. */
 export async function textOf(context: Context, request: DraftRequest): Promise<string | null> {

@@ -6,7 +6,7 @@ import { inQuotes, shorten } from "../../lib/layout.js";
 import { BEGINNING, type Instant, TIMELY } from "../../lib/time.js";
 import { markOf, type NewEntry } from "../../record/entries.js";
 import { checksOf } from "../checks.js";
-import type { AgendaItem, Choice } from "../office.js";
+import type { AgendaItem, Choice } from "./item.js";
 
 const bulkOf = ({ id, source }: HistoryItem): AgendaItem["bulk"] => ({
   of: "entries",

@@ -5,13 +5,14 @@ import { draftsIn, findDraft } from "../../store/drafts.js";
 import { markDone, markUndone, notDone } from "../../store/duties.js";
 import { readNote, writeNote } from "../../store/notes.js";
 import { mailIn, moveMail } from "../../store/outbox.js";
+import type { Context } from "../context.js";
 import { isWeekly } from "../drafts/compose.js";
 import { briefTime, refreshWaiting } from "../drafts/drafting.js";
 import { isUnproven } from "../drafts/lifecycle.js";
-import type { AgendaItem, Context } from "../office.js";
 import { tokenIn } from "../tokens.js";
 import { type Occasion, sendBrief } from "./brief.js";
 import { isDeadline } from "./deadlines.js";
+import type { AgendaItem } from "./item.js";
 import { agendaOf, draftKey } from "./items.js";
 import { troubleItems } from "./troubles.js";
 

@@ -8,7 +8,8 @@ import { leakedTokens } from "../../store/tokens.js";
 import { listTroubles } from "../../store/troubles.js";
 import { isRefusedLogin } from "../../transport/mail/server.js";
 import { isAhead } from "../clock.js";
-import type { AgendaItem, Context } from "../office.js";
+import type { Context } from "../context.js";
+import type { AgendaItem } from "./item.js";
 
 export async function troubledMail({ sql, now, replay }: Context): Promise<AgendaItem[]> {
   const troubled = (await mailIn(sql, "unknown", "failed")).filter(

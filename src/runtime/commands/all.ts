@@ -1,7 +1,9 @@
 import { Refusal } from "../../lib/errors.js";
 import { mailWhatWasAsked } from "../agenda/scheduler.js";
-import { type Context, type DefineCommands, type OfficerCommand, type Offices, Partly } from "../office.js";
+import type { Context } from "../context.js";
+import type { Offices } from "../office.js";
 import { answerCommands } from "./answers.js";
+import { type DefineCommands, type OfficerCommand, Unfinished } from "./command.js";
 import { correctionCommands } from "./corrections.js";
 import { Declined, draftCommands } from "./drafts.js";
 import { enteringCommands } from "./entering.js";
@@ -40,5 +42,5 @@ export async function attempt<T>(context: Context, work: (context: Context) => P
 export async function carryOut(context: Context, command: OfficerCommand): Promise<string | Refusal> {
   const result = await attempt(context, command);
   await mailWhatWasAsked(context);
-  return result instanceof Partly ? result.message : result;
+  return result instanceof Unfinished ? result.message : result;
 }

@@ -7,7 +7,8 @@ import { oneLine } from "../../lib/layout.js";
 import { LIMITS } from "../../lib/limits.js";
 import { isAddress } from "../../lib/people.js";
 import { type Instant, readInstant, type Timed } from "../../lib/time.js";
-import { type Context, type Office, wholeHistory } from "../office.js";
+import { type Context, wholeHistory } from "../context.js";
+import type { Office } from "../office.js";
 
 export interface Grounds {
   reason?: string | undefined;

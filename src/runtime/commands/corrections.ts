@@ -4,9 +4,11 @@ import { readSentences } from "../../language/announcements.js";
 import { Refusal } from "../../lib/errors.js";
 import type { NewEntry } from "../../record/entries.js";
 import { findMessage } from "../../store/messages.js";
+import type { Context } from "../context.js";
 import { readInThread } from "../intake/parents.js";
-import { type Context, type DefineCommands, languagesOf } from "../office.js";
+import { languagesOf } from "../office.js";
 import { asId, asNickname, type Grounds, needItem, needPerson, withGrounds } from "./arguments.js";
+import type { DefineCommands } from "./command.js";
 import { enter } from "./enter.js";
 
 export function clearAnnouncements({ offices }: Context, text: string): Announcement[] {

@@ -3,11 +3,13 @@ import { Argument } from "commander";
 import { Refusal } from "../../lib/errors.js";
 import { oneLine } from "../../lib/layout.js";
 import { type Draft, type DraftRequest, draftsIn, findDraft } from "../../store/drafts.js";
+import { type Context, officeMarked } from "../context.js";
 import { isReport } from "../drafts/compose.js";
 import { approve, covers, draftName, isUnproven, retire, writeDraft } from "../drafts/lifecycle.js";
-import { type Context, type DefineCommands, type Offices, officeMarked } from "../office.js";
+import type { Offices } from "../office.js";
 import { warningLines } from "../takeover/warnings.js";
 import { needOffice, type OfficeChoice, withOffice } from "./arguments.js";
+import type { DefineCommands } from "./command.js";
 import { drafting } from "./effects.js";
 
 /** A Refusal that keeps what was done before it: here, the fresh draft that replaces a stale one. */

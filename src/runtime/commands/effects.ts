@@ -1,7 +1,7 @@
 // Commands that a forger could do no harm with, and that so need no token.
-import type { OfficerCommand } from "../office.js";
+import type { OfficerCommand } from "./command.js";
 
-export { Partly } from "../office.js";
+export { Unfinished } from "./command.js";
 
 /** Changes nothing. By mail, its result goes to the officer's own address. */
 export const reading = (command: OfficerCommand): OfficerCommand =>

@@ -5,7 +5,7 @@ import type { NewEntry } from "../../record/entries.js";
 import type { Contradiction } from "../../record/law.js";
 import { type Replay, supposing } from "../../record/replay.js";
 import { appendEntries } from "../../store/entries.js";
-import { type Context, replaysIn, wholeHistory } from "../office.js";
+import { type Context, replaysIn, wholeHistory } from "../context.js";
 import type { Grounds } from "./arguments.js";
 
 export function describeItem({ id, kind, player, outcome, reason }: HistoryItem): string {

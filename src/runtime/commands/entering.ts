@@ -4,7 +4,7 @@ import type { Game } from "../../agora/game.js";
 import { Refusal } from "../../lib/errors.js";
 import { BEGINNING, precisionOf, type Timed } from "../../lib/time.js";
 import { type Body, markOf } from "../../record/entries.js";
-import type { Context, DefineCommands, OfficerCommand } from "../office.js";
+import type { Context } from "../context.js";
 import {
   asNickname,
   asTimed,
@@ -15,6 +15,7 @@ import {
   withGrounds,
   withOffice,
 } from "./arguments.js";
+import type { DefineCommands, OfficerCommand } from "./command.js";
 import { clearAnnouncements } from "./corrections.js";
 import { enter } from "./enter.js";
 

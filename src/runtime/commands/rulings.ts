@@ -3,9 +3,10 @@ import type { HistoryItem } from "../../agora/history.js";
 import { Refusal } from "../../lib/errors.js";
 import { BEGINNING } from "../../lib/time.js";
 import { type NewEntry, sourceOf } from "../../record/entries.js";
-import { type Context, type DefineCommands, Partly, wholeHistory } from "../office.js";
+import { type Context, wholeHistory } from "../context.js";
 import { asId, asNickname, type Grounds, needItem, needReason, reasonFrom, withGrounds } from "./arguments.js";
 import { choose, type Sender, withSender } from "./bulk.js";
+import { type DefineCommands, Unfinished } from "./command.js";
 import { rejectDraft } from "./drafts.js";
 import { describeItem, enter } from "./enter.js";
 
@@ -94,7 +95,7 @@ async function entriesIn(context: Context, named: number | string, { from }: Sen
   return choose(named, pending, "an entry that awaits a ruling", { from });
 }
 
-async function acceptEach(context: Context, named: number | string, options: Acceptance): Promise<string | Partly> {
+async function acceptEach(context: Context, named: number | string, options: Acceptance): Promise<string | Unfinished> {
   const results: string[] = [];
   const ids = await entriesIn(context, named, options);
   for (const id of ids) {
@@ -107,7 +108,7 @@ async function acceptEach(context: Context, named: number | string, options: Acc
     "\n",
   );
   const short = (await wholeHistory(context)).some(({ id, outcome }) => ids.includes(id) && outcome !== "effective");
-  return short ? new Partly(text) : text;
+  return short ? new Unfinished(text) : text;
 }
 
 async function undo(context: Context, id: number, grounds: Grounds): Promise<string> {

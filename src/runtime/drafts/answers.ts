@@ -7,7 +7,9 @@ import { digest } from "../../lib/hash.js";
 import { changedLines } from "../../lib/line-changes.js";
 import { type Letter, renderLetter } from "../../lib/templates.js";
 import type { DraftRequest } from "../../store/drafts.js";
-import { type Composition, type Context, type Office, supposingIn } from "../office.js";
+import { type Context, supposingIn } from "../context.js";
+import type { Office } from "../office.js";
+import type { Composition } from "./composition.js";
 import { proofread } from "./proofread.js";
 
 function openClaim(game: Game, id: number | undefined): ClaimOfError {

@@ -5,9 +5,11 @@ import { digest } from "../../lib/hash.js";
 import type { Letter } from "../../lib/templates.js";
 import { weekName } from "../../lib/time.js";
 import type { DraftRequest } from "../../store/drafts.js";
-import { type Composition, type Context, type Office, officeMarked } from "../office.js";
+import { type Context, officeMarked } from "../context.js";
+import type { Office } from "../office.js";
 import { outOfOffice } from "../officer.js";
 import { composeDenial, composeResponse, composeRevision } from "./answers.js";
+import type { Composition } from "./composition.js";
 import { proofread } from "./proofread.js";
 
 export const isReport = ({ kind }: { kind: string }): boolean => kind === "report" || kind === "revision";

@@ -5,7 +5,7 @@ import { WEEK, weekStart } from "../../lib/time.js";
 import { type Draft, type DraftRequest, draftsIn, insertDraft, moveDraft, type Origin } from "../../store/drafts.js";
 import { findMail, moveMail, queueMail } from "../../store/outbox.js";
 import { issueToken, spendToken } from "../../store/tokens.js";
-import { type Context, lastEntryIn } from "../office.js";
+import { type Context, lastEntryIn } from "../context.js";
 import { compose, composeIfPossible, isWeekly } from "./compose.js";
 import { whyNotPublishable } from "./staleness.js";
 

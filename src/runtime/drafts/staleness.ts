@@ -5,7 +5,7 @@ import { type Replay, replay } from "../../record/replay.js";
 import type { Draft } from "../../store/drafts.js";
 import { findToken } from "../../store/tokens.js";
 import { isAhead } from "../clock.js";
-import { type Context, officeMarked } from "../office.js";
+import { type Context, officeMarked } from "../context.js";
 import { outOfOffice } from "../officer.js";
 import { composeIfPossible, isWeekly, reportBasis } from "./compose.js";
 

@@ -5,7 +5,7 @@ import type { Message } from "../../language/message.js";
 import { digest } from "../../lib/hash.js";
 import { shorten } from "../../lib/layout.js";
 import { BEGINNING } from "../../lib/time.js";
-import type { NewEntry, Reading } from "../../record/entries.js";
+import type { FromMail, NewEntry } from "../../record/entries.js";
 
 /** What an announcement says, apart from where it stands and how a doubt is worded. */
 export function gistOf(announcement: Announcement): string {
@@ -16,7 +16,7 @@ export function gistOf(announcement: Announcement): string {
   return JSON.stringify(fields.sort(([one], [other]) => one.localeCompare(other)));
 }
 
-function publicationIn({ publication, forum, ownText }: Message, source: Source): Reading[] {
+function publicationIn({ publication, forum, ownText }: Message, source: Source): FromMail[] {
   if (!publication || forum !== "public") return [];
   if ("imports" in publication) return [{ type: "proposal", source, ...publication.imports }];
   const { kind: _kind, asOf = null, ...reported } = publication;
@@ -31,16 +31,16 @@ export function sourceFor(
   return { messageId, arrival, ...sender, parentId: references.at(-1) ?? null, date, receipt, live };
 }
 
-export function readingsOf(message: Message, arrival: number, live: boolean): (NewEntry & { body: Reading })[] {
+export function readingsOf(message: Message, arrival: number, live: boolean): (NewEntry & { body: FromMail })[] {
   const { messageId, sender } = message;
   const source = sourceFor(message, arrival, live);
   const inThread = { ...source, thread: message.references.slice(-20), subject: shorten(message.subject, 200) };
-  const announced = (announcement: Announcement): Reading => ({
+  const announced = (announcement: Announcement): FromMail => ({
     type: "announcement",
     source: announcement.kind.includes("claim") ? inThread : source,
     announcement,
   });
-  const bodies: Reading[] = [
+  const bodies: FromMail[] = [
     ...[...message.announcements, ...message.amending].map(announced),
     ...publicationIn(message, inThread),
     ...message.procedure.map(announced),

@@ -2,7 +2,7 @@
 import { findDraft } from "../../store/drafts.js";
 import type { Brief, Token } from "../../store/tokens.js";
 import { agendaOf } from "../agenda/items.js";
-import { type Context, lastEntryIn } from "../office.js";
+import { type Context, lastEntryIn } from "../context.js";
 import { faultOf } from "../tokens.js";
 import { headOf } from "./numbered-answers.js";
 

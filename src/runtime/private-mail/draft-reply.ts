@@ -9,11 +9,12 @@ import { WEEK } from "../../lib/time.js";
 import { type Draft, type DraftRequest, draftsIn, findDraft } from "../../store/drafts.js";
 import type { Brief, OfferedChoice } from "../../store/tokens.js";
 import { textOf } from "../agenda/previews.js";
+import { Unfinished } from "../commands/command.js";
 import { askForDraft, rejectDraft } from "../commands/drafts.js";
+import { type Context, officeMarked, supposingIn } from "../context.js";
 import { compose, isReport } from "../drafts/compose.js";
 import { approve, covers, draftName, isUnproven, writeDraft } from "../drafts/lifecycle.js";
 import { whyNotPublishable } from "../drafts/staleness.js";
-import { type Context, officeMarked, Partly, supposingIn } from "../office.js";
 import { outOfOffice } from "../officer.js";
 
 export const isApproval = (command: string): boolean => /^approve(,?( and)? d\d+)*\.?$/i.test(command);
@@ -21,7 +22,7 @@ export const isRejection = (command: string): boolean => /^reject(:|$)/.test(com
 export const noteIn = (command: string): string | undefined => /^note:\s*(.*)/i.exec(command)?.[1];
 
 /** The drafts that were answered have gone, so the officer needs to see those that wait now. */
-export class Outdated extends Partly {}
+export class Outdated extends Unfinished {}
 
 async function draftsNamed({ sql }: Context, ids: number[]): Promise<Draft[]> {
   return (await inTurn([...new Set(ids)], (id) => findDraft(sql, { id }))).flatMap((draft) => draft ?? []);
@@ -99,7 +100,7 @@ export async function approveShown(
     given,
     again,
   }: { approval: string; note: string | undefined; given: OfferedChoice[]; again: boolean },
-): Promise<string | Partly> {
+): Promise<string | Unfinished> {
   const named = approval.match(/\d+/g)?.map(Number);
   const unknown = named?.find((id) => !brief.drafts.includes(id) && !brief.named.includes(id));
   if (unknown) throw new Refusal(`The mail that you answered has no draft D${unknown}.`);
@@ -113,7 +114,7 @@ export async function approveShown(
     throw new Refusal('The mail that you answered shows no draft that waits, and "approve" rules on nothing.');
   if (note && !drafts.some(isReport)) throw new Refusal("Only a report takes a note.");
   const results: string[] = [];
-  let fault: typeof Partly | undefined;
+  let fault: typeof Unfinished | undefined;
   for (const shown of sortBy(drafts, (draft) => turnOf(context, draft))) {
     const name = `Draft ${draftName(shown)}`;
     if (shown.state === "waiting") {
@@ -124,22 +125,26 @@ export async function approveShown(
       const unseen = `${name} was not published, because the game has changed. ${draftName(draft)} has your note.`;
       const { sent, result } = seen ? await approve(context, draft) : { sent: false, result: unseen };
       results.push(result);
-      if (!sent) fault ??= Partly;
+      if (!sent) fault ??= Unfinished;
     } else if (shown.state === "approved" || shown.state === "published") {
       results.push(`${name} was approved before, and goes out only once.`);
-      if (note && isReport(shown)) fault ??= Partly;
+      if (note && isReport(shown)) fault ??= Unfinished;
     } else if (!previewed.some(({ request }) => covers(request, shown.request))) {
       const barred = await outOfOffice(context, officeMarked(context, shown.request.office).law);
       results.push(`${name} was not published, because it has been ${shown.state}. ${barred ?? ""}`);
       fault = Outdated;
     }
   }
-  if (again && drafts.every(({ state }) => state !== "waiting")) fault ??= Partly;
+  if (again && drafts.every(({ state }) => state !== "waiting")) fault ??= Unfinished;
   return fault ? new fault(results.join("\n")) : results.join("\n");
 }
 
 /** Beside a report, a bare `reject` or a note means the report. */
-export async function rejectOrNote(context: Context, brief: Brief, note: string | undefined): Promise<string | Partly> {
+export async function rejectOrNote(
+  context: Context,
+  brief: Brief,
+  note: string | undefined,
+): Promise<string | Unfinished> {
   const shown = await draftsNamed(context, brief.drafts);
   const report = shown.find(isReport);
   if (note !== undefined) {

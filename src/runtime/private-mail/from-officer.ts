@@ -6,7 +6,7 @@ import { renderLetter, renderText } from "../../lib/templates.js";
 import { useAllowance } from "../../store/allowances.js";
 import { findToken, type Grant, spendToken, type Token } from "../../store/tokens.js";
 import { mailWhatWasAsked } from "../agenda/scheduler.js";
-import type { Context } from "../office.js";
+import type { Context } from "../context.js";
 import { queryIn } from "../search/by-mail.js";
 import { faultOf, mailOfficer, withToken } from "../tokens.js";
 import { authorityOf } from "./authority.js";

@@ -5,7 +5,8 @@ import { inTurn } from "../../lib/in-turn.js";
 import { LIMITS } from "../../lib/limits.js";
 import { useAllowance } from "../../store/allowances.js";
 import { queueMail } from "../../store/outbox.js";
-import type { Context, Office } from "../office.js";
+import type { Context } from "../context.js";
+import type { Office } from "../office.js";
 
 const answerers = ({ offices }: Context, word: string): Office["requests"][string][] =>
   offices.flatMap(({ requests }) => (Object.hasOwn(requests, word) && requests[word]) || []);

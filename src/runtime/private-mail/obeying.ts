@@ -6,7 +6,8 @@ import { renderText } from "../../lib/templates.js";
 import { useAllowance } from "../../store/allowances.js";
 import { statusOf } from "../agenda/status.js";
 import { attempt } from "../commands/all.js";
-import { type Context, type OfficerCommand, Partly } from "../office.js";
+import { type OfficerCommand, Unfinished } from "../commands/command.js";
+import type { Context } from "../context.js";
 import type { Authority } from "./authority.js";
 import { readCommand } from "./commands.js";
 import { approveShown, isApproval, isRejection, noteIn, Outdated, rejectOrNote } from "./draft-reply.js";
@@ -32,7 +33,7 @@ async function run(context: Context, command: string, order: OfficerCommand): Pr
   const result = await attempt(context, order);
   const authorised = !context.unproven;
   if (result instanceof Refusal) return refuse(command, result.message);
-  if (result instanceof Partly)
+  if (result instanceof Unfinished)
     return { ...say(command, result instanceof Outdated ? "outdated" : "failed", result.message), authorised };
   return order.effect === "reads" ? { command, result, fate: "read" } : { ...say(command, "done", result), authorised };
 }

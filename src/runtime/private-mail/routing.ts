@@ -8,7 +8,7 @@ import { findDraft } from "../../store/drafts.js";
 import type { InboxRow } from "../../store/inbox.js";
 import { findMail, moveMail } from "../../store/outbox.js";
 import { backlogEnds } from "../backlog.js";
-import type { Context } from "../office.js";
+import type { Context } from "../context.js";
 import { isOfficersAddress } from "../officer.js";
 import { faultOf, mailOfficer, tokenIn } from "../tokens.js";
 import { lookupsOf } from "./commands.js";

@@ -1,6 +1,6 @@
 import type { Message } from "../../language/message.js";
 import { renderText } from "../../lib/templates.js";
-import type { Context } from "../office.js";
+import type { Context } from "../context.js";
 import { search } from "./search.js";
 
 const MOST_HITS = 10;

@@ -6,7 +6,7 @@ import type { Post, Published } from "../../record/takeover-plan.js";
 import type { Sql } from "../../store/database.js";
 import { findMessage } from "../../store/messages.js";
 import { findMessages, type Term } from "../../store/search.js";
-import type { Context } from "../office.js";
+import type { Context } from "../context.js";
 
 const MOST_POSTS = 2000;
 

@@ -2,7 +2,9 @@
 import { stamp } from "../../lib/time.js";
 import type { Replay } from "../../record/replay.js";
 import { Plan } from "../../record/takeover-plan.js";
-import type { AgendaItem, Context, Office } from "../office.js";
+import type { AgendaItem } from "../agenda/item.js";
+import type { Context } from "../context.js";
+import type { Office } from "../office.js";
 import { officerIn } from "../officer.js";
 import { planHolders } from "./holders.js";
 import { published, textOf } from "./mail.js";

@@ -1,5 +1,5 @@
 // Some mail programs put their user's whole address in each Message-ID. The site shows another ID in its place.
-import type { Context } from "../../runtime/office.js";
+import type { Context } from "../../runtime/context.js";
 import { sendersAfter, standInFor } from "../../store/messages.js";
 
 /** A time or a serial number and then a name, as KMail, Entourage and mailx write them; or an address in a local part. */

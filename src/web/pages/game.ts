@@ -13,7 +13,7 @@ import type { Bingo } from "../../offices/collar/bingo/state.js";
 import { summariseState } from "../../offices/collar/bingo/summary.js";
 import { casesOf } from "../../runtime/agenda/cases.js";
 import { needOffice } from "../../runtime/commands/arguments.js";
-import { replaysIn } from "../../runtime/office.js";
+import { replaysIn } from "../../runtime/context.js";
 import { linkWith, pageOf } from "../paging.js";
 import { allGames, gameAt, gameShown, instantOf, officeShown, type Visit } from "../site.js";
 import * as views from "../views/game.js";

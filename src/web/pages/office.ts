@@ -3,7 +3,8 @@ import { holderOf, pendingIn } from "../../agora/game.js";
 import { summariseItem } from "../../agora/history.js";
 import { reportsOf } from "../../archive/reports.js";
 import { type Instant, iso, WEEK } from "../../lib/time.js";
-import type { Office, Series } from "../../runtime/office.js";
+import type { Office } from "../../runtime/office.js";
+import type { Series } from "../../runtime/office-display.js";
 import { instantOf, type Visit } from "../site.js";
 
 const SPAN = { least: WEEK, most: 104 * WEEK };

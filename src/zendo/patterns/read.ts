@@ -33,7 +33,7 @@ export interface Dialect {
   customEmoji: boolean;
 }
 
-export type Reading = { pattern: Pattern } | { fault: Fault };
+export type PatternOrFault = { pattern: Pattern } | { fault: Fault };
 
 /** What the grammar builds. */
 interface Parsed {
@@ -46,7 +46,7 @@ type Flaw = [FaultKind, Token | undefined];
 
 const grammar = nearley.Grammar.fromCompiled(rules);
 
-export function readPattern(written: string, dialect: Dialect): Reading {
+export function readPattern(written: string, dialect: Dialect): PatternOrFault {
   const text = written.replace(/[\s\p{Cc}]+/gu, " ").trim();
   if (text.length > ZENDO_LIMITS.patternCharacters) return faultIn("", ["too-long", undefined]);
   const tokens = tokensOf(text);
@@ -119,7 +119,7 @@ function withEmoji(tokens: Token[]): string {
   return tokens.map((token, at) => (token.offset > endOf(tokens[at - 1]) ? " " : "") + shown(token)).join("");
 }
 
-function faultIn(text: string, [kind, token]: Flaw): Reading {
+function faultIn(text: string, [kind, token]: Flaw): PatternOrFault {
   const [start, at] = [token?.offset ?? text.length, token?.text ?? ""];
   return { fault: { kind, before: text.slice(0, start), at, after: text.slice(start + at.length) } };
 }

@@ -1,6 +1,6 @@
 // What an amendment does to an edition.
 import sortBy from "lodash/sortBy.js";
-import type { Intent, Stand } from "../../../agora/intents.js";
+import type { Intent, Stance } from "../../../agora/intents.js";
 import { inQuotes } from "../../../lib/layout.js";
 import type { Instant } from "../../../lib/time.js";
 import { type BingoEvent, type Difficulty, type Edition, EVENTS_ON_A_BOARD, eventOf } from "./edition.js";
@@ -9,7 +9,7 @@ import { inOrder, type Pattern } from "./patterns.js";
 export type RegulationId = "CR1" | "CR2" | "CR3";
 
 /** Stored with announcements: add to these, and never change what one means. */
-export type Change =
+export type RegulationChange =
   | { does: "add-event"; number?: number | undefined; difficulty: Difficulty; text: string }
   | { does: "change-event"; number: number; difficulty?: Difficulty | undefined; text?: string | undefined }
   | { does: "repeal-event"; number: number }
@@ -20,9 +20,9 @@ export type Change =
   | { does: "rewrite"; regulations: RegulationId[]; parts: Partial<Edition> };
 
 export interface AmendmentIntent extends Intent {
-  supports: Stand[];
+  supports: Stance[];
   /** Null if its wording could not be read. */
-  changes: Change[] | null;
+  changes: RegulationChange[] | null;
   /** Those that it names. */
   regulations: RegulationId[];
   /** The same for the intent and for a whole quote of it. */
@@ -44,7 +44,7 @@ function withEvent(edition: Edition, event: BingoEvent): Edition | Misfit {
   return { ...edition, events: sortBy([...others, event], "number") };
 }
 
-function withEventChanged(edition: Edition, change: Change & { does: `${string}-event` }): Edition | Misfit {
+function withEventChanged(edition: Edition, change: RegulationChange & { does: `${string}-event` }): Edition | Misfit {
   const { events, eventSets } = edition;
   if (change.does === "add-event") {
     // A repealed event's number may still stand in the tables.
@@ -65,7 +65,10 @@ function withEventChanged(edition: Edition, change: Change & { does: `${string}-
   return { ...edition, events: events.filter((event) => event !== old) };
 }
 
-function withSubstitution(edition: Edition, { number, from, to }: Change & { does: "substitute" }): Edition | Misfit {
+function withSubstitution(
+  edition: Edition,
+  { number, from, to }: RegulationChange & { does: "substitute" },
+): Edition | Misfit {
   const holding = edition.events.filter(
     (event) => (number ?? event.number) === event.number && event.text.includes(from),
   );
@@ -75,7 +78,7 @@ function withSubstitution(edition: Edition, { number, from, to }: Change & { doe
   return new Misfit(`${inQuotes(from)} does not stand exactly once in ${number ? `event ${number}` : "the events"}.`);
 }
 
-function withPatterns(edition: Edition, change: Change & { does: `${string}-pattern` }): Edition | Misfit {
+function withPatterns(edition: Edition, change: RegulationChange & { does: `${string}-pattern` }): Edition | Misfit {
   const { does, words, patterns: named = [] } = change;
   let { patterns, unreadPatterns: unread = [] } = edition;
   if (does === "add-pattern") {
@@ -91,7 +94,7 @@ function withPatterns(edition: Edition, change: Change & { does: `${string}-patt
   return { ...edition, patterns, unreadPatterns: unread.length > 0 ? unread : undefined };
 }
 
-function changed(edition: Edition, change: Change): Edition | Misfit {
+function changed(edition: Edition, change: RegulationChange): Edition | Misfit {
   switch (change.does) {
     case "rewrite":
       return { ...edition, ...(change.parts.patterns && { unreadPatterns: undefined }), ...change.parts };
@@ -105,14 +108,14 @@ function changed(edition: Edition, change: Change): Edition | Misfit {
   }
 }
 
-export function regulationsIn(changes: Change[]): RegulationId[] {
-  const of = (change: Change): RegulationId[] =>
+export function regulationsIn(changes: RegulationChange[]): RegulationId[] {
+  const of = (change: RegulationChange): RegulationId[] =>
     change.does === "rewrite" ? change.regulations : [change.does.endsWith("pattern") ? "CR1" : "CR3"];
   return [...new Set(changes.flatMap(of))].sort();
 }
 
 /** Each regulation that is touched gets its next revision number, as the Rulekeepor will give it. */
-export function amended(edition: Edition, changes: Change[], at: Instant): Edition | Misfit {
+export function amended(edition: Edition, changes: RegulationChange[], at: Instant): Edition | Misfit {
   const touched: string[] = regulationsIn(changes);
   const name = edition.name.replace(/(CR\d)(?:\/(\d+))?/g, (whole, id: string, revision = "0") =>
     touched.includes(id) ? `${id}/${Number(revision) + 1}` : whole,

@@ -4,8 +4,10 @@ import { Refusal } from "../../../lib/errors.js";
 import { wrap } from "../../../lib/layout.js";
 import { type Letter, renderText } from "../../../lib/templates.js";
 import { asNickname, asTime } from "../../../runtime/commands/arguments.js";
+import type { DefineCommands } from "../../../runtime/commands/command.js";
 import { reading } from "../../../runtime/commands/effects.js";
-import type { Context, DefineCommands, Office } from "../../../runtime/office.js";
+import type { Context } from "../../../runtime/context.js";
+import type { Office } from "../../../runtime/office.js";
 import { asWritten, queryIn, searchInWords } from "../../../runtime/search/by-mail.js";
 import { evidenceFor, type Question } from "./evidence.js";
 

@@ -2,8 +2,8 @@
 import { isDeepStrictEqual } from "node:util";
 import { WrongCall } from "../../../lib/errors.js";
 import { BEGINNING, type Instant, iso, stamp } from "../../../lib/time.js";
+import type { Context } from "../../../runtime/context.js";
 import { knownFacts, recordedFigures } from "../../../runtime/known-facts.js";
-import type { Context } from "../../../runtime/office.js";
 import type { SearchOptions } from "../../../runtime/search/search.js";
 import { type BingoEvent, editionAt, isRightNow } from "../bingo/edition.js";
 import type { Bingo } from "../bingo/state.js";

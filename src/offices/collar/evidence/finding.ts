@@ -1,6 +1,6 @@
 // What a detector is asked and what it answers, and the one place where a fact becomes a proof or a lead.
 import { DAY, type Instant, iso } from "../../../lib/time.js";
-import type { RecordedFigure, Stated } from "../../../reports/facts.js";
+import type { DatedQuote, RecordedFigure } from "../../../reports/facts.js";
 import type { Cited, KnownFacts } from "../../../reports/known-facts.js";
 import type { FindingRow } from "./rows.js";
 
@@ -31,7 +31,7 @@ export interface Particulars {
   doubt?: string | null | undefined | false;
   remark?: string | undefined;
   /** When the event happened, if that is not the time that the fact speaks of. */
-  when?: Pick<Stated, "at" | "until">;
+  when?: Pick<DatedQuote, "at" | "until">;
 }
 
 export const day = (at: Instant): string => iso(at).slice(0, 10);

@@ -8,14 +8,14 @@ import { freshObjections, objectorsTo, standing, timeObstacleTo } from "../../..
 import { type Attempt, actsAsOfficer, byOfficer, check, type Judge, refer } from "../../../agora/judgement.js";
 import { counted } from "../../../lib/layout.js";
 import { DAY, type Instant, stamp } from "../../../lib/time.js";
-import { type AmendmentIntent, amended, type Change, Misfit, type RegulationId } from "../bingo/amendment.js";
+import { type AmendmentIntent, amended, Misfit, type RegulationChange, type RegulationId } from "../bingo/amendment.js";
 import { differenceInWords } from "../bingo/difference.js";
 import { type Edition, editionAt, sameGame } from "../bingo/edition.js";
 import type { Bingo } from "../bingo/state.js";
-import { type Aim, answeredBy, fitting, openAmendments } from "./sides.js";
+import { answeredBy, fitting, type IntentMeant, openAmendments } from "./sides.js";
 
 export interface Amending {
-  changes?: Change[];
+  changes?: RegulationChange[];
   /** Why the changes, though given, could not be read. */
   unread?: string;
   regulations: RegulationId[];
@@ -31,7 +31,7 @@ declare module "../../../agora/announcement.js" {
     /** `unnamed`: it does not say whose regulations, so it is ours only if it is the Collar's. */
     "intend-amend": Amending & { key: string; unnamed?: true };
     /** With neither `changes` nor `unread`, it makes those of an intent: the one `tabled` then, if it says. */
-    amend: Amending & Aim & { unnamed?: true; unsaid?: true; tabled?: Instant; tally?: Tally };
+    amend: Amending & IntentMeant & { unnamed?: true; unsaid?: true; tabled?: Instant; tally?: Tally };
   }
 }
 
@@ -94,7 +94,7 @@ function checkConsent(attempt: Amend, intent: AmendmentIntent): Check {
   return check("intent", "R2124", true, `${name} was ripe and mature, with ${count}.`, "");
 }
 
-function sameChanges(base: Edition | undefined, one: Change[], other: Change[]): boolean {
+function sameChanges(base: Edition | undefined, one: RegulationChange[], other: RegulationChange[]): boolean {
   const [first, second] = [one, other].map((changes) => base && amended(base, changes, 0));
   const comparable = first && second && !(first instanceof Misfit) && !(second instanceof Misfit);
   return comparable ? sameGame(first, second) : isEqual(JSON.stringify(one), JSON.stringify(other));
@@ -127,7 +127,7 @@ const isPrinted = ({ game, at }: Amend, until: Instant): boolean =>
 function outcomeOf(
   attempt: Amend,
   base: Edition | undefined,
-  changes: Change[] | null | undefined,
+  changes: RegulationChange[] | null | undefined,
 ): { checks: Check[]; edition?: Edition } {
   const { at, said } = attempt;
   const result = base && changes ? amended(base, changes, at) : undefined;

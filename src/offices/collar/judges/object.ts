@@ -1,5 +1,5 @@
 import type { Check } from "../../../agora/history.js";
-import { type Intent, isOpen, objectorsTo, type Stand } from "../../../agora/intents.js";
+import { type Intent, isOpen, objectorsTo, type Stance } from "../../../agora/intents.js";
 import { type Attempt, byPlayer, check, type Judge, refer } from "../../../agora/judgement.js";
 import type { Bingo } from "../bingo/state.js";
 import { answeredBy, openAmendments } from "./sides.js";
@@ -44,7 +44,7 @@ function checkWhich(attempt: Objecting): Check[] {
   return said.unnamed && rivals.length > 0 ? [refer("which-intent", "R2124", doubt)] : [];
 }
 
-function changing({ intents }: Bingo, some: Intent[], change: (old: Stand[]) => Stand[]): Partial<Bingo> {
+function changing({ intents }: Bingo, some: Intent[], change: (old: Stance[]) => Stance[]): Partial<Bingo> {
   return { intents: intents.map((one) => (some.includes(one) ? { ...one, objections: change(one.objections) } : one)) };
 }
 

@@ -1,17 +1,17 @@
 // Supporting an intent to amend the regulations, objecting to one, and withdrawing either (R2124).
-import { isOpen, type Stand, standing } from "../../../agora/intents.js";
+import { isOpen, type Stance, standing } from "../../../agora/intents.js";
 import { type Attempt, byPlayer, check, type Judge, type JudgeContext, refer } from "../../../agora/judgement.js";
 import type { AmendmentIntent, RegulationId } from "../bingo/amendment.js";
 import type { Bingo } from "../bingo/state.js";
 
 /** How an announcement picks its intent out. */
-export interface Aim {
+export interface IntentMeant {
   /** The keys of the intents that it quotes. */
   quoted?: string[];
   regulations?: RegulationId[];
 }
 
-export interface Side extends Aim {
+export interface SupportOrObjection extends IntentMeant {
   /**
    * `named`: its words or its quote show that the intent is to amend the Collar's regulations. `officer`: it names only
    * "the Collar's intent". `reply`: it is ours only if it answers or quotes an intent on record.
@@ -23,10 +23,10 @@ export interface Side extends Aim {
 
 declare module "../../../agora/announcement.js" {
   interface Actions {
-    "support-amendment": Side;
-    "withdraw-amendment-support": Side;
-    "object-amendment": Side;
-    "withdraw-amendment-objection": Side;
+    "support-amendment": SupportOrObjection;
+    "withdraw-amendment-support": SupportOrObjection;
+    "object-amendment": SupportOrObjection;
+    "withdraw-amendment-objection": SupportOrObjection;
   }
 }
 
@@ -36,13 +36,13 @@ export const openAmendments = ({ amendments }: Bingo, at: number): AmendmentInte
   amendments.filter((intent) => !intent.carriedOut && isOpen(intent, at));
 
 /** Those that it quotes, or else those whose thread it is in. */
-export function answeredBy({ game, source }: JudgeContext<Bingo>, { quoted }: Aim): AmendmentIntent[] {
+export function answeredBy({ game, source }: JudgeContext<Bingo>, { quoted }: IntentMeant): AmendmentIntent[] {
   const replied = game.amendments.filter(({ thread }) => thread.includes(source?.parentId ?? ""));
   const shown = (replied.length > 0 ? replied : game.amendments).filter(({ key }) => quoted?.includes(key));
   return shown.length > 0 ? shown : replied;
 }
 
-export const fitting = (intents: AmendmentIntent[], { regulations: named = [] }: Aim): AmendmentIntent[] =>
+export const fitting = (intents: AmendmentIntent[], { regulations: named = [] }: IntentMeant): AmendmentIntent[] =>
   intents.filter(({ regulations }) => regulations.length === 0 || named.every((id) => regulations.includes(id)));
 
 function targetsOf(attempt: Attempt<SideKind, Bingo>): { intents: AmendmentIntent[]; doubt?: string | undefined } {
@@ -72,7 +72,7 @@ function judgeSide(list: "supports" | "objections", withdrawing: boolean): Judge
     const isKnown = game.directory.people.includes(actor);
     const incidental = said.scope === "blanket" || said.certainty === "doubtful" || doubt;
     if (intents.length === 0 || (moved.length === 0 && isKnown && incidental)) return null;
-    const after = (all: Stand[]): Stand[] =>
+    const after = (all: Stance[]): Stance[] =>
       withdrawing
         ? all.map((one) => (one.by === actor ? { ...one, withdrawn: at } : one))
         : [...all, { by: actor, at, withdrawn: null }];

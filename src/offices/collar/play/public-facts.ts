@@ -1,5 +1,5 @@
 // All that a player's tool needs, and nothing secret. The site's tool may ask the server nothing, so it gets this whole.
-import type { Context } from "../../../runtime/office.js";
+import type { Context } from "../../../runtime/context.js";
 import { type Edition, editionAt } from "../bingo/edition.js";
 import { PATTERNS, type Pattern, patternInWords, squaresOf } from "../bingo/patterns.js";
 import { type Bingo, valuesOf } from "../bingo/state.js";

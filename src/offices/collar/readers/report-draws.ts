@@ -5,7 +5,7 @@ import type { Instant } from "../../../lib/time.js";
 import type { Line } from "../../../mime/text/lines.js";
 import { BOTS_TITLE, statedByBot } from "./stated/by-bot.js";
 import { statedByHand } from "./stated/by-hand.js";
-import type { Stated } from "./stated/stated.js";
+import type { ReportedBingo } from "./stated/stated.js";
 
 /** In characters. Reading a hand-written report costs more than reading the bot's. */
 const MOST_BY_HAND = 50_000;
@@ -13,7 +13,7 @@ const MOST_BY_HAND = 50_000;
 /** For a reading that does not turn on the year. */
 export const ANY_TIME: Instant = Date.UTC(2099, 11, 31);
 
-export function statedIn(lines: string[], sent: Instant, known: string[] = []): Stated {
+export function statedIn(lines: string[], sent: Instant, known: string[] = []): ReportedBingo {
   const title = lines.findIndex((line) => BOTS_TITLE.test(line));
   const byBot = title >= 0 && statedByBot(lines.slice(title), sent);
   if (byBot) return byBot;

@@ -1,7 +1,7 @@
-import { bare, findLine, findTitle, type Report, reportFrom, titled } from "../../../language/reports.js";
+import { bare, findLine, findTitle, type ReportSpan, reportFrom, titled } from "../../../language/reports.js";
 import { findDate, type Instant, readInstant } from "../../../lib/time.js";
 import type { Line } from "../../../mime/text/lines.js";
-import type { Change } from "../../../record/entries.js";
+import type { Import } from "../../../record/entries.js";
 import { readEdition } from "../bingo/regulations/read.js";
 import { ANY_TIME, drawsInReport, statedIn } from "./report-draws.js";
 import { BOTS_TITLE } from "./stated/by-bot.js";
@@ -46,7 +46,7 @@ function statedTime(lines: readonly Line[]): Instant | null {
 }
 
 /** A Collar's report, the bot's or a hand-written one. */
-function collarsReport(own: readonly Line[], subject: string): Report | undefined {
+function collarsReport(own: readonly Line[], subject: string): ReportSpan | undefined {
   const start = startOf(own, subject);
   const first = own[start];
   if (!first) return undefined;
@@ -73,10 +73,10 @@ function collarsReport(own: readonly Line[], subject: string): Report | undefine
 }
 
 /** The Collar's report, or else an edition of the Collar's regulations. */
-export function findPublication(own: readonly Line[], subject: string, ownText: string): Report | undefined {
+export function findPublication(own: readonly Line[], subject: string, ownText: string): ReportSpan | undefined {
   const report = /collar|bingo/i.test(subject + ownText) ? collarsReport(own, subject) : undefined;
   if (report || !COLLARS_REGULATIONS.every((heading) => findLine(own, heading) >= 0)) return report;
-  const read = (text: string): Change => ({
+  const read = (text: string): Import => ({
     type: "regulations",
     edition: readEdition(text, { repealed: () => true }),
   });

@@ -2,7 +2,7 @@
 import type { Attempt, Language, Reader, SentenceContext } from "../../../language/context.js";
 import { has, isElsewhere, isOurs, phrasesIn, topicsOf } from "../../../language/grammar/index.js";
 import { followsOtherBusiness, quotedText } from "../../../language/surroundings.js";
-import type { Side, SideKind } from "../judges/sides.js";
+import type { SideKind, SupportOrObjection } from "../judges/sides.js";
 import { quotedIntents, regulationsNamed, whoseIn } from "./amendment.js";
 
 const KINDS: Record<string, SideKind> = {
@@ -20,7 +20,7 @@ function fromQuote(kind: SideKind, context: SentenceContext, { every = false, am
     const near = isOurs(context.subjectTopics()) || whoseIn(`${quotedText(context)?.text ?? ""} ${context.body.own()}`);
     return [{ kind, scope: near || amendment ? "named" : "reply", doubt: NO_TARGET }];
   }
-  const side: Side = {
+  const side: SupportOrObjection = {
     scope: ours.every(({ unnamed }) => unnamed) ? "reply" : "named",
     quoted: ours.map(({ key }) => key),
     every,

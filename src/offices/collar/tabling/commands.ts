@@ -3,13 +3,14 @@ import type { Announcement } from "../../../agora/announcement.js";
 import { Refusal, WrongCall } from "../../../lib/errors.js";
 import { oneLine } from "../../../lib/layout.js";
 import { asId, needItem } from "../../../runtime/commands/arguments.js";
+import type { DefineCommands } from "../../../runtime/commands/command.js";
 import { askForDraft } from "../../../runtime/commands/drafts.js";
 import { drafting } from "../../../runtime/commands/effects.js";
 import { enter } from "../../../runtime/commands/enter.js";
+import type { Context } from "../../../runtime/context.js";
 import { isUnproven } from "../../../runtime/drafts/lifecycle.js";
-import type { Context, DefineCommands } from "../../../runtime/office.js";
 import { draftsIn } from "../../../store/drafts.js";
-import { type Change, regulationsIn } from "../bingo/amendment.js";
+import { type RegulationChange, regulationsIn } from "../bingo/amendment.js";
 import { differenceInWords } from "../bingo/difference.js";
 import { sameGame } from "../bingo/edition.js";
 import { difficultyNamed, readEventWords } from "../bingo/regulations/events.js";
@@ -26,7 +27,7 @@ function eventWords(words: string): ReturnType<typeof readEventWords> {
   return readEventWords(unquoted.replace(/^(?:v[ed]|[md]|e(?= (?:a|the|right)\b))(?= )/, (tag) => tag.toUpperCase()));
 }
 
-function changeIn(line: string): Change {
+function changeIn(line: string): RegulationChange {
   const [, verb = "", noun = "", rest = ""] =
     /^(?:(add|new|remove|repeal|delete|change|replace) )?(event|pattern)\b:? ?(.*)$/i.exec(line) ?? [];
   const [adds, removes] = [/add|new/i.test(verb), /rem|repeal|del/i.test(verb)];
@@ -49,7 +50,7 @@ function changeIn(line: string): Change {
 }
 
 /** A draft that waits gains the change, so that several make one intent. */
-async function draftIntent(context: Context, change: Change): Promise<string> {
+async function draftIntent(context: Context, change: RegulationChange): Promise<string> {
   const game = (await context.replay(BINGO)).at(context.now);
   const waiting = (await draftsIn(context.sql, ["waiting"])).findLast(
     (one) => one.kind === AMENDMENT_INTENT && isUnproven(one) === Boolean(context.unproven),
@@ -69,7 +70,7 @@ async function draftIntent(context: Context, change: Change): Promise<string> {
 }
 
 /** The officer says what a message of eirs changes, where the bot could not tell. */
-async function explain(context: Context, id: number, change: Change): Promise<string> {
+async function explain(context: Context, id: number, change: RegulationChange): Promise<string> {
   const { announcement: said, at, rulings } = await needItem(context, id);
   if (said?.kind !== "amend" && said?.kind !== "intend-amend")
     throw new Refusal(`Entry ${id} is neither an amendment nor an intent to amend.`);

@@ -8,9 +8,10 @@ import { wrap } from "../../../lib/layout.js";
 import { type Letter, renderLetter } from "../../../lib/templates.js";
 import { DAY, type Instant, MINUTE, stamp } from "../../../lib/time.js";
 import { type Replay, tryOut } from "../../../record/replay.js";
+import type { Composition } from "../../../runtime/drafts/composition.js";
 import { proofread } from "../../../runtime/drafts/proofread.js";
-import type { Composition, Office } from "../../../runtime/office.js";
-import { amended, type Change, Misfit } from "../bingo/amendment.js";
+import type { Office } from "../../../runtime/office.js";
+import { amended, Misfit, type RegulationChange } from "../bingo/amendment.js";
 import { differenceInWords, differenceOf } from "../bingo/difference.js";
 import { type BingoEvent, type Edition, editionAt, sameGame } from "../bingo/edition.js";
 import { readAmendment } from "../bingo/regulations/amendment.js";
@@ -99,7 +100,7 @@ export function instructionsFor(before: Edition, after: Edition): string {
     .join("\n\n");
 }
 
-export function needAmended(game: Bingo, changes: Change[]): { before: Edition; after: Edition } {
+export function needAmended(game: Bingo, changes: RegulationChange[]): { before: Edition; after: Edition } {
   const before = editionAt(game, game.at);
   if (!before) throw new Refusal('No regulations are on record. Run "collar regulations import FILE" first.');
   const after = amended(before, changes, game.at);
@@ -107,14 +108,14 @@ export function needAmended(game: Bingo, changes: Change[]): { before: Edition; 
   return { before, after };
 }
 
-export const changesOf = (wording: string): Change[] => readAmendment(`as follows: {\n${wording}\n}`);
+export const changesOf = (wording: string): RegulationChange[] => readAmendment(`as follows: {\n${wording}\n}`);
 
 function composeAmendmentIntent(game: Bingo, wording: string | undefined): Composition {
   if (!wording) throw new Refusal('Say what to change, as in "amend event 12 M a rule is repealed".');
   const { before, after } = needAmended(game, changesOf(wording));
   if (sameGame(before, after)) throw new Refusal("That would change nothing.");
   const difference = differenceInWords(before, after);
-  const meant = ({ changes = [] }: { changes?: Change[] }): boolean =>
+  const meant = ({ changes = [] }: { changes?: RegulationChange[] }): boolean =>
     sameGame(needAmended(game, changes).after, after);
   return {
     basis: JSON.stringify([wording, difference]),

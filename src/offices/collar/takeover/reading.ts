@@ -4,11 +4,11 @@ import { nameKey } from "../../../lib/people.js";
 import { DAY, type Instant, MINUTE, type Timed } from "../../../lib/time.js";
 import type { Proof, Published } from "../../../record/takeover-plan.js";
 import { statedIn } from "../readers/report-draws.js";
-import type { Stated } from "../readers/stated/stated.js";
+import type { ReportedBingo } from "../readers/stated/stated.js";
 
 /** What a report or an announcement states. */
-export type Told = Proof & Stated & { asOf: Instant };
-export type Read = Published & Stated;
+export type Told = Proof & ReportedBingo & { asOf: Instant };
+export type Read = Published & ReportedBingo;
 
 /** A hand may write "Ode" for "Ode Hollis". */
 function personCalled(directory: Directory, name: string): Person | undefined {

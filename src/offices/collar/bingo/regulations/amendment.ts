@@ -2,7 +2,7 @@
 import { Refusal } from "../../../../lib/errors.js";
 import { inQuotes, oneLine, shorten } from "../../../../lib/layout.js";
 import { linesOf } from "../../../../lib/lines.js";
-import { type Change, type RegulationId, regulationsIn } from "../amendment.js";
+import { type RegulationChange, type RegulationId, regulationsIn } from "../amendment.js";
 import { difficultyNamed, readEvents, readEventWords } from "./events.js";
 import { type Outline, outlineOf } from "./outline.js";
 import { readPatternWords } from "./patterns.js";
@@ -45,7 +45,7 @@ function shortText({ text, marked }: Outline["texts"][number]): string {
   return marked ? words : words.replace(/\.$/, "");
 }
 
-function eventIn(match: Match, adding: boolean): Change[] {
+function eventIn(match: Match, adding: boolean): RegulationChange[] {
   const { number: named, level = match.groups.adjective ?? match.groups.rating } = match.groups;
   const words = shortText(match.given("text"));
   const { number = named ? Number(named) : undefined, difficulty: stated, text } = readEventWords(words, named);
@@ -57,14 +57,14 @@ function eventIn(match: Match, adding: boolean): Change[] {
   return [{ does: "add-event", number, difficulty, text }];
 }
 
-function patternIn({ groups, given }: Match, does: "add-pattern" | "remove-pattern"): Change[] {
+function patternIn({ groups, given }: Match, does: "add-pattern" | "remove-pattern"): RegulationChange[] {
   const words = (groups.text ? shortText({ ...given("text") }) : (groups.words ?? "")).replace(/^[*•-] /, "");
   const patterns = readPatternWords(words);
   if (!patterns && !(groups.text && given("text").marked)) throw unsure(words);
   return [{ does, words, patterns }];
 }
 
-function rewritten(match: Match): Change[] {
+function rewritten(match: Match): RegulationChange[] {
   const { text } = match.given("text");
   const headed = /^\s*(?:Regulation )?CR\d/m.test(text);
   return [
@@ -73,13 +73,13 @@ function rewritten(match: Match): Change[] {
 }
 
 /** Either further instructions, or the regulations in full. */
-function nested(match: Match): Change[] {
+function nested(match: Match): RegulationChange[] {
   const { text } = match.given("text");
   const whole = /^\s*(?:Regulation )?CR\d(?:\/\d+)?\s*$|^\s*[A-Z]\. The events$/m.test(text);
   return whole ? rewritten(match) : changesIn(outlineOf(text), match.regulation, true);
 }
 
-function added(match: Match): Change[] {
+function added(match: Match): RegulationChange[] {
   const isPattern = readPatternWords(oneLine(match.given("text").text).replace(/^[*•-] /, ""));
   return match.regulation === "CR1" && isPattern ? patternIn(match, "add-pattern") : eventIn(match, true);
 }
@@ -90,13 +90,13 @@ const ADD = "(?:add|append|insert)(?:ing)?";
 const REMOVE = "(?:repeal(?:ing)?|(?:remov|delet|strik)(?:e|ing)(?: out)?|drop(?:ping)?)";
 const READ = "(?:to (?:read|say|be)|to|so (?:that )?it (?:reads|says))";
 const PATTERN = String.raw`(?:⟦(?<text>\d+)⟧|(?<words>[^⟦¶.]{1,120}?))`;
-const rated = ({ groups: { number, level = "" } }: Match): Change[] => [
+const rated = ({ groups: { number, level = "" } }: Match): RegulationChange[] => [
   { does: "change-event", number: Number(number), difficulty: difficultyNamed(level) },
 ];
-const repealed = ({ groups }: Match): Change[] =>
+const repealed = ({ groups }: Match): RegulationChange[] =>
   (groups.numbers?.match(/\d+/g) ?? []).map((number) => ({ does: "repeal-event", number: Number(number) }));
 
-function substituted(match: Match): Change[] {
+function substituted(match: Match): RegulationChange[] {
   const { groups, given } = match;
   const [from, to] = [shortText(given("from")), shortText(given("text"))];
   const line = readEventWords(from).number;
@@ -105,7 +105,7 @@ function substituted(match: Match): Change[] {
 }
 
 /** One numbered event a line, each continued by any line that has no number. */
-function eventsAdded(match: Match): Change[] {
+function eventsAdded(match: Match): RegulationChange[] {
   const { text, marked } = match.given("text");
   const each = text.trim().split(/\n\s*(?=\d+[.)]? +V?[EMD] )/);
   if (each.length < 2) throw unsure(oneLine(text));
@@ -115,7 +115,7 @@ function eventsAdded(match: Match): Change[] {
 const NUMBERS = String.raw`events? (?<numbers>#?\d{1,3}\b(?:(?:,|,? and) #?\d{1,3}\b)*)(?: \( ?(?:currently )?⟦\d+⟧\))?`;
 const SUBSTITUTE = String.raw`(?:${REPLACE}|${CHANGE}) (?:the (?:words?|text|phrase) )?⟦(?<from>\d+)⟧`;
 
-const FORMS: [string, (match: Match) => Change[]][] = [
+const FORMS: [string, (match: Match) => RegulationChange[]][] = [
   [`${CHANGE} the difficulty of <EVENT>(?: from <LEVEL>)? to (?<level><LEVEL>)`, rated],
   [`${CHANGE} <EVENT>['’]s difficulty(?: from <LEVEL>)? to (?<level><LEVEL>)`, rated],
   [`mak(?:e|ing) <EVENT> (?<level><LEVEL>)`, rated],
@@ -191,8 +191,8 @@ const CHANGED = /\b(?:events|event #?\d|patterns?\b|CR ?\d|tables?\b|difficult)|
 export const amendsFurther = (rest: string): boolean =>
   rest.startsWith("⟦") || rest.split(/[.!?]\s|¶/).some((one) => CHANGING.test(one) && CHANGED.test(one));
 
-function changesIn({ words, texts }: Outline, named: RegulationId | undefined, enclosed: boolean): Change[] {
-  const changes: Change[] = [];
+function changesIn({ words, texts }: Outline, named: RegulationId | undefined, enclosed: boolean): RegulationChange[] {
+  const changes: RegulationChange[] = [];
   let [rest, regulation, stopped] = [words, named, false];
   const restored = (text: string): string => text.replace(/⟦(\d+)⟧/g, (_, at) => `{${texts[Number(at)]?.text}}`);
   while (rest) {
@@ -227,7 +227,7 @@ function changesIn({ words, texts }: Outline, named: RegulationId | undefined, e
 }
 
 /** `passage` begins at the amendment's verb, and may run on into other matters. */
-export function readAmendment(passage: string): Change[] {
+export function readAmendment(passage: string): RegulationChange[] {
   const lines = linesOf(passage).map(({ text }) => text);
   return changesIn(outlineOf(lines.join("\n")), undefined, false);
 }

@@ -4,7 +4,7 @@ import type { Instant, Timed } from "../../../../lib/time.js";
 import { timesIn } from "../../../../lib/written-times.js";
 import type { BingoState } from "../../bingo/state.js";
 import type { Passage } from "./passages.js";
-import type { Deed, Stated } from "./stated.js";
+import type { Deed, ReportedBingo } from "./stated.js";
 
 const VALUE = "(un-?paused|not paused|paused|running|live|in progress|under ?way)";
 const STILL = String.raw`(?:(?:currently|still|now|presently|again|set to|has been|remains)\s)*`;
@@ -22,7 +22,10 @@ const SINCE =
 
 const stateFrom = (word: string): BingoState => (/^paused/i.test(word) ? "paused" : "unpaused");
 
-export function stateIn(passages: Passage[], sent: Instant): Pick<Stated, "state" | "since" | "deeds" | "unread"> {
+export function stateIn(
+  passages: Passage[],
+  sent: Instant,
+): Pick<ReportedBingo, "state" | "since" | "deeds" | "unread"> {
   const [states, deeds, unread]: [Set<BingoState>, Deed[], string[]] = [new Set(), [], []];
   let since: Timed | null = null;
   for (const [index, passage] of passages.entries()) {

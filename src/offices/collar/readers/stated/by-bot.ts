@@ -4,7 +4,7 @@ import type { Instant, Timed } from "../../../../lib/time.js";
 import { timesIn } from "../../../../lib/written-times.js";
 import { hashesIn } from "../../../../mime/text/hashes.js";
 import { DEEDS } from "../../bingo/wording.js";
-import type { Deed, Stated, StatedSelection } from "./stated.js";
+import type { Deed, ReportedBingo, StatedSelection } from "./stated.js";
 
 export const BOTS_TITLE = /^THE COLLAR'S WEEKLY REPORT/;
 const HEADING = /^[A-Z][A-Z ,'-]*$/;
@@ -73,7 +73,7 @@ function deedIn({ section, lines }: Item, timeIn: (text: string) => Timed | null
 }
 
 /** Null if these lines, which begin at its title, are not the bot's. */
-export function statedByBot(lines: string[], sent: Instant): Stated | null {
+export function statedByBot(lines: string[], sent: Instant): ReportedBingo | null {
   const items = BOTS_TITLE.test(lines[0] ?? "") ? itemsIn(lines) : [];
   const under = (heading: string): Item[] => items.filter(({ section }) => section === heading);
   const top = under("").map((item) => oneLine(item.lines.join(" ")));

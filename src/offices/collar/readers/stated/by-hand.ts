@@ -6,7 +6,7 @@ import { isTableNumber } from "../../bingo/board.js";
 import { stateIn } from "./bingo-state.js";
 import { type Clause, clausesIn, type Figure, SELECTS } from "./mentions.js";
 import { type Passage, passagesIn } from "./passages.js";
-import type { Deed, Stated, StatedSelection, StatedWin } from "./stated.js";
+import type { Deed, ReportedBingo, StatedSelection, StatedWin } from "./stated.js";
 
 const WINS =
   /\b(?:won(?!['’])|wins|(?<!to |a |can )win|a win by|winners?|victory|successful(?:ly)? call\w*|call\w*\b.{0,60}\b(?:successful(?:ly)?|succeeded|accepted|upheld))\b/is;
@@ -121,7 +121,7 @@ function withoutRepeats(wins: StatedWin[]): StatedWin[] {
 }
 
 /** `known` are nicknames, which are then found wherever they stand. */
-export function statedByHand(lines: string[], sent: Instant, known: string[] = []): Stated {
+export function statedByHand(lines: string[], sent: Instant, known: string[] = []): ReportedBingo {
   const passages = passagesIn(lines).filter(({ section }) => section !== "help");
   const { state, since, deeds, unread } = stateIn(passages, sent);
   const [entries, wins]: [Entry[], StatedWin[]] = [[], []];

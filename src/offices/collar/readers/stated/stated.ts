@@ -25,7 +25,7 @@ export interface Deed {
   reason?: string;
 }
 
-export interface Stated {
+export interface ReportedBingo {
   /** The bot's times are right to the minute, and its lists leave nothing out. */
   byBot: boolean;
   state: BingoState | null;

@@ -1,0 +1,49 @@
+import type { Announcement } from "../../agora/announcement.js";
+import type { Game } from "../../agora/game.js";
+import type { Letter } from "../../lib/templates.js";
+import type { Instant } from "../../lib/time.js";
+import type { Replay } from "../../record/replay.js";
+import type { DraftRequest } from "../../store/drafts.js";
+import type { AgendaItem } from "../agenda/item.js";
+import type { Context } from "../context.js";
+
+export interface Composition {
+  /** Writing is put off, since most callers only want to know whether the basis has changed. */
+  write(): Letter;
+  /** The facts that it rests on. */
+  basis: string;
+  /** It would only say again what a published report says. */
+  repeats?: boolean;
+}
+
+export interface ReportOptions {
+  note?: string | undefined;
+  revision?: boolean;
+  /** For its template: the report revised, the claims answered, and the lines that differ. */
+  revises?: object;
+  gathered?: object | undefined;
+}
+
+/** The public mail that an office writes. */
+export interface OfficeDrafts<G extends Game> {
+  /** A report's text, with `facts` that make a draft of it stale if they prove otherwise at its own time. */
+  report: {
+    /** What it says beyond the game. That never makes a draft stale. */
+    gather?(context: Context, game: G): Promise<object | undefined>;
+    write(game: G, options: ReportOptions): Letter;
+    facts(game: G): unknown;
+    /** Whether what has happened since would make it mislead. */
+    overtaken?(then: G, now: G): boolean;
+    lists(said: Announcement): boolean;
+  };
+  /** Its own kinds of public mail. Each refuses if there is nothing to say, or saying it would be wrong. */
+  drafts: Record<
+    string,
+    Pick<AgendaItem, "urgent"> & {
+      /** Approved with a report, it goes second, since it would make the report mislead. */
+      afterReport?: boolean;
+      request(game: G): DraftRequest;
+      compose(from: Replay<G>, request: DraftRequest, now: Instant): Composition;
+    }
+  >;
+}
