@@ -1,30 +1,24 @@
-// What the first release stored must open whole. test/fixtures/make-release-home.mjs made the home and the backup.
-import { readFileSync } from "node:fs";
-import { extract } from "tar";
+// What each release stored must open whole.
 import { describe, expect, test } from "vitest";
-import { packagePath } from "../../src/lib/paths.js";
+import { FORMATS, released, storedBy, unpackHome } from "../fixtures/released.mjs";
 import { clockShift, collar, collarJson, collarOk, OFFICE, runningCollar, until } from "../support/collar.js";
 import { SERVER, scratchDatabase, scratchFolder, scratchHome } from "../support/database.js";
 import { plaintextIn } from "../support/game.js";
 import { letter, MARLO, OFFICIAL, TANSY, WREN } from "../support/mail.js";
 import { mailServers } from "../support/mail-servers.js";
 
-const FIXTURES = packagePath("test/fixtures/release-home");
-const { at, answers, waiting, board } = JSON.parse(readFileSync(`${FIXTURES}/expected.json`, "utf8"));
-
 /** Tokens expire, so the clock goes on from where the release's stopped. */
-const backThen = () => clockShift(Date.parse(at) - Date.now());
+const backThen = (format: number) => clockShift(Date.parse(released(format).at) - Date.now());
 
 /** Its only settings are those in its own collar.env. */
-async function releasedHome() {
-  const COLLAR_HOME = scratchFolder();
-  await extract({ file: `${FIXTURES}/home.tar.br`, cwd: COLLAR_HOME, preserveOwner: false });
-  return { COLLAR_HOME, ...backThen() };
-}
+const releasedHome = async (format: number) => ({
+  COLLAR_HOME: await unpackHome(format, scratchFolder()),
+  ...backThen(format),
+});
 
-async function expectSameRecord(settings) {
-  // A later release may add fields, but must give every one that the first did.
-  for (const [line, answer] of Object.entries(answers)) {
+async function expectSameRecord(format: number, settings) {
+  // A later release may add fields, but must give every one that the earlier did.
+  for (const [line, answer] of Object.entries(released(format).answers)) {
     expect(await collarJson(settings, ...line.split(" ")), line).toMatchObject(answer);
   }
   expect(await collar(settings, "reread")).toEqual({
@@ -34,24 +28,29 @@ async function expectSameRecord(settings) {
   });
 }
 
-test("the first release's backup gives the same state, history, boards and Zendo games", async () => {
-  const settings = { ...OFFICE, ...(await scratchHome()), ...backThen() };
-  await collarOk(settings, "restore", `${FIXTURES}/record.backup`);
-  await expectSameRecord(settings);
-});
+describe.each(FORMATS)("format %i gives the same state, history, boards and Zendo games", (format) => {
+  test("from a backup", async () => {
+    const COLLAR_OFFICES = format === 1 ? "collar" : "collar,absurdor";
+    const settings = { ...OFFICE, COLLAR_OFFICES, ...(await scratchHome()), ...backThen(format) };
+    await collarOk(settings, "restore", storedBy(format, "record.backup"));
+    await expectSameRecord(format, settings);
+  });
 
-// A home is an embedded database, so the run on a server has nothing to add.
-describe.skipIf(SERVER)("the first release's home", () => {
-  test("gives the same state, history, boards and Zendo games", async () => {
-    const settings = await releasedHome();
+  // A home is an embedded database, so the run on a server has nothing to add.
+  test.skipIf(SERVER)("from a home", async () => {
+    const settings = await releasedHome(format);
     // Held open, so that each command need not start the engine.
     await scratchDatabase(settings);
-    await expectSameRecord(settings);
+    await expectSameRecord(format, settings);
   });
+});
+
+describe.skipIf(SERVER)("the first release's home", () => {
+  const { waiting, board } = released(1);
 
   test("takes answers to the drafts, the question and the request for confirmation that it sent", async () => {
     const { imap, smtp, next, settings: servers } = await mailServers();
-    const settings = { ...(await releasedHome()), ...servers };
+    const settings = { ...(await releasedHome(1)), ...servers };
     const now = () => Date.now() + Number(settings.TEST_CLOCK_SHIFT);
     const answer = (mail, words: string) =>
       imap.deliver(
