@@ -1,18 +1,6 @@
-// Writes the help's first page, and joins the command's modules into a few files.
-// Finding and loading them one by one is over half the cost of starting.
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+// Joins the command's modules into a few files. Finding and loading them one by one is over half the cost of starting.
+import { readFileSync } from "node:fs";
 import { build } from "esbuild";
-import { helpFileFor } from "../dist/src/cli/stored-help.js";
-import { OFFICES } from "../dist/src/offices/list.js";
-
-mkdirSync("dist/help");
-// A home with no settings file, so that the builder's own have no say.
-process.env.COLLAR_HOME = "dist/help";
-for (const offices of OFFICES.reduce((sets, { law }) => sets.flatMap((set) => [set, [...set, law.office.id]]), [[]])) {
-  process.env.COLLAR_OFFICES = offices.join();
-  const { program } = await import(`../dist/src/cli/program.js?${offices}`);
-  writeFileSync(helpFileFor(offices), program.configureOutput({ getOutHelpWidth: () => 80 }).helpInformation());
-}
 
 const knex = JSON.parse(readFileSync("node_modules/knex/package.json", "utf8"));
 const drivers = [...Object.keys(knex.peerDependenciesMeta).filter((name) => name !== "pg"), "oracledb"];

@@ -79,16 +79,20 @@ async function* withLineFeeds(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buf
   }
 }
 
-function chunksOf({ path, bytes }: MailFile): AsyncIterable<Buffer> | Buffer[] {
-  if (path === "-") return process.stdin;
+function chunksOf({ path, bytes }: MailFile, stdin: Readable): AsyncIterable<Buffer> | Buffer[] {
+  if (path === "-") return stdin;
   // A stream costs more than reading a message does. A pipe has no size, and must be streamed.
   return bytes > 0 && bytes < CHUNK ? [readFileSync(path)] : createReadStream(path, { highWaterMark: CHUNK });
 }
 
-export async function* mailIn(file: MailFile, progress: (bytes: number) => void): AsyncGenerator<Found> {
+export async function* mailIn(
+  file: MailFile,
+  progress: (bytes: number) => void,
+  stdin: Readable = Readable.from([]),
+): AsyncGenerator<Found> {
   const name = file.path === "-" ? "standard input" : file.path;
   async function* counted(): AsyncGenerator<Buffer> {
-    for await (const chunk of chunksOf(file)) {
+    for await (const chunk of chunksOf(file, stdin)) {
       progress(chunk.length);
       yield chunk;
     }

@@ -1,10 +1,8 @@
 // `collar run`: every service that the settings ask for.
 
-import { openLog } from "../lib/log.js";
 import { Wakeup } from "../lib/wakeup.js";
-import { openApp } from "../offices/list.js";
 import { keepBackups } from "../ops/rotation.js";
-import type { Settings } from "../settings/settings.js";
+import type { Terminal } from "../terminal/terminal.js";
 import { mailboxFor, outgoingFolder, senderFor } from "../transport/mail/transports.js";
 import { keepSite } from "../web/server.js";
 import { slackHostFor } from "../zendo/slack/host.js";
@@ -12,9 +10,10 @@ import { Alarm } from "./alarm.js";
 import { whileLeased } from "./lease.js";
 import { runMailService } from "./mail-service.js";
 
-export async function runBot(settings: Settings, signal: AbortSignal): Promise<void> {
+export async function runBot(terminal: Terminal, signal: AbortSignal): Promise<void> {
+  const { settings } = terminal;
   settings.checkAll();
-  const log = openLog(settings.get("COLLAR_LOG") ?? "info");
+  const log = terminal.openLog();
   const mailbox = settings.slackOnly ? null : mailboxFor(settings);
   if (mailbox) settings.need("COLLAR_ADDRESS");
   const post = senderFor(settings, signal);
@@ -24,7 +23,7 @@ export async function runBot(settings: Settings, signal: AbortSignal): Promise<v
   if (mailbox && !settings.has("COLLAR_SMTP_URL"))
     log.warn(`COLLAR_SMTP_URL is not set, so mail is not sent, only written to ${outgoingFolder(settings)}.`);
 
-  const app = await openApp(settings);
+  const app = await terminal.openApp();
   try {
     const alarm = new Alarm(settings, post, log, app.clock);
     const work = new Wakeup();

@@ -1,13 +1,24 @@
 #!/usr/bin/env node
+// The only file that touches the process: its words, streams, signals and exit status.
+import { setFlagsFromString } from "node:v8";
 import { codeOf } from "../lib/errors.js";
-import { storedHelp } from "./stored-help.js";
+import { runCommand } from "./program.js";
 
 // Nearly every file that Collar writes holds secrets.
 process.umask(0o077);
 // A reader such as `head` may leave before the end.
 process.stdout.on("error", (error) => process.exit(codeOf(error) === "EPIPE" ? 0 : 1));
+// A full disk or a closed pipe must not end the bot.
 process.stderr.on("error", () => {});
+// The grammar keeps its first states, which misleads V8 into making all later ones in the slow, old heap.
+setFlagsFromString("--no-allocation-site-pretenuring");
 
-const page = ["--help", "-h", "help"].includes(process.argv.slice(2).join(" ")) && storedHelp();
-if (page) process.stdout.write(page);
-else await (await import("./program.js")).runProgram();
+/** Aborts on SIGTERM or Ctrl-C. A second signal ends the process at once. */
+function stopSignal(): AbortSignal {
+  const stop = new AbortController();
+  for (const name of ["SIGTERM", "SIGINT"]) process.once(name, () => stop.abort());
+  return stop.signal;
+}
+
+const { argv, env: environment, stdin, stdout, stderr } = process;
+process.exitCode = await runCommand(argv.slice(2), { environment, stdin, stdout, stderr, stopSignal });

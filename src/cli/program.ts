@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
-import { setFlagsFromString } from "node:v8";
-import { Command, CommanderError } from "commander";
+import { Command, CommanderError, InvalidArgumentError } from "commander";
 import { causeOf, Refusal, WrongCall } from "../lib/errors.js";
 import { packagePath } from "../lib/paths.js";
 import { COLLAR } from "../offices/collar/office.js";
-import { Settings } from "../settings/settings.js";
+import { officesIn } from "../offices/list.js";
+import { type DefineTerminalCommands, type Surroundings, Terminal } from "../terminal/terminal.js";
 import { archiveCommands } from "./commands/archive.js";
 import { beaconCommands } from "./commands/beacon.js";
 import { evidenceCommands } from "./commands/evidence.js";
@@ -16,32 +16,17 @@ import { readingCommands } from "./commands/reading.js";
 import { regulationCommands } from "./commands/regulations.js";
 import { runningCommands } from "./commands/running.js";
 import { zendoCommands } from "./commands/zendo.js";
-import { officesHeld } from "./context.js";
-import { unlisted, visibleCommands } from "./help.js";
-import { tell } from "./output.js";
-
-// The grammar keeps its first states, which misleads V8 into making all later ones in the slow, old heap.
-setFlagsFromString("--no-allocation-site-pretenuring");
-
-let explained = false;
-export const program = new Command("collar")
-  .description("The office bot for Agora. Times are in UTC.")
-  .version(JSON.parse(readFileSync(packagePath("package.json"), "utf8")).version)
-  .configureHelp({ visibleCommands })
-  .exitOverride()
-  .showHelpAfterError("Add --help to see how to call it.")
-  .configureOutput({
-    writeErr: (text) => {
-      explained = true;
-      process.stderr.write(text);
-    },
-  });
+import { officesListed, unlisted, visibleCommands } from "./help.js";
 
 /** For those that only bingo has a use for. */
-const ofBingo = (define: (program: Command) => void): typeof define =>
-  officesHeld().includes(COLLAR) ? define : (parent) => unlisted(parent, define);
+const ofBingo =
+  (define: DefineTerminalCommands): DefineTerminalCommands =>
+  (program, terminal) =>
+    officesListed(terminal).includes(COLLAR)
+      ? define(program, terminal)
+      : unlisted(program, () => define(program, terminal));
 
-const GROUPS: [string, (program: Command) => void][] = [
+const GROUPS: [string, DefineTerminalCommands][] = [
   ["Running:", runningCommands],
   ["The office:", officeCommands],
   ["Regulations and boards:", ofBingo(regulationCommands)],
@@ -55,26 +40,46 @@ const GROUPS: [string, (program: Command) => void][] = [
   ["Emoji Zendo:", zendoCommands],
   ["Keeping the record:", opsCommands],
 ];
-for (const [heading, define] of GROUPS) define(program.commandsGroup(heading));
 
-// The demo has settings of its own, and the doctor lists these among its findings.
-program.hook("preAction", (_, command) => {
-  if (!["demo", "doctor"].includes(command.name())) for (const warning of new Settings().warnings) tell(warning);
-});
+function programFor(terminal: Terminal): Command {
+  const { stdout, stderr } = terminal.surroundings;
+  const program = new Command("collar")
+    .description("The office bot for Agora. Times are in UTC.")
+    .version(JSON.parse(readFileSync(packagePath("package.json"), "utf8")).version)
+    .configureHelp({ visibleCommands })
+    .exitOverride()
+    .showHelpAfterError("Add --help to see how to call it.")
+    .configureOutput({ writeOut: (text) => stdout.write(text), writeErr: (text) => stderr.write(text) });
+  for (const [heading, define] of GROUPS) define(program.commandsGroup(heading), terminal);
+  return program.hook("preAction", (_, command) => {
+    // The demo has settings of its own, and the doctor lists these warnings among its findings.
+    if (["demo", "doctor"].includes(command.name())) return;
+    for (const warning of terminal.settings.warnings) terminal.tell(warning);
+  });
+}
 
-export async function runProgram(): Promise<void> {
+/** Tells what went wrong, and gives the exit status for it. */
+function statusAfter(error: unknown, terminal: Terminal): number {
+  if (error instanceof CommanderError) {
+    // Commander has told of its own errors already, but not of one that an action threw.
+    if (error instanceof InvalidArgumentError) terminal.tell(error.message);
+    return error.exitCode === 0 ? 0 : 2;
+  }
+  terminal.tell(
+    error instanceof Refusal ? error.message : `Collar failed: ${causeOf(error)}. "collar doctor" may show why.`,
+  );
+  const debugging = terminal.surroundings.environment.COLLAR_LOG === "debug";
+  if (debugging && error instanceof Error) terminal.tell(error.stack ?? "");
+  return error instanceof WrongCall ? 2 : 1;
+}
+
+/** Runs `collar WORDS`, and returns the exit status. It keeps no state, so calls can run side by side. */
+export async function runCommand(words: string[], surroundings: Surroundings): Promise<number> {
+  const terminal = new Terminal(surroundings, officesIn);
   try {
-    await program.parseAsync();
+    await programFor(terminal).parseAsync(words, { from: "user" });
+    return terminal.failed ? 1 : 0;
   } catch (error) {
-    if (error instanceof CommanderError) {
-      if (error.exitCode !== 0 && !explained) tell(error.message);
-      process.exitCode = error.exitCode === 0 ? 0 : 2;
-    } else {
-      tell(
-        error instanceof Refusal ? error.message : `Collar failed: ${causeOf(error)}. "collar doctor" may show why.`,
-      );
-      if (process.env.COLLAR_LOG === "debug" && error instanceof Error) tell(error.stack ?? "");
-      process.exitCode = error instanceof WrongCall ? 2 : 1;
-    }
+    return statusAfter(error, terminal);
   }
 }

@@ -46,7 +46,7 @@ async function playWeeks(stage: Stage): Promise<void> {
 }
 
 export async function runDemo(options: DemoOptions): Promise<void> {
-  const monday = weekStart(Date.now() - 10 * HOUR) - WEEKS.length * WEEK + 9 * HOUR;
+  const monday = weekStart(options.terminal.clock() - 10 * HOUR) - WEEKS.length * WEEK + 9 * HOUR;
   await onScratchStage({ ...DEMO_SETTINGS, COLLAR_OFFICES: "absurdor" }, monday, options, async (stage) => {
     await playWeeks(stage);
     await serveUnlessOnce(stage, options, "The boulder");

@@ -57,7 +57,7 @@ async function playSampleRound(stage: Stage): Promise<void> {
 }
 
 export async function runDemo(options: DemoOptions): Promise<void> {
-  const monday = weekStart(Date.now() - 9 * HOUR) - WEEK + 9 * HOUR;
+  const monday = weekStart(options.terminal.clock() - 9 * HOUR) - WEEK + 9 * HOUR;
   await onScratchStage(DEMO_SETTINGS, monday, options, async (stage) => {
     await playSampleRound(stage);
     await serveUnlessOnce(stage, options, "The round");

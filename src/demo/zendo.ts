@@ -36,13 +36,13 @@ export async function playSampleGame(stage: Stage): Promise<void> {
 }
 
 export async function runDemo(options: DemoOptions): Promise<void> {
-  await onScratchStage({ COLLAR_ADDRESS: BOT }, Date.now() - HOUR, options, async (stage) => {
+  await onScratchStage({ COLLAR_ADDRESS: BOT }, options.terminal.clock() - HOUR, options, async (stage) => {
     // Everyone is sent much the same news, so one student's mail tells the story.
     const show = stage.onMail;
     stage.onMail = (mail) => [BOT, QUILL.address].includes(mail.to) && show(mail);
-    options.print(renderText("zendo/demo", { reader: QUILL.nickname }));
+    options.terminal.print(renderText("zendo/demo", { reader: QUILL.nickname }));
     await playSampleGame(stage);
     const game = await stage.app.database.read((sql) => showGame(sql, 1));
-    options.print(renderText("zendo/demo", { game }));
+    options.terminal.print(renderText("zendo/demo", { game }));
   });
 }

@@ -24,10 +24,10 @@ export function fileFailure(verb: "read" | "write", path: string, error: unknown
   return new Refusal(`Cannot ${verb} ${path}: ${REMEDIES[codeOf(error) ?? ""] ?? messageOf(error)}.`);
 }
 
-/** A file that the user named; `-` is standard input. */
+/** A file that the user named. */
 export function readGivenFile(path: string): Buffer {
   try {
-    return fs.readFileSync(path === "-" ? 0 : path);
+    return fs.readFileSync(path);
   } catch (error) {
     throw fileFailure("read", path, error);
   }

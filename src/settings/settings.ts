@@ -7,7 +7,7 @@ import type { Forums } from "../mime/mail.js";
 import { CATALOGUE, type SettingName, type SettingValue } from "./catalogue.js";
 import { isSecret, readSettingsFile, type WrittenSetting } from "./file.js";
 
-type Environment = Record<string, string | undefined>;
+export type Environment = Record<string, string | undefined>;
 
 export const USUAL_LISTENER = { host: "127.0.0.1", port: 2702 };
 
@@ -17,7 +17,7 @@ export class Settings {
   readonly file: string;
   private readonly written: Map<string, WrittenSetting>;
 
-  constructor(environment: Environment = process.env) {
+  constructor(environment: Environment) {
     this.home = homeIn(environment);
     this.file = join(this.home, "collar.env");
     this.written = readSettingsFile(this.file);

@@ -1,13 +1,14 @@
 import { writeFileSync } from "node:fs";
+import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { readDocument } from "../../src/cli/context.js";
+import { readDocument } from "../../src/terminal/documents.js";
 import { scratchFolder } from "../support/database.js";
 
 function read(bytes: Buffer) {
   const path = join(scratchFolder(), "report.txt");
   writeFileSync(path, bytes);
-  return readDocument(path, (text) => text);
+  return readDocument({ readFile }, path, (text) => text);
 }
 
 test.each([

@@ -3,8 +3,8 @@ import { type Instant, iso } from "../../lib/time.js";
 import { fetchRound } from "../../offices/collar/beacon/relay.js";
 import { drawFrom, dueAt, roundFor } from "../../offices/collar/bingo/quicknet.js";
 import { asTime } from "../../runtime/commands/arguments.js";
-import { Settings } from "../../settings/settings.js";
-import { type Format, printResult, withJson } from "../output.js";
+import { type Format, withJson } from "../../terminal/formats.js";
+import type { Terminal } from "../../terminal/terminal.js";
 
 /** As pasted from a mail, where a long one may be wrapped. */
 function asFingerprint(text: string): string {
@@ -13,15 +13,14 @@ function asFingerprint(text: string): string {
   throw new InvalidArgumentError("Give the fingerprint in the player's selection, in hex: only 0 to 9 and a to f.");
 }
 
-async function beacon({
-  time,
-  fingerprint,
-  ...format
-}: Format & { time: Instant; fingerprint: string }): Promise<void> {
-  const relays = new Settings().need("COLLAR_BEACON_URL");
-  const { round, randomness } = await fetchRound(relays, roundFor(time), { now: Date.now() });
+async function beacon(
+  terminal: Terminal,
+  { time, fingerprint, ...format }: Format & { time: Instant; fingerprint: string },
+): Promise<void> {
+  const relays = terminal.settings.need("COLLAR_BEACON_URL");
+  const { round, randomness } = await fetchRound(relays, roundFor(time), { now: terminal.clock() });
   const { x, y } = drawFrom(randomness, fingerprint);
-  printResult(format, { round, x, y }, () =>
+  terminal.printResult(format, { round, x, y }, () =>
     [
       `X=${x} and Y=${y}`,
       `From drand round ${round}, due at ${iso(dueAt(round))}. Its signature holds.`,
@@ -30,10 +29,10 @@ async function beacon({
   );
 }
 
-export function beaconCommands(program: Command): void {
+export function beaconCommands(program: Command, terminal: Terminal): void {
   withJson(program.command("beacon"))
     .description("work out a secret-draw's X and Y from drand's public randomness")
     .requiredOption("--time <time>", "the selection's game time, to the second", asTime)
     .requiredOption("--fingerprint <hex>", "the fingerprint in the selection", asFingerprint)
-    .action(beacon);
+    .action(terminal.runs(beacon));
 }

@@ -5,7 +5,6 @@ import { nobodyCalled } from "../../archive/history.js";
 import { readSentences } from "../../language/announcements.js";
 import { decodeText, NOT_UTF8 } from "../../lib/decode.js";
 import { Refusal, WrongCall } from "../../lib/errors.js";
-import { readGivenFile } from "../../lib/files.js";
 import { renderText } from "../../lib/templates.js";
 import { eventsIn, eventsOn } from "../../offices/collar/bingo/board.js";
 import { eventOf } from "../../offices/collar/bingo/edition.js";
@@ -19,8 +18,9 @@ import { type Choices, Daubs } from "../../offices/collar/play/daubs.js";
 import { noticesOf } from "../../offices/collar/play/notices.js";
 import { boardOf, open } from "../../offices/collar/play/opening.js";
 import { factsOf, type PublicFacts, publicFacts } from "../../offices/collar/play/public-facts.js";
-import { readDocument, withContext } from "../context.js";
-import { type Format, printResult, tell, withJson } from "../output.js";
+import { readDocument } from "../../terminal/documents.js";
+import { type Format, withJson } from "../../terminal/formats.js";
+import type { Terminal } from "../../terminal/terminal.js";
 
 const REMEDIES = { sayWho: "Give --player", refresh: "Import the latest mail", giveDraw: "Give --x and --y" };
 
@@ -50,10 +50,16 @@ function asEvents(text: string, earlier: number[] = []): number[] {
 }
 
 /** With the regulations in a file, the record is opened only if X and Y must come from it. */
-async function factsFor(given: string, options: CallOptions): Promise<{ facts: PublicFacts; player: string }> {
-  const apart = options.regulations ? factsOf(await readDocument(options.regulations, readEdition)) : undefined;
+async function factsFor(
+  terminal: Terminal,
+  given: string,
+  options: CallOptions,
+): Promise<{ facts: PublicFacts; player: string }> {
+  const apart = options.regulations
+    ? factsOf(await readDocument(terminal, options.regulations, readEdition))
+    : undefined;
   if (apart && boardOf(given, apart, options) !== "undrawn") return { facts: apart, player: "" };
-  return withContext(async (context) => {
+  return terminal.withContext(async (context) => {
     const game = (await context.replay(BINGO)).at(context.now);
     const player = options.player ? game.directory.named(options.player)?.nickname : "";
     if (player === undefined) throw new WrongCall(nobodyCalled(game.directory, options.player ?? ""));
@@ -63,11 +69,11 @@ async function factsFor(given: string, options: CallOptions): Promise<{ facts: P
 }
 
 /** A record may be out of date, so any plaintext that can be read gives a board, under a warning. */
-async function openBoard(source: string, options: CallOptions, choices: Choices): Promise<Daubs> {
+async function openBoard(terminal: Terminal, source: string, options: CallOptions, choices: Choices): Promise<Daubs> {
   const isFile = source === "-" || existsSync(source);
-  const given = isFile ? decodeText(readGivenFile(source)) : source;
+  const given = isFile ? decodeText(await terminal.readFile(source)) : source;
   if (given.includes("\ufffd")) throw new Refusal(`${source}: ${NOT_UTF8}`);
-  const { facts, player } = await factsFor(given, options);
+  const { facts, player } = await factsFor(terminal, given, options);
   const opening = open(given, facts, { ...options, player });
   const { plaintext, selection } = opening;
   const squares = opening.squares ?? boardOf(plaintext, facts, options);
@@ -83,7 +89,7 @@ async function openBoard(source: string, options: CallOptions, choices: Choices)
   if (unchecked) notices.push("There is no record here to check this plaintext against.");
   else if (!opening.squares || opening.doomed)
     notices.push("WARNING: as the record here stands, a call with this would fail.");
-  for (const notice of notices) tell(notice);
+  for (const notice of notices) terminal.tell(notice);
   return new Daubs(facts, { plaintext, squares, player: selection?.player }, choices);
 }
 
@@ -94,11 +100,16 @@ function drawn(event: number | null, daubs: Daubs): string {
   return `${before}${String(event).padStart(2)}${after}`;
 }
 
-async function call(source: string, named: Pattern | undefined, options: CallOptions): Promise<void> {
+async function call(
+  terminal: Terminal,
+  source: string,
+  named: Pattern | undefined,
+  options: CallOptions,
+): Promise<void> {
   const { daub = [], clear = [] } = options;
   const chosen = (event: number): boolean | undefined =>
     clear.includes(event) ? false : daub.includes(event) || undefined;
-  const daubs = await openBoard(source, options, { daubed: chosen, evidence: () => undefined });
+  const daubs = await openBoard(terminal, source, options, { daubed: chosen, evidence: () => undefined });
   const { squares } = daubs.board;
   const stray = [...daub, ...clear].find((event) => !eventsOn(squares).includes(event));
   if (stray !== undefined)
@@ -116,7 +127,7 @@ async function call(source: string, named: Pattern | undefined, options: CallOpt
     : nearest?.toGo.length === 0
       ? nearest
       : undefined;
-  tell(
+  terminal.tell(
     renderText("cli/call", {
       card: squares.map((row) =>
         row
@@ -134,11 +145,11 @@ async function call(source: string, named: Pattern | undefined, options: CallOpt
       `No pattern is whole. The nearest, ${nearest?.words}, lacks ${nearest?.toGo.join(", ")}. Give --daub with the events that you know to have happened, or name a pattern.`,
     );
   const message = daubs.call(pattern);
-  tell("Check or add the evidence after each event, then post this to a public forum:\n");
-  printResult(options, { message, pattern: pattern.name, board }, () => message);
+  terminal.tell("Check or add the evidence after each event, then post this to a public forum:\n");
+  terminal.printResult(options, { message, pattern: pattern.name, board }, () => message);
 }
 
-export function callCommand(program: Command): void {
+export function callCommand(program: Command, terminal: Terminal): void {
   withJson(program.command("call"))
     .description("daub your board from the evidence, and write a call that cites it")
     .argument("<plaintext>", "the plaintext, or the file that holds it")
@@ -153,5 +164,5 @@ export function callCommand(program: Command): void {
     .option("--x <number>", "for secret-draw, if the record here lacks it", asTableNumber)
     .option("--y <number>", "likewise", asTableNumber)
     .option("--regulations <file>", "a code of regulations, if the record here has none; no evidence is then cited")
-    .action(call);
+    .action(terminal.runs(call));
 }

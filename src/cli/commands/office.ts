@@ -5,7 +5,7 @@ import { readRegistrarsReport } from "../../agora/registrar.js";
 import { Refusal } from "../../lib/errors.js";
 import { counted } from "../../lib/layout.js";
 import { type Instant, iso } from "../../lib/time.js";
-import { OFFICES, officesIn } from "../../offices/list.js";
+import { OFFICES } from "../../offices/list.js";
 import { statusOf } from "../../runtime/agenda/status.js";
 import { carryOut, defineCommands } from "../../runtime/commands/all.js";
 import {
@@ -21,37 +21,42 @@ import { needDraft } from "../../runtime/commands/drafts.js";
 import { enter } from "../../runtime/commands/enter.js";
 import { numberAfter } from "../../runtime/commands/recovery.js";
 import { warningLines } from "../../runtime/takeover/warnings.js";
-import { Settings } from "../../settings/settings.js";
 import { findInInbox } from "../../store/inbox.js";
 import { whyNotWritable } from "../../store/writable.js";
-import { officeAt, officesHeld, readDocument, withApp, withContext } from "../context.js";
-import { leavesOf, unlisted } from "../help.js";
-import { type Format, print, printResult, printRows, tell, withFormats, withJson } from "../output.js";
+import { readDocument } from "../../terminal/documents.js";
+import { type Format, withFormats, withJson } from "../../terminal/formats.js";
+import type { Terminal } from "../../terminal/terminal.js";
+import { leavesOf, officesListed, unlisted } from "../help.js";
+import { officeAt } from "./questions.js";
 
-export async function give(order: OfficerCommand, format: Format = {}): Promise<void> {
-  const result = await withApp((app) => app.write((context) => carryOut(context, order)));
+export async function give(terminal: Terminal, order: OfficerCommand, format: Format = {}): Promise<void> {
+  const result = await terminal.withApp((app) => app.write((context) => carryOut(context, order)));
   if (result instanceof Refusal) throw result;
-  printResult(format, { result }, () => result);
+  terminal.printResult(format, { result }, () => result);
 }
 
-async function importRoster(path: string, options: Grounds & Format): Promise<void> {
-  const report = await readDocument(path, readRegistrarsReport);
-  await give(async (context) => {
-    const changes = rosterChanges((await context.replay()).at(report.date), report);
-    const results = await enter(context, [{ at: report.date, body: { type: "roster", report } }], options);
-    const read = `Read ${counted(report.players.length, "player")}, as of ${iso(report.date).slice(0, 10)}.`;
-    return [read, ...changes.map((change) => `  It ${change}.`), ...results].join("\n");
-  }, options);
+async function importRoster(terminal: Terminal, path: string, options: Grounds & Format): Promise<void> {
+  const report = await readDocument(terminal, path, readRegistrarsReport);
+  await give(
+    terminal,
+    async (context) => {
+      const changes = rosterChanges((await context.replay()).at(report.date), report);
+      const results = await enter(context, [{ at: report.date, body: { type: "roster", report } }], options);
+      const read = `Read ${counted(report.players.length, "player")}, as of ${iso(report.date).slice(0, 10)}.`;
+      return [read, ...changes.map((change) => `  It ${change}.`), ...results].join("\n");
+    },
+    options,
+  );
 }
 
-async function listRoster(options: Format & { at?: Instant }): Promise<void> {
-  const game = (await officeAt(options)).game;
+async function listRoster(terminal: Terminal, options: Format & { at?: Instant }): Promise<void> {
+  const game = (await officeAt(terminal, options)).game;
   const rows = game.directory.people.map((person) => ({ ...person, player: isPlayer(game, person) }));
-  printRows(options, rows, ["nickname", "player", "contact", "addresses"]);
+  terminal.printRows(options, rows, ["nickname", "player", "contact", "addresses"]);
 }
 
-async function show(name: string | undefined): Promise<void> {
-  const text = await withContext(async (context) => {
+async function show(terminal: Terminal, name: string | undefined): Promise<void> {
+  const text = await terminal.withContext(async (context) => {
     if (!name || !/^h/i.test(name)) {
       const { subject, body } = await needDraft(context, name);
       return `Subject: ${subject}\n\n${body}`;
@@ -62,42 +67,44 @@ async function show(name: string | undefined): Promise<void> {
       throw new Refusal(`${name} is not mail that was held or unreadable. "collar status" lists those.`);
     return mail.raw.toString();
   });
-  print(text);
+  terminal.print(text);
 }
 
-export function officeCommands(program: Command): void {
+export function officeCommands(program: Command, terminal: Terminal): void {
   withJson(program.command("status"))
     .description("the state, what awaits the officer and what is due")
     .action(async (format: Format) => {
-      const { json, text } = await withApp(async (app) => {
+      const { json, text } = await terminal.withApp(async (app) => {
         const unwritable = await whyNotWritable(app.database, app.settings.home);
         return app.read((context) => statusOf(context, unwritable));
       });
-      printResult(format, json, () => text);
+      terminal.printResult(format, json, () => text);
     });
   withOffice(withJson(program.command("report")))
     .description("print the weekly report; send nothing")
     .option("--at <time>", "as of then", asTime)
     .action(async (options: Format & OfficeChoice & { at?: Instant }) => {
-      const letter = await withContext(async (context) => {
+      const letter = await terminal.withContext(async (context) => {
         const { law, report } = needOffice(context, options);
         const game = (await context.replay(law)).at(options.at ?? context.now);
         return report.write(game, { gathered: await report.gather?.(context, game) });
       });
-      printResult(options, letter, () => letter.body);
-      for (const line of await withContext(warningLines)) tell(line);
+      terminal.printResult(options, letter, () => letter.body);
+      for (const line of await terminal.withContext(warningLines)) terminal.tell(line);
     });
   program
     .command("show [name]")
     .description("print a draft (D3), or mail that was held or unreadable (H3)")
-    .action(show);
+    .action(terminal.runs(show));
 
   const before = leavesOf(program);
-  const held = officesHeld();
-  defineCommands(held, program, (order) => give(order, { json: orders.some((command) => command.opts().json) }));
+  const held = officesListed(terminal);
+  defineCommands(held, program, (order) =>
+    give(terminal, order, { json: orders.some((command) => command.opts().json) }),
+  );
   for (const { law, commands } of OFFICES.filter((office) => !held.includes(office)))
     unlisted(program, () =>
-      commands(program, () => void needOffice({ offices: officesIn(new Settings()) }, { office: law.office.id })),
+      commands(program, () => void needOffice({ offices: terminal.offices }, { office: law.office.id })),
     );
   const orders: Command[] = leavesOf(program)
     .filter((command) => !before.includes(command))
@@ -106,9 +113,9 @@ export function officeCommands(program: Command): void {
   const roster = program.commands.find((command) => command.name() === "roster") ?? program;
   withJson(withGrounds(roster.command("import <file>")))
     .description("read a Registrar's report, as of the date in it")
-    .action(importRoster);
+    .action(terminal.runs(importRoster));
   withFormats(roster.command("list"))
     .description("everyone on record")
     .option("--at <time>", "who was a player then", asTime)
-    .action(listRoster);
+    .action(terminal.runs(listRoster));
 }

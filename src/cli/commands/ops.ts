@@ -5,50 +5,51 @@ import { writeBackup } from "../../ops/backup.js";
 import { checkBackup, restoreBackup } from "../../ops/restore.js";
 import { verify } from "../../ops/verify.js";
 import { outOfOffice } from "../../runtime/officer.js";
-import { Settings } from "../../settings/settings.js";
-import { withApp } from "../context.js";
-import { type Format, printResult, tell, withJson } from "../output.js";
+import { type Format, withJson } from "../../terminal/formats.js";
+import type { Terminal } from "../../terminal/terminal.js";
 
-async function doctor(format: Format): Promise<void> {
+async function doctor(terminal: Terminal, format: Format): Promise<void> {
   const { examine } = await import("../../ops/doctor.js");
-  for await (const finding of examine(new Settings())) {
+  for await (const finding of examine(terminal.settings)) {
     const label = (finding.verdict === "ok" ? "ok" : finding.verdict.toUpperCase()).padEnd(9);
     // A path or a setting's example must not be cut across lines.
     const text = `${finding.part}: ${finding.detail}`;
-    printResult(format, finding, () => (/\S{60}/.test(text) ? label + text : wrap(text, label)));
-    if (finding.verdict === "failed") process.exitCode = 1;
+    terminal.printResult(format, finding, () => (/\S{60}/.test(text) ? label + text : wrap(text, label)));
+    if (finding.verdict === "failed") terminal.failed = true;
   }
 }
 
-export function opsCommands(program: Command): void {
+export function opsCommands(program: Command, terminal: Terminal): void {
   withJson(program.command("backup <file>"))
     .description("write one portable file; it holds secrets")
     .action(async (file: string, format: Format) => {
-      const rows = await withApp((app) => writeBackup(app, file));
+      const rows = await terminal.withApp((app) => writeBackup(app, file));
       const text = `Wrote ${counted(rows, "row")} to ${file}. It holds secret boards: keep it private.`;
-      printResult(format, { file, rows }, () => text);
+      terminal.printResult(format, { file, rows }, () => text);
     });
   withJson(program.command("restore <file>"))
     .description("load a backup into an empty database of either kind")
     .action(async (file: string, format: Format) => {
       await checkBackup(file);
-      const [rows, barred] = await withApp(async (app) => {
+      const [rows, barred] = await terminal.withApp(async (app) => {
         const count = await restoreBackup(app.database, file, app.clock());
         return [count, await app.write((context) => outOfOffice(context, app.offices[0].law))] as const;
       });
       const text = `Restored ${counted(rows, "row")}. The bot will read its mailbox again, and ask before it repeats a draw or public mail.`;
-      printResult(format, { file, rows }, () => text);
-      if (barred) tell(barred);
+      terminal.printResult(format, { file, rows }, () => text);
+      if (barred) terminal.tell(barred);
     });
   withJson(program.command("verify"))
     .description("recheck stored mail and draws against their hashes")
     .action(async (format: Format) => {
-      const result = await withApp(verify);
+      const result = await terminal.withApp(verify);
       const { messages, draws, faults } = result;
       const total = `Checked ${counted(messages, "message")} and ${counted(draws, "draw")}: ${counted(faults.length, "fault")}.`;
-      printResult(format, result, () => [...faults, total].join("\n"));
+      terminal.printResult(format, result, () => [...faults, total].join("\n"));
       if (faults.length > 0)
         throw new Refusal("The record is damaged. Restore a backup into a new database, and verify that.");
     });
-  withJson(program.command("doctor")).description("check the settings, servers, database and record").action(doctor);
+  withJson(program.command("doctor"))
+    .description("check the settings, servers, database and record")
+    .action(terminal.runs(doctor));
 }

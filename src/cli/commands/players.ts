@@ -8,32 +8,32 @@ import { drawTableNumber } from "../../offices/collar/bingo/chance.js";
 import { secretDrawPlaintext } from "../../offices/collar/bingo/plaintext.js";
 import { selectionMessage } from "../../offices/collar/bingo/wording.js";
 import { asTableNumber } from "../../offices/collar/commands.js";
-import { Settings } from "../../settings/settings.js";
-import { type Format, printResult, tell, withJson } from "../output.js";
+import { type Format, withJson } from "../../terminal/formats.js";
+import type { Terminal } from "../../terminal/terminal.js";
 import { callCommand } from "./call.js";
 
-function commit({ a, b, out, ...format }: Format & { a?: number; b?: number; out?: string }): void {
+function commit(terminal: Terminal, { a, b, out, ...format }: Format & { a?: number; b?: number; out?: string }): void {
   const chosen = (given?: number): number => given ?? drawTableNumber(secureChance);
   const plaintext = secretDrawPlaintext(chosen(a), chosen(b), randomHex());
   const fingerprint = sha256Hex(plaintext);
-  const folder = join(new Settings().home, "commitments");
+  const folder = join(terminal.settings.home, "commitments");
   if (!out) mkdirSync(folder, { recursive: true, mode: 0o700 });
   const file = out ?? join(folder, `${fingerprint.slice(0, 12)}.txt`);
   // With no final newline, so that sha256sum gives the fingerprint.
   writeSecretFile(file, plaintext);
-  tell(
+  terminal.tell(
     `Your plaintext is saved in ${file}\nKeep it safe and secret: you cannot call without it. Post this to a public forum:\n`,
   );
   const message = selectionMessage(fingerprint);
-  printResult(format, { fingerprint, file, message }, () => message);
+  terminal.printResult(format, { fingerprint, file, message }, () => message);
 }
 
-export function playerCommands(program: Command): void {
+export function playerCommands(program: Command, terminal: Terminal): void {
   withJson(program.command("commit"))
     .description("make a salted secret-draw commitment, save its plaintext and print the message to post")
     .option("--a <number>", "from 1 to 100; by default, at random", asTableNumber)
     .option("--b <number>", "likewise", asTableNumber)
     .option("--out <file>", "where to save the plaintext; by default, in COLLAR_HOME")
-    .action(commit);
-  callCommand(program);
+    .action(terminal.runs(commit));
+  callCommand(program, terminal);
 }

@@ -4,18 +4,15 @@ import type { Announcement } from "../../agora/announcement.js";
 import { reread } from "../../archive/reread.js";
 import { readMessage } from "../../language/read-message.js";
 import { messageOf } from "../../lib/errors.js";
-import { readGivenFile } from "../../lib/files.js";
 import { counted, shorten } from "../../lib/layout.js";
 import { iso, stamp } from "../../lib/time.js";
 import { BINGO } from "../../offices/collar/law.js";
-import { officesIn } from "../../offices/list.js";
 import { supposing } from "../../record/replay.js";
 import { asAddress } from "../../runtime/commands/arguments.js";
 import { consequences, enter } from "../../runtime/commands/enter.js";
 import { languagesOf } from "../../runtime/office.js";
-import { Settings } from "../../settings/settings.js";
-import { withApp } from "../context.js";
-import { type Format, printJson, printResult, tell, withJson } from "../output.js";
+import { type Format, withJson } from "../../terminal/formats.js";
+import type { Terminal } from "../../terminal/terminal.js";
 
 const NO_BULK = { sources: undefined, evidence: undefined, about: undefined };
 
@@ -28,12 +25,16 @@ function inBrief(announcement: Announcement | null): string {
   return `${[kind, ...details].join(" ")}${certainty === "clear" ? "" : ` (doubtful: ${reason})`}: "${text}"`;
 }
 
-async function parse(files: string[], { forum: assumedList, ...format }: Format & { forum?: string }): Promise<void> {
-  const settings = new Settings();
-  const [{ forums }, languages] = [settings, languagesOf(officesIn(settings))];
+async function parse(
+  terminal: Terminal,
+  files: string[],
+  { forum: assumedList, ...format }: Format & { forum?: string },
+): Promise<void> {
+  const { settings } = terminal;
+  const [{ forums }, languages] = [settings, languagesOf(terminal.offices)];
   for (const file of files) {
     try {
-      const message = await readMessage(readGivenFile(file), { forums, assumedList, languages });
+      const message = await readMessage(await terminal.readFile(file), { forums, assumedList, languages });
       const { messageId, forum, list, time, sender, subject, announcements, amending, publication } = message;
       const head = { file, messageId, forum, list, time: time === null ? null : iso(time), sender, subject };
       const reading = {
@@ -43,54 +44,55 @@ async function parse(files: string[], { forum: assumedList, ...format }: Format 
         publication: publication && { ...publication, imports: undefined },
       };
       const heading = `${file}: ${forum}, from ${sender.address ?? "an unknown sender"}, ${time === null ? "undated" : stamp(time)}`;
-      printResult(format, reading, () =>
+      terminal.printResult(format, reading, () =>
         [heading, ...[...announcements, ...amending].map((one) => `  ${inBrief(one)}`)].join("\n"),
       );
     } catch (error) {
-      tell(`${file}: ${messageOf(error)}`);
-      if (format.json) printJson({ file, error: messageOf(error), announcements: [] });
-      process.exitCode = 1;
+      terminal.tell(`${file}: ${messageOf(error)}`);
+      if (format.json) terminal.printJson({ file, error: messageOf(error), announcements: [] });
+      terminal.failed = true;
     }
   }
 }
 
-async function agreed(): Promise<boolean> {
-  if (!process.stdin.isTTY) return false;
-  const terminal = createInterface({ input: process.stdin, output: process.stderr });
-  return /^y/i.test(await terminal.question("Apply these changes? [y/N] ").finally(() => terminal.close()));
+async function agreed(terminal: Terminal): Promise<boolean> {
+  const { stdin, stderr } = terminal.surroundings;
+  if (!stdin.isTTY) return false;
+  const prompt = createInterface({ input: stdin, output: stderr });
+  return /^y/i.test(await prompt.question("Apply these changes? [y/N] ").finally(() => prompt.close()));
 }
 
-async function rereadMail(options: Format & { apply?: boolean; confirm?: boolean }): Promise<void> {
-  await withApp(async (app) => {
+async function rereadMail(terminal: Terminal, options: Format & { apply?: boolean; confirm?: boolean }): Promise<void> {
+  await terminal.withApp(async (app) => {
     const differences = await reread(app);
-    if (differences.length === 0) return tell("The stored mail reads as it did. Nothing to change.");
+    if (differences.length === 0) return terminal.tell("The stored mail reads as it did. Nothing to change.");
     for (const { entry, ...difference } of differences) {
       const { messageId, id, before, after } = difference;
       const now = after || before ? inBrief(after) : `a ${entry.body.type}`;
       const text = `<${messageId}>${id ? `, entry ${id}` : ""}\n  - ${inBrief(before)}\n  + ${now}`;
-      printResult(options, difference, () => text);
+      terminal.printResult(options, difference, () => text);
     }
     const entries = differences.map(({ entry }) => entry);
     const replay = await app.read((context) => context.replay(BINGO));
     const changes = consequences(replay.whole.history, supposing(replay, entries, app.clock()).whole.history);
-    tell(["", "If applied:", ...changes].join("\n"));
-    if (!options.apply && !(await agreed()))
-      return tell('Nothing was changed. "collar reread --apply" makes these changes.');
+    terminal.tell(["", "If applied:", ...changes].join("\n"));
+    if (!options.apply && !(await agreed(terminal)))
+      return terminal.tell('Nothing was changed. "collar reread --apply" makes these changes.');
     await app.write((context) => enter(context, entries, { reason: "collar reread", confirm: options.confirm }));
-    tell(`Applied ${counted(entries.length, "change")}.`);
+    terminal.tell(`Applied ${counted(entries.length, "change")}.`);
   });
 }
 
 export const withForum = (command: Command): Command =>
   withJson(command).option("--forum <address>", "the list, for mail with no List-Id", asAddress);
 
-export function readingCommands(program: Command): void {
+export function readingCommands(program: Command, terminal: Terminal): void {
   withForum(program.command("parse <file...>"))
     .description("how each raw message reads; needs no database")
-    .action(parse);
+    .action(terminal.runs(parse));
   withJson(program.command("reread"))
     .description("show how this release's grammar reads the stored mail differently, and offer to apply it")
     .option("--apply", "apply the difference without asking")
     .option("--confirm", "even if it contradicts a ratified report")
-    .action(rereadMail);
+    .action(terminal.runs(rereadMail));
 }

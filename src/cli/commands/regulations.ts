@@ -13,8 +13,9 @@ import { BINGO } from "../../offices/collar/law.js";
 import { importEdition, readImport, versionsIn } from "../../offices/collar/tabling/importing.js";
 import { asTime, type Grounds, needPerson, withGrounds } from "../../runtime/commands/arguments.js";
 import type { Context } from "../../runtime/context.js";
-import { readDocument, withContext } from "../context.js";
-import { type Format, print, printResult, printRows, tell, withFormats, withJson } from "../output.js";
+import { readDocument } from "../../terminal/documents.js";
+import { type Format, withFormats, withJson } from "../../terminal/formats.js";
+import type { Terminal } from "../../terminal/terminal.js";
 import { give } from "./office.js";
 
 const editionInForce = async ({ replay, now }: Context, at = now): Promise<Edition | undefined> =>
@@ -28,27 +29,37 @@ export async function needEdition(context: Context, at = context.now): Promise<E
   );
 }
 
-async function importFile(path: string, options: Grounds & Format & { effective?: Instant }): Promise<void> {
-  await give(async (context) => {
-    const { whole } = await context.replay(BINGO);
-    const imported = await readDocument(path, (text) => readImport(text, whole, context.now, options.effective));
-    return importEdition(context, imported, options);
-  }, options);
-}
-
-/** The survey goes to standard error, so that the output is the regulations alone. They need no database. */
-async function draft(path: string): Promise<void> {
-  const events = await readDocument(path, readEventList);
-  print(draftRegulations(events, secureChance, Date.now()));
-  tell(
-    await withContext((context) => surveyEvents(context, events)).catch(
-      (error: unknown) => `The events could not be compared with the archive: ${causeOf(error)}`,
-    ),
+async function importFile(
+  terminal: Terminal,
+  path: string,
+  options: Grounds & Format & { effective?: Instant },
+): Promise<void> {
+  await give(
+    terminal,
+    async (context) => {
+      const { whole } = await context.replay(BINGO);
+      const imported = await readDocument(terminal, path, (text) =>
+        readImport(text, whole, context.now, options.effective),
+      );
+      return importEdition(context, imported, options);
+    },
+    options,
   );
 }
 
-async function printPlayersBoard(nickname: string, format: Format): Promise<void> {
-  const { letter, plaintext } = await withContext(async (context) => {
+/** The survey goes to standard error, so that the output is the regulations alone. They need no database. */
+async function draft(terminal: Terminal, path: string): Promise<void> {
+  const events = await readDocument(terminal, path, readEventList);
+  terminal.print(draftRegulations(events, secureChance, terminal.clock()));
+  terminal.tell(
+    await terminal
+      .withContext((context) => surveyEvents(context, events))
+      .catch((error: unknown) => `The events could not be compared with the archive: ${causeOf(error)}`),
+  );
+}
+
+async function printPlayersBoard(terminal: Terminal, nickname: string, format: Format): Promise<void> {
+  const { letter, plaintext } = await terminal.withContext(async (context) => {
     const game = (await context.replay(BINGO)).at(context.now);
     const name = needPerson(game, nickname);
     const selection = [...game.selections.values()].find(({ player }) => player.nickname === name);
@@ -59,56 +70,56 @@ async function printPlayersBoard(nickname: string, format: Format): Promise<void
       );
     return { letter: await boardLetter(context, selection, found), plaintext: found };
   });
-  printResult(format, { plaintext }, () => letter.body);
+  terminal.printResult(format, { plaintext }, () => letter.body);
 }
 
 type BoardOptions = Format & Partial<Record<"a" | "b" | "x" | "y" | "at", number>> & { player?: string };
 
-async function printBoard({ a, b, x, y, at, player, ...format }: BoardOptions): Promise<void> {
-  if (player) return printPlayersBoard(player, format);
+async function printBoard(terminal: Terminal, { a, b, x, y, at, player, ...format }: BoardOptions): Promise<void> {
+  if (player) return printPlayersBoard(terminal, player, format);
   if (!a || !b || !x || !y) throw new WrongCall("Give all of --a, --b, --x and --y, or else --player.");
-  const board = secretDrawBoard(await withContext((context) => needEdition(context, at)), { a, b, x, y });
-  printResult(format, board, () =>
+  const board = secretDrawBoard(await terminal.withContext((context) => needEdition(context, at)), { a, b, x, y });
+  terminal.printResult(format, board, () =>
     [`Event set ${board.eventSet}, arrangement ${board.arrangement}:`, "", ...gridLines(board.squares)].join("\n"),
   );
 }
 
-export function regulationCommands(program: Command): void {
+export function regulationCommands(program: Command, terminal: Terminal): void {
   const regulations = program.command("regulations").description("CR1 to CR3");
   withJson(withGrounds(regulations.command("import <file>")))
     .description("read them out of a published code of regulations, or read one of them alone")
     .option("--effective <date>", "when they came into force; by default, their last amendment", asTime)
-    .action(importFile);
+    .action(terminal.runs(importFile));
   withFormats(regulations.command("list"))
     .description("the editions on record")
     .action(async (format: Format) => {
-      const { editions } = await withContext(async ({ replay }) => (await replay(BINGO)).whole);
+      const { editions } = await terminal.withContext(async ({ replay }) => (await replay(BINGO)).whole);
       const rows = versionsIn(editions).map(({ id, from, edition }) => ({
         id: String(id),
         from: iso(from),
         events: edition.events.length,
         name: edition.name,
       }));
-      printRows(format, rows, ["id", "from", "events", "name"]);
+      terminal.printRows(format, rows, ["id", "from", "events", "name"]);
     });
   withFormats(regulations.command("events"))
     .description("the events in force")
     .option("--at <time>", "as of then", asTime)
     .action(async ({ at, ...format }: Format & { at?: Instant }) => {
-      const { events } = await withContext((context) => needEdition(context, at));
-      printRows(format, events, ["number", "difficulty", "text"]);
+      const { events } = await terminal.withContext((context) => needEdition(context, at));
+      terminal.printRows(format, events, ["number", "difficulty", "text"]);
     });
   regulations
     .command("draft <file>")
     .description(
       'print fresh regulations for a list of events, one a line ("M a rule is repealed"), or as "events" prints them',
     )
-    .action(draft);
+    .action(terminal.runs(draft));
 
   const board = withJson(program.command("board")).description("the secret-draw board for A, B, X and Y");
   for (const name of ["a", "b", "x", "y"]) board.option(`--${name} <number>`, "from 1 to 100", asTableNumber);
   board
     .option("--at <time>", "under the regulations in force then", asTime)
     .option("--player <nickname>", "instead, reveal the secret board that the bot drew for em")
-    .action(printBoard);
+    .action(terminal.runs(printBoard));
 }

@@ -4,25 +4,22 @@ import { WrongCall } from "../../lib/errors.js";
 import { fileFailure, writeSecretFile } from "../../lib/files.js";
 import { renderText } from "../../lib/templates.js";
 import { ABSURDOR } from "../../offices/absurdor/office.js";
-import { officesIn } from "../../offices/list.js";
 import { CATALOGUE } from "../../settings/catalogue.js";
-import { Settings } from "../../settings/settings.js";
-import { stopSignal, withApp } from "../context.js";
-import { print, tell } from "../output.js";
+import type { Terminal } from "../../terminal/terminal.js";
 
-async function run(): Promise<void> {
-  const signal = stopSignal();
-  await (await import("../../bot/bot.js")).runBot(new Settings(), signal);
+async function run(terminal: Terminal): Promise<void> {
+  const signal = terminal.stopSignal();
+  await (await import("../../bot/bot.js")).runBot(terminal, signal);
 }
 
-async function serve(): Promise<void> {
-  const signal = stopSignal();
-  const settings = new Settings();
+async function serve(terminal: Terminal): Promise<void> {
+  const signal = terminal.stopSignal();
+  const { settings } = terminal;
   if (settings.get("COLLAR_HTTP") === "off")
     throw new WrongCall('COLLAR_HTTP is "off". Set it to a host:port, such as 127.0.0.1:2702, or unset it.');
-  const [{ serveSite }, { openLog }] = await Promise.all([import("../../web/server.js"), import("../../lib/log.js")]);
-  const log = openLog(settings.get("COLLAR_LOG") ?? "info");
-  await withApp((app) => serveSite({ app, log }, signal, print));
+  const { serveSite } = await import("../../web/server.js");
+  const log = terminal.openLog();
+  await terminal.withApp((app) => serveSite({ app, log }, signal, (url) => terminal.print(url)));
 }
 
 const DEMOS = {
@@ -31,25 +28,27 @@ const DEMOS = {
   zendo: () => import("../../demo/zendo.js"),
 };
 
-async function demo(game: keyof typeof DEMOS, { once = false }: { once?: boolean }): Promise<void> {
-  const signal = stopSignal();
+async function demo(terminal: Terminal, game: keyof typeof DEMOS, { once = false }: { once?: boolean }): Promise<void> {
+  const signal = terminal.stopSignal();
   const { runDemo } = await DEMOS[game]();
-  await runDemo({ once, signal, print });
+  await runDemo({ once, signal, terminal });
 }
 
 const INHERITING =
   'If someone held the office before you, "collar import" the list\'s archive, then run "collar takeover".';
 
 /** Values that the environment already holds are filled in. */
-function init(): void {
-  const settings = new Settings();
+function init(terminal: Terminal): void {
+  const { settings } = terminal;
   if (existsSync(settings.file)) {
-    print(`${settings.file} exists already, and is left as it is. Edit it, then run "collar doctor".\n${INHERITING}`);
+    terminal.print(
+      `${settings.file} exists already, and is left as it is. Edit it, then run "collar doctor".\n${INHERITING}`,
+    );
     return;
   }
   settings.checkAll();
   const entries = Object.entries(CATALOGUE).map(([name, entry]) => {
-    const value = process.env[name]?.trim();
+    const value = terminal.surroundings.environment[name]?.trim();
     return { name, ...entry, value: value && /^['"]|\s#|^#/.test(value) ? `'${value}'` : value };
   });
   try {
@@ -58,29 +57,31 @@ function init(): void {
     throw fileFailure("write", settings.home, error);
   }
   writeSecretFile(settings.file, renderText("cli/settings", { entries }));
-  print(
+  terminal.print(
     `Wrote ${settings.file}\nFill in the officer, the bot's address, its mailbox and SMTP. Then run "collar doctor".\n${INHERITING}`,
   );
 }
 
-export function runningCommands(program: Command): void {
+export function runningCommands(program: Command, terminal: Terminal): void {
   program
     .command("start")
     .description("run the bot if it is set up, and otherwise the demo")
     .option("--once", "as for the demo")
     .action((options: { once?: boolean }) => {
-      const settings = new Settings();
-      if (settings.hasMailbox || settings.hasSlack) return run();
-      tell('No mailbox is configured, so this runs "collar demo". "collar init" writes the settings for a real one.\n');
-      return demo(officesIn(settings)[0] === ABSURDOR ? "absurdor" : "bingo", options);
+      const { settings } = terminal;
+      if (settings.hasMailbox || settings.hasSlack) return run(terminal);
+      terminal.tell(
+        'No mailbox is configured, so this runs "collar demo". "collar init" writes the settings for a real one.\n',
+      );
+      return demo(terminal, terminal.offices[0] === ABSURDOR ? "absurdor" : "bingo", options);
     });
   program
     .command("demo")
     .addArgument(new Argument("[game]", "which game to play").choices(Object.keys(DEMOS)).default("bingo"))
     .description("play a sample round through the real pipeline, in a scratch home")
     .option("--once", "exit after printing the report, rather than serve the site")
-    .action(demo);
-  program.command("init").description("write the settings file, with comments").action(init);
-  program.command("run").description("watch the mailbox, do the duties and serve the site").action(run);
-  program.command("serve").description("serve the site only").action(serve);
+    .action(terminal.runs(demo));
+  program.command("init").description("write the settings file, with comments").action(terminal.runs(init));
+  program.command("run").description("watch the mailbox, do the duties and serve the site").action(terminal.runs(run));
+  program.command("serve").description("serve the site only").action(terminal.runs(serve));
 }
