@@ -16,12 +16,11 @@ function failure(context: Context, { app, mask }: Site, status: ContentfulStatus
   return context.html(renderPage("error", mask.all({ status, message }), app.offices), status);
 }
 
-/** `loopback` tells whether only this machine can connect. */
-export function siteApp(parts: SiteParts, loopback: () => boolean): Hono {
+export function siteApp(parts: SiteParts): Hono {
   const { settings } = parts.app;
   const site = { ...parts, mask: maskFor(settings.lists) };
   const app = new Hono({ strict: false });
-  app.use(guard({ password: settings.get("COLLAR_HTTP_PASSWORD"), loopback }));
+  app.use(guard(settings));
   app.get("/health", async (context) => {
     const found = await health(site);
     return context.json(found, found.ok ? 200 : 503);

@@ -3,6 +3,7 @@ import { createHash, timingSafeEqual } from "node:crypto";
 import { isIP } from "node:net";
 import type { MiddlewareHandler } from "hono";
 import { HTTPException } from "hono/http-exception";
+import type { Settings } from "../settings/settings.js";
 
 const POLICY = [
   "default-src 'none'",
@@ -23,10 +24,18 @@ const HEADERS = Object.entries({
   "Cache-Control": "private, no-cache",
 });
 
-export function isLoopback(host: string): boolean {
-  const bare = host.toLowerCase().replace(/^\[|\]$|\.$/g, "");
-  if (isIP(bare)) return /^(::ffff:)?127\.|^::1$/.test(bare);
-  return bare === "localhost" || bare.endsWith(".localhost");
+const bare = (host: string): string => host.toLowerCase().replace(/^\[|\]$|\.$/g, "");
+
+/**
+ * Another site can point its own name at this machine, and so read this site through a visitor's browser.
+ * It cannot do that with a numeric address, with localhost, or with a name that the officer chose.
+ */
+function isOwnName(host: string, settings: Settings): boolean {
+  const name = bare(host);
+  if (isIP(name) || name === "localhost" || name.endsWith(".localhost")) return true;
+  const listener = settings.get("COLLAR_HTTP");
+  const chosen = [settings.get("COLLAR_SITE_URL")?.hostname, listener === "off" ? undefined : listener?.host];
+  return chosen.some((one) => one !== undefined && bare(one) === name);
 }
 
 /** Digests are of one length, so the comparison's time tells nothing of the password's. */
@@ -36,21 +45,15 @@ function opens(authorization: string | undefined, password: string): boolean {
   return timingSafeEqual(digest(given.slice(given.indexOf(":") + 1)), digest(password)) && given.includes(":");
 }
 
-export interface Door {
-  password: string | undefined;
-  /** Whether only this machine can connect. */
-  loopback: () => boolean;
-}
-
-export function guard({ password, loopback }: Door): MiddlewareHandler {
+export function guard(settings: Settings): MiddlewareHandler {
+  const password = settings.get("COLLAR_HTTP_PASSWORD");
   return async (context, next) => {
     const { req: request } = context;
     for (const [name, value] of HEADERS) context.header(name, value);
-    // Another site can point its own name at 127.0.0.1, and so read this one through a visitor's browser.
-    if (!password && loopback() && !isLoopback(new URL(request.url).hostname)) {
+    // A browser keeps a password for one name only, so a site that has one is safe under any name.
+    if (!password && !isOwnName(new URL(request.url).hostname, settings)) {
       throw new HTTPException(403, {
-        message:
-          "This site answers only to localhost. Have the proxy send Host: localhost, or set COLLAR_HTTP_PASSWORD.",
+        message: "This site does not answer to that name. If the name is yours, set COLLAR_SITE_URL to its address.",
       });
     }
     if (password && request.path !== "/health" && !opens(request.header("Authorization"), password)) {

@@ -33,6 +33,16 @@ test("the site only reads, answers only to loopback names, and sends its policy 
   expect((await served.get("/assets/site.css", { headers: { "if-none-match": etag } })).status).toBe(304);
 });
 
+test("a site that listens on every address still answers only to its own names", async () => {
+  const settings = { COLLAR_HTTP: "0.0.0.0:0", COLLAR_SITE_URL: "https://bingo.example/agora" };
+  const served = await openServedGame({ settings });
+  const statusAs = async (host: string) => (await served.get("/api/v1/state", { headers: { host } })).status;
+  for (const host of ["localhost", "192.0.2.7:2702", "bingo.example", "Bingo.Example.:443"])
+    expect(await statusAs(host), host).toBe(200);
+  for (const host of ["other.example", "bingo.example.other.example", "192.0.2.7.other.example"])
+    expect(await statusAs(host), host).toBe(403);
+});
+
 test("a password guards every route but the health route, whatever the user name or Host", async () => {
   const served = await openServedGame({ settings: { COLLAR_HTTP_PASSWORD: "eyes: döwn" } });
   for (const path of [
