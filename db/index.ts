@@ -3,13 +3,24 @@ import * as office from "./001-office.js";
 import * as zendo from "./002-zendo.js";
 import * as lists from "./003-lists.js";
 import * as evidence from "./004-evidence.js";
+import * as officeIds from "./005-office-ids.js";
+
+interface Migration {
+  name: string;
+  /** Changes the schema. */
+  up(sql: Knex): Promise<void>;
+  /** Reshapes rows that were written before it, once the schema is up to date: in a database, or from a backup. */
+  carryOver?(sql: Knex): Promise<void>;
+  refiles?: boolean;
+}
 
 /** In order. A released migration is never edited, and none is reversible. */
-export const MIGRATIONS: { name: string; up: (sql: Knex) => Promise<void>; refiles?: boolean }[] = [
+export const MIGRATIONS: Migration[] = [
   { name: "001-office", ...office },
   { name: "002-zendo", ...zendo },
   { name: "003-lists", ...lists },
   { name: "004-evidence", ...evidence },
+  { name: "005-office-ids", ...officeIds },
 ];
 
 /** What a backup holds, each table after those that it refers to. The rest is derived, or belongs to one process. */

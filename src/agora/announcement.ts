@@ -51,7 +51,7 @@ export type Announcement = Action & {
   span?: [number, number];
   onBehalfOf?: string;
   conditions?: Condition[];
-  /** The `mark` of the office that it concerns. */
+  /** The id of the office that it concerns. Registering and deregistering concern them all, and name none. */
   office?: string;
 };
 

@@ -6,14 +6,12 @@ import type { HistoryItem } from "./history.js";
 import type { Doubt } from "./ratification.js";
 
 export interface OfficeName {
-  /** In settings and commands. */
+  /** In settings, commands and entries. */
   id: string;
   /** As the rules write it. */
   title: string;
   /** The rule that makes the office. */
   rule: string;
-  /** What its entries carry as `office`. Entries that carry none are the first office's. */
-  mark?: string;
 }
 
 /** What a published report says. An office declares its own fields. */

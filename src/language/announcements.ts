@@ -45,7 +45,7 @@ const SHORT_REPLY = 400;
 
 function readFor(language: Language, written: Written, lines: readonly Line[]): OfficeReading {
   const { text, asSent, subject, author, languages } = written;
-  const { lexicon, office, business, mark } = language;
+  const { lexicon, office, business, id } = language;
   const own = lines.filter(({ origin }) => origin === "own");
   const ownText = own.map((line) => line.text).join("\n");
   const inContext = hasKeyword(text, lexicon) || hasKeyword(subject, lexicon);
@@ -72,7 +72,8 @@ function readFor(language: Language, written: Written, lines: readonly Line[]): 
     const cue = inContext ? undefined : amending.cue;
     const cued = liveText.split("\n\n").filter((paragraph) => cue?.test(paragraph) ?? true);
     if (!couldBeOurs(cued.join("\n\n"), inContext, amending.lexicon)) return [];
-    return performedIn({ ...language, ...amending, tabled: undefined, unexplained: undefined }, inContext, cue);
+    const found = performedIn({ ...language, ...amending, tabled: undefined, unexplained: undefined }, inContext, cue);
+    return found.map((each) => ({ ...each, office: id }));
   };
   const read = (): Announcement[] => {
     if (!couldBeOurs(ownText, inContext, lexicon)) return [];
@@ -83,7 +84,7 @@ function readFor(language: Language, written: Written, lines: readonly Line[]): 
     // Citizenship is the same for every office, so only the first reports it.
     return all.flatMap((each) => {
       if (/^(?:de)?register$/.test(each.kind)) return language === languages[0] ? each : [];
-      return mark ? { ...each, office: mark } : each;
+      return { ...each, office: id };
     });
   };
   return { publication: report?.publication ?? null, read, readAmending };

@@ -71,8 +71,8 @@ export interface Tabled {
 
 /** All that an office hands over so that its business can be read. A message is read once for each office. */
 export interface Language {
-  /** The `office` of its announcements. The first office's carry none. */
-  mark?: string;
+  /** The office's id, which its announcements carry as `office`. */
+  id: string;
   /** The office's name, and that of what it tracks, as reasons for a referral give them. */
   office: string;
   business: string;

@@ -10,8 +10,8 @@ export type Importer = { of: Import["type"]; read(text: string, sent: Instant): 
 
 /** A report that the message's author publishes in it. */
 export type Publication<Import = Imported> =
-  /** An office's own, with its mark. */
-  | ({ kind: string; asOf?: Instant; office?: string } & Reported)
+  /** An office's own, with its id. */
+  | ({ kind: string; asOf?: Instant; office: string } & Reported)
   /** One to import, once the officer approves. */
   | { kind: string; imports: Import };
 

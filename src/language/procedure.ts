@@ -60,7 +60,7 @@ function readFor(language: Language, text: string, lines: readonly Line[]): Anno
     if (!action || blockContextOf(sentence, body).inert) return [];
     const sequel = action.kind === "petition" && text.endsWith(":") ? next : "";
     const said = { certainty: "clear", text: shorten(oneLine(`${text} ${sequel}`), 1000) } as const;
-    return [{ ...action, ...said, span: [start, end], ...(language.mark && { office: language.mark }) }];
+    return [{ ...action, ...said, span: [start, end], office: language.id }];
   });
 }
 

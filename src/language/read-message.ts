@@ -71,7 +71,7 @@ export async function readMessage(
 
   const overLimit = body.overLimit ?? reading.overLimit;
   let found: Announcement[] = reading.announcements;
-  if (forum === "public" && overLimit) found = [...found, notReadInFull(overLimit, languages?.[0]?.mark)];
+  if (forum === "public" && overLimit) found = [...found, notReadInFull(overLimit, languages?.[0]?.id)];
   if (forum === "public" && stamps.time === null) found = found.map((each) => doubted(each, NO_TIME));
   const acts = forum === "public" && stamps.time !== null && !overLimit && !reading.publication;
   const notice = (): string => `${text}\n${storable(split.body.toString("utf8", 0, NOTICE_BYTES))}`;

@@ -79,7 +79,7 @@ export interface ReportForm {
 const STATED_TIME = /(?:date(?: of this report)?:|as of) +(\S+ \d\d:\d\d(?::\d\d)?)/i;
 
 /** Finds an office's own report. A bare date specifies no instant, so such a report speaks of its publication (R1551). */
-export function byTitle(title: string, mark: string, { start, read = () => ({}) }: ReportForm = {}): ReportFinder {
+export function byTitle(title: string, id: string, { start, read = () => ({}) }: ReportForm = {}): ReportFinder {
   const heading = titled(`${title}(?:['’]s)?`, `\\[${title}\\]`);
   return (own, subject) => {
     const titleAt = findTitle(own, heading);
@@ -90,7 +90,7 @@ export function byTitle(title: string, mark: string, { start, read = () => ({}) 
     const found = read(lines.join("\n"));
     const revision = /\brevis(?:ion|ed)\b|\bcorrected\b/i.test(`${subject} ${lines[0]}`);
     return (
-      found && reportFrom(own, at, { kind: `${mark}-report`, office: mark, revision, ...(asOf && { asOf }), ...found })
+      found && reportFrom(own, at, { kind: `${id}-report`, office: id, revision, ...(asOf && { asOf }), ...found })
     );
   };
 }

@@ -42,7 +42,7 @@ export type FromMail =
   | { type: "proposal"; source: Source; of: Import["type"]; change: Import | null; problem?: string };
 
 export type Body = (FromMail | OfficeEntry) & {
-  /** The `mark` of the office that it concerns. */
+  /** The id of the office that it concerns. */
   office?: string;
   /** Who entered it, and why. */
   by?: string;
@@ -77,7 +77,10 @@ export function isEntry<T extends Body["type"]>(entry: Entry, ...types: T[]): en
 }
 
 export const sourceOf = ({ body }: Entry): Source | null => ("source" in body ? body.source : null);
-export const markOf = ({ mark }: OfficeName): { office?: string } => (mark ? { office: mark } : {});
+
+/** The id of the office that an entry concerns. Most types of entry need to name none. */
+export const officeOf = (body: Body): string | undefined =>
+  ("announcement" in body ? body.announcement?.office : undefined) ?? body.office;
 
 /** Who is a player concerns every office. */
 export function isShared(body: Body): boolean {
@@ -85,6 +88,7 @@ export function isShared(body: Body): boolean {
   return ["roster", "citizenship", "speaker", "register", "deregister", "answer"].includes(kind);
 }
 
-export function concerns({ mark }: OfficeName, body: Body): boolean {
-  return isShared(body) || ((("announcement" in body && body.announcement) || body).office ?? body.office) === mark;
+/** An entry that names no office is shown to each, and an office ignores the types that are not its own. */
+export function concerns({ id }: OfficeName, body: Body): boolean {
+  return isShared(body) || (officeOf(body) ?? id) === id;
 }

@@ -1,7 +1,7 @@
 // What the record takes from the settings.
 import { inTurn } from "../lib/in-turn.js";
 import { BEGINNING } from "../lib/time.js";
-import { type Body, markOf, type NewEntry } from "../record/entries.js";
+import type { Body, NewEntry } from "../record/entries.js";
 import type { Law } from "../record/law.js";
 import { appendEntries } from "../store/entries.js";
 import type { Context } from "./context.js";
@@ -20,8 +20,8 @@ async function entriesFor({ settings, offices, replay, now }: Context, law: Law)
   const sends = (since: number): NewEntry[] =>
     sending ? [fromSettings({ type: "identity", nickname, address: sending, use: "sending" }, since)] : [];
   const holders = entries.filter(({ body }) => body.type === "holder");
-  if (!holders.some(({ body }) => body.office === law.office.mark)) {
-    const holding = fromSettings({ type: "holder", nickname, ...markOf(law.office) });
+  if (!holders.some(({ body }) => body.office === law.office.id)) {
+    const holding = fromSettings({ type: "holder", nickname, office: law.office.id });
     // A further office says nothing new of who the officer is.
     if (law !== offices[0].law || (holders.length > 0 && record.directory.named(nickname))) return [holding];
     return [

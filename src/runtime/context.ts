@@ -45,9 +45,9 @@ export function supposingIn(context: Context, more: NewEntry[], lastEntry = Numb
 
 export const lastEntryIn = async ({ replay }: Context): Promise<number> => (await replay()).entries.at(-1)?.id ?? 0;
 
-/** The office whose entries carry this mark. */
-export function officeMarked({ offices }: Context, mark: string | undefined): Office {
-  const office = offices.find(({ law }) => law.office.mark === mark);
+/** The office that an entry or a draft names. */
+export function officeWithId({ offices }: Context, id: string | undefined): Office {
+  const office = offices.find(({ law }) => law.office.id === id);
   if (office) return office;
   throw new Refusal("That concerns an office that is not among COLLAR_OFFICES.");
 }

@@ -5,8 +5,8 @@ import type { Sql } from "./database.js";
 export interface DraftRequest {
   /** `report`, `revision`, `denial`, `response`, or one of the office's own. */
   kind: string;
-  /** The office's mark. */
-  office?: string;
+  /** The office's id. */
+  office: string;
   /** The officer's own words: a report's note, or a denial's reason. */
   note?: string;
   reason?: string;

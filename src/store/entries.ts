@@ -1,6 +1,6 @@
 import chunk from "lodash/chunk.js";
 import type { Instant } from "../lib/time.js";
-import type { Body, Entry, NewEntry } from "../record/entries.js";
+import { type Body, type Entry, isShared, type NewEntry, officeOf } from "../record/entries.js";
 import type { Sql } from "./database.js";
 
 interface EntryRow {
@@ -35,6 +35,14 @@ export async function recordVersion(sql: Sql): Promise<string> {
   return `${last?.id} ${last?.recorded_at.getTime()}`;
 }
 
+/** The first releases named no office in what concerned the Collar. */
+function withOffice(body: Body): Body {
+  if (officeOf(body) || isShared(body)) return body;
+  if ("announcement" in body && body.announcement)
+    return { ...body, announcement: { ...body.announcement, office: "collar" } };
+  return body.type === "holder" || body.type === "report" ? { ...body, office: "collar" } : body;
+}
+
 /** The whole record by id. Entries never change, so those in `known` are not fetched again. */
 export async function loadEntries(sql: Sql, known: readonly Entry[] = []): Promise<Entry[]> {
   const cache = new Map(known.map((entry) => [entry.id, entry]));
@@ -44,7 +52,7 @@ export async function loadEntries(sql: Sql, known: readonly Entry[] = []): Promi
     .map(({ id }) => id);
   const rows = missing.length > 0 ? await sql<EntryRow>("entries").whereRaw("id = ANY(?)", [missing]) : [];
   for (const { id, at, recorded_at, body } of rows) {
-    cache.set(id, { id, at: at.getTime(), recordedAt: recorded_at.getTime(), body });
+    cache.set(id, { id, at: at.getTime(), recordedAt: recorded_at.getTime(), body: withOffice(body) });
   }
   return index.flatMap(({ id }) => cache.get(id) ?? []);
 }

@@ -28,8 +28,9 @@ export async function isMigrated(sql: Knex): Promise<boolean> {
   return applied.length === MIGRATIONS.length;
 }
 
-/** Marks rows that were written under the `applied` migrations, for the next opening to bring up to date. */
+/** Brings rows that were written under the `applied` migrations up to date. Mail is refiled at the next opening. */
 export async function upgradeRows(sql: Knex, applied: string[]): Promise<void> {
+  for (const { name, carryOver } of MIGRATIONS) if (!applied.includes(name)) await carryOver?.(sql);
   if (applied.length === 0 || !MIGRATIONS.some(({ name, refiles }) => refiles && !applied.includes(name))) return;
   await sql("notes").insert({ name: "refile", value: "true" }).onConflict("name").ignore();
 }

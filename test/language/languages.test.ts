@@ -11,13 +11,13 @@ test("an office that is not switched on announces nothing", () => expect(brief([
 test("a second office marks its announcements, has only its own actions, and does not repeat a registration", () => {
   const second = {
     ...COLLAR_LANGUAGE,
-    mark: "second",
+    id: "second",
     actions: { ...COLLAR_LANGUAGE.actions, "call-bingo": undefined },
   };
   expect(brief([COLLAR_LANGUAGE, second])).toEqual([
     ["register", undefined],
-    ["call-bingo", undefined],
-    ["resign", undefined],
+    ["call-bingo", "collar"],
+    ["resign", "collar"],
     ["resign", "second"],
   ]);
 });

@@ -14,7 +14,7 @@ export const hours = (count: number) => count / 24;
 export function newRecord(edition = EDITION) {
   const entries = [];
   const enter = (at: number, body) => entries.push({ id: entries.length + 1, at, recordedAt: at, body });
-  enter(0, { type: "holder", nickname: "Wren" });
+  enter(0, { type: "holder", office: "collar", nickname: "Wren" });
   enter(ROSTER.date, { type: "roster", report: ROSTER });
   enter(0, { type: "regulations", edition, effective: 0 });
   let arrivals = 0;

@@ -107,7 +107,7 @@ const buying: SuggestWords = ({ announcement: said }) => {
 };
 
 export const ABSURDOR_LANGUAGE: Language = {
-  mark: "absurdor",
+  id: "absurdor",
   office: "Absurdor",
   business: "boulder",
   lexicon: new Lexicon(grammar),

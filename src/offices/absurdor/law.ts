@@ -118,7 +118,7 @@ const JUDGES = {
 };
 
 export const ABSURD: Law<Absurd> = {
-  office: { id: "absurdor", mark: "absurdor", title: "Absurdor", rule: "R2683" },
+  office: { id: "absurdor", title: "Absurdor", rule: "R2683" },
   revisions: { 2683: 4, 2695: 5 },
   kinds: [...Object.keys(JUDGES), "boulder", "veblen"],
   initial: (game) => ({

@@ -31,7 +31,7 @@ function callChoices(item: HistoryItem, now: Instant): Choice[] {
   const reject = { command: `reject ${id} REASON`, does: "fails it; the caller and the report get the reason" };
   const ask = { command: `ask ${id}`, does: "asks the caller for more evidence; your own question can follow" };
   const accept = acceptance(item, now, "makes it a win, from the moment of the call, if those events happened");
-  return complete ? [{ ...accept, draft: { kind: "win", entry: id } }, reject, ask] : [reject];
+  return complete ? [{ ...accept, draft: { office: "collar", kind: "win", entry: id } }, reject, ask] : [reject];
 }
 
 async function callItem(context: Context, item: HistoryItem, place: number): Promise<AgendaItem> {
@@ -101,7 +101,7 @@ async function newRound(context: Context, game: Bingo): Promise<AgendaItem[]> {
       key: `new-round:${win.id}`,
       kind: "new-round",
       title: "A new round should be opened, unless you are working on the regulations (Rule 2702).",
-      choices: [{ command: "draft unpause", does: "drafts its opening", draft: { kind: "unpause" } }],
+      choices: [{ command: "draft unpause", does: "drafts its opening", draft: { office: "collar", kind: "unpause" } }],
     },
   ];
 }

@@ -29,7 +29,7 @@ async function publishDraws(context: Context, owed: Selection[]): Promise<void> 
   const { sql, now, settings } = context;
   if (now < postTime(owed)) return context.wakeAt(postTime(owed));
   const selections = owed.map(({ id }) => id);
-  const draft = await writeDraft(context, { kind: "draws", selections });
+  const draft = await writeDraft(context, { office: "collar", kind: "draws", selections });
   await approve(context, draft);
   const by = settings.need("COLLAR_OFFICER").nickname;
   await appendEntries(sql, [{ at: now, body: { type: "standing-approval", draft: draft.id, selections, by } }], now);
@@ -50,7 +50,7 @@ export async function announceDraws(context: Context): Promise<void> {
     waiting.map(({ id, request }) => ({ key: `draft:${id}`, selections: request.selections ?? [] })),
   );
   const selections = [...unseen.flatMap((draft) => draft.selections), ...owed.map(({ id }) => id)];
-  await writeDraft(context, { kind: "draws", selections });
+  await writeDraft(context, { office: "collar", kind: "draws", selections });
 }
 
 /** A win needs no announcement once a report has told of it, or a new round has begun. */
@@ -61,7 +61,7 @@ export async function draftWin(context: Context): Promise<void> {
   const ruled = call?.rulings.at(-1)?.at;
   if (!call || !ruled || game.reports.some(({ at }) => at > ruled)) return;
   if (!(await draftsSince(context, call.at)).some(({ request }) => request.kind === "win" && request.entry === call.id))
-    await writeDraft(context, { kind: "win", entry: call.id });
+    await writeDraft(context, { office: "collar", kind: "win", entry: call.id });
 }
 
 export async function standingNews(context: Context): Promise<AgendaItem[]> {

@@ -40,6 +40,7 @@ function isVerb(tokens: readonly Token[], at: number, source: string): boolean {
 }
 
 export const COLLAR_LANGUAGE: Language = {
+  id: "collar",
   office: "Collar",
   business: "bingo",
   lexicon: new Lexicon(grammar, (term, ...place) => term !== "collar-draws" || !isVerb(...place)),

@@ -59,7 +59,10 @@ export async function sendBrief(context: Context, items: AgendaItem[], occasion:
   const sole = drafts.length === 0 && questions.length === 1 ? questions[0] : undefined;
   const entry = cause?.entry && !full ? cause.entry : sole?.entry;
   const letter = renderLetter("runtime/mail/brief", {
-    subject: full && reports.length > 0 ? `Draft: ${reports.map(titleOf).join(", and ")}` : cause?.subject,
+    subject:
+      full && reports.length > 0
+        ? `Draft: ${reports.map((draft) => titleOf(context, draft)).join(", and ")}`
+        : cause?.subject,
     reminder,
     answer: answer?.text,
     happened: full ? await whatHappened(context) : [],
@@ -73,10 +76,10 @@ export async function sendBrief(context: Context, items: AgendaItem[], occasion:
     drafts: drafts.map((draft) => ({
       ...draft,
       name: draftName(draft),
-      title: titleOf(draft),
+      title: titleOf(context, draft),
       ...draft.request.origin,
     })),
-    named: named.map((draft) => ({ name: draftName(draft), title: titleOf(draft) })),
+    named: named.map((draft) => ({ name: draftName(draft), title: titleOf(context, draft) })),
     hasReport: full && reports.length > 0,
     entry,
     previews: questions.some(({ choices }) => choices.some((choice) => choice.entries)),

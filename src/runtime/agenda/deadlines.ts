@@ -10,7 +10,7 @@ export const describeDue = ({ due = 0, title }: AgendaItem, now: Instant): strin
 
 function reportDeadline({ office, at }: Game): Deadline {
   return {
-    key: `due:report:${weekName(at)}${office.mark ?? ""}`,
+    key: `due:report:${weekName(at)}:${office.id}`,
     kind: "report",
     due: weekStart(at) + WEEK,
     task: `publish the ${office.title}'s weekly report for ${weekName(at)} (Rule 2143).`,

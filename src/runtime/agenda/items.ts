@@ -20,12 +20,12 @@ import { leaks, mailFromTheFuture, troubledMail, troubleItems } from "./troubles
 export const draftKey = ({ id }: Draft): string => `draft:${id}`;
 
 function draftItem({ offices }: Context, draft: Draft): AgendaItem {
-  const own = offices.find(({ law }) => law.office.mark === draft.request.office)?.drafts[draft.kind];
+  const own = offices.find(({ law }) => law.office.id === draft.request.office)?.drafts[draft.kind];
   return {
     key: draftKey(draft),
     kind: draft.kind,
-    title: `${draftName(draft)}, ${titleOf(draft)}`,
-    subject: `Draft: ${titleOf(draft)}`,
+    title: `${draftName(draft)}, ${titleOf({ offices }, draft)}`,
+    subject: `Draft: ${titleOf({ offices }, draft)}`,
     urgent: draft.request.origin?.asked || isWeekly(draft.request) ? "now" : own?.urgent,
     draft,
   };
@@ -38,7 +38,7 @@ async function itemsOf(context: Context, office: Office): Promise<AgendaItem[]> 
   const barred = await outOfOffice(context, law);
   const lastRatified = game.reports.findLast(({ at }) => at <= now - RATIFIES_AFTER);
   const title = `The bot does not take you for the ${law.office.title}.`;
-  const key = `office:${game.holders.at(-1)?.id}${law.office.mark ?? ""}`;
+  const key = `office:${game.holders.at(-1)?.id}:${law.office.id}`;
   return [
     ...(barred ? [{ key, kind: "office", title, urgent: "now" as const, values: { barred } }] : []),
     ...(await takeoverItems(context, office)),

@@ -3,7 +3,7 @@ import { type Game, holderOf } from "../../agora/game.js";
 import type { HistoryItem } from "../../agora/history.js";
 import { inQuotes, shorten } from "../../lib/layout.js";
 import { stamp, TIMELY, WEEK } from "../../lib/time.js";
-import { isEntry, markOf } from "../../record/entries.js";
+import { isEntry } from "../../record/entries.js";
 import { hasAnswered } from "../../store/messages.js";
 import type { Context } from "../context.js";
 import type { AgendaItem } from "./item.js";
@@ -29,7 +29,7 @@ export async function petitionItems(context: Context, game: Game): Promise<Agend
     const { id, at, kind, outcome, player, source, announcement } = item;
     if (kind !== "petition" || outcome !== "effective" || game.at - at > REMEMBERED) continue;
     if (await isAnswered(context, game, item)) continue;
-    const draft = { kind: "response", entry: id, reason: WORDS, ...markOf(game.office) };
+    const draft = { kind: "response", entry: id, reason: WORDS, office: game.office.id };
     items.push({
       key: `petition:${id}`,
       kind,

@@ -4,7 +4,7 @@ import type { ClaimOfError, Game } from "../../agora/game.js";
 import { type HistoryItem, openChecks } from "../../agora/history.js";
 import { inQuotes, shorten } from "../../lib/layout.js";
 import { BEGINNING, type Instant, TIMELY } from "../../lib/time.js";
-import { markOf, type NewEntry } from "../../record/entries.js";
+import type { NewEntry } from "../../record/entries.js";
 import { checksOf } from "../checks.js";
 import type { AgendaItem, Choice } from "./item.js";
 
@@ -97,9 +97,9 @@ export function referrals(pending: HistoryItem[], now: Instant): AgendaItem[] {
 
 export function claimItem({ office, reports }: Game, claim: ClaimOfError): AgendaItem {
   const { id, by, text, at } = claim;
-  const denial = { kind: "denial", claim: id, reason: "REASON", ...markOf(office) };
+  const denial = { kind: "denial", claim: id, reason: "REASON", office: office.id };
   const revision = claim.report && {
-    draft: { kind: "revision", entry: claim.report, claims: [id], ...markOf(office) },
+    draft: { kind: "revision", entry: claim.report, claims: [id], office: office.id },
   };
   return {
     key: `claim:${id}`,

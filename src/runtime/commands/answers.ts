@@ -6,16 +6,15 @@ import { reportsOn } from "../../agora/which-report.js";
 import { Refusal, WrongCall } from "../../lib/errors.js";
 import { oneLine } from "../../lib/layout.js";
 import { type Instant, stamp } from "../../lib/time.js";
-import { markOf } from "../../record/entries.js";
 import { describeCases } from "../agenda/cases.js";
-import { type Context, officeMarked } from "../context.js";
+import { type Context, officeWithId } from "../context.js";
 import { asId, asTime, needItem, reasonFrom } from "./arguments.js";
 import type { DefineCommands } from "./command.js";
 import { askForDraft, revisionRequest } from "./drafts.js";
 import { drafting, reading } from "./effects.js";
 import { enter } from "./enter.js";
 
-const markIn = ({ announcement }: HistoryItem): string | undefined => announcement?.office;
+const officeIn = ({ announcement }: HistoryItem): string | undefined => announcement?.office;
 
 async function askForAnswer(
   context: Context,
@@ -23,12 +22,13 @@ async function askForAnswer(
   kind: "denial" | "response",
   reason: string,
 ): Promise<string> {
-  const { law } = officeMarked(context, markIn(await needItem(context, id)));
-  return askForDraft(context, { kind, [kind === "denial" ? "claim" : "entry"]: id, reason, ...markOf(law.office) });
+  const { law } = officeWithId(context, officeIn(await needItem(context, id)));
+  return askForDraft(context, { kind, [kind === "denial" ? "claim" : "entry"]: id, reason, office: law.office.id });
 }
 
 async function revise(context: Context, ids: number[], note: string | undefined): Promise<string> {
-  const request = await revisionRequest(context, markIn(await needItem(context, ids[0] ?? 0)), ids);
+  const { law } = officeWithId(context, officeIn(await needItem(context, ids[0] ?? 0)));
+  const request = await revisionRequest(context, law.office.id, ids);
   return askForDraft(context, { ...request, ...(note ? { note: oneLine(note) } : {}) });
 }
 
@@ -36,7 +36,7 @@ async function move(context: Context, id: number, written: string): Promise<stri
   const item = await needItem(context, id);
   const { announcement: said, at } = item;
   if (said?.kind !== "claim-of-error") throw new Refusal(`Entry ${id} is not a claim of error.`);
-  const { reports } = (await context.replay(officeMarked(context, markIn(item)).law)).at(at);
+  const { reports } = (await context.replay(officeWithId(context, officeIn(item)).law)).at(at);
   const byId = reports.filter((report) => String(report.id) === written.replace("#", ""));
   const [report, another] = /^#?\d+$/.test(written) ? byId : reportsOn(written.toLowerCase(), reports, at);
   if (!report || another) {

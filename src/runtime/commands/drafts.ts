@@ -3,7 +3,7 @@ import { Argument } from "commander";
 import { Refusal } from "../../lib/errors.js";
 import { oneLine } from "../../lib/layout.js";
 import { type Draft, type DraftRequest, draftsIn, findDraft } from "../../store/drafts.js";
-import { type Context, officeMarked } from "../context.js";
+import { type Context, officeWithId } from "../context.js";
 import { isReport } from "../drafts/compose.js";
 import { approve, covers, draftName, isUnproven, retire, writeDraft } from "../drafts/lifecycle.js";
 import type { Offices } from "../office.js";
@@ -47,12 +47,8 @@ export async function askForDraft(context: Context, request: DraftRequest): Prom
  * It answers the claims named or else, of those that no waiting draft answers, the ones against the report last doubted.
  * With no claim, it revises the latest report.
  */
-export async function revisionRequest(
-  context: Context,
-  mark: string | undefined,
-  named: number[] = [],
-): Promise<DraftRequest> {
-  const { reports, claims } = (await context.replay(officeMarked(context, mark).law)).at(context.now);
+export async function revisionRequest(context: Context, office: string, named: number[] = []): Promise<DraftRequest> {
+  const { reports, claims } = (await context.replay(officeWithId(context, office).law)).at(context.now);
   const drafts = (await draftsIn(context.sql, ["waiting", "approved"])).filter((draft) => !isUnproven(draft));
   const open = claims.filter(({ id, answer }) => !answer && !drafts.some(({ request }) => request.claim === id));
   const stray = named.find((id) => !open.some((claim) => claim.id === id));
@@ -67,13 +63,13 @@ export async function revisionRequest(
     ({ state, request }) => (state === "waiting" && request.entry === entry && request.claims) || [],
   );
   const cited = open.map(({ id }) => id).filter((id) => answered.includes(id) || earlier.includes(id));
-  return { kind: "revision", ...(mark ? { office: mark } : {}), ...(entry ? { entry, claims: cited } : {}) };
+  return { kind: "revision", office, ...(entry ? { entry, claims: cited } : {}) };
 }
 
 /** With no kind given, it is the one that waits. With no note given, a waiting note is kept. */
 export async function draftReport(
   context: Context,
-  office: string | undefined,
+  office: string,
   kind: "report" | "revision" | undefined,
   written?: string,
 ): Promise<string> {
@@ -81,7 +77,7 @@ export async function draftReport(
     .filter((one) => !isUnproven(one))
     .map(({ request }) => request)
     .filter((one) => isReport(one) && one.office === office);
-  const weekly = { kind: "report", ...(office ? { office } : {}) };
+  const weekly = { kind: "report", office };
   const request = kind === "revision" ? await revisionRequest(context, office) : (!kind && waiting.at(-1)) || weekly;
   const note = written ?? waiting.find((one) => covers(request, one))?.note;
   return askForDraft(context, { ...request, ...(note ? { note: oneLine(note) } : {}) });
@@ -90,7 +86,7 @@ export async function draftReport(
 export const draftCommands =
   (offices: Offices): DefineCommands =>
   (program, give) => {
-    const markIn = (options: OfficeChoice): string | undefined => needOffice({ offices }, options).law.office.mark;
+    const officeIn = (options: OfficeChoice): string => needOffice({ offices }, options).law.office.id;
     const kinds = ["report", "revision", ...offices.flatMap(({ drafts }) => Object.keys(drafts))];
     withOffice(program.command("draft"))
       .description("mail the officer a fresh draft, replacing any that is waiting")
@@ -102,9 +98,9 @@ export const draftCommands =
             context.settings.need("COLLAR_OFFICER");
             const office = offices.find(({ drafts }) => kind in drafts);
             const request = office?.drafts[kind]?.request((await context.replay(office.law)).at(context.now));
-            return request
-              ? askForDraft(context, request)
-              : draftReport(context, markIn(options), kind === "report" ? kind : "revision", options.note);
+            return office && request
+              ? askForDraft(context, { ...request, office: office.law.office.id })
+              : draftReport(context, officeIn(options), kind === "report" ? kind : "revision", options.note);
           }),
         ),
       );
@@ -121,6 +117,6 @@ export const draftCommands =
     withOffice(program.command("note <text...>"))
       .description("redraft the report with a note in it")
       .action((words: string[], options: OfficeChoice) =>
-        give(drafting((context) => draftReport(context, markIn(options), undefined, words.join(" ")))),
+        give(drafting((context) => draftReport(context, officeIn(options), undefined, words.join(" ")))),
       );
   };

@@ -3,7 +3,7 @@ import type { Command } from "commander";
 import type { Game } from "../../agora/game.js";
 import { Refusal } from "../../lib/errors.js";
 import { BEGINNING, precisionOf, type Timed } from "../../lib/time.js";
-import { type Body, markOf } from "../../record/entries.js";
+import type { Body } from "../../record/entries.js";
 import type { Context } from "../context.js";
 import {
   asNickname,
@@ -59,9 +59,9 @@ export const enteringCommands: DefineCommands = (program, give) => {
         const nickname = /^vacant$/i.test(nicknameFrom(words)) ? null : nicknameFrom(words);
         const { since } = options;
         const at = since && { at: since.at > BEGINNING ? since : { at: BEGINNING } };
-        const marked = (context: Context): object =>
-          type === "holder" ? markOf(needOffice(context, options).law.office) : {};
-        return give(entering({ ...options, ...at }, (_, context) => [{ type, nickname, ...marked(context) }]));
+        const office = (context: Context): object =>
+          type === "holder" ? { office: needOffice(context, options).law.office.id } : {};
+        return give(entering({ ...options, ...at }, (_, context) => [{ type, nickname, ...office(context) }]));
       });
   }
   dated(enterCommand(program, "said <player> <sentence...>", "any announcement, in the player's plain words")).action(

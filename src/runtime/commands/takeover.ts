@@ -1,7 +1,7 @@
 // takeover, and enter report.
 import { Refusal } from "../../lib/errors.js";
 import { renderText } from "../../lib/templates.js";
-import { isEntry, markOf } from "../../record/entries.js";
+import { isEntry } from "../../record/entries.js";
 import { supposing } from "../../record/replay.js";
 import { findMessage, messagesWithIds } from "../../store/messages.js";
 import type { Context } from "../context.js";
@@ -48,7 +48,7 @@ async function enterReport(context: Context, written: string, options: ReportDet
   const body = { type: "report", source, asOf: null, revision: options.revision ?? false } as const;
   const results = await enter(
     context,
-    [{ at: stored.time.getTime(), body: { ...body, ...markOf(office.law.office) } }],
+    [{ at: stored.time.getTime(), body: { ...body, office: office.law.office.id } }],
     options,
   );
   return [...results, '"takeover" shows what can be read from it.'].join("\n");

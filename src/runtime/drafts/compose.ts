@@ -5,7 +5,7 @@ import { digest } from "../../lib/hash.js";
 import type { Letter } from "../../lib/templates.js";
 import { weekName } from "../../lib/time.js";
 import type { DraftRequest } from "../../store/drafts.js";
-import { type Context, officeMarked } from "../context.js";
+import { type Context, officeWithId } from "../context.js";
 import type { Office } from "../office.js";
 import { outOfOffice } from "../officer.js";
 import { composeDenial, composeResponse, composeRevision } from "./answers.js";
@@ -22,7 +22,7 @@ export const reportBasis = ({ report }: Office, game: Game): string =>
 
 /** Refuses if there is nothing to say, or saying it would be wrong. */
 export async function compose(context: Context, request: DraftRequest): Promise<Composition> {
-  const office = officeMarked(context, request.office);
+  const office = officeWithId(context, request.office);
   const { law, language, report, drafts } = office;
   const barred = await outOfOffice(context, law);
   if (barred) throw new Refusal(barred);

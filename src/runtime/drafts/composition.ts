@@ -42,7 +42,7 @@ export interface OfficeDrafts<G extends Game> {
     Pick<AgendaItem, "urgent"> & {
       /** Approved with a report, it goes second, since it would make the report mislead. */
       afterReport?: boolean;
-      request(game: G): DraftRequest;
+      request(game: G): Omit<DraftRequest, "office">;
       compose(from: Replay<G>, request: DraftRequest, now: Instant): Composition;
     }
   >;

@@ -3,7 +3,6 @@ import { reportedThisWeek } from "../../agora/game.js";
 import { oneLine } from "../../lib/layout.js";
 import { renderLetter } from "../../lib/templates.js";
 import { DAY, HOUR, type Instant, MINUTE, weekStart } from "../../lib/time.js";
-import { markOf } from "../../record/entries.js";
 import type { Law } from "../../record/law.js";
 import { type Draft, draftsIn, moveDraft } from "../../store/drafts.js";
 import { possibleCopies } from "../../store/messages.js";
@@ -71,6 +70,6 @@ export async function draftReportIfDue(context: Context, law: Law): Promise<void
   if (now < briefTime(context)) return;
   if (reportedThisWeek((await context.replay(law)).at(now))) return;
   const drafts = await draftsSince(context, weekStart(now));
-  if (!drafts.some((draft) => isWeekly(draft.request) && draft.request.office === law.office.mark))
-    await writeDraft(context, { kind: "report", ...markOf(law.office) });
+  if (!drafts.some((draft) => isWeekly(draft.request) && draft.request.office === law.office.id))
+    await writeDraft(context, { kind: "report", office: law.office.id });
 }

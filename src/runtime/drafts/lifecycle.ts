@@ -10,8 +10,9 @@ import { compose, composeIfPossible, isWeekly } from "./compose.js";
 import { whyNotPublishable } from "./staleness.js";
 
 export const draftName = ({ id }: Pick<Draft, "id">): string => `D${id}`;
-export const titleOf = ({ subject, request }: Draft): string =>
-  subject.replace(/^\[(\w+)\] /, request.office ? "$1's " : "");
+/** It names the office, unless that is the only one held or the first of several. */
+export const titleOf = ({ offices }: Pick<Context, "offices">, { subject, request }: Draft): string =>
+  subject.replace(/^\[(\w+)\] /, request.office === offices[0].law.office.id ? "" : "$1's ");
 
 /** Such a draft replaces no other, and is shown only in a mail of its own. */
 export const isUnproven = ({ request, state }: Draft): boolean => state === "waiting" && !!request.origin?.unproven;

@@ -5,7 +5,7 @@ import { type Replay, replay } from "../../record/replay.js";
 import type { Draft } from "../../store/drafts.js";
 import { findToken } from "../../store/tokens.js";
 import { isAhead } from "../clock.js";
-import { type Context, officeMarked } from "../context.js";
+import { type Context, officeWithId } from "../context.js";
 import { outOfOffice } from "../officer.js";
 import { composeIfPossible, isWeekly, reportBasis } from "./compose.js";
 
@@ -28,7 +28,7 @@ function gameWhenWritten({ now }: Context, from: Replay, { created_at, request }
 /** A report speaks as of its own time. Any other draft speaks as it is published. */
 async function isStale(context: Context, draft: Draft): Promise<boolean> {
   if (!isWeekly(draft.request)) return (await composeIfPossible(context, draft.request))?.basis !== draft.basis;
-  const office = officeMarked(context, draft.request.office);
+  const office = officeWithId(context, draft.request.office);
   if (await outOfOffice(context, office.law)) return true;
   const from = await context.replay(office.law);
   const then = gameWhenWritten(context, from, draft);

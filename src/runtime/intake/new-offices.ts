@@ -11,21 +11,21 @@ import { readInThread } from "./parents.js";
 import { readingsOf } from "./readings.js";
 
 const NOTE = "read-for";
-const markOf = ({ law }: Office): string => law.office.mark ?? "";
+const idOf = ({ law }: Office): string => law.office.id;
 
-/** The marks of the offices for which all of the archive has been read. */
-const readFor = async (sql: Sql): Promise<string[]> => (await readNote<string[]>(sql, NOTE)) ?? [""];
+/** The ids of the offices for which all of the archive has been read. */
+const readFor = async (sql: Sql): Promise<string[]> => (await readNote<string[]>(sql, NOTE)) ?? [];
 
 /** Goes with every filing of mail, since another process may have other settings. */
 export async function noteReadOnlyFor(sql: Sql, offices: Office[]): Promise<void> {
   const before = await readFor(sql);
-  const after = before.filter((mark) => offices.map(markOf).includes(mark));
+  const after = before.filter((id) => offices.map(idOf).includes(id));
   if (after.length < before.length) await writeNote(sql, NOTE, after);
 }
 
 export async function newOffices({ sql, offices }: Context): Promise<Office[]> {
   const done = await readFor(sql);
-  return offices.filter((office) => !done.includes(markOf(office)));
+  return offices.filter((office) => !done.includes(idOf(office)));
 }
 
 async function readArchiveFor(context: Context, { law }: Office): Promise<void> {
@@ -57,6 +57,6 @@ async function readArchiveFor(context: Context, { law }: Office): Promise<void> 
 export async function readForNewOffices(context: Context): Promise<void> {
   for (const office of await newOffices(context)) {
     await readArchiveFor(context, office);
-    await writeNote(context.sql, NOTE, [...(await readFor(context.sql)), markOf(office)]);
+    await writeNote(context.sql, NOTE, [...(await readFor(context.sql)), idOf(office)]);
   }
 }

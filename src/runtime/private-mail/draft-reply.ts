@@ -11,7 +11,7 @@ import type { Brief, OfferedChoice } from "../../store/tokens.js";
 import { textOf } from "../agenda/previews.js";
 import { Unfinished } from "../commands/command.js";
 import { askForDraft, rejectDraft } from "../commands/drafts.js";
-import { type Context, officeMarked, supposingIn } from "../context.js";
+import { type Context, officeWithId, supposingIn } from "../context.js";
 import { compose, isReport } from "../drafts/compose.js";
 import { approve, covers, draftName, isUnproven, writeDraft } from "../drafts/lifecycle.js";
 import { whyNotPublishable } from "../drafts/staleness.js";
@@ -87,7 +87,7 @@ async function amended(
 
 function turnOf(context: Context, draft: Draft): number {
   if (isReport(draft)) return 1;
-  return officeMarked(context, draft.request.office).drafts[draft.kind]?.afterReport ? 2 : 0;
+  return officeWithId(context, draft.request.office).drafts[draft.kind]?.afterReport ? 2 : 0;
 }
 
 /** `given` are the brief's choices that the same reply has just carried out. */
@@ -130,7 +130,7 @@ export async function approveShown(
       results.push(`${name} was approved before, and goes out only once.`);
       if (note && isReport(shown)) fault ??= Unfinished;
     } else if (!previewed.some(({ request }) => covers(request, shown.request))) {
-      const barred = await outOfOffice(context, officeMarked(context, shown.request.office).law);
+      const barred = await outOfOffice(context, officeWithId(context, shown.request.office).law);
       results.push(`${name} was not published, because it has been ${shown.state}. ${barred ?? ""}`);
       fault = Outdated;
     }

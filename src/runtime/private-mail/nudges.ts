@@ -15,12 +15,14 @@ export async function nudge(context: Context, message: Message): Promise<void> {
       (said.certainty === "clear" || said.kind === "select") && said.kind !== "register" && said.kind !== "deregister",
   );
   if (actions.length === 0 || !sender.address || time === null || time < (await backlogEnds(context))) return;
-  const held: (string | undefined)[] = [];
-  for (const { law } of context.offices) if (!(await outOfOffice(context, law))) held.push(law.office.mark);
+  const held: string[] = [];
+  for (const { law } of context.offices) if (!(await outOfOffice(context, law))) held.push(law.office.id);
   const person = (await context.replay()).record.directory.ownerOf(sender.address, time);
   const ours = actions.filter(
     (said) =>
-      held.includes(said.office) && !("blanket" in said && said.blanket) && !("inReport" in said && said.inReport),
+      (!said.office || held.includes(said.office)) &&
+      !("blanket" in said && said.blanket) &&
+      !("inReport" in said && said.inReport),
   );
   if (!person?.contact || ours.length === 0) return;
   if ((await wholeHistory(context)).some(({ source }) => source?.messageId === messageId)) return;

@@ -4,7 +4,7 @@ import type { Game } from "../../agora/game.js";
 import type { HistoryItem } from "../../agora/history.js";
 import { inQuotes } from "../../lib/layout.js";
 import { BEGINNING, DAY, type Instant, precisionOf, stamp, type Timed, WEEK, when } from "../../lib/time.js";
-import { isEntry, markOf, type NewEntry } from "../../record/entries.js";
+import { isEntry, type NewEntry } from "../../record/entries.js";
 import type { Plan, Proof } from "../../record/takeover-plan.js";
 import type { Election } from "./elections.js";
 import { actsIn } from "./senders.js";
@@ -54,7 +54,7 @@ function signsIn(plan: Plan, elections: Election[]): Sign[] {
   );
   const entered = record.entries
     .filter((entry) => isEntry(entry, "holder"))
-    .filter(({ at, body }) => body.office === whole.office.mark && !body.seed && !(body.cites && at === BEGINNING))
+    .filter(({ at, body }) => body.office === whole.office.id && !body.seed && !(body.cites && at === BEGINNING))
     .flatMap(({ at, body }): Sign[] => {
       const person = body.precision !== "latest" && record.directory.named(body.nickname ?? "");
       return person ? [{ at, kind: body.cites ? "election" : "entered", person, proof: null }] : [];
@@ -126,7 +126,7 @@ function credible(plan: Plan, signs: Sign[], officer: Person | undefined): Sign[
 }
 
 export function holderEntry({ office }: Game, nickname: string | null, time: Timed): NewEntry {
-  return { at: time.at, body: { type: "holder", nickname, ...markOf(office), ...precisionOf(time) } };
+  return { at: time.at, body: { type: "holder", nickname, office: office.id, ...precisionOf(time) } };
 }
 
 /** `texts` holds reports' texts, by entry. */

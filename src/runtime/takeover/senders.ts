@@ -29,7 +29,7 @@ export function actsIn({ whole, record }: Replay): Act[] {
   const items = whole.history.filter((item) => isForOfficer(whole, item) && sure(item) && item.kind !== "report");
   const reports = record.entries
     .filter((entry) => isEntry(entry, "report"))
-    .filter(({ body }) => body.office === whole.office.mark)
+    .filter(({ body }) => body.office === whole.office.id)
     .map(({ id, at, body }) => ({ id, at, kind: "report", source: body.source }));
   return [...reports, ...items]
     .flatMap(({ id, at, kind, source }) => (source ? [{ id, at, kind, source }] : []))

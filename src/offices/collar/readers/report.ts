@@ -62,6 +62,7 @@ function collarsReport(own: readonly Line[], subject: string): ReportSpan | unde
   return {
     publication: {
       kind: "collar-report",
+      office: "collar",
       revision: REVISION.test(subject) || REVISION.test(first.text),
       ...(asOf === null ? {} : { asOf }),
       ...(state ? { bingoState: state } : {}),

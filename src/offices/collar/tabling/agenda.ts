@@ -30,7 +30,7 @@ function titleOf(standing: Standing, now: Instant): string {
 function intentItem(standing: Standing, now: Instant, offered: boolean): AgendaItem {
   const { id, to, supporters, objectors } = standing;
   const kind = kindOf(standing);
-  const draft = to === "pause" ? { kind } : { kind, entry: id };
+  const draft = { office: "collar", kind, ...(to === "pause" ? {} : { entry: id }) };
   return {
     key: `intent:${id}:${isUsable(standing, now)}:${supporters?.length}:${objectors.length}`,
     kind: "intent",

@@ -65,7 +65,7 @@ async function draftIntent(context: Context, change: RegulationChange): Promise<
   return [
     ...differenceInWords(before, after),
     ...(unread ? ["The bot cannot read that pattern, so it will refer any call that needs it."] : []),
-    await askForDraft(context, { kind: AMENDMENT_INTENT, wording }),
+    await askForDraft(context, { office: "collar", kind: AMENDMENT_INTENT, wording }),
   ].join("\n");
 }
 

@@ -24,7 +24,12 @@ export const AMENDMENT_INTENT = "amendment-intent";
 
 /** Refuses what would fail. */
 export function tried(from: Replay<Bingo>, action: Action, now: Instant, more = ""): HistoryItem | undefined {
-  const item = tryOut(from, holderOf(from.at(now))?.nickname ?? "", { ...action, certainty: "clear", text: "" }, now);
+  const item = tryOut(
+    from,
+    holderOf(from.at(now))?.nickname ?? "",
+    { ...action, office: "collar", certainty: "clear", text: "" },
+    now,
+  );
   if (item?.outcome === "ineffective") throw new Refusal(`That would fail if announced now. ${item.reason}${more}`);
   return item;
 }
