@@ -74,7 +74,7 @@ export async function openGame({ start = MONDAY, settings = {}, home = undefined
     toOfficer: (subject = /./) => stage.latest(WREN.address, subject),
     /** The brief, as it would go now. */
     brief: async () => {
-      await app.write((context) => draftReport(context, undefined, undefined));
+      await app.write((context) => draftReport(context, "collar", undefined));
       await stage.settle();
       return stage.latest(WREN.address, /Weekly report/);
     },
