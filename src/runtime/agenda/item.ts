@@ -7,12 +7,25 @@ import type { Context } from "../context.js";
 
 /** One way to answer a question. */
 export interface Choice {
-  /** Capitals stand for the officer's own words, as in `deny 12 REASON`. */
+  /**
+   * Capitals are blanks, which say what kind of answer is wanted: NICKNAME, TIME, N (a number), HEX (a hash), or prose
+   * at the end, as in `deny 12 REASON`. They are filled from the officer's own words.
+   */
   command: string;
   /** Completes the command, as in "lets it count". */
   does: string;
-  /** What it would record, and what it would draft. The brief shows the result, so that one reply can approve that. */
+  /**
+   * The plain answer that gives it. The choice for "yes" is the bot's suggestion, so a question has none if the guess
+   * is unsafe, or if the choice could not be undone.
+   */
+  answer?: "yes" | "no";
+  /** Words that name it, such as "collar draws". The command's verb always does. */
+  words?: string[];
+  /** Stands for its prose if the officer gives none. */
+  reason?: string;
+  /** What it would record, which is needed only to work out the text of `draft`. */
   entries?: NewEntry[];
+  /** What it would draft. The brief shows that text, so that one reply can answer and approve. */
   draft?: DraftRequest;
 }
 
@@ -20,13 +33,17 @@ export interface Choice {
 export interface AgendaItem {
   key: string;
   kind: string;
-  /** One short sentence, for the brief's first screen. */
+  /** A sentence or two. If the item is a question, they end by asking it. */
   title: string;
-  /** With `values`, the detail is rendered: by default, from the runtime's template for that kind. */
+  /** The words that it is about, which are printed above the title. */
+  quote?: string | undefined;
+  /** With `values`, more detail is rendered: by default, from the runtime's template for that kind. */
   template?: string;
   values?: object;
-  /** They make it a numbered question. The first is the one suggested. */
+  /** They make it a numbered question. */
   choices?: Choice[];
+  /** Nothing that comes of it could change the weekly report, so a standing approval need not wait for it. */
+  leavesReport?: boolean;
   /** Told once, and then off the agenda. */
   news?: boolean;
   due?: Instant;
