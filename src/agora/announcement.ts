@@ -51,6 +51,8 @@ export type Announcement = Action & {
   span?: [number, number];
   onBehalfOf?: string;
   conditions?: Condition[];
+  /** For an intent: the author's sentence that puts a condition on it (R1728). */
+  proviso?: string;
   /** The id of the office that it concerns. Registering and deregistering concern them all, and name none. */
   office?: string;
 };

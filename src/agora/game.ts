@@ -1,9 +1,11 @@
 // The game at one instant, as one office sees it, and the history that led to it. Each office adds its own state.
+
 import { DAY, type Instant, type Precision, weekStart } from "../lib/time.js";
 import type { Citation, Source } from "./announcement.js";
 import type { Directory, Person } from "./directory.js";
 import type { HistoryItem } from "./history.js";
 import type { Doubt } from "./ratification.js";
+import type { Intent } from "./tabled/intents.js";
 
 export interface OfficeName {
   /** In settings, commands and entries. */
@@ -55,6 +57,10 @@ export interface Game {
   /** Oldest first; a null person is a vacancy. */
   holders: { id: number; since: Instant; person: Person | null; precision?: Precision }[];
   speaker: Person | null;
+  /** Set while Agora's Festivity may be above zero (R2480). */
+  festival: { since: Instant } | null;
+  /** Every intent for one of this office's tabled actions, oldest first. */
+  intents: Intent[];
   citizenship: ReadonlyMap<Person, Citizenship>;
   reports: Report[];
   claims: ClaimOfError[];
@@ -67,7 +73,7 @@ export interface Game {
 
 export function newGame(office: OfficeName, directory: Directory, at: Instant): Game {
   const nothingYet = { holders: [], reports: [], claims: [], history: [], deputyMessages: [], superseded: [] };
-  return { at, office, directory, speaker: null, citizenship: new Map(), ...nothingYet };
+  return { at, office, directory, speaker: null, festival: null, intents: [], citizenship: new Map(), ...nothingYet };
 }
 
 export const holderOf = (game: Game): Person | null => game.holders.at(-1)?.person ?? null;

@@ -4,14 +4,18 @@ import type { BlockContext } from "./block-context.js";
 import type { Attempt, SentenceContext, Tabled } from "./context.js";
 import { asidesOf, type Clause, has, hasAny, isIn, phrasesIn, qualifiersIn, withoutAsides } from "./grammar/index.js";
 import { performedBySender } from "./performer.js";
+import { provisoOf } from "./proviso.js";
 import { withinQuestion } from "./questions.js";
 import { doubted } from "./verdicts.js";
 
 const LONGEST_TEXT = 1000;
 
-export function announced({ doubt, ...action }: Attempt, { sentence }: SentenceContext): Announcement {
+export function announced({ doubt, ...action }: Attempt, context: SentenceContext): Announcement {
+  const { sentence } = context;
   const text = shorten(oneLine(sentence.text), LONGEST_TEXT);
-  return doubted({ ...action, certainty: "clear", text, span: [sentence.start, sentence.end] }, doubt);
+  const proviso = action.kind.startsWith("intend-") && provisoOf(context);
+  const span: [number, number] = [sentence.start, sentence.end];
+  return doubted({ ...action, certainty: "clear", text, span, ...(proviso && { proviso }) }, doubt);
 }
 
 /** The sentence's clauses, with any remark such as "TTttPF" that stands for one. */

@@ -18,6 +18,8 @@ export interface OfficeEntries extends Imports {
   citizenship: { nickname: string; player: boolean; reported?: true };
   holder: { nickname: string | null };
   speaker: { nickname: string | null };
+  /** Agora's Festivity, as a message on the list or the officer gives it. */
+  festivity: { value: number };
   /** Done outside the bot's sight. With no nickname it was the officer's doing, and is taken on trust. */
   entered: { nickname: string | null; announcement: Announcement };
   /** An acceptance settles every referral, but only the failed checks named in `overrules`. */
@@ -85,7 +87,7 @@ export const officeOf = (body: Body): string | undefined =>
 /** Who is a player concerns every office. */
 export function isShared(body: Body): boolean {
   const kind = ("announcement" in body && body.announcement?.kind) || (body.type === "proposal" ? body.of : body.type);
-  return ["roster", "citizenship", "speaker", "register", "deregister", "answer"].includes(kind);
+  return ["roster", "citizenship", "speaker", "festivity", "register", "deregister", "answer"].includes(kind);
 }
 
 /** An entry that names no office is shown to each, and an office ignores the types that are not its own. */

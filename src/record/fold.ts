@@ -43,6 +43,8 @@ function afterFact(game: Game, { id, at, body }: Entry): Partial<Game> | null {
       return afterRoster(game, body.report, id, at);
     case "speaker":
       return { speaker: person };
+    case "festivity":
+      return { festival: body.value > 0 ? (game.festival ?? { since: at }) : null };
     case "citizenship": {
       const how = "reported" in body ? "report" : "hand";
       // Said again by hand, it outranks any report imported before.

@@ -1,11 +1,13 @@
 // One line an action. Its wording is in grammar/offices/collar/, under the name that its reader and its judge have here.
+import { judgeIntent } from "../../agora/tabled/judges.js";
+import { judgeResponse } from "../../agora/tabled/responses.js";
 import { type OfficeActions, readWithoutParticulars } from "../../language/context.js";
 import { OBJECTING, WITHDRAWING } from "../../language/readers/readers.js";
 import type { Bingo } from "./bingo/state.js";
+import { PAUSE } from "./bingo/tabled.js";
 import { judgeCall } from "./judges/call.js";
 import { judgeDraw } from "./judges/draw.js";
 import { judgePause, judgeUnpause } from "./judges/flip.js";
-import { judgeIntendPause, judgeObject, judgeWithdrawObjection } from "./judges/object.js";
 import { judgeSelect } from "./judges/select.js";
 import { calling, drawing, intending, pausing, selecting, unpausing } from "./plain-words.js";
 import { callAgain, readCall } from "./readers/call.js";
@@ -30,9 +32,9 @@ export const ACTIONS: OfficeActions<Bingo> = {
     move: true,
     byOfficer: true,
   },
-  "intend-pause": { read: readFlip, judge: judgeIntendPause, suggest: intending, move: true },
-  object: { ...OBJECTING, judge: judgeObject },
-  "withdraw-objection": { ...WITHDRAWING, judge: judgeWithdrawObjection },
+  "intend-pause": { read: readFlip, judge: judgeIntent(PAUSE), suggest: intending, move: true },
+  object: { ...OBJECTING, judge: judgeResponse("object", [PAUSE]) },
+  "withdraw-objection": { ...WITHDRAWING, judge: judgeResponse("withdraw-objection", [PAUSE]) },
   select: { read: readSelection, judge: judgeSelect, suggest: selecting, again: selectAgain, move: true },
   draw: { read: readDraw, judge: judgeDraw, suggest: drawing, byOfficer: true },
   "call-bingo": { read: readCall, judge: judgeCall, suggest: calling, again: callAgain, move: true },

@@ -1,20 +1,24 @@
 // Agoran Bingo (R2702, R2703, CR1 to CR3), as the fold applies it.
+import { judgeResponse } from "../../agora/tabled/responses.js";
 import { judgeBy, type Law } from "../../record/law.js";
 import { ACTIONS } from "./actions.js";
 import { fixedRoundsIn } from "./bingo/fixed-rounds.js";
 import type { Bingo } from "./bingo/state.js";
+import { AMEND } from "./bingo/tabled.js";
 import { judgeAmend, judgeIntendAmend } from "./judges/amend.js";
 import { drawsIn } from "./judges/draw.js";
 import { judgeWin } from "./judges/flip.js";
 import { compareRegulations, editionsIn } from "./judges/regulations.js";
 import { contradictedReports } from "./judges/report.js";
 import { latecomers } from "./judges/select.js";
-import { SIDE_JUDGES } from "./judges/sides.js";
 import { timeMatters } from "./judges/timing.js";
 
 const JUDGES = {
   ...ACTIONS,
-  ...SIDE_JUDGES,
+  "support-amendment": { judge: judgeResponse("support", [AMEND]) },
+  "withdraw-amendment-support": { judge: judgeResponse("withdraw-support", [AMEND]) },
+  "object-amendment": { judge: judgeResponse("object", [AMEND]) },
+  "withdraw-amendment-objection": { judge: judgeResponse("withdraw-objection", [AMEND]) },
   "intend-amend": { judge: judgeIntendAmend },
   amend: { judge: judgeAmend },
 };
@@ -27,13 +31,12 @@ export const BINGO: Law<Bingo> = {
   kinds: [...Object.keys(JUDGES), "win", "regulations"],
   initial: (game, { entries }) => ({
     ...game,
-    ...{ bingoState: "paused", flips: [], selections: new Map(), rounds: [], wins: [], intents: [], latecomers: [] },
-    amendments: [],
+    ...{ bingoState: "paused", flips: [], selections: new Map(), rounds: [], wins: [], latecomers: [] },
     editions: editionsIn(entries),
     draws: drawsIn(entries),
     fixedRounds: fixedRoundsIn(entries),
   }),
-  judge: (attempt) => judgeBy(JUDGES, attempt),
+  judge: (attempt) => judgeBy<Bingo>(JUDGES, attempt),
   judgeEntry: (context, { type }) => (type === "win" ? judgeWin(context) : null),
   settle: (condition, { game }) => (/^(un)?paused$/.test(condition) ? game.bingoState === condition : undefined),
   compare: compareRegulations,

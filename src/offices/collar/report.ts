@@ -1,6 +1,5 @@
 // The weekly report's text.
 import { pendingIn } from "../../agora/game.js";
-import { isOpen, MATURES_AFTER, objectorsTo, RIPE_FOR } from "../../agora/intents.js";
 import { type Letter, renderLetter } from "../../lib/templates.js";
 import { TIMELY } from "../../lib/time.js";
 import type { ReportOptions } from "../../runtime/drafts/composition.js";
@@ -9,7 +8,7 @@ import { beaconFindings } from "./bingo/fixed-rounds.js";
 import { patternInWords } from "./bingo/patterns.js";
 import { type Bingo, flippedAt, sameDraw, valuesOf } from "./bingo/state.js";
 import { DEEDS } from "./bingo/wording.js";
-import { regulationsReport } from "./tabling/standing.js";
+import { pauseStandings, regulationsReport } from "./tabling/standing.js";
 
 export function writeReport(game: Bingo, options: ReportOptions = {}): Letter {
   const { at } = game;
@@ -41,14 +40,7 @@ export function writeReport(game: Bingo, options: ReportOptions = {}): Letter {
         certain: isCertain(line),
         pattern: line.call?.pattern && patternInWords(line.call.pattern),
       })),
-    intents: game.intents
-      .filter((intent) => isOpen(intent, at))
-      .map((intent) => ({
-        ...intent,
-        from: intent.at + MATURES_AFTER,
-        to: intent.at + RIPE_FOR,
-        objectors: objectorsTo(intent),
-      })),
+    intents: pauseStandings(game),
     regulations: regulationsReport(game),
     wins: game.wins.map((win) => {
       const call = game.history.find(({ id }) => id === win.id)?.call;

@@ -2,7 +2,6 @@
 
 import { jointHistory, pendingIn } from "../../agora/game.js";
 import { type HistoryItem, summariseItem } from "../../agora/history.js";
-import { isOpen, MATURES_AFTER, objectorsTo } from "../../agora/intents.js";
 import { explain } from "../../archive/explain.js";
 import { historyOf, kindsOf, OUTCOMES, whyEmpty } from "../../archive/history.js";
 import { reportsOf } from "../../archive/reports.js";
@@ -11,6 +10,7 @@ import { inTurn } from "../../lib/in-turn.js";
 import { iso } from "../../lib/time.js";
 import type { Bingo } from "../../offices/collar/bingo/state.js";
 import { summariseState } from "../../offices/collar/bingo/summary.js";
+import { pauseStandings } from "../../offices/collar/tabling/standing.js";
 import { casesOf } from "../../runtime/agenda/cases.js";
 import { needOffice } from "../../runtime/commands/arguments.js";
 import { replaysIn } from "../../runtime/context.js";
@@ -57,7 +57,6 @@ export async function home(visit: Visit): Promise<object> {
   const game = await gameAt(visit);
   const all = roundsOf(game);
   const round = all.at(-1);
-  const intents = game.bingoState === "unpaused" ? game.intents.filter((intent) => isOpen(intent, game.at)) : [];
   return {
     state: summariseState(game),
     round,
@@ -66,11 +65,11 @@ export async function home(visit: Visit): Promise<object> {
     pending: pendingIn(game).slice(-10).reverse().map(summariseItem),
     latest: game.history.slice(-6).reverse().map(summariseItem),
     report: reportsOf(game, game.at).at(-1),
-    intents: intents.map((intent) => ({
+    intents: pauseStandings(game).map((intent) => ({
       id: intent.id,
       by: intent.by.nickname,
-      ripe: iso(intent.at + MATURES_AFTER),
-      objectors: objectorsTo(intent).length,
+      ripe: iso(intent.from),
+      objectors: intent.objectors.length,
     })),
   };
 }

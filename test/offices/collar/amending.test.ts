@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { objectorsTo } from "../../../src/agora/intents.js";
+import { objectorsTo } from "../../../src/agora/tabled/intents.js";
 import { editionAt, eventOf } from "../../../src/offices/collar/bingo/edition.js";
 import { EDITION } from "../../support/game.js";
 import { MARLO, QUILL, TANSY, UNPAUSE, WREN } from "../../support/mail.js";
@@ -67,7 +67,7 @@ test.for([
 test("of two intents, each gets its own sides, and an unclear amendment is referred", async () => {
   const other = "I intend, with 1.5 Agoran consent, to amend CR3 by repealing event 5.";
   const record = await withIntent([0.5, WREN, other], [1, QUILL, under(other, "I support.")]);
-  expect(record.game().amendments.map(({ supports }) => supports.length)).toEqual([0, 1]);
+  expect(record.game().intents.map(({ supports }) => supports.length)).toEqual([0, 1]);
   expect(record.line(await record.say(2, MARLO, SUPPORT)).outcome).toBe("pending");
   expect(record.line(await record.say(5, WREN, "With consent, I amend CR3 as intended.")).outcome).toBe("pending");
   expect(editionAt(record.game(), day(6))).toBe(EDITION);
@@ -86,8 +86,8 @@ test.for([
   const record = await withIntent();
   await record.say(0.5, WREN, INTEND_PAUSE, { id: "pause@example.org" });
   await record.say(1, QUILL, words, { headers: parent ? [`In-Reply-To: <${parent}>`] : [] });
-  const { intents, amendments, history } = record.game();
-  expect([...intents, ...amendments].map((intent) => objectorsTo(intent).length)).toEqual(objectors);
+  const { intents, history } = record.game();
+  expect(intents.toReversed().map((intent) => objectorsTo(intent).length)).toEqual(objectors);
   expect(history.filter(({ outcome }) => outcome === "pending").map(({ kind }) => kind)).toEqual(referred);
 });
 
@@ -96,4 +96,52 @@ test("an amendment that could not be read is settled by importing its result", a
   const id = await record.say(5, WREN, "With 1.5 Agoran consent, I amend CR3 by making event 12 about the weather.");
   record.enter(day(6), { type: "regulations", edition: { ...EDITION, name: "new" }, effective: day(5) });
   expect(record.line(id).outcome).toBe("effective");
+});
+
+test.for([
+  "This intent is conditional on Proposal 9400 passing.",
+  "It only applies if nobody has called bingo by then.",
+  "Condition: the round has ended.",
+  "My intent is void unless Quill agrees.",
+])("an amendment whose intent adds %j is referred, and loads once accepted", async (proviso) => {
+  const record = newRecord();
+  const intent = await record.say(0, WREN, `${INTEND}\n\n${proviso}`);
+  await record.say(1, QUILL, SUPPORT);
+  const id = await record.say(5, WREN, AMEND);
+  if (record.line(intent).outcome === "pending") record.rule(intent);
+  expect(record.line(id)).toMatchObject({ outcome: "pending", reason: expect.stringContaining(proviso) });
+  expect(twelfth(record)).toBe(OLD);
+  record.rule(id);
+  expect(twelfth(record)).toBe("it rains");
+});
+
+test.for([
+  ["before the support", 0.5, "support-amendment"],
+  ["after the support", 2, "amend"],
+])("with a Festival that begins %s, the amendment waits for a ruling", async ([, days, kind]) => {
+  const record = await withIntent(Q);
+  record.enter(day(days), { type: "festivity", value: 5 });
+  await record.say(5, WREN, AMEND);
+  const referred = record.game().history.find(({ rule }) => rule === "R2481");
+  expect([referred.kind, referred.outcome, twelfth(record)]).toEqual([kind, "pending", OLD]);
+  record.rule(referred.id);
+  expect(twelfth(record)).toBe("it rains");
+});
+
+test.for([
+  ["Having won the election for Collar, I repeal my regulations.", ["CR1", "CR2", "CR3"]],
+  ["I repeal CR1, CR2 and CR3.", ["CR1", "CR2", "CR3"]],
+  ["I repeal all of the Collar's administrative regulations.", ["CR1", "CR2", "CR3"]],
+  ["I repeal regulations CR1-CR3 by announcement.", ["CR1", "CR2", "CR3"]],
+  ["I hereby repeal CR3.", ["CR3"]],
+])("%j is referred, and leaves no edition in force once accepted", async ([words, repealed]) => {
+  const record = newRecord();
+  const id = await record.say(0, WREN, words);
+  expect(record.line(id)).toMatchObject({ outcome: "pending", reason: expect.stringContaining("election") });
+  expect(editionAt(record.game(), day(1))).toBe(EDITION);
+  record.rule(id);
+  expect([editionAt(record.game(), day(1)), record.game().editions.at(-1).edition.repealed]).toEqual([
+    undefined,
+    repealed,
+  ]);
 });

@@ -1,7 +1,9 @@
 // Amending and pausing, as the officer does them.
+
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { oneLine } from "../../../src/lib/layout.js";
+import { packagePath } from "../../../src/lib/paths.js";
 import { DAY, HOUR } from "../../../src/lib/time.js";
 import { editionAt, eventOf } from "../../../src/offices/collar/bingo/edition.js";
 import { readCollarDrawsPlaintext } from "../../../src/offices/collar/bingo/plaintext.js";
@@ -108,6 +110,18 @@ test("an amendment restates nothing that only the intent has", async () => {
   await stage.reply(WREN, stage.toOfficer(), "approve");
   expect(oneLine(stage.latest(OFFICIAL, /Amending/).body)).toContain("as set out in the intent tabled at 2026-08-03");
   expect(eventOf(await inForce(stage), 12).text).toBe("a proposal fails for fun");
+});
+
+test("each form of amend that the docs show drafts its intent", async () => {
+  const stage = await openGame();
+  const forms = readFileSync(packagePath("docs/regulations.md"), "utf8").matchAll(/^\| `(amend (?!--)[^`]+)`/gm);
+  const commands = [...forms].map(([, command]) => command);
+  expect(commands).toContain("amend add event M a rule is repealed");
+  for (const command of commands) {
+    const [name] = /D\d+/.exec(await stage.order(command));
+    await stage.order(`approve ${name}`);
+    expect(await stage.last()).toMatchObject({ kind: "intend-amend", outcome: "effective" });
+  }
 });
 
 test.for([

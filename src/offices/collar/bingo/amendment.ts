@@ -1,12 +1,12 @@
 // What an amendment does to an edition.
 import sortBy from "lodash/sortBy.js";
-import type { Intent, Stance } from "../../../agora/intents.js";
 import { inQuotes } from "../../../lib/layout.js";
 import type { Instant } from "../../../lib/time.js";
 import { type BingoEvent, type Difficulty, type Edition, EVENTS_ON_A_BOARD, eventOf } from "./edition.js";
 import { inOrder, type Pattern } from "./patterns.js";
 
-export type RegulationId = "CR1" | "CR2" | "CR3";
+export const REGULATIONS = ["CR1", "CR2", "CR3"] as const;
+export type RegulationId = (typeof REGULATIONS)[number];
 
 /** Stored with announcements: add to these, and never change what one means. */
 export type RegulationChange =
@@ -17,20 +17,8 @@ export type RegulationChange =
   | { does: "substitute"; number?: number | undefined; from: string; to: string }
   /** With no `patterns`, its words could not be read. */
   | { does: "add-pattern" | "remove-pattern"; words: string; patterns?: Pattern[] | undefined }
-  | { does: "rewrite"; regulations: RegulationId[]; parts: Partial<Edition> };
-
-export interface AmendmentIntent extends Intent {
-  supports: Stance[];
-  /** Null if its wording could not be read. */
-  changes: RegulationChange[] | null;
-  /** Those that it names. */
-  regulations: RegulationId[];
-  /** The same for the intent and for a whole quote of it. */
-  key: string;
-  /** Its own message, and those that support it or object to it. */
-  thread: string[];
-  carriedOut: boolean;
-}
+  | { does: "rewrite"; regulations: RegulationId[]; parts: Partial<Edition> }
+  | { does: "repeal"; regulations: RegulationId[] };
 
 /** Why a change does not fit the regulations on record. */
 export class Misfit {
@@ -94,10 +82,24 @@ function withPatterns(edition: Edition, change: RegulationChange & { does: `${st
   return { ...edition, patterns, unreadPatterns: unread.length > 0 ? unread : undefined };
 }
 
+function withRepealed(edition: Edition, isRepealed: (id: RegulationId) => boolean): Edition {
+  const repealed = REGULATIONS.filter(isRepealed);
+  const { repealed: _before, ...rest } = edition;
+  return repealed.length > 0 ? { ...rest, repealed } : rest;
+}
+
 function changed(edition: Edition, change: RegulationChange): Edition | Misfit {
+  const wasRepealed = (id: RegulationId): boolean => edition.repealed?.includes(id) === true;
+  const gone = change.does === "rewrite" ? undefined : regulationsIn([change]).find(wasRepealed);
+  if (gone && change.does !== "repeal") return new Misfit(`${gone} has been repealed.`);
   switch (change.does) {
+    case "repeal":
+      return withRepealed(edition, (id) => wasRepealed(id) || change.regulations.includes(id));
     case "rewrite":
-      return { ...edition, ...(change.parts.patterns && { unreadPatterns: undefined }), ...change.parts };
+      return withRepealed(
+        { ...edition, ...(change.parts.patterns && { unreadPatterns: undefined }), ...change.parts },
+        (id) => wasRepealed(id) && !change.regulations.includes(id),
+      );
     case "substitute":
       return withSubstitution(edition, change);
     case "add-pattern":
@@ -110,7 +112,7 @@ function changed(edition: Edition, change: RegulationChange): Edition | Misfit {
 
 export function regulationsIn(changes: RegulationChange[]): RegulationId[] {
   const of = (change: RegulationChange): RegulationId[] =>
-    change.does === "rewrite" ? change.regulations : [change.does.endsWith("pattern") ? "CR1" : "CR3"];
+    "regulations" in change ? change.regulations : [change.does.endsWith("pattern") ? "CR1" : "CR3"];
   return [...new Set(changes.flatMap(of))].sort();
 }
 

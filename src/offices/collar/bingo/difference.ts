@@ -1,5 +1,7 @@
 // How two editions differ.
+
 import isEqual from "lodash/isEqual.js";
+import without from "lodash/without.js";
 import { counted, inQuotes } from "../../../lib/layout.js";
 import { type BingoEvent, DIFFICULTIES, type Edition, eventOf } from "./edition.js";
 import { patternsInWords } from "./patterns.js";
@@ -39,7 +41,7 @@ const described = ({ text, difficulty }: BingoEvent): string => `${inQuotes(text
 function eventLine({ number, was, is }: Difference["events"][number], { eventSets }: Edition): string {
   const sets = eventSets.filter((set) => set.includes(number)).length;
   if (was && is) return `Event ${number}: from ${described(was)} to ${described(is)}.`;
-  if (is) return `New event ${number}: ${described(is)}.${sets ? "" : " No secret-draw board holds it."}`;
+  if (is) return `New event ${number}: ${described(is)}.${sets ? "" : " It is in none of CR2's event sets."}`;
   const left = sets ? ` Its number stays in ${counted(sets, "event set")} of CR2, with no event to satisfy.` : "";
   return `No more event ${number}: ${was ? described(was) : ""}.${left}`;
 }
@@ -48,7 +50,10 @@ function eventLine({ number, was, is }: Difference["events"][number], { eventSet
 export function differenceInWords(before: Edition, after: Edition, only?: number[]): string[] {
   const { events, added, removed, tables, weights } = differenceOf(before, after);
   const onBoard = events.filter(({ number, was, is }) => only?.includes(number) && was?.text !== is?.text);
+  const [wereRepealed, areRepealed] = [before.repealed ?? [], after.repealed ?? []];
   return [
+    ...without(areRepealed, ...wereRepealed).map((id) => `No more ${id}, without which bingo cannot be played.`),
+    ...without(wereRepealed, ...areRepealed).map((id) => `${id} in force again.`),
     ...added.map((words) => `New winning pattern: ${inQuotes(words)}.`),
     ...removed.map((words) => `No more a winning pattern: ${inQuotes(words)}.`),
     ...(only ? onBoard : events).map((event) => eventLine(event, after)),

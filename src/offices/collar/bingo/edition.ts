@@ -34,6 +34,8 @@ export interface Edition {
   eventSets: number[][];
   /** 25 characters each, in reading order, with "." for the free square. */
   arrangements: string[];
+  /** Those of CR1 to CR3 that have been repealed, and not enacted again. */
+  repealed?: string[];
 }
 
 export function eventOf(edition: Edition | undefined, number: number): BingoEvent | undefined {
@@ -47,9 +49,9 @@ export function isRightNow(event: Pick<BingoEvent, "text">): boolean {
 
 /** Whether two editions make the same game, whatever their dates. */
 export function sameGame(one: Edition, other: Edition): boolean {
-  const game = ({ patterns, unreadPatterns, weights, events, eventSets, arrangements }: Edition): string => {
+  const game = ({ patterns, unreadPatterns, weights, events, eventSets, arrangements, repealed }: Edition): string => {
     const weighted = events.map(({ number, difficulty, text }) => [number, weights[difficulty], text]);
-    return JSON.stringify([patterns, unreadPatterns, weighted, eventSets, arrangements]);
+    return JSON.stringify([patterns, unreadPatterns, weighted, eventSets, arrangements, repealed]);
   };
   return game(one) === game(other);
 }
@@ -62,7 +64,13 @@ export interface EditionInForce {
   amendment?: boolean;
 }
 
-/** Editions come oldest first. */
-export function editionAt({ editions }: { editions: EditionInForce[] }, at: Instant): Edition | undefined {
+/** The latest edition at an instant, even if some of it has been repealed. Editions come oldest first. */
+export function lastEditionAt({ editions }: { editions: EditionInForce[] }, at: Instant): Edition | undefined {
   return editions.findLast(({ from }) => from <= at)?.edition;
+}
+
+/** The edition by which bingo is played at an instant. The game needs all three regulations. */
+export function editionAt(game: { editions: EditionInForce[] }, at: Instant): Edition | undefined {
+  const edition = lastEditionAt(game, at);
+  return edition?.repealed ? undefined : edition;
 }

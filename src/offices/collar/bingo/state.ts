@@ -2,9 +2,7 @@
 import type { Source } from "../../../agora/announcement.js";
 import type { Person } from "../../../agora/directory.js";
 import type { Game } from "../../../agora/game.js";
-import type { Intent } from "../../../agora/intents.js";
 import type { Instant, Timed } from "../../../lib/time.js";
-import type { AmendmentIntent } from "./amendment.js";
 import type { EditionInForce } from "./edition.js";
 
 export type Method = "collar-draws" | "secret-draw";
@@ -67,9 +65,6 @@ export interface Bingo extends Game {
   selections: ReadonlyMap<Person, Selection>;
   rounds: Round[];
   wins: Win[];
-  /** To pause, and to amend the regulations. */
-  intents: Intent[];
-  amendments: AmendmentIntent[];
   /** Selections that came in after a draw for the same player, yet claim to be earlier. */
   latecomers: number[];
   /** Every edition imported, whatever the instant, and those made by amendment so far. */

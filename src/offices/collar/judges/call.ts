@@ -109,7 +109,7 @@ function checkBoard(attempt: Attempt<"call-bingo", Bingo>, selection: Selection,
   facts.reveal = { plaintext, algorithm, form };
   const edition = editionAt(game, at);
   if (!edition)
-    return [reveal.check, refer("regulations", "R2703", "No regulations for that date have been imported.")];
+    return [reveal.check, refer("regulations", "R2703", "The record has no regulations in force at that date.")];
   const squares = boardOf(selection, plaintext, edition);
   if (!Array.isArray(squares)) return [reveal.check, squares];
   const pattern =

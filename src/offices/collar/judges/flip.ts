@@ -1,8 +1,9 @@
 import type { Check } from "../../../agora/history.js";
-import { freshObjections, type Intent, objectorsTo, timeObstacleTo } from "../../../agora/intents.js";
-import { byOfficer, check, type Judge, type JudgeContext, type Judgement, refer } from "../../../agora/judgement.js";
+import { byOfficer, check, type Judge, type JudgeContext, type Judgement } from "../../../agora/judgement.js";
+import { checkIntent } from "../../../agora/tabled/judges.js";
 import { type Instant, monthsAfter, precisionOf, stamp } from "../../../lib/time.js";
 import type { Bingo, BingoState, Win } from "../bingo/state.js";
+import { PAUSE } from "../bingo/tabled.js";
 
 declare module "../../../agora/announcement.js" {
   interface Actions {
@@ -16,8 +17,6 @@ declare module "../../../record/entries.js" {
     win: { nickname: string };
   }
 }
-
-export const OBJECTIONS_THAT_STOP = 2;
 
 /** A pause without objections works only after this (R2702). */
 export function winBarsPauseUntil({ wins }: Bingo): Instant {
@@ -69,40 +68,6 @@ export const judgeUnpause: Judge<"unpause", Bingo> = (attempt) => {
   };
 };
 
-export function judgeIntent(intent: Intent, { game, at }: Pick<JudgeContext<Bingo>, "game" | "at">): Check {
-  const name = `The intent of ${stamp(intent.at)}`;
-  const objectors = objectorsTo(intent).length;
-  const obstacle =
-    timeObstacleTo(intent, game.speaker, at) ?? (objectors >= OBJECTIONS_THAT_STOP && `it has ${objectors} objectors`);
-  if (obstacle)
-    return { name: "intent", rule: "R2124", verdict: "fail", detail: `${name} did not serve: ${obstacle}.` };
-  if (!game.speaker && freshObjections(intent, at).length > 0) {
-    return refer("intent", "R2124", `${name} had an objection in the past 48 hours, and the Speaker is not on record.`);
-  }
-  const unsettled = game.history.filter(
-    (line) =>
-      line.kind === "object" &&
-      line.outcome === "pending" &&
-      line.at >= intent.at &&
-      !objectorsTo(intent).some((one) => one === line.player),
-  );
-  if (unsettled.length > 0 && unsettled.length + objectors >= OBJECTIONS_THAT_STOP) {
-    return refer("intent", "R2124", `${name} may have 2 objectors: an objection awaits a ruling.`);
-  }
-  return { name: "intent", rule: "R2124", verdict: "pass", detail: `${name} was ripe and mature.` };
-}
-
-/** The best of the intents that the actor sponsors: eir own, or a predecessor's (R1728). */
-function checkIntent(context: JudgeContext<Bingo>): Check {
-  const { game, actor } = context;
-  const checks = game.intents
-    .filter(({ by }) => by === actor || game.holders.some(({ person }) => person === by))
-    .map((intent) => judgeIntent(intent, context));
-  const best = (verdict: Check["verdict"]): Check | undefined => checks.findLast((one) => one.verdict === verdict);
-  const none = "Neither e nor an earlier Collar had announced an intent to pause.";
-  return best("pass") ?? best("refer") ?? best("fail") ?? check("intent", "R2124", false, "", none);
-}
-
 export const judgePause: Judge<"pause", Bingo> = (attempt) => {
   const { game, at } = attempt;
   const lastWin = game.wins.at(-1)?.at;
@@ -117,7 +82,7 @@ export const judgePause: Judge<"pause", Bingo> = (attempt) => {
     checks: [
       byOfficer(attempt, "R2702"),
       whileBingoIs("unpaused", attempt),
-      ...(attempt.onTrust ? [] : [recentWin, checkIntent(attempt)]),
+      ...(attempt.onTrust ? [] : [recentWin, ...checkIntent(attempt, PAUSE)]),
     ],
     // It may have been meant as the intent.
     readingMayAlter: ["intent"],

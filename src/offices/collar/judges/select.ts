@@ -3,6 +3,7 @@ import { byPlayer, check, type Judge, refer, unclear } from "../../../agora/judg
 import { precisionOf, stamp, when } from "../../../lib/time.js";
 import type { EffectiveRecord } from "../../../record/effective.js";
 import type { Conflict } from "../../../record/law.js";
+import { lastEditionAt } from "../bingo/edition.js";
 import { beaconFindings } from "../bingo/fixed-rounds.js";
 import type { Bingo, Method, Selection } from "../bingo/state.js";
 import { whileBingoIs } from "./flip.js";
@@ -58,6 +59,8 @@ export const judgeSelect: Judge<"select", Bingo> = (attempt) => {
     const refusal = "The Collar cannot use the Collar-draws method for emself.";
     checks.push(check("not-the-collar", "CR2", holderOf(game) !== actor, "E was not the Collar.", refusal));
   }
+  if (lastEditionAt(game, at)?.repealed?.includes("CR2"))
+    checks.push(refer("regulations", "R2703", "CR2, which gives the methods of selecting, had been repealed."));
   const complete = method === "collar-draws" || (method === "secret-draw" && fingerprint);
   if (!complete) checks.push(unclear("method", "CR2", method ? "It gives no one fingerprint." : "It names no method."));
   if (game.fixedRounds.get(id)?.some(({ late }) => late)) {

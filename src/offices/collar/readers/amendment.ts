@@ -1,5 +1,6 @@
 // Intents to amend the Collar's regulations, and amendments (R2630).
 import memoize from "lodash/memoize.js";
+import type { Tally } from "../../../agora/tabled/judges.js";
 import type { AuthorText } from "../../../language/author-text.js";
 import type { Attempt, Reader, SentenceContext } from "../../../language/context.js";
 import { type Clause, has, isElsewhere, isOurs, topicsOf } from "../../../language/grammar/index.js";
@@ -11,7 +12,7 @@ import { readInstant } from "../../../lib/time.js";
 import type { Sentence } from "../../../mime/text/blocks.js";
 import { type RegulationId, regulationsIn } from "../bingo/amendment.js";
 import { amendsFurther, readAmendment } from "../bingo/regulations/amendment.js";
-import type { Amending, Tally } from "../judges/amend.js";
+import type { Amending } from "../bingo/tabled.js";
 
 const LONGEST_PASSAGE = 100_000;
 const NO_METHOD = 'An intent must name its method (R1728), and this one does not say "with 1.5 Agoran consent".';

@@ -2,7 +2,7 @@
 import type { Attempt, Language, Reader, SentenceContext } from "../../../language/context.js";
 import { has, isElsewhere, isOurs, phrasesIn, topicsOf } from "../../../language/grammar/index.js";
 import { followsOtherBusiness, quotedText } from "../../../language/surroundings.js";
-import type { SideKind, SupportOrObjection } from "../judges/sides.js";
+import type { SideKind, SupportOrObjection } from "../bingo/tabled.js";
 import { quotedIntents, regulationsNamed, whoseIn } from "./amendment.js";
 
 const KINDS: Record<string, SideKind> = {

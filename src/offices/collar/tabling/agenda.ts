@@ -1,6 +1,8 @@
 // What the brief says of intents, and of the amendments that follow them.
+
 import { holderOf, pendingIn } from "../../../agora/game.js";
 import type { HistoryItem } from "../../../agora/history.js";
+import { type IntentStanding, isUsable } from "../../../agora/tabled/standing.js";
 import { counted } from "../../../lib/layout.js";
 import { type Instant, stamp } from "../../../lib/time.js";
 import type { AgendaItem, Choice, Deadline } from "../../../runtime/agenda/item.js";
@@ -9,14 +11,15 @@ import { backlogEnds, recentItems } from "../../../runtime/backlog.js";
 import type { Context } from "../../../runtime/context.js";
 import { draftsIn } from "../../../store/drafts.js";
 import type { Bingo } from "../bingo/state.js";
+import { PAUSE } from "../bingo/tabled.js";
 import { BINGO } from "../law.js";
-import { amendmentStandings, changesSince, isUsable, pauseStandings, type Standing } from "./standing.js";
+import { amendmentStandings, changesSince, pauseStandings } from "./standing.js";
 
-const standingsIn = (game: Bingo): Standing[] => [...pauseStandings(game), ...amendmentStandings(game)];
-const kindOf = ({ to }: Standing): string => (to === "pause" ? "pause" : "amendment");
-const nameOf = ({ to }: Standing): string => `intent to ${to === "pause" ? "pause" : "amend the regulations"}`;
+const standingsIn = (game: Bingo): IntentStanding[] => [...pauseStandings(game), ...amendmentStandings(game)];
+const kindOf = ({ action }: IntentStanding): string => (action === PAUSE ? "pause" : "amendment");
+const nameOf = ({ action }: IntentStanding): string => `intent to ${action.infinitive}`;
 
-function titleOf(standing: Standing, now: Instant): string {
+function titleOf(standing: IntentStanding, now: Instant): string {
   const { supporters, objectors, from, until } = standing;
   const sides = `${supporters ? `${counted(supporters.length, "supporter")} and ` : ""}${counted(objectors.length, "objector")}`;
   const opening = `The ${nameOf(standing)} has ${sides}`;
@@ -27,10 +30,10 @@ function titleOf(standing: Standing, now: Instant): string {
     : `${opening}, and ripens at ${stamp(from)}.`;
 }
 
-function intentItem(standing: Standing, now: Instant, offered: boolean): AgendaItem {
-  const { id, to, supporters, objectors } = standing;
+function intentItem(standing: IntentStanding, now: Instant, offered: boolean): AgendaItem {
+  const { id, action, supporters, objectors } = standing;
   const kind = kindOf(standing);
-  const draft = { office: "collar", kind, ...(to === "pause" ? {} : { entry: id }) };
+  const draft = { office: "collar", kind, ...(action === PAUSE ? {} : { entry: id }) };
   return {
     key: `intent:${id}:${isUsable(standing, now)}:${supporters?.length}:${objectors.length}`,
     kind: "intent",
@@ -75,8 +78,8 @@ export async function tabledItems(context: Context, game: Bingo): Promise<Agenda
   const drafted = await draftsIn(context.sql, ["waiting", "approved"]);
   const standings = standingsIn(game);
   // "draft amendment" means the first that can be used.
-  const isOffered = (standing: Standing): boolean =>
-    standing === standings.find((one) => one.to === standing.to && isUsable(one, now)) &&
+  const isOffered = (standing: IntentStanding): boolean =>
+    standing === standings.find((one) => one.action === standing.action && isUsable(one, now)) &&
     !drafted.some(({ kind }) => kind === kindOf(standing));
   const failed = (await recentItems(context, BINGO)).filter(
     ({ outcome, rulings }) => outcome === "ineffective" && !rulings.length,

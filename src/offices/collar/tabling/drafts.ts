@@ -1,8 +1,12 @@
 // The Collar's intents, and the announcements that carry them out.
+
 import type { Action, AnnouncementOf } from "../../../agora/announcement.js";
 import { holderOf } from "../../../agora/game.js";
 import type { HistoryItem } from "../../../agora/history.js";
-import { RIPE_FOR } from "../../../agora/intents.js";
+import { type Intent, intentsTo, LAPSES_AFTER } from "../../../agora/tabled/intents.js";
+import { bestIntent } from "../../../agora/tabled/judges.js";
+import { unsettledResponses } from "../../../agora/tabled/responses.js";
+import { type IntentStanding, isUsable } from "../../../agora/tabled/standing.js";
 import { Refusal } from "../../../lib/errors.js";
 import { wrap } from "../../../lib/layout.js";
 import { type Letter, renderLetter } from "../../../lib/templates.js";
@@ -16,9 +20,10 @@ import { differenceInWords, differenceOf } from "../bingo/difference.js";
 import { type BingoEvent, type Edition, editionAt, sameGame } from "../bingo/edition.js";
 import { readAmendment } from "../bingo/regulations/amendment.js";
 import type { Bingo } from "../bingo/state.js";
-import { judgeIntent, winBarsPauseUntil } from "../judges/flip.js";
+import { AMEND } from "../bingo/tabled.js";
+import { winBarsPauseUntil } from "../judges/flip.js";
 import { COLLAR_LANGUAGE } from "../language.js";
-import { amendmentStandings, isUsable, pauseStandings, type Standing } from "./standing.js";
+import { amendmentStandings, pauseStandings } from "./standing.js";
 
 export const AMENDMENT_INTENT = "amendment-intent";
 
@@ -47,9 +52,16 @@ function letterOf<K extends Action["kind"]>(
   );
 }
 
-function whenUsable(standings: Standing[], now: Instant): string {
+function whenUsable(standings: IntentStanding[], now: Instant): string {
   const next = standings.find(({ enough, from }) => enough && from > now);
   return next ? ` As things stand, it will work from ${stamp(next.from)} until ${stamp(next.until)}.` : "";
+}
+
+/** The announcement names who took each side, so it cannot be written while that is in doubt. */
+function needSidesSettled(game: Bingo, intent: Intent): void {
+  const ids = unsettledResponses(game, intent).map(({ id }) => id);
+  const entries = `${ids.length > 1 ? "entries" : "entry"} ${ids.join(", ")}`;
+  if (ids.length > 0) throw new Refusal(`The announcement names who took each side, so rule first on ${entries}.`);
 }
 
 function composePauseIntent(from: Replay<Bingo>, now: Instant): Composition {
@@ -57,7 +69,7 @@ function composePauseIntent(from: Replay<Bingo>, now: Instant): Composition {
   if (game.bingoState === "paused") throw new Refusal("Bingo is paused already.");
   const possible = winBarsPauseUntil(game) + MINUTE;
   // A day is left to act in.
-  const useful = possible - RIPE_FOR + DAY;
+  const useful = possible - LAPSES_AFTER + DAY;
   if (now < useful)
     throw new Refusal(
       `No pause can work before ${stamp(possible)}, 3 months after the last win (Rule 2702), and an intent lasts only 14 days. Ask again from ${stamp(useful)}.`,
@@ -71,16 +83,8 @@ function composePause(from: Replay<Bingo>, now: Instant): Composition {
   const barred = winBarsPauseUntil(game) + MINUTE;
   const when = whenUsable(standings, now) || (barred > now ? ` No pause can work before ${stamp(barred)}.` : "");
   const item = tried(from, { kind: "pause" }, now, when);
-  const serves = (verdict: string): Standing | undefined =>
-    standings.findLast(({ id }) =>
-      game.intents.some((one) => one.id === id && judgeIntent(one, { game, at: now }).verdict === verdict),
-    );
-  const intent = serves("pass") ?? serves("refer");
-  const unsettled = game.history.find(
-    ({ kind, outcome, at }) =>
-      /^(?:object|withdraw-objection)$/.test(kind) && outcome === "pending" && at >= (intent?.at ?? now),
-  );
-  if (unsettled) throw new Refusal(`The pause names the objectors, so rule first on entry ${unsettled.id}.`);
+  const intent = bestIntent(game, standings, now)?.intent;
+  if (intent) needSidesSettled(game, intent);
   return {
     basis: JSON.stringify([game.flips.length, item?.outcome, intent?.id, intent?.objectors]),
     write: () => letterOf("pause", { intent }, "pause"),
@@ -130,32 +134,31 @@ function composeAmendmentIntent(game: Bingo, wording: string | undefined): Compo
 
 function composeAmendment(from: Replay<Bingo>, entry: number | undefined, now: Instant): Composition {
   const game = from.at(now);
-  const intent = game.amendments.find(({ id }) => id === entry);
-  const standing = amendmentStandings(game).find(({ id }) => id === entry);
-  if (!intent || !standing) throw new Refusal('No intent to amend the regulations is open. "amend" drafts one.');
-  const { changes, regulations, key } = intent;
+  const intent = amendmentStandings(game).find(({ id }) => id === entry);
+  if (!intent) throw new Refusal('No intent to amend the regulations is open. "amend" drafts one.');
+  const { changes, regulations, key } = intent.said;
   const action = { kind: "amend", regulations, ...(changes ? { changes } : { tabled: intent.at }) } as const;
-  const item = tried(from, action, now, whenUsable([standing], now));
-  const open = item?.checks.find(({ name, verdict }) => verdict === "refer" && (name === "intent" || changes));
-  if (open)
-    throw new Refusal(`That might not work now. ${open.detail} ${open.more ?? ""}${whenUsable([standing], now)}`);
-  const unsettled = game.history.find(
-    (line) => /-amendment/.test(line.kind) && line.outcome === "pending" && line.at >= intent.at,
-  );
-  if (unsettled) throw new Refusal(`The amendment names who took each side, so rule first on entry ${unsettled.id}.`);
+  const item = tried(from, action, now, whenUsable([intent], now));
+  needSidesSettled(game, intent);
+  // A condition or a Festival is the officer's to judge, so neither stops the draft.
+  const doubts = changes ? ["intent", "which-intent", "changes", "election"] : ["intent"];
+  const open = item?.checks.find(({ name, verdict }) => verdict === "refer" && doubts.includes(name));
+  if (open) throw new Refusal(`That might not work now. ${open.detail} ${open.more ?? ""}${whenUsable([intent], now)}`);
   // Only the intent has the whole of a text that it gives, or of changes that could not be read.
-  const restated = changes?.every(({ does }) => does !== "rewrite" && does !== "substitute") && editionAt(game, now);
+  const restated = changes?.every(({ does }) => /event|pattern/.test(does)) && editionAt(game, now);
   const { before, after } = restated && changes ? needAmended(game, changes) : {};
   const wording = before && after && instructionsFor(before, after);
-  const sameTime = game.amendments.some((other) => other.at === intent.at && other.key !== key && !other.carriedOut);
+  const sameTime = intentsTo(game, AMEND).some(
+    (other) => other.at === intent.at && other.key !== key && !other.carriedOut,
+  );
   if (!wording && sameTime) throw new Refusal("Its message tabled several intents, so post this amendment by hand.");
   const meant = (said: Action & { kind: "amend" }): boolean =>
     after && wording
       ? sameGame(needAmended(game, said.changes ?? []).after, after)
       : !said.changes && !said.unread && !!said.tabled;
   return {
-    basis: JSON.stringify([standing.id, standing.supporters, standing.objectors, wording]),
-    write: () => letterOf("amendment", { intent: standing, wording }, "amend", meant),
+    basis: JSON.stringify([intent.id, intent.supporters, intent.objectors, wording]),
+    write: () => letterOf("amendment", { intent, wording }, "amend", meant),
   };
 }
 

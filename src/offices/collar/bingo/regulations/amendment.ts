@@ -2,7 +2,7 @@
 import { Refusal } from "../../../../lib/errors.js";
 import { inQuotes, oneLine, shorten } from "../../../../lib/layout.js";
 import { linesOf } from "../../../../lib/lines.js";
-import { type RegulationChange, type RegulationId, regulationsIn } from "../amendment.js";
+import { REGULATIONS, type RegulationChange, type RegulationId, regulationsIn } from "../amendment.js";
 import { difficultyNamed, readEvents, readEventWords } from "./events.js";
 import { type Outline, outlineOf } from "./outline.js";
 import { readPatternWords } from "./patterns.js";
@@ -96,6 +96,13 @@ const rated = ({ groups: { number, level = "" } }: Match): RegulationChange[] =>
 const repealed = ({ groups }: Match): RegulationChange[] =>
   (groups.numbers?.match(/\d+/g) ?? []).map((number) => ({ does: "repeal-event", number: Number(number) }));
 
+/** "My regulations", with none named, are all three. */
+function repealedWhole({ groups: { which = "" } }: Match): RegulationChange[] {
+  const named = REGULATIONS.filter((id) => new RegExp(`CR ?${id[2]}`, "i").test(which));
+  const isRange = /CR ?1 ?(?:to|through|-|–) ?(?:CR ?)?3/i.test(which);
+  return [{ does: "repeal", regulations: named.length > 0 && !isRange ? named : [...REGULATIONS] }];
+}
+
 function substituted(match: Match): RegulationChange[] {
   const { groups, given } = match;
   const [from, to] = [shortText(given("from")), shortText(given("text"))];
@@ -140,6 +147,10 @@ const FORMS: [string, (match: Match) => RegulationChange[]][] = [
   ],
   [`${REMOVE} ${NUMBERS}<IN>`, repealed],
   [`${NUMBERS}<IN> (?:is|are) (?:repealed|removed|deleted)`, repealed],
+  [
+    String.raw`repeal(?:ing)? (?:(?:all|each)(?: three)?(?: of)? )?(?<which>(?:<OWNER>regulations,? )?<REG>(?:(?:,? and |, | ?(?:to|through|-|–) ?)(?:CR ?)?[1-3]\b)*)(?!['’]s)(?:,? (?:in (?:full|(?:its|their) entirety)|by announcement))*`,
+    repealedWhole,
+  ],
   [
     String.raw`${ADD}<IN>,? (?:as )?(?:(?:a|an|the|following|new|this|one) )*(?:(?<adjective><LEVEL>) )?(?:bingo )?event(?:,? (?:#|numbered |number )?(?<number>\d{1,3})\b)?(?:,? \(?(?:(?:with )?difficulty:? )?(?<rating><LEVEL>)\)?)?<IN><FOLLOWING>,?<TEXT><RATED><IN>`,
     (match) => eventIn(match, true),
