@@ -1,4 +1,5 @@
 // Stored readings stand until the officer has seen what a newer grammar would change.
+import { isDeepStrictEqual } from "node:util";
 import type { Announcement } from "../agora/announcement.js";
 import type { ParentFinder } from "../mime/mail.js";
 import type { EffectiveRecord } from "../record/effective.js";
@@ -28,6 +29,10 @@ function lastRead({ id, body }: Said, record: EffectiveRecord): Announcement | n
   return latest ? (latest.body.announcement ?? null) : body.announcement;
 }
 
+/** Postgres stores an object's fields in an order of its own, so the two are compared as values and not as text. */
+const saysTheSame = (one: Announcement, other: Announcement): boolean =>
+  isDeepStrictEqual(JSON.parse(gistOf(one)), JSON.parse(gistOf(other)));
+
 function overlap({ span: one }: Announcement, { span: other }: Announcement): boolean {
   return !one || !other || (one[0] < other[1] && other[0] < one[1]);
 }
@@ -40,7 +45,7 @@ function compare(messageId: string, stored: Said[], fresh: Said[], record: Effec
   };
   const changed = stored.filter((old) => {
     const before = lastRead(old, record);
-    return !before || !claim((announcement) => gistOf(announcement) === gistOf(before));
+    return !before || !claim((announcement) => saysTheSame(announcement, before));
   });
   const corrections = changed.flatMap((old): Difference[] => {
     const before = lastRead(old, record);
@@ -85,7 +90,7 @@ export async function rereadSome(
     const own = all.filter((entry) => sourceOf(entry)?.arrival === arrival);
     // What another copy of this message has already put on record is not new.
     const elsewhere = all.flatMap((entry) =>
-      !own.includes(entry) && isEntry(entry, "announcement") ? gistOf(entry.body.announcement) : [],
+      !own.includes(entry) && isEntry(entry, "announcement") ? entry.body.announcement : [],
     );
     const read = await readStored(stored, app.settings.forums, parentOf, languagesOf(app.offices));
     const fresh = readingsOf({ ...read, messageId }, arrival, false).map((entry) => ({
@@ -101,7 +106,7 @@ export async function rereadSome(
         said,
         record,
         app.clock(),
-      ).filter(({ id, after }) => id !== null || !after || !elsewhere.includes(gistOf(after))),
+      ).filter(({ id, after }) => id !== null || !after || !elsewhere.some((said) => saysTheSame(said, after))),
       ...fresh
         .filter(({ body }) => body.type !== "announcement" && !all.some((entry) => entry.body.type === body.type))
         .map((entry) => ({ messageId, id: null, before: null, after: null, entry })),
