@@ -2,6 +2,7 @@
 import type { MessageFacts, Source } from "../reports/facts.js";
 import type { Sql } from "./database.js";
 import type { BodyRow, MessageRow } from "./messages.js";
+import { remembered } from "./remembered.js";
 
 /** Messages that state nothing are passed over. */
 export async function insertFacts(sql: Sql, read: { id: number; facts: MessageFacts | null }[]): Promise<void> {
@@ -28,7 +29,7 @@ export function publicTextsAfter(
 
 /** Changes whenever `loadSources` would answer differently. */
 export async function factsVersion(sql: Sql): Promise<number> {
-  return (await sql("facts").max("version").first())?.max ?? 0;
+  return (await remembered(sql, "facts version", () => sql("facts").max("version").first()))?.max ?? 0;
 }
 
 /** For when a better copy of a message has shown who sent it. */
