@@ -1,9 +1,11 @@
-// The built command, run as its users run it.
+// The command, as its users call it: in this process where that will do, and otherwise in one of its own.
 import { spawn } from "node:child_process";
-import { renameSync, writeFileSync } from "node:fs";
+import { readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { Readable, Writable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import { onTestFinished } from "vitest";
+import { runCommand } from "../../src/cli/program.js";
 import { packagePath } from "../../src/lib/paths.js";
 import { scratchFolder } from "./database.js";
 
@@ -28,7 +30,7 @@ export function movableClock(start = Date.now()) {
   return { settings: clockShift(file), now: () => Date.now() + shift, pass };
 }
 
-/** Starts `collar` with these settings and no others. It is killed, if need be, when the test ends. */
+/** Starts the built `collar` in a process, with these settings and no others. It is killed, if need be, when the test ends. */
 export function startCollar(settings: Record<string, string>, ...words: string[]) {
   const env = { PATH: process.env.PATH, COLLAR_HTTP: "off", ...settings };
   const child = spawn(process.execPath, [packagePath("dist/src/cli/main.js"), ...words], { env });
@@ -50,10 +52,36 @@ export function startCollar(settings: Record<string, string>, ...words: string[]
   return { child, output, ended, stop };
 }
 
-export function collar(settings: Record<string, string>, ...words: string[]) {
+/** Runs the built `collar` to its end, for a test of the process itself. */
+export function collarProcess(settings: Record<string, string>, ...words: string[]) {
   const { child, ended } = startCollar(settings, ...words);
   child.stdin.end();
   return ended;
+}
+
+/** The clock that `clockShift` would give a process. */
+function clockIn({ TEST_CLOCK_SHIFT: shift = "0" }: Record<string, string>) {
+  return () => Date.now() + Number(Number.isNaN(Number(shift)) ? readFileSync(shift, "utf8") : shift);
+}
+
+/** Calls `collar` in this process, which saves the second that it takes to start one. */
+export async function collar(settings: Record<string, string>, ...words: string[]) {
+  const printed = { stdout: [], stderr: [] };
+  const into = (chunks: Buffer[]) =>
+    new Writable({
+      write(chunk, _encoding, done) {
+        chunks.push(chunk);
+        done();
+      },
+    });
+  const status = await runCommand(words, {
+    environment: { COLLAR_HTTP: "off", ...settings },
+    clock: clockIn(settings),
+    stdin: Readable.from([]),
+    stdout: into(printed.stdout),
+    stderr: into(printed.stderr),
+  });
+  return { status, stdout: Buffer.concat(printed.stdout).toString(), stderr: Buffer.concat(printed.stderr).toString() };
 }
 
 /** Runs a command that must succeed, and returns what it printed. */
