@@ -48,6 +48,8 @@ export interface Citizenship {
   /** `report`: a Registrar's report says so, but only to the day. */
   how: "announcement" | "report" | "hand";
   id: number;
+  /** What it was until `since`. */
+  earlier?: Citizenship | undefined;
 }
 
 export interface Game {
@@ -78,6 +80,12 @@ export function newGame(office: OfficeName, directory: Directory, at: Instant): 
 
 export const holderOf = (game: Game): Person | null => game.holders.at(-1)?.person ?? null;
 export const isPlayer = (game: Game, person: Person): boolean => game.citizenship.get(person)?.player ?? false;
+/** Undefined for a time before the record knows anything of em. */
+export function wasPlayerAt(game: Pick<Game, "citizenship">, person: Person, at: Instant): boolean | undefined {
+  let then = game.citizenship.get(person);
+  while (then && then.since > at) then = then.earlier;
+  return then?.player;
+}
 export const playersOf = (game: Game): Person[] => game.directory.people.filter((person) => isPlayer(game, person));
 export const pendingIn = (game: Game): HistoryItem[] => game.history.filter(({ outcome }) => outcome === "pending");
 /** The revision of an earlier week's report is not this week's. */

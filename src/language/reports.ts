@@ -1,9 +1,10 @@
 import type { Announcement } from "../agora/announcement.js";
 import type { Reported } from "../agora/game.js";
-import { readRegistrarsReport } from "../agora/registrar.js";
-import { DAY, type Instant, readInstant } from "../lib/time.js";
+import { DAY, type Instant } from "../lib/time.js";
 import type { Line } from "../mime/text/lines.js";
 import type { Import } from "../record/entries.js";
+import { labelledTime } from "../reports/dates.js";
+import { readRegistrarsReport } from "../reports/readers/registrar.js";
 import type { Importer, Publication } from "./message.js";
 
 const PERIOD = "(?:(?:revised|corrected|first|weekly|monthly) ){0,3}";
@@ -76,8 +77,6 @@ export interface ReportForm {
   read?(text: string): (Partial<Reported> & { asOf?: Instant }) | undefined;
 }
 
-const STATED_TIME = /(?:date(?: of this report)?:|as of) +(\S+ \d\d:\d\d(?::\d\d)?)/i;
-
 /** Finds an office's own report. A bare date specifies no instant, so such a report speaks of its publication (R1551). */
 export function byTitle(title: string, id: string, { start, read = () => ({}) }: ReportForm = {}): ReportFinder {
   const heading = titled(`${title}(?:['’]s)?`, `\\[${title}\\]`);
@@ -86,7 +85,8 @@ export function byTitle(title: string, id: string, { start, read = () => ({}) }:
     const at = titleAt < 0 ? (start?.(own, subject) ?? -1) : titleAt;
     if (at < 0) return undefined;
     const lines = own.slice(at, at + 500).map(({ text }) => text.slice(0, 200).trimEnd());
-    const asOf = readInstant(STATED_TIME.exec(lines.join("\n"))?.[1] ?? "") ?? undefined;
+    const stated = labelledTime(lines.join("\n"));
+    const asOf = stated?.hasTimeOfDay ? stated.at : undefined;
     const found = read(lines.join("\n"));
     const revision = /\brevis(?:ion|ed)\b|\bcorrected\b/i.test(`${subject} ${lines[0]}`);
     return (

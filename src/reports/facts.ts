@@ -97,6 +97,8 @@ export interface Registration extends DatedQuote {
   formerly: string[];
   /** False where it may be a later registration, which makes no birthday. */
   first: boolean;
+  /** Each spell as a player whose days are known, oldest first. The end is null while it lasts. */
+  stays: [registered: Instant, deregistered: Instant | null][];
 }
 
 export interface Officeholder extends DatedQuote {
@@ -107,10 +109,10 @@ export interface Officeholder extends DatedQuote {
   since: Instant | null;
 }
 
-/** What one person has, by type. Radiance and spendies have the one type "". */
+/** What one person has, by type. Only stamps and cards have types: the rest have the one type "". */
 export interface Holding extends DatedQuote {
   type: "holding";
-  of: "stamps" | "cards" | "spendies" | "radiance";
+  of: "stamps" | "cards" | "spendies" | "radiance" | "blots" | "Veblen";
   person: string;
   amounts: [type: string, amount: number][];
 }

@@ -1,93 +1,102 @@
-// Whether a report came from its office's holder. List mail can be forged, and anyone can write "[Assessor]".
-import { DAY, type Instant, weekStart } from "../lib/time.js";
-import type { Officeholder, Source } from "./facts.js";
-import type { Names } from "./names.js";
+// Who held an office when. Anyone can publish an officer's report or try an officer's act, so each sign of a holder is
+// weighed against the others. A takeover and the evidence both ask here.
+import { DAY, type Instant, WEEK, weekStart } from "../lib/time.js";
+
+/** Something that suggests who held the office at a time. */
+export interface Sign<Who> {
+  at: Instant;
+  person: Who;
+  /** `entered` by the officer, `election`, `listed` by the ADoP, `deputise`, `report`, `resign`, or another act. */
+  kind: string;
+  /** The record has settled that it worked. */
+  settled?: boolean;
+}
+
+/**
+ * How sure the answer must be. A takeover only proposes, and the sitting officer approves. A proof is believed with
+ * nobody's approval, so a newcomer's own reports count for less.
+ */
+export type Standard<Who> = { for: "takeover"; officer: Who | undefined } | { for: "proof" };
 
 /** How long the ADoP's word on a holder lasts. */
-const LISTING_LASTS = 45 * DAY;
-/** With no word from the ADoP, a newcomer is taken for the holder after reporting in this many weeks, unopposed. */
+export const LISTING_LASTS = 45 * DAY;
+/** With no word from the ADoP, a newcomer's reports prove things once e has reported in this many weeks, unopposed. */
 const WEEKS_TO_SUCCEED = 3;
 
-interface Post {
-  source: Source;
-  author: string;
+/** It says that the office changed hands, rather than only who was doing its work. */
+export const installs = ({ kind }: Sign<unknown>): boolean =>
+  ["election", "listed", "deputise", "entered"].includes(kind);
+
+/** One person's unbroken run of signs, with those believed before it and all that come after it. */
+interface Run<Who> {
+  person: Who;
+  signs: Sign<Who>[];
+  from: Instant;
+  earlier: Sign<Who>[];
+  later: Sign<Who>[];
+  /** Who held the office until then, if anyone is known to have. */
+  previous: Who | undefined;
 }
 
-function weeksOf(posts: Post[]): number {
-  return new Set(posts.map(({ source }) => weekStart(source.time))).size;
+const reportsIn = <Who>(signs: Sign<Who>[]): Sign<Who>[] => signs.filter(({ kind }) => kind === "report");
+const hasHabit = <Who>(signs: Sign<Who>[]): boolean =>
+  new Set(reportsIn(signs).map(({ at }) => weekStart(at))).size >= WEEKS_TO_SUCCEED;
+
+function isProved<Who>({ person, signs, from, earlier, later, previous }: Run<Who>): boolean {
+  if (signs.some(installs) || hasHabit(signs)) return true;
+  const lapsed = earlier.every(({ kind, at }) => kind === "listed" && from - at > LISTING_LASTS);
+  if (previous !== undefined && !lapsed) return false;
+  // The first author in the archive is believed, unless somebody else soon turns out to be the usual one.
+  const rival = later.find((sign) => sign.person !== person && sign.at - from < 2 * LISTING_LASTS)?.person;
+  const signsOf = (one: Who): Sign<Who>[] => [...signs, ...later].filter((sign) => sign.person === one);
+  return rival === undefined || hasHabit(signsOf(person)) || !hasHabit(signsOf(rival));
 }
 
-function groupedBy<Item>(items: Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item)) ?? [];
-    groups.set(keyOf(item), group);
-    group.push(item);
+function isLikely<Who>({ person, signs, from, earlier, later, previous }: Run<Who>, officer?: Who): boolean {
+  const reports = reportsIn(signs).length;
+  const next = later.find((sign) => sign.person !== person && (sign.kind === "report" || installs(sign)));
+  if (signs.some(installs)) {
+    // An election or deputisation cannot have worked, if the holder carried on as before.
+    const carriesOn = next?.kind === "report" && next.person === previous && next.at > from + DAY;
+    return person === officer || reports > 1 || !carriesOn;
   }
-  return groups;
+  // A holder whom the officer entered by hand is not displaced by another's acts alone.
+  const installed = earlier.findLast(installs);
+  if (installed?.kind === "entered" && previous !== undefined && installed.person === previous) return false;
+  // One who has resigned may have a last word without taking the office back.
+  const last = earlier.at(-1);
+  if (last?.person === person) return (signs.at(-1)?.at ?? 0) > last.at + WEEK;
+  // One stray report in another person's term is ignored.
+  const returns = previous !== undefined && (next ? next.person === previous && !installs(next) : officer === previous);
+  if (returns) return reports > 1;
+  if (reports > 0 || person === officer || reportsIn(later).some((sign) => sign.person === person)) return true;
+  // With no report, it takes two kinds of act, or one that nobody else goes on to repeat.
+  const kinds = new Set(signs.map(({ kind }) => kind));
+  return kinds.size > 1 || (previous === undefined && !kinds.has(later[0]?.kind ?? "") && !kinds.has("resign"));
 }
 
-/** Among one office's reports, those from anyone but its usual author at the time. */
-function unusual(posts: Post[], names: Names): Map<Source, string> {
-  const doubts = new Map<Source, string>();
-  // A week or two makes no habit. The sort is stable, so among such authors the earliest comes first.
-  const habit = (own: Post[]): number => (weeksOf(own) < WEEKS_TO_SUCCEED ? 0 : weeksOf(own));
-  const authors = [...groupedBy(posts, ({ author }) => author).values()].sort((a, b) => habit(b) - habit(a));
-  const established: Post[] = [];
-  for (const own of authors) {
-    const accepted = own.filter(({ source }) => {
-      const { name } = source.sender;
-      const borrowsName = name !== null && !names.nicknameOf(source) && names.isOnRoster(name);
-      const longBefore = (established[0]?.source.time ?? Infinity) - source.time > 2 * LISTING_LASTS;
-      if (longBefore && !borrowsName) return true;
-      const last = established.findLast((post) => post.source.time <= source.time)?.source;
-      const next = established.find((post) => post.source.time > source.time)?.source;
-      const [from, to] = [last?.time ?? -Infinity, next?.time ?? Infinity];
-      if (weeksOf(own.filter(({ source: { time } }) => time > from && time < to)) >= WEEKS_TO_SUCCEED) return true;
-      const usual = last ?? next;
-      const office = source.report?.office;
-      doubts.set(
-        source,
-        usual
-          ? `the ${office}'s reports usually come from ${names.senderOf(usual)}`
-          : `its sender is not known to be the ${office}`,
-      );
-      return false;
-    });
-    established.push(...accepted);
-    established.sort((one, other) => one.source.time - other.source.time);
+export interface WeighedSigns<Each> {
+  believed: Each[];
+  /** Each run of signs that the rest do not bear out, with the last sign that was believed before it. */
+  doubted: { signs: Each[]; after: Each | undefined }[];
+}
+
+/** `all` are one office's signs, oldest first. */
+export function weighSigns<Who, Each extends Sign<Who>>(all: Each[], standard: Standard<Who>): WeighedSigns<Each> {
+  const { believed, doubted }: WeighedSigns<Each> = { believed: [], doubted: [] };
+  for (let start = 0, end = 0; start < all.length; start = end) {
+    const { person, at: from } = all[start] as Each;
+    do end++;
+    while (end < all.length && all[end]?.person === person && all[end - 1]?.kind !== "resign");
+    const [signs, last] = [all.slice(start, end), believed.at(-1)];
+    const previous = last?.kind === "resign" ? undefined : last?.person;
+    const run = { person, signs, from, earlier: believed, later: all.slice(end), previous };
+    const held =
+      person === previous ||
+      signs.some(({ settled }) => settled) ||
+      (standard.for === "proof" ? isProved(run) : isLikely(run, standard.officer));
+    if (held) believed.push(...signs);
+    else doubted.push({ signs, after: last });
   }
-  return doubts;
-}
-
-/** A later table settles it if its holder has been there since before; else the last table does, while it is fresh. */
-function listedAt(rows: Officeholder[], time: Instant): Officeholder | undefined {
-  const next = rows.find(({ at }) => at > time);
-  if (next && next.since !== null && next.since <= time && next.at - time < LISTING_LASTS) return next;
-  return rows.findLast(({ at }) => at <= time && time - at < LISTING_LASTS);
-}
-
-/** Why each report that is not from its office's known holder is in doubt. `sources` are oldest first. */
-export function doubtsOfSenders(sources: Source[], names: Names): Map<Source, string> {
-  const posts = sources
-    .filter(({ report }) => report && !report.tentative)
-    .map((source) => ({ source, author: names.nicknameOf(source) ?? `<${source.sender.address}>` }));
-  const byOffice = groupedBy(posts, ({ source }) => source.report?.office ?? "");
-  const doubts = new Map([...byOffice.values()].flatMap((each) => [...unusual(each, names)]));
-
-  const rows = (byOffice.get("ADoP") ?? [])
-    .flatMap(({ source }) => (doubts.has(source) ? [] : source.facts))
-    .filter((fact): fact is Officeholder => fact.type === "officeholder" && !fact.unsure);
-  const listings = groupedBy(rows, ({ office }) => office.toLowerCase());
-  for (const [office, each] of byOffice) {
-    for (const { source } of office === "ADoP" ? [] : each) {
-      const listed = listedAt(listings.get(office.toLowerCase()) ?? [], source.time);
-      if (!listed) continue;
-      const nickname = names.nicknameOf(source);
-      const agrees = listed.names.some((name) => names.perhapsSame(name, nickname ?? source.sender.name ?? ""));
-      if (!agrees) doubts.set(source, `the ADoP lists ${listed.names[0] ?? "nobody"} as the ${office}`);
-      else if (nickname) doubts.delete(source);
-    }
-  }
-  return doubts;
+  return { believed, doubted };
 }

@@ -1,7 +1,8 @@
 // The facts that stand at some moment: by type, less what has been revised, each with any reason to doubt it.
 import type { Instant } from "../lib/time.js";
+import { type ReportSign, weighAuthors } from "./authors.js";
 import type { Deed, Fact, FactOf, Source } from "./facts.js";
-import { doubtsOfSenders } from "./holders.js";
+import { LISTING_LASTS } from "./holders.js";
 import { Names, type Roster } from "./names.js";
 import { type Claim, findClaims, findRevisions } from "./revisions.js";
 
@@ -14,12 +15,23 @@ export interface Cited<Said extends Fact = Fact> {
   doubt: string | null;
 }
 
+/** The latest of the Registrar's monthly reports adds to what the record knows, if a player sent it. */
+function namesFrom(sources: Source[], roster: Roster): Names {
+  const byRecord = new Names(roster);
+  const monthly = sources.filter(({ report }) => report?.office === "Registrar" && report.kind === "monthly report");
+  const { doubts } = weighAuthors(monthly, byRecord);
+  const latest = monthly.findLast((source) => !doubts.has(source) && !source.report?.tentative);
+  return new Names(roster, latest?.facts.filter((fact) => fact.type === "registration") ?? []);
+}
+
 export class KnownFacts {
   readonly names: Names;
   /** The holders' own reports that could not be read in full, and have not been replaced. */
   readonly drifted: Source[] = [];
   /** When the first and last of the messages were sent. */
   readonly span: { first: Instant; last: Instant } | undefined;
+  /** The signs of who held each office that are believed, oldest first, by its title in lower case. */
+  readonly holders: Map<string, ReportSign[]>;
   private readonly byType = new Map<Fact["type"], Cited[]>();
   private readonly claims: Map<Source, Claim[]>;
 
@@ -27,15 +39,10 @@ export class KnownFacts {
   constructor(sources: Source[], roster: Roster) {
     const [first, last] = [sources[0], sources.at(-1)];
     this.span = first && last && { first: first.time, last: last.time };
-    const history = sources.findLast(
-      ({ report }) => report?.office === "Registrar" && report.kind === "monthly report",
-    );
-    const renamings = (history?.facts ?? []).flatMap((fact) =>
-      fact.type === "registration" && fact.formerly.length > 0 ? [[fact.person, ...fact.formerly]] : [],
-    );
-    this.names = new Names(roster, renamings);
+    this.names = namesFrom(sources, roster);
     this.claims = findClaims(sources);
-    const strangers = doubtsOfSenders(sources, this.names);
+    const { doubts: strangers, holders } = weighAuthors(sources, this.names);
+    this.holders = holders;
     const officers = new Set<string>();
     const fromHolders = sources.filter((source) => {
       if (!source.report || strangers.has(source)) return false;
@@ -76,8 +83,10 @@ export class KnownFacts {
   }
 }
 
-/** Those of the latest report among them, preferring the holder's own. */
+/** Those of the latest report among them. The known holder's own is preferred, unless it is much older. */
 export function ofLatestReport<Said extends Fact>(all: Cited<Said>[]): Cited<Said>[] {
-  const latest = all.findLast(({ official }) => official) ?? all.at(-1);
+  const last = all.at(-1);
+  const recent = all.filter(({ source }) => (last?.source.time ?? 0) - source.time < LISTING_LASTS);
+  const latest = recent.findLast(({ official }) => official) ?? last;
   return all.filter(({ source }) => source === latest?.source);
 }

@@ -1,18 +1,31 @@
-// Whether two names in reports mean one person. Officers shorten names, and people change them.
-import type { Directory } from "../agora/directory.js";
+// Who is meant by a name in a report, and whether e was a player. Officers shorten names, and people change them.
+import { type Game, wasPlayerAt } from "../agora/game.js";
 import { nameKey } from "../lib/people.js";
-import type { Source } from "./facts.js";
+import type { Instant } from "../lib/time.js";
+import type { Registration, Source } from "./facts.js";
 
-export type Roster = Pick<Directory, "named" | "ownerOf">;
+export type Roster = Pick<Game, "directory" | "citizenship">;
 
 export class Names {
   private readonly keys = new Map<string, string>();
+  /** Each is all the names that one person has had. */
+  private readonly renamings: string[][];
 
-  /** Each of `renamings` is all the names that one person has had. */
+  /** `history` is the Registrar's monthly report, which knows of names and stays from before the record began. */
   constructor(
     private readonly roster: Roster,
-    private readonly renamings: string[][] = [],
-  ) {}
+    private readonly history: Registration[] = [],
+  ) {
+    this.renamings = history.flatMap(({ person, formerly }) => (formerly.length > 0 ? [[person, ...formerly]] : []));
+  }
+
+  wasPlayer(name: string, at: Instant): boolean {
+    const person = this.roster.directory.named(name);
+    const recorded = person && wasPlayerAt(this.roster, person, at);
+    if (recorded !== undefined) return recorded;
+    const stays = this.history.find((each) => this.same(each.person, name))?.stays ?? [];
+    return stays.some(([registered, deregistered]) => registered <= at && at < (deregistered ?? Infinity));
+  }
 
   same(one: string, other: string): boolean {
     return this.key(one) === this.key(other);
@@ -26,12 +39,12 @@ export class Names {
   }
 
   isOnRoster(name: string): boolean {
-    return this.roster.named(name) !== undefined;
+    return this.roster.directory.named(name) !== undefined;
   }
 
   /** The sender's nickname, if the roster knows the address. */
   nicknameOf({ sender, time }: Pick<Source, "sender" | "time">): string | null {
-    return (sender.address && this.roster.ownerOf(sender.address, time)?.nickname) || null;
+    return (sender.address && this.roster.directory.ownerOf(sender.address, time)?.nickname) || null;
   }
 
   /** What to call a sender. A stranger who signs with a player's name is not given it outright. */
@@ -42,7 +55,7 @@ export class Names {
   }
 
   private key(name: string): string {
-    const key = this.keys.get(name) ?? nameKey(this.roster.named(name)?.nickname ?? name);
+    const key = this.keys.get(name) ?? nameKey(this.roster.directory.named(name)?.nickname ?? name);
     this.keys.set(name, key);
     return key;
   }

@@ -13,12 +13,13 @@ import { heraldsWeekly, illuminator, scroll } from "./readers/herald.js";
 import { numerator, spendor } from "./readers/holdings.js";
 import { notary } from "./readers/notary.js";
 import { referee } from "./readers/referee.js";
-import { arrivals, directory } from "./readers/registrations.js";
+import { registrarsDirectory } from "./readers/registrar.js";
+import { registrarsHistory } from "./readers/registrar-history.js";
 import { fullRuleset, shortRuleset } from "./readers/ruleset.js";
 import { tailor } from "./readers/tailor.js";
 
 /** Raise this whenever a reader would say something else of the same message, so that stored facts are rebuilt. */
-export const READERS_VERSION = 2;
+export const READERS_VERSION = 3;
 
 export interface PublicMessage {
   subject: string;
@@ -34,8 +35,8 @@ const READERS: Reader[] = [
   gazette,
   caseFile,
   absurdor,
-  arrivals,
-  directory,
+  registrarsHistory,
+  registrarsDirectory,
   adop,
   collector,
   scroll,

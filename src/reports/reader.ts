@@ -1,10 +1,8 @@
 // The shape of a report's reader, and the small pieces that readers share.
 
 import { oneLine, shorten } from "../lib/layout.js";
-import { DAY, findDate, type Instant } from "../lib/time.js";
-import type { DatedQuote, Fact } from "./facts.js";
-
-export type When = Pick<DatedQuote, "at" | "until">;
+import type { Instant } from "../lib/time.js";
+import type { Fact } from "./facts.js";
 
 export interface FactsRead {
   facts: Fact[];
@@ -28,26 +26,6 @@ const QUOTE_CHARACTERS = 300;
 
 export function quoted(...pieces: string[]): string {
   return shorten(pieces.map(oneLine).filter(Boolean).join(" / "), QUOTE_CHARACTERS);
-}
-
-/** A whole day, as far as it had gone when the words were published. */
-export function onDay(day: Instant, published: Instant): When {
-  return { at: Math.min(day, published), until: Math.min(day + DAY - 1, published) };
-}
-
-/** The time that a report speaks of: the date near its top, or else when it was published. */
-export function asOf(text: string, published: Instant): When {
-  const top = text.slice(0, 1200);
-  const labelled = /\b(?:date of this \w+|date:|as of)[\s\S]{0,40}/i.exec(top)?.[0];
-  const lines = labelled
-    ? [oneLine(labelled)]
-    : top.split("\n", 12).filter((line) => !/\b(?:last|previous|ratif\w+)\b/i.test(line));
-  const line = lines.find((each) => findDate(each) !== null) ?? "";
-  const day = findDate(line);
-  if (day === null) return { at: published };
-  const [, hours, minutes] = /\b(\d\d):(\d\d)(?::\d\d)? UTC/.exec(line) ?? [];
-  if (hours) return { at: Math.min(published, day + (Number(hours) * 60 + Number(minutes)) * 60_000) };
-  return published < day + DAY ? { at: published } : onDay(day, published);
 }
 
 /** Each match of a global pattern, with the text from its end to the next match. */

@@ -21,14 +21,15 @@ const loaded = new WeakMap<Settings, Loaded>();
 
 /** What the mail dated up to `at` says. */
 export async function knownFacts({ sql, settings, replay }: Context, at: Instant): Promise<KnownFacts> {
-  const { directory } = (await replay()).record;
+  const { whole: roster } = await replay();
+  const { directory } = roster;
   const version = await factsVersion(sql);
   let kept = loaded.get(settings);
   if (kept?.version !== version) kept = { version, sources: await loadSources(sql), known: new WeakMap() };
   loaded.set(settings, kept);
   const moments = kept.known.get(directory) ?? new Map<number, KnownFacts>();
   const count = kept.sources.findLastIndex(({ time }) => time <= at) + 1;
-  const facts = moments.get(count) ?? new KnownFacts(kept.sources.slice(0, count), directory);
+  const facts = moments.get(count) ?? new KnownFacts(kept.sources.slice(0, count), roster);
   if (moments.size > MOMENTS_KEPT) moments.clear();
   kept.known.set(directory, moments.set(count, facts));
   return facts;

@@ -3,7 +3,6 @@ import { existsSync, readFileSync } from "node:fs";
 import { onTestFinished } from "vitest";
 import { sha256Hex } from "../../src/agora/fingerprint.js";
 import { summariseItem } from "../../src/agora/history.js";
-import { readRegistrarsReport } from "../../src/agora/registrar.js";
 import { importMail } from "../../src/archive/import.js";
 import { Stage } from "../../src/demo/stage.js";
 import { packagePath } from "../../src/lib/paths.js";
@@ -13,6 +12,7 @@ import { readEdition } from "../../src/offices/collar/bingo/regulations/read.js"
 import { summariseState } from "../../src/offices/collar/bingo/summary.js";
 import { callMessage, selectionMessage } from "../../src/offices/collar/bingo/wording.js";
 import { BINGO } from "../../src/offices/collar/law.js";
+import { readRegistrarsReport } from "../../src/reports/readers/registrar.js";
 import { statusOf } from "../../src/runtime/agenda/status.js";
 import { carryOut } from "../../src/runtime/commands/all.js";
 import { draftReport } from "../../src/runtime/commands/drafts.js";

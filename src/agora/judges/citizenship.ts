@@ -7,7 +7,8 @@ import type { RegistrarsReport } from "../registrar.js";
 export function withCitizenship(game: Game, person: Person, now: Citizenship): Pick<Game, "citizenship" | "holders"> {
   // Only a player can hold an office (R1006).
   const vacancy = !now.player && holderOf(game) === person ? [{ id: now.id, since: now.since, person: null }] : [];
-  return { citizenship: new Map(game.citizenship).set(person, now), holders: [...game.holders, ...vacancy] };
+  const withHistory = { ...now, earlier: game.citizenship.get(person) };
+  return { citizenship: new Map(game.citizenship).set(person, withHistory), holders: [...game.holders, ...vacancy] };
 }
 
 function listedIn(game: Game, report: RegistrarsReport): Person[] {

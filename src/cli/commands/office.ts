@@ -1,11 +1,11 @@
 import type { Command } from "commander";
 import { isPlayer } from "../../agora/game.js";
 import { rosterChanges } from "../../agora/judges/citizenship.js";
-import { readRegistrarsReport } from "../../agora/registrar.js";
 import { Refusal } from "../../lib/errors.js";
 import { counted } from "../../lib/layout.js";
 import { type Instant, iso } from "../../lib/time.js";
 import { OFFICES } from "../../offices/list.js";
+import { readRegistrarsReport } from "../../reports/readers/registrar.js";
 import { statusOf } from "../../runtime/agenda/status.js";
 import { carryOut, defineCommands } from "../../runtime/commands/all.js";
 import {

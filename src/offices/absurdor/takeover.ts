@@ -3,8 +3,8 @@ import { inQuotes } from "../../lib/layout.js";
 import { type Instant, stamp, WEEK, weekStart } from "../../lib/time.js";
 import type { NewEntry } from "../../record/entries.js";
 import type { Plan, Published } from "../../record/takeover-plan.js";
+import { readAbsurdorsReport } from "../../reports/readers/absurdor.js";
 import { basisOf, differences } from "./differences.js";
-import { pushesListed } from "./published.js";
 import type { Absurd } from "./state.js";
 
 const office = "absurdor";
@@ -12,7 +12,7 @@ const PUSH = { kind: "push-boulder", certainty: "clear", text: "", office } as c
 
 function planPushes(plan: Plan<Absurd>, published: Published): void {
   const { history, directory } = plan.replay.whole;
-  for (const { at, nickname } of pushesListed(published.text)) {
+  for (const { at, nickname } of readAbsurdorsReport(published.text).pushes) {
     const person = directory.named(nickname);
     const tried = history.filter(
       (item) => item.kind === PUSH.kind && item.player === person && weekStart(item.at) === weekStart(at),
@@ -49,7 +49,7 @@ function planFigures(plan: Plan<Absurd>, published: Published, since: Instant): 
     differences(game, game.changes, { ...report, figures });
   // With the players' own mail, or a list of pushes, the rule decides until the report ratifies.
   const mailed = game.history.some((item) => item.kind === PUSH.kind && item.source && item.at > at - 2 * WEEK);
-  const counted = basisOf(game.changes) && (mailed || (!ratified && pushesListed(text).length > 0));
+  const counted = basisOf(game.changes) && (mailed || (!ratified && readAbsurdorsReport(text).pushes.length > 0));
   const wrong = differ(boulder);
   if (!counted && (wrong.length > 0 || !basisOf(game.changes))) {
     const says = `The boulder's height was ${boulder.height} at ${stamp(at)}, and its slope ${boulder.slope ?? game.figures.slope}.`;

@@ -1,38 +1,88 @@
-// The Absurdor's weekly report, whose figures stand beside a drawing or, in this bot's own, after labels.
+// The Absurdor's weekly report: "The State of the Absurd", this bot's own, or one written by hand.
+import { type Instant, MINUTE, readInstant } from "../../lib/time.js";
+import { asOf, firstTimeIn } from "../dates.js";
 import type { Fact, Figure } from "../facts.js";
-import { after, asOf, before, quoted, type Reader } from "../reader.js";
+import { after, before, quoted, type Reader } from "../reader.js";
+
+const BANNER = /^.{0,40}The State of the Absurd\b(?!.*\?).*/im;
+/** Dated lines and quoted lines repeat earlier figures. */
+const PAST = /^(?:\[?\d{4}-\d\d-\d\d \d\d:\d\d|>).*/gm;
+const NUMBERS = {
+  height: /(?:(?<!(?:record|largest|highest|max\w*) )\bheight(?: is|:)|\bis\s+at)\s+(\d{1,9})\b/gi,
+  slope: /(?<!(?:record|largest|highest|max\w*) )\bslope(?: is|:)\s+(\d{1,9})\b/gi,
+  cost: /\bcost(?:s| is|:)\s+(\d{1,9})\b(?: spend\w+)?/gi,
+  recordHeight: /(?:\bhas been at|(?:record|largest|highest) height:?) +(\d{1,9})\b/gi,
+  recordSlope: /(?:\bas fast as|(?:record|largest|highest) slope:?) +(\d{1,9})\b/gi,
+};
+const OWNER =
+  /(?:\bis owned by|\bowner(?: is|:)) +(?:"(.{1,80})"$|(?!not on record)(.{1,80}?)(?:,? and .*|[.,] .*|\.)? *$)/im;
+const PUSH = /^\[(\S+ \S+ [+-]\d{4})\] (.{1,80}) pushed the boulder *$/gm;
+
+type NumberName = keyof typeof NUMBERS;
+
+export interface AbsurdorsReport {
+  figures: Partial<Record<NumberName, number> & { owner: string }>;
+  /** The words that give each figure. There are more than one where the report gives different values. */
+  wording: Partial<Record<NumberName | "owner", string[]>>;
+  /** The time in the banner of "The State of the Absurd", where it has one. */
+  asOf?: Instant;
+  pushes: { at: Instant; nickname: string }[];
+}
+
+/** Where a line gives the boulder's height, a report written by hand has begun. */
+export const givesHeight = (line: string): boolean => line.search(NUMBERS.height) >= 0;
+
+export function readAbsurdorsReport(text: string): AbsurdorsReport {
+  const pushes = [...text.matchAll(PUSH)].flatMap(([, time = "", nickname = ""]) => {
+    const at = readInstant(time);
+    return at === null ? [] : { at, nickname };
+  });
+  const report: AbsurdorsReport = { figures: {}, wording: {}, pushes };
+  // In the bot's own report, a note may stand above the figures and a history below them.
+  const present = before(after(text, /^THE BOULDER$/m) || text, /^(?:RECENT HISTORY|HOW TO PLAY)$/m).replace(PAST, "");
+  for (const name of Object.keys(NUMBERS) as NumberName[]) {
+    const [first, ...others] = present.matchAll(NUMBERS[name]);
+    if (!first) continue;
+    report.figures[name] = Number(first[1]);
+    report.wording[name] = [first, ...others.filter(([, value]) => value !== first[1])].map(([words]) => words);
+  }
+  const [words = "", inQuotes, owner = inQuotes] = OWNER.exec(present) ?? [];
+  if (owner) [report.figures.owner, report.wording.owner] = [owner, [words]];
+
+  // The banner's time is to the minute, and may be local, so it is taken to cover the pushes listed.
+  const banner = firstTimeIn([BANNER.exec(text)?.[0] ?? ""]);
+  if (banner?.hasTimeOfDay) report.asOf = Math.max(banner.at + MINUTE - 1, ...pushes.map(({ at }) => at));
+  return report;
+}
+
+const FIGURES: { name: NumberName; of: Figure["of"]; heading: string; inWords: string }[] = [
+  { name: "height", of: "boulder-height", heading: "The Boulder", inWords: "the boulder's height" },
+  { name: "slope", of: "boulder-slope", heading: "The Boulder", inWords: "the boulder's slope" },
+  { name: "cost", of: "veblen-cost", heading: "THE VEBLEN", inWords: "the Veblen's cost" },
+];
 
 export const absurdor: Reader = {
   office: "Absurdor",
   kind: "weekly report",
   subject: /state of the absurd|weekly report/i,
-  heading: /^.{0,40}The State of the Absurd\b(?!.*\?)|^THE ABSURDOR'S WEEKLY REPORT/im,
+  heading: new RegExp(`${BANNER.source}|^THE ABSURDOR'S WEEKLY REPORT`, "im"),
   read(text, published) {
-    const when = asOf(text, published);
-    const drawing = before(text, /^(?:LATEST EVENTS|THE VEBLEN)/m);
-    const veblen = before(after(text, /^ *THE VEBLEN *$(?:\n-+$)?/m), /^[-=]{20,}/m);
-    const figures: [Figure["of"], string, string, RegExp][] = [
-      ["boulder-height", "the boulder's height", drawing, /(?:\bis\s+at|^Height:)\s+(\d+)(?=\s)/gm],
-      ["boulder-slope", "the boulder's slope", drawing, /(?:\bIts\s+Slope\s+is|^Slope:)\s+(\d+)(?=\s)/gim],
-      ["veblen-cost", "the Veblen's cost", veblen, /(?:\band\s+costs|^Cost:)\s+(\d+)\s+spend(?:y|ies?)\b/gim],
-    ];
-    const facts: Fact[] = [];
-    const missing: string[] = [];
-    for (const [of, name, part, pattern] of figures) {
-      const [found, second] = part.matchAll(pattern);
-      if (!found) missing.push(name);
-      else {
-        const quote = quoted(of === "veblen-cost" ? "THE VEBLEN" : "The Boulder", found[0]);
-        const unsure = second && { unsure: `it gives ${name} twice` };
-        facts.push({ type: "figure", ...when, quote, of, value: Number(found[1]), ...unsure });
-      }
-    }
-    if (!veblen) {
-      const [words, cost] = /Veblen[^.]{0,80}?\bcosts?\b\D{0,12}(\d+)\s/i.exec(text) ?? [];
-      if (words) facts.push({ type: "figure", ...when, quote: quoted(words), of: "veblen-cost", value: Number(cost) });
+    const report = readAbsurdorsReport(text);
+    const when = report.asOf ? { at: Math.min(report.asOf, published) } : asOf(text, published);
+    const facts = FIGURES.flatMap(({ name, of, heading, inWords }): Fact[] => {
+      const [value, [words = "", other] = []] = [report.figures[name], report.wording[name]];
+      if (value === undefined) return [];
+      const unsure = other && { unsure: `it gives ${inWords} twice` };
+      return [{ type: "figure", ...when, quote: quoted(heading, words), of, value, ...unsure }];
+    });
+    const { owner } = report.figures;
+    if (owner) {
+      const quote = quoted("THE VEBLEN", ...(report.wording.owner ?? []));
+      facts.push({ type: "holding", ...when, quote, of: "Veblen", person: owner, amounts: [["", 1]] });
     }
     // Reports from before there was a Veblen rightly say nothing of it.
-    const lacking = missing.find((name) => !name.includes("Veblen") || /veblen/i.test(text));
-    return { facts, drift: lacking && `${lacking} is not in its usual place` };
+    const expected = FIGURES.filter(({ name }) => name !== "cost" || /veblen/i.test(text));
+    const lacking = expected.find(({ name }) => report.figures[name] === undefined);
+    return { facts, drift: lacking && `${lacking.inWords} is not in its usual place` };
   },
 };

@@ -1,7 +1,8 @@
 // The Emergency Regulations in the Rulekeepor's code of regulations.
 import { findDate, weekName } from "../../lib/time.js";
+import { onDay } from "../dates.js";
 import type { Fact } from "../facts.js";
-import { after, onDay, quoted, type Reader, sections } from "../reader.js";
+import { after, quoted, type Reader, sections } from "../reader.js";
 
 export const acorn: Reader = {
   office: "Rulekeepor",

@@ -2,8 +2,9 @@
 
 import { oneLine } from "../../lib/layout.js";
 import { findDate, type Instant, iso } from "../../lib/time.js";
+import { onDay, type When } from "../dates.js";
 import type { Fact } from "../facts.js";
-import { after, before, onDay, quoted, type Reader, sections, type When } from "../reader.js";
+import { after, before, quoted, type Reader, sections } from "../reader.js";
 
 const REOPENED = /reconsider|\bmoot\b|remand|remit|appeal|overrul|vacat/i;
 const JUDGED = /^Judged ([A-Z]+?)(?:(?<=DISMISS)ED)? by (.+?)(,? \(?affirmed\b.*)?$/;

@@ -1,6 +1,8 @@
 // The Collector's weekly report of stamps.
+
+import { asOf } from "../dates.js";
 import type { Fact, Holding } from "../facts.js";
-import { after, asOf, before, quoted, type Reader, sections } from "../reader.js";
+import { after, before, quoted, type Reader, sections } from "../reader.js";
 
 const TOTALS = /^ *Type Totals\s*?\n[- ]*\n\s*/im;
 

@@ -2,8 +2,9 @@
 
 import { oneLine } from "../../lib/layout.js";
 import { findDate, type Instant, weekName } from "../../lib/time.js";
+import { asOf, onDay } from "../dates.js";
 import type { Deed } from "../facts.js";
-import { after, asOf, before, type FactsRead, onDay, quoted, type Reader } from "../reader.js";
+import { after, before, type FactsRead, quoted, type Reader } from "../reader.js";
 import { readBalances } from "./holdings.js";
 
 function winsIn(text: string, published: Instant): Deed[] {

@@ -1,6 +1,8 @@
 // Reports that are a table with a row for each person: number cards and spendies.
+
+import { asOf, type When } from "../dates.js";
 import type { Holding } from "../facts.js";
-import { after, asOf, before, quoted, type Reader, type When } from "../reader.js";
+import { after, before, quoted, type Reader } from "../reader.js";
 
 /** Rows of a name and one number, down to the report's history. */
 export function readBalances(text: string, of: Holding["of"], when: When): Holding[] {

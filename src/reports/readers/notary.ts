@@ -1,7 +1,8 @@
 // The parties to each contract in the Notary's report.
 import { oneLine } from "../../lib/layout.js";
+import { asOf } from "../dates.js";
 import type { Contract } from "../facts.js";
-import { asOf, quoted, type Reader } from "../reader.js";
+import { quoted, type Reader } from "../reader.js";
 
 export const notary: Reader = {
   office: "Notary",

@@ -1,7 +1,8 @@
 // Blots revoked and Dives, from the history in the Referee's weekly report.
 import { DAY, findDate, weekName } from "../../lib/time.js";
+import { onDay } from "../dates.js";
 import type { Deed } from "../facts.js";
-import { after, onDay, quoted, type Reader } from "../reader.js";
+import { after, quoted, type Reader } from "../reader.js";
 
 /** The history goes back years, and each report repeats it. */
 const KEPT = 400 * DAY;

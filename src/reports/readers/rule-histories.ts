@@ -2,8 +2,9 @@
 
 import { oneLine } from "../../lib/layout.js";
 import { DAY, findDate, type Instant } from "../../lib/time.js";
+import { onDay } from "../dates.js";
 import type { RuleHistories } from "../facts.js";
-import { after, before, onDay, quoted } from "../reader.js";
+import { after, before, quoted } from "../reader.js";
 
 /** Each edition repeats every change since 1993. Older ones are left to older editions, to keep the facts small. */
 const KEPT = 400 * DAY;

@@ -2,8 +2,9 @@
 
 import { oneLine } from "../../lib/layout.js";
 import type { Instant } from "../../lib/time.js";
+import { asOf } from "../dates.js";
 import type { Fact, RuleWords } from "../facts.js";
-import { asOf, before, type FactsRead, quoted, type Reader, sections, wordsOf } from "../reader.js";
+import { before, type FactsRead, quoted, type Reader, sections, wordsOf } from "../reader.js";
 import { readHistories } from "./rule-histories.js";
 
 const RULE = /^Rule (\d+)\/\d+ \(Power ?= ?(\d+(?:\.\d+)?)\) *\n+(.*(?:\n\w.*(?=\n *\n +\S))?)/gm;

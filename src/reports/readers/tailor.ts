@@ -1,6 +1,8 @@
 // Festivity and each person's ribbons, from the Tailor's report.
+
+import { asOf } from "../dates.js";
 import type { Fact } from "../facts.js";
-import { asOf, quoted, type Reader } from "../reader.js";
+import { quoted, type Reader } from "../reader.js";
 
 export const tailor: Reader = {
   office: "Tailor",

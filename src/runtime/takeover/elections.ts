@@ -2,8 +2,9 @@
 import escapeRegExp from "lodash/escapeRegExp.js";
 import type { Directory, Person } from "../../agora/directory.js";
 import { oneLine } from "../../lib/layout.js";
-import { findDate, type Timed } from "../../lib/time.js";
+import type { Timed } from "../../lib/time.js";
 import type { Post } from "../../record/takeover-plan.js";
+import { readOfficeTable } from "../../reports/readers/adop.js";
 
 export interface Election extends Timed {
   person: Person;
@@ -41,16 +42,14 @@ function patternsFor(title: string, directory: Directory): { named: RegExp[]; wi
 
 export function electionsIn(posts: Post[], title: string, directory: Directory): Election[] {
   const { named, winner, contest } = patternsFor(title, directory);
-  const row = new RegExp(
-    String.raw`^\W{0,3}${title}(?:\[\d+\])? {2,}(\S+(?: \S+)*?)(?:\[\d+\])? +(\d{4}-\d\d-\d\d)`,
-    "im",
-  );
   const other = new RegExp(
     `\\b(?!${title}|The|This|An?\\b)[A-Z]\\w+ [Ee]lection|(?:[Ee]lection|[Ss]ortition) (?:for|of) (?:the )?(?:office of )?(?!${title})[A-Z]`,
   );
   return posts.flatMap((post): Election[] => {
-    const [, name = "", since = ""] = (/adop|metareport/i.test(post.subject) && row.exec(post.text)) || [];
-    const [holder, day] = [directory.named(name), findDate(since)];
+    const table = /adop|metareport/i.test(post.subject) ? readOfficeTable(post.text) : [];
+    const row = table.find(({ office }) => office.toLowerCase() === title.toLowerCase());
+    const holder = row?.names.map((name) => directory.named(name)).find(Boolean);
+    const day = row?.since ?? null;
     if (holder && day !== null) return [{ person: holder, at: day, precision: "day", post, listed: true }];
     if (/report|ruleset|proposal/i.test(post.subject) && !/elect|sortition/i.test(post.subject)) return [];
     // One message may resolve several elections, so a bare "the winner is" belongs to the last one named.

@@ -6,14 +6,12 @@ import { inQuotes } from "../../lib/layout.js";
 import { BEGINNING, DAY, type Instant, precisionOf, stamp, type Timed, WEEK, when } from "../../lib/time.js";
 import { isEntry, type NewEntry } from "../../record/entries.js";
 import type { Plan, Proof } from "../../record/takeover-plan.js";
+import { installs, type Sign, weighSigns } from "../../reports/holders.js";
 import type { Election } from "./elections.js";
 import { actsIn } from "./senders.js";
 
-/** Something that suggests who held the office at a time. */
-interface Sign extends Timed {
-  person: Person;
-  /** An act's kind, or `report`, `election`, `listed`, `deputise` or `entered`. */
-  kind: string;
+/** A sign of a holder, with the message that gives it. */
+interface ArchiveSign extends Sign<Person>, Timed {
   proof: Proof | null;
   deputisation?: HistoryItem;
 }
@@ -26,9 +24,7 @@ const GROUNDS: Record<string, string> = {
   resign: "resigned it",
 };
 
-const groundsOf = ({ kind }: Sign): string => GROUNDS[kind] ?? `acted for it (${kind})`;
-/** It says that the office changed hands, rather than only who was doing its work. */
-const installs = ({ kind }: Sign): boolean => ["election", "listed", "deputise", "entered"].includes(kind);
+const groundsOf = ({ kind }: ArchiveSign): string => GROUNDS[kind] ?? `acted for it (${kind})`;
 const proofOf = ({ at, source }: HistoryItem): Proof => ({ at, messageId: source?.messageId ?? "" });
 const isTemporary = ({ announcement: said }: HistoryItem): boolean => said?.kind === "deputise" && !!said.temporary;
 
@@ -37,30 +33,41 @@ export function holderAt({ holders }: Game, at: Instant): Person | null {
   return holders.findLast(({ since, person }) => since < at || (since === at && person))?.person ?? null;
 }
 
-function signsIn(plan: Plan, elections: Election[]): Sign[] {
+function signsIn(plan: Plan, elections: Election[]): ArchiveSign[] {
   const { whole, record } = plan.replay;
   const deputies = whole.history.filter(({ kind, source }) => kind === "deputise" && source);
   const byDeputy = new Set(deputies.map(({ source }) => source?.messageId));
-  const acts = actsIn(plan.replay).flatMap(({ id, at, kind, source: { address, messageId } }): Sign[] => {
+  const acts = actsIn(plan.replay).flatMap(({ id, at, kind, source: { address, messageId } }): ArchiveSign[] => {
     const person = record.directory.ownerOf(address ?? "", at);
     // What the officer let count by a ruling did not count by itself.
     if (!person || byDeputy.has(messageId) || record.rulings.has(id)) return [];
     return [{ at, precision: "latest", kind, person, proof: { at, messageId } }];
   });
-  const deputised = deputies.flatMap((item): Sign[] =>
+  const deputised = deputies.flatMap((item): ArchiveSign[] =>
     item.player && !isTemporary(item) && record.rulings.get(item.id)?.body.verdict !== "reject"
-      ? [{ at: item.at, kind: "deputise", person: item.player, proof: proofOf(item), deputisation: item }]
+      ? [
+          {
+            at: item.at,
+            kind: "deputise",
+            person: item.player,
+            proof: proofOf(item),
+            deputisation: item,
+            settled: item.outcome === "effective",
+          },
+        ]
       : [],
   );
   const entered = record.entries
     .filter((entry) => isEntry(entry, "holder"))
     .filter(({ at, body }) => body.office === whole.office.id && !body.seed && !(body.cites && at === BEGINNING))
-    .flatMap(({ at, body }): Sign[] => {
+    .flatMap(({ at, body }): ArchiveSign[] => {
       const person = body.precision !== "latest" && record.directory.named(body.nickname ?? "");
-      return person ? [{ at, kind: body.cites ? "election" : "entered", person, proof: null }] : [];
+      return person
+        ? [{ at, kind: body.cites ? "election" : "entered", person, proof: null, settled: !body.cites }]
+        : [];
     });
   const exact = [...deputised, ...elections.filter(({ listed }) => !listed)];
-  const elected = elections.flatMap(({ post, listed, ...election }): Sign[] => {
+  const elected = elections.flatMap(({ post, listed, ...election }): ArchiveSign[] => {
     const sameDay = ({ person, at }: Timed & { person: Person }): boolean =>
       person === election.person && Math.abs(at - election.at) < 2 * DAY;
     if (listed && exact.some(sameDay)) return [];
@@ -74,55 +81,17 @@ function signsIn(plan: Plan, elections: Election[]): Sign[] {
   return [...entered, ...elected, ...deputised, ...acts].filter(({ at }) => at <= plan.now).sort((a, b) => a.at - b.at);
 }
 
-/** Whether one person's unbroken run of signs shows that e held the office. Anyone can try an officer's act. */
-function holds(run: Sign[], earlier: Sign[], later: Sign[], officer: Person | undefined): boolean {
-  const [first] = run;
-  const last = earlier.at(-1);
-  if (!first) return false;
-  const { person } = first;
-  const reports = run.filter(({ kind }) => kind === "report").length;
-  const previous = last?.kind === "resign" ? undefined : last?.person;
-  const next = later.find((sign) => sign.person !== person && (sign.kind === "report" || installs(sign)));
-  if (
-    person === previous ||
-    run.some(({ kind, deputisation }) => kind === "entered" || deputisation?.outcome === "effective")
-  )
-    return true;
-  if (run.some(installs)) {
-    // It cannot have worked, if the holder carried on as before.
-    const carriesOn = next?.kind === "report" && next.person === previous && next.at > first.at + DAY;
-    return person === officer || reports > 1 || !carriesOn;
+function credible(plan: Plan, signs: ArchiveSign[], officer: Person | undefined): ArchiveSign[] {
+  const { believed, doubted } = weighSigns(signs, { for: "takeover", officer });
+  const { title } = plan.replay.whole.office;
+  for (const run of doubted) {
+    const [first] = run.signs;
+    if (!first?.proof || first.person === run.after?.person) continue;
+    plan.doubt(
+      `Whether ${inQuotes(first.person.nickname)} was the ${title} at ${stamp(first.at)}. E ${groundsOf(first)} <${first.proof.messageId}>, but the rest of the archive does not bear that out, so e is not taken for it. If e was, use "enter holder".`,
+    );
   }
-  if (earlier.findLast(installs)?.kind === "entered" && previous && earlier.findLast(installs)?.person === previous)
-    return false;
-  // A last word after resigning.
-  if (last?.person === person) return (run.at(-1)?.at ?? 0) > last.at + WEEK;
-  const returns = previous !== undefined && (next ? next.person === previous && !installs(next) : officer === previous);
-  if (returns) return reports > 1;
-  if (reports > 0 || person === officer || later.some((sign) => sign.person === person && sign.kind === "report"))
-    return true;
-  const kinds = new Set(run.map(({ kind }) => kind));
-  return kinds.size > 1 || (!previous && !kinds.has(later[0]?.kind ?? "") && !kinds.has("resign"));
-}
-
-function credible(plan: Plan, signs: Sign[], officer: Person | undefined): Sign[] {
-  const kept: Sign[] = [];
-  for (let from = 0; from < signs.length; ) {
-    const ends = (sign: Sign, at: number): boolean =>
-      at > from && (sign.person !== signs[from]?.person || signs[at - 1]?.kind === "resign");
-    const to = signs.some(ends) ? signs.findIndex(ends) : signs.length;
-    const run = signs.slice(from, to);
-    const [first] = run;
-    if (holds(run, kept, signs.slice(to), officer)) kept.push(...run);
-    else if (first?.proof && first.person !== kept.at(-1)?.person) {
-      const { title } = plan.replay.whole.office;
-      plan.doubt(
-        `Whether ${inQuotes(first.person.nickname)} was the ${title} at ${stamp(first.at)}. E ${groundsOf(first)} <${first.proof.messageId}>, but the rest of the archive does not bear that out, so e is not taken for it. If e was, use "enter holder".`,
-      );
-    }
-    from = to;
-  }
-  return kept;
+  return believed;
 }
 
 export function holderEntry({ office }: Game, nickname: string | null, time: Timed): NewEntry {

@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { readRegistrarsReport } from "../../../src/agora/registrar.js";
 import { decodeText } from "../../../src/lib/decode.js";
 import { Refusal } from "../../../src/lib/errors.js";
 import { isAddress } from "../../../src/lib/people.js";
+import { readRegistrarsReport } from "../../../src/reports/readers/registrar.js";
 import { damaged, SAVED_FORMS } from "../../support/forms.js";
 import { REGISTRAR, ROSTER } from "../../support/game.js";
 import { COLLAR_DRAWS, MARLO, QUILL, TANSY, UNPAUSE, WREN } from "../../support/mail.js";
@@ -25,7 +25,7 @@ test("a Registrar's report gives inactive players, and names with spaces", () =>
     "Ode Hollis",
     "Søren",
   ]);
-  expect(ROSTER.players[2]).toEqual({ ...MARLO, registered: Date.parse("2022-01-29") });
+  expect(ROSTER.players[2]).toMatchObject({ ...MARLO, active: true, registered: Date.parse("2022-01-29") });
 });
 
 // Windows-1252 is refused for the name Søren: see cli/documents.test.ts.

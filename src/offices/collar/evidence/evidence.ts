@@ -84,12 +84,12 @@ export async function evidenceByPlayer(
   return all;
 }
 
-export type EventsSeen = Record<"shown" | "leads", EvidenceRow[]>;
+export type EventsSeen = { shown: EvidenceRow[] };
 
 /** For the weekly report, while a round is on. It is found for nobody, and over all events, so it shows no board. */
 export async function eventsSeen(context: Context, game: Bingo): Promise<EventsSeen | undefined> {
   if (game.bingoState === "paused" || context.settings.get("COLLAR_REPORT_EVIDENCE") === "off") return undefined;
   const { results } = await evidenceFor(context, { at: game.at });
-  const having = (status: string): EvidenceRow[] => results.filter((row) => row.status === status);
-  return { shown: having("shown"), leads: having("lead") };
+  // Anyone can cause a lead, so the officer does not repeat leads in public.
+  return { shown: results.filter(({ status }) => status === "shown") };
 }

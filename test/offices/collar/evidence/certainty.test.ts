@@ -10,6 +10,7 @@ import {
 import { MARLO, QUILL, TANSY, WREN } from "../../../support/mail.js";
 import {
   archiveOf,
+  asking,
   found,
   OOPS,
   on,
@@ -154,19 +155,47 @@ describe("who sent it", () => {
   const IMPOSTOR = { nickname: "Tansy", address: "someone@example.net" };
 
   it.each([
-    [QUILL, "Quill"],
-    [IMPOSTOR, "Tansy (from an address not on the roster)"],
-  ])("gives a lead from anyone but the usual officer, and lets it replace nothing", async (forger, sender) => {
+    [QUILL, "Quill", "the Assessor's reports usually come from Tansy"],
+    [IMPOSTOR, "Tansy (from an address not on the roster)", "it was sent from an address that is not on the roster"],
+  ])("gives a lead from anyone but the usual officer, and lets it replace nothing", async (forger, sender, note) => {
     const ask = await archiveOf(
       publish(TANSY, unopposed(), "2026-08-05"),
       publish(forger, unopposed(9002), "2026-08-06"),
       publish(forger, titled(opposed(9001), "* [REVISION]"), "2026-08-07"),
     );
     expect(found(ask(UNOPPOSED))).toEqual(["shown P9001", "lead P9002"]);
-    expect(ask(UNOPPOSED).findings[1]).toMatchObject({
-      sender,
-      note: "the Assessor's reports usually come from Tansy",
-    });
+    expect(ask(UNOPPOSED).findings[1]).toMatchObject({ sender, note });
+  });
+
+  it("takes no proof from a stranger, however often e alone reports, or whoever e lists as the holder", async () => {
+    const stranger = { nickname: "Vex", address: "vex@example.net" };
+    const days = ["2026-08-03", "2026-08-10", "2026-08-17", "2026-08-24"];
+    const judged = { number: 4200, caller: "Quill", judge: "Marlo", verdict: "TRUE", at: on("2026-08-05") };
+    const ask = await archiveOf(
+      publish(stranger, inventedMetareport(on("2026-08-02"), { Assessor: "Vex", Rulekeepor: "Vex" }), "2026-08-02"),
+      ...days.map((day, each) => publish(stranger, unopposed(9001 + each), day)),
+      publish(stranger, inventedCaseFile(judged), "2026-08-06"),
+      publish(stranger, inventedRuleset({ at: on("2026-08-28"), count: 7 }), "2026-08-28"),
+      publish(TANSY, unopposed(9010), "2026-08-12"),
+    );
+    expect(found(ask(UNOPPOSED)).filter((each) => each.startsWith("shown"))).toEqual(["shown P9010"]);
+    expect([ask(TRUE).status, ask(PRIME).status]).toEqual(["lead", "lead"]);
+  });
+
+  it("takes a proof only from one who was a player on the day of the report", async () => {
+    const days = ["2026-08-03", "2026-08-10", "2026-08-17"];
+    const sources = await sourcesOf(days.map((day, each) => publish(TANSY, unopposed(9001 + each), day)));
+    const ask = asking(sources, [{ ...TANSY, registered: on("2026-08-05"), deregistered: on("2026-08-15") }]);
+    expect(found(ask(UNOPPOSED))).toEqual(["shown P9002", "lead P9003", "lead P9001"]);
+  });
+
+  it("does not believe the first author in the archive once another proves to be the usual one", async () => {
+    const days = ["2026-08-10", "2026-08-17", "2026-08-24"];
+    const ask = await archiveOf(
+      publish(QUILL, unopposed(), "2026-08-03"),
+      ...days.map((day, each) => publish(TANSY, opposed(9002 + each), day)),
+    );
+    expect(found(ask(UNOPPOSED))).toEqual(["lead P9001"]);
   });
 
   it("does not take a forger for the holder because e wrote in more weeks", async () => {

@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { beforeAll, describe, expect, it } from "vitest";
-import { readRegistrarsReport } from "../../../../src/agora/registrar.js";
 import { readEdition } from "../../../../src/offices/collar/bingo/regulations/read.js";
 import { detectorFor } from "../../../../src/offices/collar/evidence/detect.js";
+import { readRegistrarsReport } from "../../../../src/reports/readers/registrar.js";
 import { asking, found, sourcesOf } from "./support.js";
 
 const SOURCES = "../shared/sources/";
@@ -29,7 +29,8 @@ describe.skipIf(!existsSync(SOURCES))("Agora's own reports (skipped when ../shar
       .map((row) => row.split("\t"))
       .map(([file, event, answer, subject]) => ({ file, event: +event, answer, subject }));
     sources = await sourcesOf(files.map((name) => read(`reports/${name}`)));
-    players = readRegistrarsReport(read("reports/registrar/2026-08-17.eml")).players;
+    const arbitorOf2023 = { nickname: "G.", address: "g@mail.test" };
+    players = [...readRegistrarsReport(read("reports/registrar/2026-08-17.eml")).players, arbitorOf2023];
     events = readEdition(read("acorn-2026-07-26.txt")).events;
   }, 60_000);
 

@@ -29,7 +29,19 @@ export async function sourcesOf(mail) {
 
 /** Gives a function from an event's text to its evidence. The window is August 2026 unless told otherwise. */
 export function asking(sources, people = [WREN, QUILL, MARLO, TANSY]) {
-  const roster = new Directory(people.map(({ nickname, address }) => ({ at: 0, nickname, address, use: "contact" })));
+  const directory = new Directory(
+    people.map(({ nickname, address }) => ({ at: 0, nickname, address, use: "contact" })),
+  );
+  const citizenship = new Map(
+    people.map(({ nickname, registered = 0, deregistered }) => {
+      const joined = { player: true, since: registered };
+      return [
+        directory.named(nickname),
+        deregistered ? { player: false, since: deregistered, earlier: joined } : joined,
+      ];
+    }),
+  );
+  const roster = { directory, citizenship };
   const known = new Map();
   const factsAt = (at: number) => {
     if (!known.has(at))

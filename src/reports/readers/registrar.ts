@@ -1,0 +1,108 @@
+// The Registrar's weekly report: the table of players, and the forums.
+import type { ListedForum, ListedPlayer, RegistrarsReport } from "../../agora/registrar.js";
+import { Refusal } from "../../lib/errors.js";
+import { oneLine } from "../../lib/layout.js";
+import { LIMITS } from "../../lib/limits.js";
+import { belowHeaders, faultAt, type Line, linesOf } from "../../lib/lines.js";
+import { isAddress, nameKey } from "../../lib/people.js";
+import { DAY, findDate, type Instant, iso } from "../../lib/time.js";
+import { firstTimeIn } from "../dates.js";
+import type { Registration } from "../facts.js";
+import { type Reader, sections } from "../reader.js";
+
+const DATE = '(\\d{4}-\\d\\d-\\d\\d|["“”])';
+const ROW = new RegExp(`^([+-]) (.+?) ${DATE} ${DATE} <?(\\S+?)(?:@| at )(\\S+?)>?$`);
+const TABLE_HEAD = /^(a )?Player Regist\w+ .*Contact$/i;
+
+function readRow(line: Line, above: ListedPlayer[]): ListedPlayer {
+  const [, activity, nickname, since = "", latest = "", user, host] = ROW.exec(line.text.slice(0, 500)) ?? [];
+  const address = `${user}@${host}`.toLowerCase();
+  const registered = since.length === 1 ? above.at(-1)?.registered : findDate(since);
+  if (!nickname || typeof registered !== "number" || !isAddress(address)) {
+    throw faultAt(
+      line,
+      "this is not a row of the players' table. Write it like: + Wren 2019-06-02 \" wren@example.org",
+    );
+  }
+  if (nickname.length > LIMITS.nicknameCharacters) {
+    throw faultAt(line, `the name is longer than ${LIMITS.nicknameCharacters} characters. Shorten it.`);
+  }
+  if (above.some((player) => nameKey(player.nickname) === nameKey(nickname))) {
+    throw faultAt(line, `${nickname} is listed twice. Remove one row.`);
+  }
+  // A ditto mark under "Latest" repeats the date to its left.
+  return { nickname, address, registered, active: activity === "+", activityChanged: findDate(latest) ?? registered };
+}
+
+function forumsIn(lines: Line[]): ListedForum[] {
+  const text = lines.map((line) => line.text).join("\n");
+  return sections(text, /^\[(Public|Discussion|Foreign)\] (\S+)$/gim).map(({ head, body }) => ({
+    publicity: head[1] ?? "",
+    address: head[2] ?? "",
+    description: oneLine(body.split(/^(?:[-=]{10,}|--)$/m)[0] ?? ""),
+  }));
+}
+
+/** `published` stands in for a report that gives no date. */
+export function readRegistrarsReport(document: string, published?: Instant): RegistrarsReport {
+  const lines = belowHeaders(linesOf(document))
+    .map((line) => ({ ...line, text: oneLine(line.text) }))
+    .filter(({ text }) => text !== "");
+  const head = lines.findIndex(({ text }) => TABLE_HEAD.test(text));
+  const heading = lines[head];
+  if (!heading) {
+    throw new Refusal(
+      'there is no table headed "Player Registration Latest Contact" in it. Give the Registrar\'s weekly report as plain text.',
+    );
+  }
+  const players: ListedPlayer[] = [];
+  for (const line of lines.slice(head + 1)) {
+    if (/^[-= ]+$/.test(line.text) && players.length === 0) continue;
+    if (!/^[+-] \S|\d{4}-\d\d-\d\d.*@/.test(line.text)) break;
+    players.push(readRow(line, players));
+  }
+  if (players.length === 0) throw faultAt(heading, "the table of players is empty. Check that the report is whole.");
+  const above = lines.slice(0, head);
+  // A table cut short would deregister everyone below the cut.
+  const total = above.findLast(({ text }) => /^Active players: ?\d+ ?\/ ?\d+$/i.test(text));
+  const stated = Number(total?.text.split("/")[1]);
+  const cutShort = head + players.length + 2 >= lines.length;
+  if (total && stated > players.length && cutShort) {
+    throw faultAt(
+      total,
+      `this counts ${stated} players, but the text ends after ${players.length}. Check that it is whole.`,
+    );
+  }
+  const dated = [...above.filter(({ text }) => /Registrar|Directory|^Date of this/i.test(text)), ...above];
+  const date = firstTimeIn(dated.map(({ text }) => text))?.at ?? published;
+  if (date === undefined)
+    throw faultAt(heading, "no date stands above this table. Add the report's date, as 2026-07-27.");
+  return { date: date - (date % DAY), players, forums: forumsIn(lines.slice(head + players.length)) };
+}
+
+function registrationOf({ nickname, registered }: ListedPlayer): Registration {
+  return {
+    type: "registration",
+    at: registered,
+    quote: `${nickname} ${iso(registered).slice(0, 10)}`,
+    person: nickname,
+    formerly: [],
+    first: false,
+    stays: [[registered, null]],
+  };
+}
+
+export const registrarsDirectory: Reader = {
+  office: "Registrar",
+  kind: "weekly report",
+  subject: /weekly report|directory/i,
+  heading: /^Registrar:.{0,40}The Agoran Directory/im,
+  read(text, published) {
+    try {
+      return { facts: readRegistrarsReport(text, published).players.map(registrationOf) };
+    } catch (error) {
+      if (error instanceof Refusal) return { facts: [], drift: "its table of players is not in the usual form" };
+      throw error;
+    }
+  },
+};
