@@ -23,6 +23,7 @@ withdrawing -> "withdraw" | "retract" | "rescind" | "revoke" | "remove" | "drop"
 
 target -> our_intent                                           {% is({ target: "ours" }) %}
         | every ("of":? "the"):? pending:* intent_noun open_to_me:? {% is({ target: "all" }) %}
+        | every ("of":? "the"):? pending:* intent_noun in_the_quote {% is({ target: "all-quoted" }) %}
         | "everything"                                        {% is({ target: "all" }) %}
         | ("this" | "that" | "it" | "the" "above" | "the" "below" | "this" "one") {% is({ target: "quoted" }) %}
         | ("both" | "these" | "those" | "them" | ("each" | "all" | "both") "of" ("these" | "those" | "them" | "the" "above") | "the" "above" "intents") "intents":? {% is({ target: "all-quoted" }) %}
@@ -42,3 +43,6 @@ open_to_me -> ("to" "which" | "that"):? "i" ("can" | "am" "able" "to") ("object"
             | ("announced" | "made" | "tabled") ("in" | "within") "the" ("past" | "last") ("14" "days" | ("two" | "2") "weeks" | "fortnight" | "month")
 every -> "all" | "every" | "each" | "any" | "any" "and" "all" | "each" "and" "every"
 NOT_ANOTHER_ACTION -> "the this that it , . ; :"
+in_the_quote -> ("contained" | "made" | "announced"):? ("in" | "from" | "of") ("this" | "that" | "the") quoted_here:? (mail | "quote" | "thread") quoted_here:?
+              | quoted_here
+quoted_here -> "quoted" ("above" | "below" | "here"):? | "above" | "below"

@@ -49,7 +49,7 @@ function quotesOf(lines: readonly Line[], lexicon: Lexicon, budget: Budget): Quo
 
 /** One author's words: a message's body, or a quote within it. Each part of the reading is done when first needed. */
 export class AuthorText {
-  readonly sentences = once((): Sentence[] => inBlocks(piecesOf(this.text, this.lines)));
+  readonly sentences = once((): Sentence[] => inBlocks(piecesOf(this.own(), this.lines), this.own()));
   readonly quotes = once((): Quote[] => quotesOf(this.lines, this.lexicon, this.budget));
   /** The text with all but the author's own words blanked, so that offsets still hold. */
   readonly own = once((): string =>
@@ -67,7 +67,7 @@ export class AuthorText {
   /** Every deed done or spoken of. */
   readonly deeds = once((): Clause[] => this.opening().flatMap((each) => this.clauses(each)));
   readonly clauses = oncePerSentence((sentence) => clausesOf(this.tokens(sentence)));
-  private readonly lexed = oncePerSentence(({ text }): Token[] | null => {
+  private readonly lexed = oncePerSentence(({ text: written, masked: text = written }): Token[] | null => {
     const endless = text.length > LIMITS.sentenceTokens * LONGEST_TOKEN;
     this.budget.spendOn(endless ? "" : text);
     const tokens = endless ? null : tokenise(text, this.lexicon);

@@ -38,7 +38,9 @@ function contextFrom(block: Block, sentence: Piece, opener: readonly Token[]): B
   const words = withoutAsides(
     shape === "inline" ? opener.slice(0, opener.findIndex(({ text }) => text === ":") + 1) : opener,
   );
-  const stated = introduces(words);
+  const stated = introduces(
+    words.filter(({ offset }) => (block.opener?.start ?? 0) + offset < (block.start ?? Infinity)),
+  );
   const setOff = shape === "fenced" || (shape === "indented" && !block.first?.bulleted);
   const kind = stated === "heading" && !setOff ? undefined : stated;
   const qualifiers = [{ ...qualifiersIn([words]), methods: [] }];

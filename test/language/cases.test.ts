@@ -64,7 +64,8 @@ describe.each(FILES)("%s", (file) => {
     const message = await readRaw(bytesOf(body));
     const { announcements, sender, time } = message;
     const [result, envelope = ""] = expected.split(";");
-    expect(isAsExpected(result.trim(), announcements), JSON.stringify(announcements)).toBe(true);
+    const fits = result.split("|").some((option) => isAsExpected(option.trim(), announcements));
+    expect(fits, JSON.stringify(announcements)).toBe(true);
     expect(announcements.filter(({ certainty, reason }) => (certainty === "doubtful") !== Boolean(reason))).toEqual([]);
     const shown = {
       ...message,

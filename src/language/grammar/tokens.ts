@@ -11,8 +11,8 @@ function anyOf(...patterns: RegExp[]): RegExp {
 }
 
 const scanner = moo.compile({
-  // A smiley is no bracket.
-  space: { match: /[\s\u200b-\u200d]+|[:;]-?[()DP](?!\S)/, lineBreaks: true },
+  // A smiley is no bracket, and Outlook puts a word's link after it: board<https://example.org>.
+  space: { match: /\s+|[:;]-?[()DP](?!\S)|<(?:https?|mailto):[^\s<>]+>/, lineBreaks: true },
   quoted: {
     match: anyOf(
       /(?<!\d)["“„][^"“”]*["”“]/,

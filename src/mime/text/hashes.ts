@@ -9,6 +9,11 @@ export interface Hash {
 const LENGTHS = new Set([32, 40, 56, 64, 96, 128]);
 const PIECE = /(?<![\p{L}\d/])(?:0x)?([0-9a-f]{1,128})(?![\p{L}\d])/giu;
 const SALTED = /(?:\b(?:salt|nonce)\b(?: is)?[ =:"]{0,4}|[a-z]-[a-z]+-v\d\S*:)$/i;
+/** Hex in a link, a Message-ID or an address names something else. */
+const LINK = /\b(?:https?:\/\/|www\.|mailto:)[^\s<>]+|(?<![\w.+-])[\w.+-]{32,200}@[\w.-]+/gi;
+/** The label of a signing key or a git commit, unless a word for a commitment comes after it. */
+const OF_A_KEY =
+  /\b(?:(?:open)?pgp|gpg|gnupg|ssh|key ?id|public key|git)\b(?!.*(?:hash|sha|secret|bingo))[^\n]{0,40}\n?\s*$/i;
 const GAP = /^(?: {1,2}|[ \\]{0,2}\n[ \t]{0,24})$/;
 
 /** How many of these neighbouring pieces make up the first hash; none if they make none. */
@@ -23,6 +28,8 @@ function piecesInHash(run: readonly Hash[], from: number, only256: boolean): num
   return count;
 }
 
+const isLabelledOtherwise = (before: string): boolean => SALTED.test(before) || OF_A_KEY.test(before);
+
 function* runsOfHex(text: string): Generator<Hash[]> {
   let run: Hash[] = [];
   for (const { 0: whole, 1: digits = "", index } of text.matchAll(PIECE)) {
@@ -31,17 +38,17 @@ function* runsOfHex(text: string): Generator<Hash[]> {
       yield run;
       run = [];
     }
-    const begins = digits.length >= 8 && !SALTED.test(text.slice(Math.max(0, index - 120), index));
-    if (run.length || begins) run.push({ hex: digits.toLowerCase(), start: index, end: index + whole.length });
+    if (run.length || (digits.length >= 8 && !isLabelledOtherwise(text.slice(Math.max(0, index - 120), index))))
+      run.push({ hex: digits.toLowerCase(), start: index, end: index + whole.length });
   }
   yield run;
 }
 
-/** The fingerprints in a text, however they are wrapped or grouped. A salt is none. */
+/** The fingerprints in a text, however they are wrapped or grouped. A salt is none, and nor is a PGP key. */
 export function hashesIn(text: string): Hash[] {
   const only256 = /\bsha-?(?:3-)?256/i.test(text) && !/512|blake/i.test(text.replace(/[0-9a-f]{8,}/gi, ""));
   const hashes: Hash[] = [];
-  for (const run of runsOfHex(text)) {
+  for (const run of runsOfHex(text.replace(LINK, (link) => "_".repeat(link.length)))) {
     for (let at = 0; at < run.length; ) {
       const pieces = run.slice(at, at + piecesInHash(run, at, only256));
       const hex = pieces.map((piece) => piece.hex).join("");

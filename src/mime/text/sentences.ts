@@ -1,5 +1,6 @@
 import { EFFORT, OverLimit } from "../../lib/effort.js";
 import type { Line } from "./lines.js";
+import { longQuotationsIn } from "./long-quotations.js";
 
 /** The author's own text, cut into sentences and the marks that set blocks off from them. */
 export interface Piece {
@@ -7,6 +8,8 @@ export interface Piece {
   start: number;
   end: number;
   text: string;
+  /** If a block stands in the middle of it: its text, at the same length, with that block as an empty quotation. */
+  masked?: string;
   paragraph: number;
   /** Of the line on which it begins. */
   indent: number;
@@ -26,10 +29,10 @@ const NEW_SENTENCE =
 const UNFINISHED =
   /(?:[,(=&-]|\b(?:and|or|but|so|then|if|unless|when|whenever|whether|before|after|until|once|that|because|since|as|the|a|an|to|of|for|by|with|on|in|my|I|say|says|said|think|do|can|should|could|would|will|how|why|where|which|what|while|though|although|than|case|imagine|hope|guess|not|time|suppose|hereby|is|are))\s*$/i;
 const AWAITS_NUMBER = /(?:\d(?:[,;]|,? and)|=|\b(?:row|column|events?|is|and|[xy]:))$/i;
-const OPENS_CONDITION =
+export const OPENS_CONDITION =
   /^(?:if|unless|when|whenever|once|provided|assuming|suppose|imagine|should|acting|on behalf|without|tomorrow|next)\b/i;
 const ABBREVIATION =
-  /(?:\b(?:e\.g|i\.e|cf|vs|viz|mr|mrs|ms|dr|approx|c\.o\.e|p\.s)|\b(?:no|col|reg)(?=\. ?\d))\.(?: ?\d)?$/i;
+  /(?:\b(?:e\.g|i\.e|cf|vs|viz|mr|mrs|ms|dr|approx|c\.o\.e|p\.s|the h|hon)|\b(?:no|col|reg)(?=\. ?\d))\.(?: ?\d)?$/i;
 const MARKS = new RegExp(
   [
     String.raw`(?<![\p{L}\d"])"(?:[^"]{0,800})"`,
@@ -44,6 +47,7 @@ const MARKS = new RegExp(
   "gu",
 );
 const IN_BRACKETS = "It is in square brackets, which usually hold a comment.";
+const AFTER_QUOTATION = "It begins inside a long quotation.";
 const IN_QUOTE = "It may be part of a quote whose marks were lost.";
 
 function endsAtLineBreak(sentence: string, nextLine: string, inList: boolean): boolean {
@@ -120,8 +124,10 @@ function* paragraphsOf(lines: readonly Line[]): Generator<Line[]> {
   if (paragraph.length) yield paragraph;
 }
 
+/** `text` holds only the author's own words, with all else blanked. */
 export function piecesOf(text: string, lines: readonly Line[]): Piece[] {
   const pieces: Piece[] = [];
+  const quotations = longQuotationsIn(text).reverse();
   let [paragraph, passed] = [0, 0];
   for (const group of paragraphsOf(lines)) {
     const [start, end] = [group[0]?.start ?? 0, group.at(-1)?.end ?? 0];
@@ -134,11 +140,14 @@ export function piecesOf(text: string, lines: readonly Line[]): Piece[] {
     for (const cut of isFence ? [{ type: "fence", start, end } as Cut] : cutParagraph(whole, start)) {
       while ((group[at]?.end ?? end) <= cut.start && at < group.length - 1) at++;
       const line = group[at] as Line;
-      const opening = line.text.slice(0, 100);
-      const bullet = BULLET.exec(opening)?.[0];
+      const lineStart = line.text.slice(0, 100);
+      const bullet = BULLET.exec(lineStart)?.[0];
       const digits = bullet?.replace(/\D/g, "");
       const written = text.slice(cut.start, cut.end).trimEnd();
-      if (!written) continue;
+      while ((quotations.at(-1)?.end ?? Infinity) <= cut.start) quotations.pop();
+      const { start: opening = Infinity, end: closing = 0 } = quotations.at(-1) ?? {};
+      const quoted = opening < cut.start;
+      if (!written || (quoted && cut.end <= closing + 1)) continue;
       if (pieces.length === EFFORT.sentences) throw new OverLimit(`It has more than ${EFFORT.sentences} sentences.`);
       pieces.push({
         type: cut.type,
@@ -146,11 +155,11 @@ export function piecesOf(text: string, lines: readonly Line[]): Piece[] {
         end: cut.start + written.length,
         text: written,
         paragraph,
-        indent: opening.search(/\S/),
+        indent: lineStart.search(/\S/),
         bulleted: bullet !== undefined,
         belowQuote: belowQuote && pieces.at(-1)?.paragraph !== paragraph,
         number: digits && cut.start === line.start + (bullet?.length ?? 0) ? Number(digits) : undefined,
-        doubt: cut.doubt ?? (line.unsure ? IN_QUOTE : undefined),
+        doubt: cut.doubt ?? (line.unsure ? IN_QUOTE : undefined) ?? (quoted ? AFTER_QUOTATION : undefined),
       });
     }
   }
