@@ -44,6 +44,7 @@ export async function newHome(folder, server) {
     COLLAR_HOME,
     COLLAR_OFFICER: "Player0 <player0@example.org>",
     COLLAR_ADDRESS: "bot@example.org",
+    COLLAR_RECEIVING_SERVER: "none",
     COLLAR_BACKUPS: "0",
   };
   if (!server) return settings;

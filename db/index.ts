@@ -4,6 +4,7 @@ import * as zendo from "./002-zendo.js";
 import * as lists from "./003-lists.js";
 import * as evidence from "./004-evidence.js";
 import * as officeIds from "./005-office-ids.js";
+import * as mailProvenance from "./006-mail-provenance.js";
 
 interface Migration {
   name: string;
@@ -21,6 +22,7 @@ export const MIGRATIONS: Migration[] = [
   { name: "003-lists", ...lists },
   { name: "004-evidence", ...evidence },
   { name: "005-office-ids", ...officeIds },
+  { name: "006-mail-provenance", ...mailProvenance },
 ];
 
 /** What a backup holds, each table after those that it refers to. The rest is derived, or belongs to one process. */

@@ -74,4 +74,10 @@ export interface Source {
   receipt: Instant | null;
   /** Seen in the mailbox, rather than imported. */
   live: boolean;
+  /** Only for live mail: when it reached the mailbox. No sender can choose this time. */
+  delivered?: Instant;
+  /** Only for live mail: `receipt` is the list's own stamp, on mail that the bot's provider vouched for. */
+  receiptVouched?: boolean;
 }
+
+export type Delivery = Pick<Source, "delivered" | "receiptVouched">;

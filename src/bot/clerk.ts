@@ -9,12 +9,13 @@ import { noteFirstRun } from "../runtime/backlog.js";
 import { attempt } from "../runtime/commands/all.js";
 import type { Context, Errand } from "../runtime/context.js";
 import { whyNotPublishable } from "../runtime/drafts/staleness.js";
+import { releaseIfDecidable } from "../runtime/intake/vouching.js";
 import { nudge } from "../runtime/private-mail/nudges.js";
 import { takeBounce, takePrivateMail } from "../runtime/private-mail/routing.js";
 import { noteInterruption, sortNext } from "../runtime/sorting.js";
 import type { Sql } from "../store/database.js";
 import { findDraft } from "../store/drafts.js";
-import { type InboxRow, nextUnsorted } from "../store/inbox.js";
+import { type InboxRow, nextInInbox, nextUnsorted } from "../store/inbox.js";
 import { type QueuedMail, retryAtOnce } from "../store/outbox.js";
 import { clearTrouble, listTroubles, noteTrouble } from "../store/troubles.js";
 import { deliver } from "../transport/mail/delivery.js";
@@ -47,6 +48,7 @@ export class Clerk {
     await this.app.write(async (context) => {
       if (context.settings.has("COLLAR_OFFICER")) await noteFirstRun(context, started);
       await noteInterruption(context.sql);
+      await releaseIfDecidable(context);
       await retryAtOnce(context.sql);
     });
   }
@@ -97,7 +99,8 @@ export class Clerk {
   }
 
   private async mayPublish(sql: Sql, mail: QueuedMail): Promise<boolean> {
-    if (!this.caughtUp || (await nextUnsorted(sql))) return false;
+    // Unread list mail could make any public text untrue.
+    if (!this.caughtUp || (await nextInInbox(sql, "new", "admitted", "waiting"))) return false;
     const draft = await findDraft(sql, { id: mail.draft ?? 0 });
     return draft?.state === "approved" && !(await whyNotPublishable(this.app.contextFor(sql), draft));
   }

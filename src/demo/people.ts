@@ -10,6 +10,8 @@ export const BUSINESS = "agora-business@agoranomic.org";
 export const DEMO_SETTINGS = {
   COLLAR_OFFICER: `${WREN.nickname} <${WREN.address}>`,
   COLLAR_ADDRESS: "collar-bot@example.org",
+  // No mail provider stands between the demo and its lists.
+  COLLAR_RECEIVING_SERVER: "none",
 };
 
 export const ROSTER = [QUILL, MARLO, TANSY].flatMap(({ nickname, address }): NewEntry[] => [

@@ -1,4 +1,8 @@
-import { splitMessage, withoutComments } from "./headers.js";
+// Reads the verdicts that the bot's mail provider writes on each message, in Authentication-Results headers.
+import takeWhile from "lodash/takeWhile.js";
+import { type Headers, splitMessage, withoutComments } from "./headers.js";
+import { isByListHost, isHopWithin } from "./hops.js";
+import { isWithin, serverOf } from "./providers.js";
 
 /** For each method, the properties that name the domain that passed, best first. */
 const IDENTITIES = new Map([
@@ -37,16 +41,11 @@ interface Results {
   clauses: string[][];
 }
 
-/** These write under many host names, so any one of them stands for all. */
-const PROVIDERS = ["messagingengine.com", "icloud.com", "yahoo.com", "microsoft.com"];
-
-const within = (host: string, domain: string): boolean => host === domain || host.endsWith(`.${domain}`);
-const serverOf = (host: string): string => PROVIDERS.find((domain) => within(host, domain)) ?? host;
 const methodOf = ([result = ""]: readonly string[]): string => result.split(/[/=]/)[0] ?? "";
 
 /** Each Authentication-Results header, topmost first. */
-function resultsIn(raw: Buffer): Results[] {
-  const values = splitMessage(raw).headers.get("authentication-results");
+function resultsIn(headers: Headers): Results[] {
+  const values = headers.get("authentication-results");
   return values.map(clausesOf).map((clauses) => {
     const host = unquoted(clauses[0]?.[0] ?? "");
     // Microsoft leaves its name out.
@@ -54,10 +53,22 @@ function resultsIn(raw: Buffer): Results[] {
   });
 }
 
-/** The value of COLLAR_RECEIVING_SERVER that this message's topmost result suggests. */
-export function receivingServerOf(raw: Buffer): string | null {
-  const host = resultsIn(raw)[0]?.host ?? "";
-  return /^[\w.-]{1,253}$/.test(host) ? serverOf(host) : null;
+const isVerdict = (method: string): boolean => IDENTITIES.has(method) || method === "none";
+
+/**
+ * The name under which the receiving provider has given its verdict on this message, or null if it gave none. The
+ * sender's own servers write such headers too, but theirs lie below the line at which the provider took the message in.
+ */
+export function providerOf(raw: Buffer): string | null {
+  const { headers } = splitMessage(raw);
+  const results = resultsIn(headers);
+  const topmost = results[0]?.host ?? "";
+  if (!/^[\w.-]{1,253}$/.test(topmost)) return null;
+  const server = serverOf(topmost);
+  const hops = headers.above("received", "authentication-results");
+  const own = takeWhile(results, ({ host }) => isWithin(host, server));
+  const judged = own.some(({ clauses }) => clauses.map(methodOf).some(isVerdict));
+  return judged && hops.every((hop) => isHopWithin(server, hop)) ? server : null;
 }
 
 /**
@@ -67,16 +78,29 @@ export function receivingServerOf(raw: Buffer): string | null {
 export function vouchedFor(raw: Buffer, receivingServer: string, list: string): boolean {
   const server = serverOf(receivingServer.trim().toLowerCase());
   const listDomain = list.slice(list.lastIndexOf("@") + 1).toLowerCase();
-  const results = resultsIn(raw);
-  const first = results.findIndex(({ host }) => server !== "" && within(host, server));
+  const { headers } = splitMessage(raw);
+  // A signature survives a header that is added above it, so a second List-Id could move a real post to another list.
+  if (headers.get("list-id").length > 1) return false;
+  const results = resultsIn(headers);
+  const first = results.findIndex(({ host }) => server !== "" && isWithin(host, server));
   const judged = new Set<string>();
   for (const { host, clauses } of first < 0 ? [] : results.slice(first)) {
-    if (!within(host, server)) break;
+    if (!isWithin(host, server)) break;
     if (clauses.some((clause) => !judged.has(methodOf(clause)) && passesFor(clause, listDomain))) return true;
-    const methods = clauses.map(methodOf).filter((method) => IDENTITIES.has(method) || method === "none");
+    const methods = clauses.map(methodOf).filter(isVerdict);
     // Only a host named for its one check, as iCloud's are, leaves the rest to the next header.
     if (methods.some((method) => !host.startsWith(method))) break;
     for (const method of methods) judged.add(method);
   }
   return false;
+}
+
+/**
+ * For mail that is vouched for: whether the list's host handed it straight to the provider, and stamped it as it did.
+ * Further down, a line in the list's name may be the sender's own.
+ */
+export function receiptIsListsOwn(raw: Buffer, receivingServer: string, list: string): boolean {
+  const hops = splitMessage(raw).headers.get("received");
+  const byList = hops.findIndex((hop) => isByListHost(hop, list));
+  return byList >= 0 && hops.slice(0, byList).every((hop) => isHopWithin(serverOf(receivingServer), hop));
 }

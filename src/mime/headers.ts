@@ -1,9 +1,15 @@
 import { Headers as Fields } from "@zone-eu/mailsplit";
 import libmime from "libmime";
+import takeWhile from "lodash/takeWhile.js";
 import { storable } from "../lib/decode.js";
 
 /** By lower-case name. Values are unfolded but otherwise raw, topmost first. */
-export type Headers = { has(name: string): boolean; get(name: string): string[] };
+export interface Headers {
+  has(name: string): boolean;
+  get(name: string): string[];
+  /** The values of one field that stand above the first of another. */
+  above(name: string, other: string): string[];
+}
 
 /** `whole` is the message without a leading byte-order mark or empty lines. */
 export type Split = { headers: Headers; body: Buffer; whole: Buffer };
@@ -25,7 +31,11 @@ export function splitMessage(raw: Buffer): Split {
   const names = new Set(fields.getList().map(({ key }) => key));
   const has = (name: string): boolean => names.has(name);
   const get = (name: string): string[] => (has(name) ? fields.get(name).map(valueIn) : []);
-  return { headers: { has, get }, body: whole.subarray(end), whole };
+  const above = (name: string, other: string): string[] =>
+    takeWhile(fields.getList(), ({ key }) => key !== other).flatMap(({ key, line }) =>
+      key === name ? valueIn(line) : [],
+    );
+  return { headers: { has, get, above }, body: whole.subarray(end), whole };
 }
 
 export const isMail = ({ headers }: Split): boolean => MAIL_FIELDS.some(headers.has);

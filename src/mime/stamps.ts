@@ -1,5 +1,6 @@
 import { type Instant, MINUTE, MONTHS, readInstant } from "../lib/time.js";
 import { type Headers, header, withoutComments } from "./headers.js";
+import { isByListHost } from "./hops.js";
 import type { Mail, ReadingContext } from "./mail.js";
 
 /** How far a Date may lie from the list's receipt and still be believed. */
@@ -64,11 +65,6 @@ export function readDate(value: string): Instant | null {
   return Date.UTC(year, month, day, hour, minute, second) - east * MINUTE;
 }
 
-function isByHost(received: string, domain: string): boolean {
-  const host = /(?:^|\s)by\s+([\w.-]+)/i.exec(received)?.[1]?.toLowerCase() ?? "";
-  return host === domain || host.endsWith(`.${domain}`);
-}
-
 function firstStampIn(received: readonly string[]): Instant | null {
   for (const line of received) {
     const at = readDate(line.slice(line.lastIndexOf(";") + 1));
@@ -79,8 +75,7 @@ function firstStampIn(received: readonly string[]): Instant | null {
 
 function receiptOf(headers: Headers, list: string | null, fromArchive: boolean): Instant | null {
   const received = headers.get("received").map((line) => withoutComments(line));
-  const domain = list?.slice(list.indexOf("@") + 1).replace(/^.*\.(?=groups\.io$)/, "");
-  const byList = firstStampIn(received.filter((each) => domain && isByHost(each, domain)));
+  const byList = firstStampIn(received.filter((each) => list && isByListHost(each, list)));
   const archived = fromArchive ? readDate(headers.get("x-list-received-date").at(-1) ?? "") : null;
   // The archive stamps a message after the list's host does. An earlier stamp is the sender's, in a subscriber's copy.
   if (archived !== null && archived >= (byList ?? archived) - MINUTE) return archived;

@@ -1,16 +1,22 @@
-// Tries COLLAR_RECEIVING_SERVER on the list mail that is in the mailbox.
+// Says who vouches for list mail, and tries that on the list mail that is in the mailbox.
+import countBy from "lodash/countBy.js";
 import { counted } from "../lib/layout.js";
-import { receivingServerOf, vouchedFor } from "../mime/authentication.js";
+import { providerOf, vouchedFor } from "../mime/authentication.js";
 import { forumOf } from "../mime/forum.js";
 import { splitMessage } from "../mime/headers.js";
+import { type Voucher, voucherOf } from "../runtime/intake/vouching.js";
 import type { Settings } from "../settings/settings.js";
+import { openDatabase } from "../store/database.js";
 import { mailboxFor } from "../transport/mail/transports.js";
 import { type Finding, failed, ok, warning } from "./finding.js";
 
+type Post = { raw: Buffer; list: string };
+
 const SETTING = "COLLAR_RECEIVING_SERVER";
 const SAMPLE = 200;
+const WAY_OUT = `${SETTING}=none counts it all, forged or not.`;
 
-async function newestListMail(settings: Settings): Promise<{ raw: Buffer; list: string }[]> {
+async function newestPosts(settings: Settings): Promise<Post[]> {
   const { forums } = settings;
   // A mailbox that does not open has a finding of its own.
   const newest = await (async () => mailboxFor(settings).newest(SAMPLE))().catch(() => []);
@@ -20,34 +26,43 @@ async function newestListMail(settings: Settings): Promise<{ raw: Buffer; list: 
   });
 }
 
-export async function examineTrust(settings: Settings): Promise<Finding[]> {
-  const server = settings.get(SETTING);
-  const sample = await newestListMail(settings);
-  const open = `${SETTING} is not set, so anyone can mail the bot with a forged List-Id and have it count.`;
-  if (sample.length === 0) {
-    const untried = "There is no list mail to try it on: run this again once some has come.";
-    if (!server) return [warning("trust", `${open} ${untried}`)];
-    return [ok("trust", `List mail counts only if ${server} vouches for it. ${untried}`)];
+/** A forger chooses the name on eir own mail, so only a name that vouches for most posts is suggested. */
+function suggestionFrom(posts: Post[]): string | undefined {
+  const names = posts.flatMap(({ raw, list }) => {
+    const name = providerOf(raw);
+    return name && vouchedFor(raw, name, list) ? name : [];
+  });
+  const [name, count] = Object.entries(countBy(names)).find(([, count]) => count > posts.length / 2) ?? [];
+  return name && `${name} vouches for ${count} of them. If that is the bot's provider, set ${SETTING}=${name}.`;
+}
+
+function findingFor(voucher: Voucher, posts: Post[], hasOfficer: boolean): Finding {
+  const sample = `the newest ${counted(posts.length, "list message")}`;
+  const suggestion = suggestionFrom(posts);
+  if (voucher.is === "off") return warning("trust", `${SETTING} is "none", so anyone can forge list mail.`);
+  if (voucher.is === "unlearned" && hasOfficer)
+    return ok("trust", "The bot learns who its provider is from your first reply. List mail waits until then.");
+  if (voucher.is !== "known") {
+    const cause = hasOfficer
+      ? "The provider put no verdict on your reply"
+      : "There is no officer's reply to learn from";
+    const remedy = suggestion
+      ? `The mailbox holds ${sample}, and ${suggestion}`
+      : `Use a provider that writes Authentication-Results, and set ${SETTING} to its name. ${WAY_OUT}`;
+    return failed("trust", `${cause}, so list mail waits. ${remedy}`);
   }
-
-  const heldBy = (name: string): typeof sample => sample.filter(({ raw, list }) => !vouchedFor(raw, name, list));
-  const tried = `of the newest ${counted(sample.length, "list message")}`;
-  const held = heldBy(server ?? "");
-  if (held.length === 0) return [ok("trust", `${server} vouches for each ${tried}.`)];
-
-  const names = [...new Set(sample.flatMap(({ raw }) => receivingServerOf(raw) ?? []))];
-  const [best] = names.map((name) => ({ name, held: heldBy(name).length })).sort((one, other) => one.held - other.held);
+  const { server } = voucher;
+  if (posts.length === 0) return ok("trust", `List mail counts if ${server} vouches for it. None has come yet.`);
+  const held = posts.filter(({ raw, list }) => !vouchedFor(raw, server, list));
+  if (held.length === 0) return ok("trust", `${server} vouches for each of ${sample}.`);
   const lists = [...new Set(held.map(({ list }) => list))].join(", ");
-  const seen =
-    names.length > 0
-      ? `The results from ${names.slice(0, 3).join(", ")} show`
-      : "It has no Authentication-Results, and so";
-  // A forger chooses the name on eir own mail, so only a name that passes most is suggested.
-  let advice = `${seen} no pass for ${lists}. ${server ? 'Unset it, or let each in with "admit".' : "Leave it unset."}`;
-  if (best && best.held < held.length && best.held < sample.length / 2)
-    advice = `Set ${SETTING}=${best.name}, which vouches for ${sample.length - best.held} ${tried}.`;
-  else if (held.length < sample.length) advice = `They claim to be from ${lists}. "admit" lets in any that is real.`;
-  if (!server) return [warning("trust", `${open} ${advice}`)];
-  const verdict = held.length === sample.length ? failed : warning;
-  return [verdict("trust", `${SETTING}=${server} holds back ${held.length} ${tried}. ${advice}`)];
+  const fact = `${server} does not vouch for ${held.length} of ${sample}, which claim to be from ${lists}.`;
+  if (held.length < posts.length) return warning("trust", `${fact} "admit" lets in any that is real.`);
+  return failed("trust", `${fact} ${suggestion ?? `Ask the list's owner to turn on DKIM or SPF. ${WAY_OUT}`}`);
+}
+
+export async function examineTrust(settings: Settings): Promise<Finding[]> {
+  const database = await openDatabase(settings);
+  const voucher = await database.read((sql) => voucherOf({ sql, settings })).finally(database.close);
+  return [findingFor(voucher, await newestPosts(settings), settings.has("COLLAR_OFFICER"))];
 }

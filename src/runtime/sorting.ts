@@ -6,8 +6,7 @@ import { causeOf, codeOf } from "../lib/errors.js";
 import { digest } from "../lib/hash.js";
 import { shorten } from "../lib/layout.js";
 import { LIMITS } from "../lib/limits.js";
-import { vouchedFor } from "../mime/authentication.js";
-import type { Settings } from "../settings/settings.js";
+import type { Mail } from "../mime/mail.js";
 import type { Sql } from "../store/database.js";
 import {
   countListMailFrom,
@@ -17,69 +16,103 @@ import {
   nextInInbox,
   nextUnsorted,
 } from "../store/inbox.js";
-import { spendLeakedTokens } from "../store/tokens.js";
 import type { App } from "./app.js";
 import type { Context } from "./context.js";
-import { fileMail, hexRunsIn, prepareFiling } from "./intake/filing.js";
+import { fileMail, prepareFiling } from "./intake/filing.js";
+import { spendTokensIn } from "./intake/leaks.js";
 import { noteReadOnlyFor } from "./intake/new-offices.js";
 import { notePost, takeNotice } from "./intake/notices.js";
 import { parentsIn } from "./intake/parents.js";
+import { learnFromReply, noteVouchedFor, type Verdict, verdictOn } from "./intake/vouching.js";
 import { languagesOf } from "./office.js";
+import { isOfficersAddress } from "./officer.js";
 
 export type Correspondent = (context: Context, message: Message, inbox: InboxRow) => Promise<void>;
 
 const OPEN = ["new", "admitted", "private"] as const;
 const MOST_INTERRUPTIONS = 8;
 
-const privateKeyOf = (message: Message): string => digest(`${message.messageId} ${message.bodyDigest}`);
+const rawOf = (row: InboxRow): Buffer => row.raw ?? Buffer.alloc(0);
 
-async function reasonToHold(
-  sql: Sql,
-  settings: Settings,
-  row: InboxRow,
-  raw: Buffer,
-  message: Message,
-): Promise<string | null> {
-  if (row.state === "admitted") return null;
-  const server = settings.get("COLLAR_RECEIVING_SERVER");
-  if (server && !vouchedFor(raw, server, message.list ?? "")) {
-    return `It claims to come from ${message.list}, but ${server} does not vouch for that, so it may be forged.`;
-  }
-  const limit = LIMITS.listMailPerSenderPerDay;
-  const flood = (await countListMailFrom(sql, message.sender.address, row)) >= limit;
-  return flood ? `Its sender had already sent ${limit} list messages in a day.` : null;
+/** Looking for game actions is the costly part of reading, so it is done only `forActions`. */
+function read(app: App, row: InboxRow, forActions: boolean): Promise<Message> {
+  const { forums } = app.settings;
+  return readMessage(rawOf(row), {
+    forums,
+    languages: forActions ? languagesOf(app.offices) : undefined,
+    mailboxStamp: row.mailbox_stamp?.getTime(),
+    parentOf: parentsIn(app.database, forums),
+  });
 }
 
-async function sort(app: App, row: InboxRow, raw: Buffer, message: Message): Promise<void> {
-  const now = app.clock();
-  const about = { sender: message.sender.address, subject: shorten(message.subject, 200) };
-  const stamp = row.mailbox_stamp?.getTime() ?? null;
-  const filing = message.forum === "private" ? null : prepareFiling({ raw, stamp }, message, row.imported);
+/** False if another process has moved the mail on already. */
+function move(sql: Sql, row: InboxRow, { sender, subject }: Mail, change: Partial<InboxRow>): Promise<boolean> {
+  return moveInInbox(sql, row.id, [row.state], { sender: sender.address, subject: shorten(subject, 200), ...change });
+}
+
+async function sortPrivateMail(context: Context, row: InboxRow, message: Message): Promise<void> {
+  const { sql, now } = context;
+  const key = digest(`${message.messageId} ${message.bodyDigest}`);
+  const repeat = row.imported || (row.state === "new" && (await findInInbox(sql, { key, imported: false })));
+  const moved = await move(sql, row, message, { key, state: repeat ? "done" : "private" });
+  if (!moved || repeat) return;
+  await learnFromReply(context, rawOf(row), message);
+  const list = message.noticeFrom;
+  if (list && (await verdictOn(context, rawOf(row), list)).state === "counts")
+    await takeNotice(sql, list, message, now);
+}
+
+async function verdictOnPost(context: Context, row: InboxRow, { list, sender }: Mail): Promise<Verdict> {
+  if (row.state === "admitted") return { state: "counts", vouched: false, receiptVouched: false };
+  const verdict = await verdictOn(context, rawOf(row), list ?? "");
+  const limit = LIMITS.listMailPerSenderPerDay;
+  if (verdict.state !== "counts" || (await countListMailFrom(context.sql, sender.address, row)) < limit) return verdict;
+  return { state: "held", reason: `Its sender had already sent ${limit} list messages in a day.` };
+}
+
+async function sortPost(app: App, row: InboxRow, post: Mail): Promise<void> {
+  const raw = rawOf(row);
+  const verdict = await app.read((context) => verdictOnPost(context, row, post));
+  if (verdict.state !== "counts") {
+    const { state, reason } = verdict;
+    return app.database.write(async (sql) => {
+      await move(sql, row, post, { state, reason, list: post.list });
+      await spendTokensIn(sql, [{ raw, message: post }], app.clock());
+    });
+  }
+  const message = await read(app, row, true);
+  const filing = prepareFiling({ raw, stamp: row.mailbox_stamp?.getTime() ?? null }, message, row.imported);
+  const delivered = (row.mailbox_stamp ?? row.received_at).getTime();
+  if (!row.imported) filing.delivery = { delivered, receiptVouched: verdict.receiptVouched };
   await app.database.write(async (sql) => {
-    const move = (change: Partial<InboxRow>): Promise<boolean> =>
-      moveInInbox(sql, row.id, [row.state], { ...about, ...change });
-    if (!filing) {
-      const key = privateKeyOf(message);
-      const repeat = row.imported || (row.state === "new" && (await findInInbox(sql, { key, imported: false })));
-      const moved = await move({ key, state: repeat ? "done" : "private" });
-      const list = moved && !repeat ? message.noticeFrom : null;
-      if (list && !(await reasonToHold(sql, app.settings, row, raw, { ...message, list })))
-        await takeNotice(sql, list, message, now);
-      return;
-    }
-    const reason = await reasonToHold(sql, app.settings, row, raw, message);
-    if (reason) {
-      await move({ state: "held", reason });
-      await spendLeakedTokens(sql, hexRunsIn(raw, message), now);
-      return;
-    }
+    if (verdict.vouched) await noteVouchedFor(sql, filing.row.list);
     await notePost(sql, filing.row.list);
     await noteReadOnlyFor(sql, app.offices);
     // A misplaced action is answered in its turn, like private mail, and its bytes are kept here until then.
     const misplaced = message.wouldAnnounce.length > 0 && !row.imported;
-    if (!(await move(misplaced ? { state: "private" } : { state: "done", raw: null }))) return;
-    await fileMail(sql, [filing], now);
+    if (!(await move(sql, row, message, misplaced ? { state: "private" } : { state: "done", raw: null }))) return;
+    await fileMail(sql, [filing], app.clock());
     for (const office of app.offices) await office.onRecording?.(app.contextFor(sql), message.announcements);
+  });
+}
+
+async function sort(app: App, row: InboxRow): Promise<void> {
+  const message = await read(app, row, false);
+  if (message.forum !== "private") return sortPost(app, row, message);
+  await app.database.write((sql) => sortPrivateMail(app.contextFor(sql), row, message));
+}
+
+async function isFromStranger(context: Context, { sender }: InboxRow): Promise<boolean> {
+  if (!sender) return true;
+  const { directory } = (await context.replay()).record;
+  return !directory.ownerOf(sender, context.now) && !(await isOfficersAddress(context, sender));
+}
+
+async function answer(app: App, row: InboxRow, correspondent: Correspondent | null): Promise<void> {
+  const message = await read(app, row, !(await app.read((context) => isFromStranger(context, row))));
+  const done = { state: "done", ...(message.forum === "private" ? {} : { raw: null }) } as const;
+  await app.write(async (context) => {
+    if (await moveInInbox(context.sql, row.id, ["private"], done)) await correspondent?.(context, message, row);
   });
 }
 
@@ -106,25 +139,7 @@ export async function sortNext(app: App, correspondent: Correspondent | null): P
   const row = await app.database.read((sql) => nextInLine(sql, correspondent !== null));
   if (!row) return false;
   try {
-    const raw = row.raw ?? Buffer.alloc(0);
-    const message = await readMessage(raw, {
-      forums: app.settings.forums,
-      languages: languagesOf(app.offices),
-      mailboxStamp: row.mailbox_stamp?.getTime(),
-      parentOf: parentsIn(app.database, app.settings.forums),
-    });
-    if (row.state !== "private") await sort(app, row, raw, message);
-    else {
-      await app.write(async (context) => {
-        if (
-          await moveInInbox(context.sql, row.id, ["private"], {
-            state: "done",
-            ...(message.forum === "private" ? {} : { raw: null }),
-          })
-        )
-          await correspondent?.(context, message, row);
-      });
-    }
+    await (row.state === "private" ? answer(app, row, correspondent) : sort(app, row));
   } catch (error) {
     if (await isOutage(app, error)) throw error;
     await app.database.write((sql) =>

@@ -98,7 +98,7 @@ export const CATALOGUE = {
   },
   COLLAR_RECEIVING_SERVER: {
     about:
-      "Your mail provider's name in Authentication-Results headers, which `collar doctor` suggests. When set, list mail counts only if that server vouches for the list's domain.",
+      'The name under which the bot\'s mail provider vouches for list mail. The bot learns it by itself. "none" turns the check off, so that anyone can forge list mail.',
     example: "mx.example.org",
     schema: z.string().regex(/^[^\s;]+$/),
   },

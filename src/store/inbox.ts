@@ -3,8 +3,11 @@ import { digest } from "../lib/hash.js";
 import { DAY, type Instant } from "../lib/time.js";
 import type { Sql } from "./database.js";
 
-/** `private` awaits an answer; `held` and `unreadable` await the officer, who can make them `admitted`. */
-export type InboxState = "new" | "admitted" | "private" | "done" | "held" | "unreadable";
+/**
+ * `waiting` is list mail that came before the bot knew who could vouch for it. `private` awaits an answer. `held` and
+ * `unreadable` await the officer, who can make them `admitted`.
+ */
+export type InboxState = "new" | "waiting" | "admitted" | "private" | "done" | "held" | "unreadable";
 
 export interface InboxRow {
   id: number;
@@ -20,6 +23,8 @@ export interface InboxRow {
   sender: string | null;
   subject: string | null;
   reason: string | null;
+  /** For a post that is waiting or held: the list that it claims to come from. */
+  list: string | null;
 }
 
 export interface RawMail {
@@ -53,11 +58,19 @@ export function inboxAfter(sql: Sql, id: number, limit: number): Promise<InboxRo
   return sql<InboxRow>("inbox").where("id", ">", id).whereNotNull("raw").orderBy("id").limit(limit);
 }
 
-export function setAside(sql: Sql): Promise<Omit<InboxRow, "raw">[]> {
+/** Without the mail's bytes. */
+export function inboxIn(sql: Sql, ...states: InboxState[]): Promise<Omit<InboxRow, "raw">[]> {
   return sql("inbox")
-    .select("id", "state", "received_at", "imported", "sender", "subject", "reason")
-    .whereIn("state", ["held", "unreadable"])
+    .select("id", "state", "received_at", "imported", "sender", "subject", "reason", "list")
+    .whereIn("state", states)
     .orderBy("id");
+}
+
+export const setAside = (sql: Sql): ReturnType<typeof inboxIn> => inboxIn(sql, "held", "unreadable");
+
+/** It is then sorted afresh, in the order in which it came. */
+export async function releaseWaiting(sql: Sql): Promise<void> {
+  await sql("inbox").where({ state: "waiting" }).update({ state: "new", reason: null, list: null });
 }
 
 export function findInInbox(sql: Sql, where: Partial<InboxRow>): Promise<InboxRow | undefined> {

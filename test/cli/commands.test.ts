@@ -132,7 +132,7 @@ test("doctor says how to mend each part, and passes once they are mended", async
   );
   expect(ill.status).toBe(1);
   expect(ill.stdout.replace(/\s+/g, " ")).toMatch(
-    /WARNING trust.*forged List-Id.*FAILED mailbox.*"Nowhere".*FAILED regulations.*regulations import.*WARNING roster/,
+    /WARNING trust.*forge list mail.*FAILED mailbox.*"Nowhere".*FAILED regulations.*regulations import.*WARNING roster/,
   );
   await openGame({ home: settings });
   const findings = await collarJson({ ...settings, COLLAR_RECEIVING_SERVER: "mx.example.org" }, "doctor");

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { receivingServerOf, vouchedFor } from "../../src/mime/authentication.js";
+import { providerOf, vouchedFor } from "../../src/mime/authentication.js";
 import { mail } from "../support/reading.js";
 
 function vouches(...results: string[]) {
@@ -60,7 +60,7 @@ const PROVIDERS = {
 
 test.each(Object.entries(PROVIDERS))("%s is suggested, and its verdict is read", (server, block) => {
   const signed = mail("", { "Authentication-Results": block("dkim=pass header.d=agoranomic.org") });
-  expect([receivingServerOf(signed), vouchedFor(signed, server, LIST)]).toEqual([server, true]);
+  expect([providerOf(signed), vouchedFor(signed, server, LIST)]).toEqual([server, true]);
   for (const other of Object.keys(PROVIDERS)) expect(vouchedFor(signed, other, LIST)).toBe(other === server);
   for (const host of [server, `dkim.${server}`, `spf.${server}`, `mx3.${server}`]) {
     const written = `${host}; dkim=pass header.d=agoranomic.org; spf=pass smtp.mailfrom=agoranomic.org`;
@@ -100,4 +100,44 @@ test("generated results vouch exactly when the server's own header has a pass fo
   });
   fc.assert(property, { seed: 7, numRuns: 500 });
   expect(new Set(outcomes).size).toBe(2);
+});
+
+const VERDICT = "Authentication-Results: mx1.example.net; dkim=pass header.d=example.org";
+const hop = (route: string) => `Received: ${route}; Tue, 04 Aug 2026 09:00:00 +0000`;
+const headed = (...lines: string[]) => Buffer.concat([Buffer.from(`${lines.join("\n")}\n`), mail("")]);
+
+test.each([
+  [[]],
+  [["from out.example.org (out.example.org [192.0.2.1]) by mx1.example.net with ESMTPS"]],
+  [["by 2002:a05:7300::1 with SMTP", "from out.example.org ([192.0.2.1]) by mx2.example.net"]],
+  [["from mx1.example.net by store.example.com with LMTP"]],
+  [["from mx1.example.net (localhost [127.0.0.1]) by mailmx.nyi.internal"]],
+  [["from imap.example.net [192.0.2.9] by laptop with IMAP (fetchmail)"]],
+])("a verdict below the hops %j is the provider's", (hops) => {
+  expect(providerOf(headed(...hops.map(hop), VERDICT))).toBe("mx1.example.net");
+});
+
+test.each([
+  "from mx1.example.net (mx1.example.net [192.0.2.1]) by in.example.com with ESMTPS",
+  "from mx1.example.net (mx1.example.net [192.0.2.1]) by localhost",
+  "from [10.0.0.2] (mx1.example.net [192.0.2.1]) by in.example.com",
+  "by in.example.com",
+])("a verdict below the hop %j was carried in from outside", (route) => {
+  expect(providerOf(headed(hop(route), VERDICT))).toBeNull();
+});
+
+test("a note that the sender logged in is no verdict", () => {
+  expect(providerOf(headed("Authentication-Results: mx.example.net; auth=pass smtp.auth=wren"))).toBeNull();
+});
+
+test("a provider's numbered hosts are one server", () => {
+  const from = (host: string) => headed(`Authentication-Results: ${host}; dkim=pass header.d=agoranomic.org`);
+  expect(vouchedFor(from("mx22.example.net"), "mx1.example.net", LIST)).toBe(true);
+  expect(vouchedFor(from("mx1.example2.net"), "mx1.example.net", LIST)).toBe(false);
+  expect(vouchedFor(from("example2.net"), "example.net", LIST)).toBe(false);
+});
+
+test("a signed post that has gained a second List-Id is not vouched for", () => {
+  const pass = "Authentication-Results: mx.example.net; dkim=pass header.d=agoranomic.org";
+  expect(vouchedFor(headed(pass, "List-Id: <agora-official.agoranomic.org>"), "mx.example.net", LIST)).toBe(false);
 });

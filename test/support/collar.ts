@@ -9,7 +9,12 @@ import { runCommand } from "../../src/cli/program.js";
 import { packagePath } from "../../src/lib/paths.js";
 import { scratchFolder } from "./database.js";
 
-export const OFFICE = { COLLAR_OFFICER: "Wren <wren@example.org>", COLLAR_ADDRESS: "collar-bot@example.org" };
+/** Most tests have no mail provider. One that has sets COLLAR_RECEIVING_SERVER to "", and uses `throughProvider`. */
+export const OFFICE = {
+  COLLAR_OFFICER: "Wren <wren@example.org>",
+  COLLAR_ADDRESS: "collar-bot@example.org",
+  COLLAR_RECEIVING_SERVER: "none",
+};
 
 /** The settings that put the command's clock forward, or back. */
 export const clockShift = (milliseconds: number | string) => ({

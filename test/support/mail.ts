@@ -56,3 +56,14 @@ export const asMbox = (messages: string[]) =>
   messages
     .map((raw) => `From list@example.org Mon Aug  3 09:00:00 2026\n${raw.replace(/^(>*From )/gm, ">$1")}\n`)
     .join("");
+
+export const PROVIDER = "mx.example.net";
+
+/** Mail as the bot's provider delivers it, with its verdict on top. It really came from a server of `domain`. */
+export function throughProvider(raw: string | Buffer, domain: string, at = Date.now()) {
+  const header = [
+    `Received: from mail.${domain} (mail.${domain} [192.0.2.1]) by ${PROVIDER} with ESMTPS; ${new Date(at).toUTCString()}`,
+    `Authentication-Results: ${PROVIDER}; dkim=pass header.d=${domain}; spf=pass smtp.mailfrom=${domain}`,
+  ];
+  return Buffer.concat([Buffer.from(`${header.join("\r\n")}\r\n`), Buffer.from(raw)]);
+}

@@ -13,7 +13,7 @@ import { imapMailbox } from "../../src/transport/mail/imap.js";
 import { isRefusedLogin } from "../../src/transport/mail/server.js";
 import { smtpPost } from "../../src/transport/mail/smtp.js";
 import { OFFICE } from "../support/collar.js";
-import { scratchDatabase, scratchFolder } from "../support/database.js";
+import { scratchDatabase, scratchFolder, scratchHome } from "../support/database.js";
 import { imapServer, PASSWORD, smtpServer } from "../support/mail-servers.js";
 import { listen } from "../support/ports.js";
 
@@ -122,17 +122,13 @@ const UNSIGNED = listMail("mx.google.com; dkim=none");
 const SELF_MADE = listMail("other.example; dkim=pass header.d=agoranomic.org");
 
 test.for([
-  [
-    "",
-    [SIGNED, "Subject: private\n\nHello.\n"],
-    "warning",
-    /Set COLLAR_RECEIVING_SERVER=icloud.com, which vouches for 1 of the newest 1 /,
-  ],
-  ["mx.google.com", [SIGNED], "failed", /holds back 1 .*Set COLLAR_RECEIVING_SERVER=icloud.com/],
+  ["", [SIGNED, "Subject: private\n\nHello.\n"], "failed", /COLLAR_RECEIVING_SERVER=icloud.com/],
+  ["mx.google.com", [SIGNED], "failed", /COLLAR_RECEIVING_SERVER=icloud.com/],
   ["icloud.com", [SIGNED], "ok", /vouches for each/],
-  ["icloud.com", [SIGNED, SIGNED, SELF_MADE], "warning", /holds back 1 of the newest 3.*admit/],
-  ["mx.google.com", [UNSIGNED], "failed", /no pass for agora-business@agoranomic.org/],
-  ["", [UNSIGNED, UNSIGNED, SELF_MADE], "warning", /Leave it unset/],
+  ["icloud.com", [SIGNED, SIGNED, SELF_MADE], "warning", /1 of the newest 3.*admit/],
+  ["mx.google.com", [UNSIGNED], "failed", /agora-business@agoranomic.org.*DKIM/],
+  ["", [UNSIGNED, UNSIGNED, SELF_MADE], "failed", /Use a provider/],
+  ["none", [SIGNED], "warning", /anyone can forge/],
 ])(
   "doctor tries the setting %j on list mail, by IMAP and in a Maildir (%#)",
   async ([server, mails, verdict, detail]) => {
@@ -142,8 +138,9 @@ test.for([
       imap.deliver(raw);
       writeFileSync(join(maildir, "new", `${at}`), raw);
     }
+    const home = await scratchHome();
     for (const mailbox of [{ COLLAR_IMAP_URL: imap.url }, { COLLAR_MAILDIR: maildir }]) {
-      const settings = new Settings({ ...mailbox, COLLAR_HOME: scratchFolder(), COLLAR_RECEIVING_SERVER: server });
+      const settings = new Settings({ ...mailbox, ...home, COLLAR_RECEIVING_SERVER: server });
       expect(await examineTrust(settings)).toEqual([{ part: "trust", verdict, detail: expect.stringMatching(detail) }]);
     }
   },

@@ -16,6 +16,7 @@ import type { AgendaItem } from "./item.js";
 import { petitionItems } from "./petitions.js";
 import { claimItem, referrals } from "./referrals.js";
 import { leaks, mailFromTheFuture, troubledMail, troubleItems } from "./troubles.js";
+import { unvouchedItems } from "./unvouched.js";
 
 export const draftKey = ({ id }: Draft): string => `draft:${id}`;
 
@@ -65,7 +66,7 @@ export async function agendaOf(context: Context): Promise<AgendaItem[]> {
   const { sql } = context;
   const all = [...(await troubleItems(context)), ...(await mailFromTheFuture(context)), ...(await leaks(context))];
   for (const office of context.offices) all.push(...(await itemsOf(context, office)));
-  all.push(...(await troubledMail(context)));
+  all.push(...(await unvouchedItems(context)), ...(await troubledMail(context)));
   all.push(...(await draftsIn(sql, ["waiting"])).map((draft) => draftItem(context, draft)));
   const items = [...new Map(all.map((item) => [item.key, item])).values()];
   const untold = new Set(

@@ -10,8 +10,10 @@ import { isRefusedLogin } from "../../transport/mail/server.js";
 import { isAhead } from "../clock.js";
 import type { Context } from "../context.js";
 import type { AgendaItem } from "./item.js";
+import { listsNeverVouchedFor } from "./unvouched.js";
 
-export async function troubledMail({ sql, now, replay }: Context): Promise<AgendaItem[]> {
+export async function troubledMail(context: Context): Promise<AgendaItem[]> {
+  const { sql, now, replay } = context;
   const troubled = (await mailIn(sql, "unknown", "failed")).filter(
     (mail) => !isUnsolicited(mail) || now - mail.changed_at.getTime() < WEEK,
   );
@@ -43,6 +45,7 @@ export async function troubledMail({ sql, now, replay }: Context): Promise<Agend
     };
   });
   const { directory } = (await replay()).record;
+  const neverVouchedFor = await listsNeverVouchedFor(context);
   const held = (await setAside(sql)).map((mail): AgendaItem => {
     const values = { mail, subject: mail.subject?.replace(/[0-9a-f]{32}/gi, "..."), at: mail.received_at.getTime() };
     const bulk = { of: "held", id: mail.id, from: mail.sender } as const;
@@ -54,8 +57,11 @@ export async function troubledMail({ sql, now, replay }: Context): Promise<Agend
         { command: `dismiss H${mail.id}`, does: `lets it lie; "collar show H${mail.id}" prints it` },
         { command: `admit H${mail.id}`, does: mail.state === "held" ? "takes it as genuine" : "tries it again" },
       ],
-      // A player's may be a selection or a call.
-      urgent: mail.sender && directory.ownerOf(mail.sender, now) ? "daily" : undefined,
+      // A player's may be a selection or a call. A list whose every post is held has one notice for them all.
+      urgent:
+        mail.sender && directory.ownerOf(mail.sender, now) && !neverVouchedFor.includes(mail.list ?? "")
+          ? "daily"
+          : undefined,
       quiet: mail.imported,
       bulk,
       values,

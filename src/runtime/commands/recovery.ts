@@ -1,7 +1,7 @@
 // The officer's word on what the bot would not do by itself: held mail, and mail that failed.
 import { Refusal, WrongCall } from "../../lib/errors.js";
 import { findDraft, moveDraft } from "../../store/drafts.js";
-import { moveInInbox, setAside } from "../../store/inbox.js";
+import { inboxIn, moveInInbox } from "../../store/inbox.js";
 import { findMail, moveMail, type QueuedMail } from "../../store/outbox.js";
 import type { Context } from "../context.js";
 import { asAddress } from "./arguments.js";
@@ -56,9 +56,9 @@ async function settleInbox(
   { from }: Sender,
   state: "done" | "admitted",
 ): Promise<string> {
-  const held = (await setAside(sql)).map(({ id, sender }) => ({ id, from: sender }));
+  const held = (await inboxIn(sql, "held", "unreadable", "waiting")).map(({ id, sender }) => ({ id, from: sender }));
   const ids = choose(names.join(","), held, "mail that is held or unreadable", { from });
-  for (const id of ids) await moveInInbox(sql, id, ["held", "unreadable"], { state });
+  for (const id of ids) await moveInInbox(sql, id, ["held", "unreadable", "waiting"], { state });
   const which = ids.length === 1 ? `H${ids[0]}` : `${ids.length} messages`;
   return `${which} ${state === "done" ? "will be kept, but not read" : "will be read by the running bot"}.`;
 }

@@ -1,4 +1,6 @@
 // The one way into the archive and the record, for live mail, imports and the demo alike.
+
+import type { Delivery } from "../../agora/announcement.js";
 import type { Message } from "../../language/message.js";
 import { digest } from "../../lib/hash.js";
 import { BEGINNING, type Instant } from "../../lib/time.js";
@@ -18,8 +20,8 @@ import {
   type NewMessage,
 } from "../../store/messages.js";
 import { indexOf } from "../../store/search.js";
-import { spendLeakedTokens } from "../../store/tokens.js";
 import { factsIn } from "./facts.js";
+import { spendTokensIn } from "./leaks.js";
 import { readingsOf } from "./readings.js";
 
 /** List mail with all the work done that needs no database. */
@@ -27,8 +29,7 @@ export interface Filing {
   message: Message;
   row: NewMessage;
   facts: MessageFacts | null;
-  /** Whatever in it could hold a token. */
-  hexRuns: string;
+  delivery?: Delivery;
 }
 
 const dateOf = (at: Instant | null): Date | null => (at === null ? null : new Date(at));
@@ -66,7 +67,7 @@ export function prepareFiling({ raw, stamp }: RawMail, read: Message, imported: 
     own_text: ownText,
     quoted_words: spacedWords(withoutFooters(others.join("\n"))),
   };
-  return { message, row, facts: factsIn(row), hexRuns: hexRunsIn(raw, message) };
+  return { message, row, facts: factsIn(row) };
 }
 
 const keyOf = (row: Pick<MessageRow, "message_id" | "forum" | "body_digest">): string =>
@@ -114,23 +115,18 @@ export async function fileMail(sql: Sql, filings: Filing[], now: Instant): Promi
   // The record knows a parent by the Message-ID that it is stored under, whichever one the reply names.
   const rows = new Map([...stored, ...added.map(({ row }) => row)].map((row) => [row.message_id, row]));
   const storedAs = new Map([...rows.values()].map((row) => [row.alias_id, row.message_id]));
-  for (const [index, { message, row }] of added.entries()) {
+  for (const [index, { message, row, delivery }] of added.entries()) {
     const named = message.references.map((id) => storedAs.get(id) ?? id);
     // Some programs name only the parent, which may know more of the thread.
     const parent = named.length === 1 ? rows.get(named[0] ?? "") : undefined;
     const references = parent?.parent_id ? [parent.root_id, parent.parent_id, ...named] : named;
-    entries.push(...readingsOf({ ...message, references }, arrivals[index] ?? 0, !row.imported));
+    entries.push(...readingsOf({ ...message, references }, arrivals[index] ?? 0, !row.imported, delivery));
   }
   await appendEntries(sql, entries, now);
-  const hexRuns = filings.map((filing) => filing.hexRuns).join(" ");
-  if (hexRuns.trim()) await spendLeakedTokens(sql, hexRuns, now);
+  await spendTokensIn(
+    sql,
+    filings.map(({ row, message }) => ({ raw: row.raw, message })),
+    now,
+  );
   return added.length;
-}
-
-/** 32 digits or more. Spelt out, it runs twice as fast as with a count. */
-const HEX_RUN = new RegExp(`${"[0-9a-f]".repeat(32)}+`, "gi");
-
-/** Whatever in a message could hold a token, in lower case. */
-export function hexRunsIn(raw: Buffer, { subject, text }: Message): string {
-  return (`${raw.toString("latin1")} ${subject} ${text}`.match(HEX_RUN) ?? []).join(" ").toLowerCase();
 }

@@ -1,5 +1,5 @@
 // What a public message adds to the record.
-import type { Announcement, Source } from "../../agora/announcement.js";
+import type { Announcement, Delivery, Source } from "../../agora/announcement.js";
 import { revisionCites } from "../../agora/citations.js";
 import type { Message } from "../../language/message.js";
 import { digest } from "../../lib/hash.js";
@@ -31,9 +31,14 @@ export function sourceFor(
   return { messageId, arrival, ...sender, parentId: references.at(-1) ?? null, date, receipt, live };
 }
 
-export function readingsOf(message: Message, arrival: number, live: boolean): (NewEntry & { body: FromMail })[] {
+export function readingsOf(
+  message: Message,
+  arrival: number,
+  live: boolean,
+  delivery?: Delivery,
+): (NewEntry & { body: FromMail })[] {
   const { messageId, sender } = message;
-  const source = sourceFor(message, arrival, live);
+  const source = { ...sourceFor(message, arrival, live), ...delivery };
   const inThread = { ...source, thread: message.references.slice(-20), subject: shorten(message.subject, 200) };
   const announced = (announcement: Announcement): FromMail => ({
     type: "announcement",
