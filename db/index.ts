@@ -5,6 +5,7 @@ import * as lists from "./003-lists.js";
 import * as evidence from "./004-evidence.js";
 import * as officeIds from "./005-office-ids.js";
 import * as mailProvenance from "./006-mail-provenance.js";
+import * as drafts from "./007-drafts.js";
 
 interface Migration {
   name: string;
@@ -23,6 +24,7 @@ export const MIGRATIONS: Migration[] = [
   { name: "004-evidence", ...evidence },
   { name: "005-office-ids", ...officeIds },
   { name: "006-mail-provenance", ...mailProvenance },
+  { name: "007-drafts", ...drafts },
 ];
 
 /** What a backup holds, each table after those that it refers to. The rest is derived, or belongs to one process. */

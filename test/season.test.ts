@@ -146,15 +146,15 @@ test("a season, from a takeover to a handover, which the public archive alone re
   // One reply answers them all, and amends.
   const answers = [`deny ${wrong} You never called.`, `revise ${right}`, `respond ${petition} Next week.`];
   await approve([...answers, "draft amendment", "approve"].join("\n"));
-  expect(latest(/claim of error/)).toMatch(/I deny the claim of error that "Marlo" made .* You never called\./);
+  expect(latest(/^Re: .*Weekly/)).toMatch(/I deny the claim of error that "Marlo" made .* You never called\./);
   expect(stated(game.latest(OFFICIAL, /REVISION/))).toEqual(truth);
   expect(latest(/REVISION/)).toMatch(/claim of error that "Tansy" made .* new: .*> - 2025-01-03: "Tansy"/);
-  expect(latest(/petition/)).toMatch(/petition that "J." made .* Next week\./);
+  expect(latest(/^Re: bingo/)).toMatch(/petition that "J." made .* Next week\./);
   expect(latest(/Amending/)).toMatch(/replace event 12 .* Supporters: "Quill". Objectors: none\./);
   await endWeek(1, [
-    "Answer to a claim of error",
+    "Re: Weekly report (2026w34)",
     "Weekly report (2026w34) [REVISION]",
-    "Answer to a petition",
+    "Re: bingo",
     "Amending the bingo regulations",
   ]);
 

@@ -7,7 +7,7 @@ import * as z from "zod";
 import { BACKED_UP } from "../../db/index.js";
 import { codeOf, Refusal } from "../lib/errors.js";
 import { fileFailure } from "../lib/files.js";
-import type { Instant } from "../lib/time.js";
+import { type Instant, MINUTE } from "../lib/time.js";
 import { rebuildFacts } from "../runtime/intake/facts.js";
 import { refileMail } from "../runtime/intake/refiling.js";
 import type { Database, Sql } from "../store/database.js";
@@ -17,11 +17,17 @@ import { settleArchive } from "../store/messages.js";
 import { refuseNewer, upgradeRows } from "../store/migrate.js";
 import { dropNotes, writeNote } from "../store/notes.js";
 import { mailIn, moveMail } from "../store/outbox.js";
-import { emptyTables, holdsAnything, loadRows, resumeSequences } from "../store/tables.js";
+import { emptyTables, holdsAnything, loadRows, resumeSequences, skipNumbers } from "../store/tables.js";
 import { withdrawAllTokens } from "../store/tokens.js";
 import { FORMAT, VERSION } from "./backup.js";
 
-const Header = z.object({ format: z.literal(FORMAT), version: z.number(), migrations: z.array(z.string()) });
+const Header = z.object({
+  format: z.literal(FORMAT),
+  version: z.number(),
+  made: z.coerce.date(),
+  migrations: z.array(z.string()),
+});
+type Header = z.output<typeof Header>;
 const BATCH_CHARACTERS = 2_000_000;
 
 const damaged = (path: string, how: string): Refusal =>
@@ -44,22 +50,23 @@ async function* linesIn(path: string): AsyncGenerator<string> {
   if (rest) throw damaged(path, "it stops in the middle of a line");
 }
 
-/** Returns the migrations that the backup was made under. */
-function checkHeader(path: string, line: string): string[] {
+function checkHeader(path: string, line: string): Header {
   const { data: header } = Header.safeParse(attempt(JSON.parse, line));
   if (!header) throw damaged(path, "it has no header");
   refuseNewer([...header.migrations, ...(header.version > VERSION ? [`format ${header.version}`] : [])], path);
-  return header.migrations;
+  return header;
 }
 
-/** Each [table, row], with the header's `migrations` filled in. It throws at the end if the file is not exactly as written. */
-async function* rowsIn(path: string, migrations: string[] = []): AsyncGenerator<[string, string]> {
+/** Each [table, row]. It throws at the end if the file is not exactly as written. */
+async function* rowsIn(path: string, onHeader?: (header: Header) => void): AsyncGenerator<[string, string]> {
   const hash = createHash("sha256");
   let state: "start" | "rows" | "ended" = "start";
   for await (const line of linesIn(path)) {
     const table = line.slice(0, Math.max(0, line.indexOf("\t")));
-    if (state === "start") migrations.push(...checkHeader(path, line));
-    else if (state === "rows" && BACKED_UP.includes(table)) yield [table, line.slice(table.length + 1)];
+    if (state === "start") {
+      const header = checkHeader(path, line);
+      onHeader?.(header);
+    } else if (state === "rows" && BACKED_UP.includes(table)) yield [table, line.slice(table.length + 1)];
     else if (state === "ended" || line !== `end\t${hash.copy().digest("hex")}`)
       throw damaged(path, "its checksum does not match");
     state = table === "end" ? "ended" : "rows";
@@ -83,8 +90,17 @@ async function distrustThePast(sql: Sql, now: Instant): Promise<void> {
   for (const mail of await mailIn(sql, "queued", "sending")) {
     const doubt = { state: "unknown", attempts: mail.attempts + 1, problem } as const;
     if (mail.audience === "public") await moveMail(sql, mail.id, [mail.state], doubt, now);
-    else if (mail.key.startsWith("draft:")) await moveMail(sql, mail.id, [mail.state], { state: "closed" }, now);
   }
+}
+
+/**
+ * The bot that made the backup went on to show the officer numbers that the backup lacks: entry 10, D3, M7, H2. None may
+ * ever name something else, so numbering resumes beyond them. The gap grows with the backup's age, so that a second
+ * restore of the same backup passes the numbers of the first.
+ */
+async function skipLostNumbers(sql: Sql, age: number): Promise<void> {
+  const gap = 10_000 + 100 * Math.max(0, Math.floor(age / MINUTE));
+  for (const table of ["entries", "drafts", "outbox", "inbox"]) await skipNumbers(sql, table, gap);
 }
 
 /** All or nothing. Returns the number of rows. */
@@ -103,8 +119,8 @@ export function restoreBackup(database: Database, path: string, now: Instant): P
       if (batch.rows.length > 0) await loadRows(sql, batch.table, batch.rows);
       batch = { table, rows: [], size: 0 };
     };
-    const migrations: string[] = [];
-    for await (const [table, row] of rowsIn(path, migrations)) {
+    const header = { made: new Date(now), migrations: [] as string[] };
+    for await (const [table, row] of rowsIn(path, (read) => Object.assign(header, read))) {
       if (table !== batch.table || batch.size > BATCH_CHARACTERS) await flush(table);
       batch.rows.push(row);
       batch.size += row.length;
@@ -112,7 +128,8 @@ export function restoreBackup(database: Database, path: string, now: Instant): P
     }
     await flush("");
     await resumeSequences(sql);
-    await upgradeRows(sql, migrations);
+    await skipLostNumbers(sql, now - header.made.getTime());
+    await upgradeRows(sql, header.migrations);
     await refileMail(sql);
     await distrustThePast(sql, now);
     await rebuildFacts(sql);

@@ -9,23 +9,24 @@ export const TOKEN_LIFE = WEEK;
 
 export const withToken = (subject: string, token: string): string => `${subject} [${token}]`;
 
-export function tokenIn({ sql }: Context, subject: string): Promise<Token | undefined> {
-  // Some programs fold a long subject in the middle of a word.
-  return findToken(
-    sql,
-    subject
-      .toLowerCase()
-      .replace(/\s+/g, "")
-      .match(/(?<=\[)[0-9a-f]{32}|[0-9a-f]{32}/g) ?? [],
-  );
-}
+/** Some programs fold a long subject in the middle of a word. */
+const candidatesIn = (subject: string): string[] =>
+  subject
+    .toLowerCase()
+    .replace(/\s+/g, "")
+    .match(/(?<=\[)[0-9a-f]{32}|[0-9a-f]{32}/g) ?? [];
+
+export const holdsToken = (subject: string): boolean => candidatesIn(subject).length > 0;
+
+export const tokenIn = ({ sql }: Context, subject: string): Promise<Token | undefined> =>
+  findToken(sql, candidatesIn(subject));
 
 /** Why a token is no good, or null if it is. */
 export function faultOf(token: Token | undefined, now: number): string | null {
   if (!token) return "the subject holds no token of mine";
   if (token.spent === "leaked") return "the token in the subject has appeared on a list";
   if (token.spent === "used") return "the token in the subject has been used already";
-  if (token.spent) return "the token in the subject has been withdrawn";
+  if (token.spent) return "the token in the subject is from before the record was restored";
   return token.expires_at.getTime() <= now ? "the token in the subject has expired" : null;
 }
 

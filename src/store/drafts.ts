@@ -18,8 +18,6 @@ export interface DraftRequest {
   claims?: number[];
   /** The win, the petition or the report that it is about. */
   entry?: number;
-  /** Absent from the first release's drafts, which were mailed as they were written. */
-  origin?: Origin;
 }
 
 /** How a draft came to be written. */
@@ -29,7 +27,7 @@ export interface Origin {
   /** The officer is waiting for it. */
   asked?: boolean;
   /** Asked for without a token, so perhaps by a forger. */
-  unproven?: boolean;
+  unproven: boolean;
   why?: string;
 }
 
@@ -42,14 +40,12 @@ export interface Draft {
   state: DraftState;
   created_at: Date;
   expires_at: Date;
-  token: string;
   /** Fixed before sending, so that the list's copy can be known. */
   message_id: string;
   subject: string;
   body: string;
-  /** The facts that it rests on. When they change, it is stale. */
-  basis: string;
-  request: DraftRequest;
+  in_reply_to: string | null;
+  request: DraftRequest & { origin: Origin };
 }
 
 export async function insertDraft(sql: Sql, draft: Omit<Draft, "id">): Promise<Draft> {
@@ -63,10 +59,16 @@ export function draftsIn(sql: Sql, states: DraftState[], since: Instant = 0): Pr
   return sql<Draft>("drafts").whereIn("state", states).where("created_at", ">=", new Date(since)).orderBy("id");
 }
 
-export function findDraft(sql: Sql, where: Partial<Pick<Draft, "id" | "token">>): Promise<Draft | undefined> {
+export function findDraft(sql: Sql, where: Pick<Draft, "id">): Promise<Draft | undefined> {
   return sql<Draft>("drafts").where(where).first();
 }
 
 export async function moveDraft(sql: Sql, id: number, state: DraftState): Promise<void> {
   await sql("drafts").where({ id }).update({ state });
+}
+
+export async function storeRewritten(sql: Sql, { id, request, ...draft }: Draft): Promise<void> {
+  await sql("drafts")
+    .where({ id })
+    .update({ ...draft, request: JSON.stringify(request) });
 }

@@ -11,6 +11,8 @@ export interface OutgoingMail {
   to: string;
   subject: string;
   body: string;
+  /** The same words for a mail program that shows HTML. */
+  html?: string | undefined;
   inReplyTo?: string | undefined;
   /** A courtesy that anyone could provoke, and so is capped by address and day. */
   reply?: boolean;
@@ -34,6 +36,7 @@ export interface QueuedMail {
   in_reply_to: string | null;
   subject: string;
   body: string;
+  html: string | null;
   reply: boolean;
   draft: number | null;
   created_at: Date;
@@ -66,6 +69,7 @@ export async function queueMail(sql: Sql, mail: OutgoingMail, now: Instant): Pro
       in_reply_to: mail.inReplyTo ?? null,
       subject: oneLine(mail.subject),
       body: mail.body,
+      html: mail.html ?? null,
       reply,
       draft: mail.draft ?? null,
       created_at: new Date(now),

@@ -62,3 +62,11 @@ export async function resumeSequences(sql: Sql): Promise<void> {
     "SELECT setval(pg_get_serial_sequence(:table_name, :column_name), coalesce(max(:column_name:), 0) + 1, false)";
   for (const row of rows) await sql.raw(`${resume} FROM :table_name:`, row);
 }
+
+export async function skipNumbers(sql: Sql, table: string, gap: number): Promise<void> {
+  await sql.raw("SELECT setval(pg_get_serial_sequence(?, 'id'), coalesce(max(id), 0) + ?) FROM ??", [
+    table,
+    gap,
+    table,
+  ]);
+}

@@ -31,7 +31,6 @@ export interface Brief {
 }
 
 export type Grant =
-  | { to: "draft" }
   | { to: "brief"; brief: Brief; entry?: number }
   /** `entry` is what a bare `accept` or `reject` means. */
   | { to: "commands"; entry?: number }

@@ -13,7 +13,7 @@ import { search } from "../../src/runtime/search/search.js";
 import { collar, collarJson, collarOk, OFFICE } from "../support/collar.js";
 import { homeOnSharedEngine, scratchFolder, scratchHome } from "../support/database.js";
 import { commitTo, openGame, plaintextIn } from "../support/game.js";
-import { BOT, COLLAR_DRAWS, letter, MARLO, OFFICIAL, post, QUILL, UNPAUSE, WREN } from "../support/mail.js";
+import { BOT, COLLAR_DRAWS, letter, MARLO, OFFICIAL, post, QUILL, TANSY, UNPAUSE, WREN } from "../support/mail.js";
 
 async function backedUp(prepare = async (_game) => {}) {
   const game = await openGame();
@@ -153,4 +153,27 @@ test("the first release's backup still opens, whole", async () => {
   expect(await collarJson(settings, "verify")).toEqual([expected.verify]);
   expect(await collarJson(settings, "board", "--player", "Marlo")).toEqual([expected.board]);
   expect(await collarJson(settings, "zendo", "show", "1")).toMatchObject([expected.zendo]);
+});
+
+test("after a restore, an old reply is not replayed, and a number that was shown names nothing else", async () => {
+  const { game, file } = await backedUp();
+  await game.say(QUILL, `If it is sunny, ${COLLAR_DRAWS}`);
+  const shown = Number((await game.last()).id);
+  const brief = await game.brief();
+  const reply = (at: number) =>
+    Buffer.from(letter(WREN, `reject ${shown} No.`, { subject: `Re: ${brief.subject}`, at }));
+
+  const copy = await restored(file, game.now + DAY);
+  await copy.deliver(reply(game.now));
+  await copy.say(TANSY, COLLAR_DRAWS);
+  await copy.deliver(reply(copy.now));
+  await copy.settle();
+  expect(copy.sentTo(WREN.address, /confirm/)).toEqual([]);
+  await copy.reply(WREN, copy.toOfficer(), "confirm");
+  await expect(copy.order(`reject ${shown} No.`)).rejects.toThrow(/no entry/);
+  expect((await copy.state()).selections.map(({ player }) => player)).toEqual(["Marlo", "Tansy"]);
+
+  const again = await restored(file, copy.now + DAY);
+  await again.say(QUILL, COLLAR_DRAWS);
+  expect(Number((await again.last()).id)).toBeGreaterThan(Number((await copy.last()).id));
 });

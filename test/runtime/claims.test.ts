@@ -153,7 +153,9 @@ test("a petition gets a deadline and a drafted answer, which the brief's one rep
   const before = game.sentTo(WREN.address).length;
   await game.wait(6 * DAY);
   await game.reply(WREN, game.toOfficer(REPORT), "Q1 respond Gladly, next round.\napprove");
-  expect(flat(game.latest(OFFICIAL, /petition/))).toMatch(/petition that "Tansy" made .* Gladly, next round/);
+  expect(flat(game.latest(OFFICIAL, /^Re: bingo$/))).toMatch(
+    /petition that "Tansy" made .* > I petition the H. Collar .* Gladly, next round/,
+  );
   await game.wait(3 * DAY);
   expect(await game.status()).not.toContain("petition");
   expect(game.sentTo(WREN.address)).toHaveLength(before + 1);

@@ -68,7 +68,6 @@ export const ABSURDOR = withDefaults<Absurd>({
   happened,
   report: {
     write,
-    facts: ({ figures }) => figures,
     // A push since leaves it true of its own time. A figure entered since shows that it was wrong.
     overtaken: ({ at }, { changes }) => changes.some((one) => one.at > at && /boulder|veblen/.test(one.cause)),
     lists: () => false,

@@ -44,7 +44,7 @@ export async function announceDraws(context: Context): Promise<void> {
   // The bot that made the backup may have announced these since.
   const restored = await precedesRestore(context, Math.min(...owed.map((selection) => selection.drawn?.at ?? 0)));
   if (context.settings.get("COLLAR_AUTO_PUBLISH") === "draws" && !restored) return publishDraws(context, owed);
-  const waiting = drafts.filter(({ state, request }) => state === "waiting" && request.origin);
+  const waiting = drafts.filter(({ state }) => state === "waiting");
   const unseen = await notDone(
     context.sql,
     waiting.map(({ id, request }) => ({ key: `draft:${id}`, selections: request.selections ?? [] })),

@@ -2,10 +2,9 @@
 import type { Announcement } from "../../agora/announcement.js";
 import { Refusal } from "../../lib/errors.js";
 import { nameKey } from "../../lib/people.js";
-import { renderLetter } from "../../lib/templates.js";
+import { type Letter, renderLetter } from "../../lib/templates.js";
 import { type Instant, TIMELY } from "../../lib/time.js";
 import type { Replay } from "../../record/replay.js";
-import type { Composition } from "../../runtime/drafts/composition.js";
 import { proofread } from "../../runtime/drafts/proofread.js";
 import type { Office } from "../../runtime/office.js";
 import { beaconFindings } from "./bingo/fixed-rounds.js";
@@ -19,7 +18,7 @@ export function unannounced(game: Bingo): Selection[] {
   return [...game.selections.values()].filter(({ drawn, published }) => drawn?.x !== undefined && !published);
 }
 
-function composeDraws(game: Bingo, ids: number[] = []): Composition {
+function composeDraws(game: Bingo, ids: number[] = []): Letter {
   const draws = unannounced(game)
     .filter(({ id }) => ids.includes(id))
     .map((selection) => {
@@ -38,13 +37,10 @@ function composeDraws(game: Bingo, ids: number[] = []): Composition {
         one.y === draw?.y
       );
     });
-  return {
-    basis: JSON.stringify(draws),
-    write: () => proofread(COLLAR_LANGUAGE, renderLetter("offices/collar/public/draws", { draws }), meant),
-  };
+  return proofread(COLLAR_LANGUAGE, renderLetter("offices/collar/public/draws", { draws }), meant);
 }
 
-function composeWin(game: Bingo, entry: number | undefined): Composition {
+function composeWin(game: Bingo, entry: number | undefined): Letter {
   const win = game.wins.find(({ id }) => id === entry);
   if (!win) throw new Refusal("There is no such win to announce.");
   const call = game.history.find(({ id }) => id === entry)?.call;
@@ -54,19 +50,12 @@ function composeWin(game: Bingo, entry: number | undefined): Composition {
     events: call?.events,
     due: win.at + TIMELY,
   };
-  return {
-    basis: JSON.stringify([win.player.nickname, win.at, values.pattern, values.events]),
-    write: () =>
-      proofread(COLLAR_LANGUAGE, renderLetter("offices/collar/public/win", values), (read) => read.length === 0),
-  };
+  return proofread(COLLAR_LANGUAGE, renderLetter("offices/collar/public/win", values), (read) => read.length === 0);
 }
 
-function composeUnpause(from: Replay<Bingo>, now: Instant): Composition {
-  const item = tried(from, { kind: "unpause" }, now);
-  return {
-    basis: `${from.at(now).flips.length} ${item?.outcome}`,
-    write: () => renderLetter("offices/collar/public/unpause", {}),
-  };
+function composeUnpause(from: Replay<Bingo>, now: Instant): Letter {
+  tried(from, { kind: "unpause" }, now);
+  return renderLetter("offices/collar/public/unpause", {});
 }
 
 export const DRAFTS: Office<Bingo>["drafts"] = {

@@ -31,13 +31,6 @@ export const COLLAR: Office<Bingo> = {
   report: {
     gather: eventsSeen,
     write: writeReport,
-    // Failed attempts and pending calls are left out, so that they never hold a report up.
-    facts: (game) => ({
-      ...summariseState(game),
-      at: undefined,
-      pending: undefined,
-      amended: game.editions.findLast(({ amendment }) => amendment)?.id,
-    }),
     overtaken: (then, now) => then.flips.length !== now.flips.length,
     lists: (said) => said.kind === "draw" && said.inReport === true,
   },

@@ -15,7 +15,7 @@ import { deadlineItems } from "./deadlines.js";
 import type { AgendaItem } from "./item.js";
 import { petitionItems } from "./petitions.js";
 import { claimItem, referrals } from "./referrals.js";
-import { leaks, mailFromTheFuture, troubledMail, troubleItems } from "./troubles.js";
+import { leaks, mailFromTheFuture, repliesLeftUndone, troubledMail, troubleItems } from "./troubles.js";
 import { unvouchedItems } from "./unvouched.js";
 
 export const draftKey = ({ id }: Draft): string => `draft:${id}`;
@@ -27,7 +27,7 @@ function draftItem({ offices }: Context, draft: Draft): AgendaItem {
     kind: draft.kind,
     title: `${draftName(draft)}, ${titleOf({ offices }, draft)}`,
     subject: `Draft: ${titleOf({ offices }, draft)}`,
-    urgent: draft.request.origin?.asked || isWeekly(draft.request) ? "now" : own?.urgent,
+    urgent: draft.request.origin.asked || isWeekly(draft.request) ? "now" : own?.urgent,
     draft,
   };
 }
@@ -65,6 +65,7 @@ async function itemsOf(context: Context, office: Office): Promise<AgendaItem[]> 
 export async function agendaOf(context: Context): Promise<AgendaItem[]> {
   const { sql } = context;
   const all = [...(await troubleItems(context)), ...(await mailFromTheFuture(context)), ...(await leaks(context))];
+  all.push(...(await repliesLeftUndone(context)));
   for (const office of context.offices) all.push(...(await itemsOf(context, office)));
   all.push(...(await unvouchedItems(context)), ...(await troubledMail(context)));
   all.push(...(await draftsIn(sql, ["waiting"])).map((draft) => draftItem(context, draft)));

@@ -31,11 +31,10 @@ export function nextBrief(context: Context): Instant {
 const reminderOf = (item: AgendaItem): { key: string } => ({ key: isDeadline(item) ? item.key : `due:${item.key}` });
 const showsReport = ({ draft }: AgendaItem): boolean => !!draft && isWeekly(draft.request);
 
-/** A draft with no origin was mailed by the first release. */
 const untoldOf = ({ sql }: Context, items: AgendaItem[]): Promise<AgendaItem[]> =>
   notDone(
     sql,
-    items.filter((item) => !isDeadline(item) && (!item.draft || item.draft.request.origin)),
+    items.filter((item) => !isDeadline(item)),
   );
 
 const mailable = (items: AgendaItem[]): AgendaItem[] =>
@@ -69,7 +68,7 @@ export async function mailWhatWasAsked(context: Context, answer?: Occasion["answ
   const waiting = await draftsIn(sql, ["waiting"]);
   const asked = await notDone(
     sql,
-    waiting.filter(({ request }) => request.origin?.asked).map((draft) => ({ key: draftKey(draft), draft })),
+    waiting.filter(({ request }) => request.origin.asked).map((draft) => ({ key: draftKey(draft), draft })),
   );
   if (asked.length === 0 && !(again && waiting.some((draft) => !isUnproven(draft)))) return false;
   await withdrawUnsent(context);

@@ -1,6 +1,6 @@
 // What has gone wrong with the mail, the servers or the clock.
 import { digest } from "../../lib/hash.js";
-import { DAY, MINUTE, WEEK } from "../../lib/time.js";
+import { DAY, MINUTE, stamp, WEEK } from "../../lib/time.js";
 import { draftsIn } from "../../store/drafts.js";
 import { setAside } from "../../store/inbox.js";
 import { findMail, isUnsolicited, mailIn } from "../../store/outbox.js";
@@ -9,6 +9,7 @@ import { listTroubles } from "../../store/troubles.js";
 import { isRefusedLogin } from "../../transport/mail/server.js";
 import { isAhead } from "../clock.js";
 import type { Context } from "../context.js";
+import { replyLeftUndone } from "../restored.js";
 import type { AgendaItem } from "./item.js";
 import { listsNeverVouchedFor } from "./unvouched.js";
 
@@ -35,9 +36,12 @@ export async function troubledMail(context: Context): Promise<AgendaItem[]> {
       choices: [
         {
           command: `resend M${mail.id}`,
+          // A second copy of a public mail could not be taken back, and the first may have reached the list.
+          ...(mail.audience === "public" ? {} : { answer: "yes" as const }),
+          words: ["send again", "send it again", "try again", "retry"],
           does: `sends it again${mail.audience === "player" ? "; add --to ADDRESS if the roster has changed" : ""}`,
         },
-        { command: `dismiss M${mail.id}`, does: "lets it go" },
+        { command: `dismiss M${mail.id}`, does: "lets it go", answer: "no" },
       ],
       urgent: mail.audience === "public" ? "now" : mail.reply ? undefined : "daily",
       quiet: mail.audience === "officer" || isUnsolicited(mail),
@@ -109,4 +113,11 @@ export async function leaks({ sql, now }: Context): Promise<AgendaItem[]> {
       news: true,
       urgent: "now",
     }));
+}
+
+export async function repliesLeftUndone(context: Context): Promise<AgendaItem[]> {
+  const restored = await replyLeftUndone(context);
+  if (restored === undefined) return [];
+  const title = `The record was restored from a backup at ${stamp(restored)}. What you wrote to the bot after that backup has not been carried out again. Any ruling that was lost is asked for afresh.`;
+  return [{ key: `restored:${restored}`, kind: "restored", title, news: true, urgent: "now" }];
 }

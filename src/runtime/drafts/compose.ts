@@ -1,50 +1,48 @@
-// What each kind of public mail says, and the facts that it rests on.
-import type { Game } from "../../agora/game.js";
+// What each kind of public mail says.
 import { Refusal } from "../../lib/errors.js";
-import { digest } from "../../lib/hash.js";
 import type { Letter } from "../../lib/templates.js";
-import { weekName } from "../../lib/time.js";
 import type { DraftRequest } from "../../store/drafts.js";
 import { type Context, officeWithId } from "../context.js";
 import type { Office } from "../office.js";
 import { outOfOffice } from "../officer.js";
 import { composeDenial, composeResponse, composeRevision } from "./answers.js";
-import type { Composition } from "./composition.js";
-import { proofread } from "./proofread.js";
+import type { PublicLetter } from "./composition.js";
+import { proofread, withNote } from "./proofread.js";
 
 export const isReport = ({ kind }: { kind: string }): boolean => kind === "report" || kind === "revision";
 
 /** This week's report, as against the revision of one on record. */
 export const isWeekly = (request: DraftRequest): boolean => isReport(request) && request.entry === undefined;
 
-export const reportBasis = ({ report }: Office, game: Game): string =>
-  digest(JSON.stringify([weekName(game.at), report.facts(game)]));
-
-/** Refuses if there is nothing to say, or saying it would be wrong. */
-export async function compose(context: Context, request: DraftRequest): Promise<Composition> {
-  const office = officeWithId(context, request.office);
-  const { law, language, report, drafts } = office;
-  const barred = await outOfOffice(context, law);
-  if (barred) throw new Refusal(barred);
-  const from = await context.replay(law);
-  const game = from.at(context.now);
-  const own = drafts[request.kind];
-  if (own) return own.compose(from, request, context.now);
-  if (!isReport(request)) return (request.kind === "response" ? composeResponse : composeDenial)(office, game, request);
-  if (!isWeekly(request)) return composeRevision(context, office, request);
+/** The report as it would read now. It can be written for anyone, whoever holds the office. */
+export async function composeWeekly(context: Context, office: Office, request: DraftRequest): Promise<Letter> {
+  const { law, language, report } = office;
+  const game = (await context.replay(law)).at(context.now);
   const gathered = await report.gather?.(context, game);
-  const write = (): Letter =>
-    report.write(game, { note: request.note, revision: request.kind === "revision", gathered });
-  return {
-    basis: reportBasis(office, game),
-    write: () => proofread(language, write(), (read) => read.every(report.lists)),
-  };
+  const letter = report.write(game, { note: request.note, revision: request.kind === "revision", gathered });
+  return proofread(language, letter, (read) => read.every(report.lists));
 }
 
-/** Null where `compose` would refuse. */
-export async function composeIfPossible(context: Context, request: DraftRequest): Promise<Composition | null> {
+async function composeAnnouncement(context: Context, office: Office, request: DraftRequest): Promise<PublicLetter> {
+  const own = office.drafts[request.kind];
+  if (own) return own.compose(await context.replay(office.law), request, context.now);
+  return (request.kind === "response" ? composeResponse : composeDenial)(context, office, request);
+}
+
+/** Refuses if there is nothing to say, or saying it would be wrong. */
+export async function compose(context: Context, request: DraftRequest): Promise<PublicLetter> {
+  const office = officeWithId(context, request.office);
+  const barred = await outOfOffice(context, office.law);
+  if (barred) throw new Refusal(barred);
+  if (isReport(request)) return (isWeekly(request) ? composeWeekly : composeRevision)(context, office, request);
+  const letter = await composeAnnouncement(context, office, request);
+  return request.note ? withNote(context.offices, letter, request.note) : letter;
+}
+
+/** The body that it would have, or null where `compose` would refuse. */
+export async function textOf(context: Context, request: DraftRequest): Promise<string | null> {
   try {
-    return await compose(context, request);
+    return (await compose(context, request)).body;
   } catch (error) {
     if (error instanceof Refusal) return null;
     throw error;

@@ -7,12 +7,10 @@ import type { DraftRequest } from "../../store/drafts.js";
 import type { AgendaItem } from "../agenda/item.js";
 import type { Context } from "../context.js";
 
-export interface Composition {
-  /** Writing is put off, since most callers only want to know whether the basis has changed. */
-  write(): Letter;
-  /** The facts that it rests on. */
-  basis: string;
-  /** It would only say again what a published report says. */
+export interface PublicLetter extends Letter {
+  /** The Message-ID of the post that it answers. */
+  inReplyTo?: string | undefined;
+  /** It is a revision that would only say again what the published report says. */
   repeats?: boolean;
 }
 
@@ -24,14 +22,15 @@ export interface ReportOptions {
   gathered?: object | undefined;
 }
 
-/** The public mail that an office writes. */
+/**
+ * The public mail that an office writes. A draft is written again as it leaves, and goes only if it reads the same.
+ * So the same record and request must always give the same text.
+ */
 export interface OfficeDrafts<G extends Game> {
-  /** A report's text, with `facts` that make a draft of it stale if they prove otherwise at its own time. */
   report: {
-    /** What it says beyond the game. That never makes a draft stale. */
+    /** What it says beyond the game. */
     gather?(context: Context, game: G): Promise<object | undefined>;
     write(game: G, options: ReportOptions): Letter;
-    facts(game: G): unknown;
     /** Whether what has happened since would make it mislead. */
     overtaken?(then: G, now: G): boolean;
     lists(said: Announcement): boolean;
@@ -43,7 +42,7 @@ export interface OfficeDrafts<G extends Game> {
       /** Approved with a report, it goes second, since it would make the report mislead. */
       afterReport?: boolean;
       request(game: G): Omit<DraftRequest, "office">;
-      compose(from: Replay<G>, request: DraftRequest, now: Instant): Composition;
+      compose(from: Replay<G>, request: DraftRequest, now: Instant): Letter;
     }
   >;
 }

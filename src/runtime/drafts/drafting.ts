@@ -9,7 +9,7 @@ import { possibleCopies } from "../../store/messages.js";
 import { findMail, moveMail } from "../../store/outbox.js";
 import type { Context } from "../context.js";
 import { mailOfficer } from "../tokens.js";
-import { composeIfPossible, isWeekly } from "./compose.js";
+import { isWeekly, textOf } from "./compose.js";
 import { draftName, isUnproven, redraft, retire, writeDraft } from "./lifecycle.js";
 import { STALE, whyNotPublishable } from "./staleness.js";
 
@@ -50,7 +50,7 @@ export async function refreshWaiting(context: Context, patience = HOUR): Promise
     const flaw = await whyNotPublishable(context, draft);
     // A burst of changes should cost the officer one new draft, not one each. An approval meanwhile is refused.
     const young = context.now - draft.created_at.getTime() < patience;
-    if (!flaw || (flaw === STALE && young && (await composeIfPossible(context, draft.request)))) continue;
+    if (!flaw || (flaw === STALE && young && (await textOf(context, draft.request)))) continue;
     await (isUnproven(draft) ? retire(context, draft, "replaced") : redraft(context, draft, flaw, false));
   }
 }
@@ -58,7 +58,7 @@ export async function refreshWaiting(context: Context, patience = HOUR): Promise
 /** A rejected draft counts: the officer is reminded of the deadline, but not sent the same again. */
 export const draftsSince = async ({ sql }: Context, since: Instant): Promise<Draft[]> =>
   (await draftsIn(sql, ["waiting", "approved", "published", "rejected"], since)).filter(
-    ({ state, request }) => !request.origin?.unproven || state === "approved" || state === "published",
+    ({ state, request }) => !request.origin.unproven || state === "approved" || state === "published",
   );
 
 /** When this week's report is drafted, and the weekly brief goes. */

@@ -2,20 +2,34 @@
 import { Refusal } from "../../lib/errors.js";
 import { randomHex } from "../../lib/random.js";
 import { WEEK, weekStart } from "../../lib/time.js";
-import { type Draft, type DraftRequest, draftsIn, insertDraft, moveDraft, type Origin } from "../../store/drafts.js";
+import {
+  type Draft,
+  type DraftRequest,
+  draftsIn,
+  insertDraft,
+  moveDraft,
+  type Origin,
+  storeRewritten,
+} from "../../store/drafts.js";
 import { findMail, moveMail, queueMail } from "../../store/outbox.js";
-import { issueToken, spendToken } from "../../store/tokens.js";
 import { type Context, lastEntryIn } from "../context.js";
-import { compose, composeIfPossible, isWeekly } from "./compose.js";
-import { whyNotPublishable } from "./staleness.js";
+import { compose, isWeekly, textOf } from "./compose.js";
+import { isOvertaken, whyNotPublishable } from "./staleness.js";
 
 export const draftName = ({ id }: Pick<Draft, "id">): string => `D${id}`;
+
+/** An answer's subject is its thread's, which would not say what the draft is. */
+const ANSWER_TITLES: Record<string, string> = {
+  denial: "Answer to a claim of error",
+  response: "Answer to a petition",
+};
+
 /** It names the office, unless that is the only one held or the first of several. */
-export const titleOf = ({ offices }: Pick<Context, "offices">, { subject, request }: Draft): string =>
-  subject.replace(/^\[(\w+)\] /, request.office === offices[0].law.office.id ? "" : "$1's ");
+export const titleOf = ({ offices }: Pick<Context, "offices">, { kind, subject, request }: Draft): string =>
+  ANSWER_TITLES[kind] ?? subject.replace(/^\[(\w+)\] /, request.office === offices[0].law.office.id ? "" : "$1's ");
 
 /** Such a draft replaces no other, and is shown only in a mail of its own. */
-export const isUnproven = ({ request, state }: Draft): boolean => state === "waiting" && !!request.origin?.unproven;
+export const isUnproven = ({ request, state }: Draft): boolean => state === "waiting" && request.origin.unproven;
 
 /** Whether a new draft makes an old one needless. */
 export function covers(request: DraftRequest, old: DraftRequest): boolean {
@@ -24,14 +38,11 @@ export function covers(request: DraftRequest, old: DraftRequest): boolean {
   return request.kind === old.kind || (isWeekly(request) && isWeekly(old));
 }
 
-/** Ends a draft that has not gone out, with its token and any mail that still carries it. */
+/** Ends a draft that has not gone out, with the mail that was to publish it. */
 export async function retire({ sql, now }: Context, draft: Draft, state: "rejected" | "replaced"): Promise<void> {
   await moveDraft(sql, draft.id, state);
-  await spendToken(sql, draft.token, "withdrawn");
-  for (const key of [`draft:${draft.id}`, `publish:${draft.id}`]) {
-    const mail = await findMail(sql, { key });
-    if (mail) await moveMail(sql, mail.id, ["queued", "failed", "unknown"], { state: "closed" }, now);
-  }
+  const mail = await findMail(sql, { draft: draft.id });
+  if (mail) await moveMail(sql, mail.id, ["queued", "failed", "unknown"], { state: "closed" }, now);
 }
 
 async function retireCovered(context: Context, request: DraftRequest): Promise<void> {
@@ -47,21 +58,20 @@ export async function writeDraft(
   origin: Pick<Origin, "asked" | "why"> = {},
 ): Promise<Draft> {
   const { sql, now, settings, unproven = false } = context;
-  const { write, basis } = await compose(context, request);
-  const letter = write();
+  const { subject, body, inReplyTo = null } = await compose(context, request);
   await retireCovered(context, request);
   // A report counts for the week in which it is published. Any other draft may wait a week for the brief.
   const expires = isWeekly(request) ? weekStart(now) + WEEK : now + 2 * WEEK;
   const host = (settings.get("COLLAR_ADDRESS") ?? settings.need("COLLAR_OFFICER").address).split("@")[1];
   return insertDraft(sql, {
-    ...letter,
+    subject,
+    body,
+    in_reply_to: inReplyTo,
     kind: request.kind,
     state: "waiting",
     created_at: new Date(now),
     expires_at: new Date(expires),
-    token: await issueToken(sql, { to: "draft" }, expires),
     message_id: `collar.${randomHex().slice(0, 24)}@${host}`,
-    basis,
     request: { ...request, origin: { ...origin, unproven, lastEntry: await lastEntryIn(context) } },
   });
 }
@@ -69,9 +79,22 @@ export async function writeDraft(
 /** Replaces a flawed draft with a fresh one, if there is still something to say. */
 export async function redraft(context: Context, draft: Draft, flaw: string, asked = true): Promise<Draft | null> {
   await retire(context, draft, "replaced");
-  if (!(await composeIfPossible(context, draft.request))) return null;
+  if ((await textOf(context, draft.request)) === null) return null;
   const why = `Draft ${draftName(draft)} was not published, because ${flaw}.`;
   return writeDraft(context, draft.request, { asked, why });
+}
+
+/** Writes a waiting draft again under the same name, as the officer's own answers and note have made it. */
+export async function rewrite(context: Context, draft: Draft, note = draft.request.note): Promise<Draft> {
+  // A weekly report keeps its time, so that it gains nothing that the officer has not seen or said.
+  const keepsItsTime = isWeekly(draft.request) && !(await isOvertaken(context, draft));
+  const created_at = keepsItsTime ? draft.created_at : new Date(context.now);
+  const origin = { ...draft.request.origin, lastEntry: await lastEntryIn(context) };
+  const request = { ...draft.request, ...(note ? { note } : {}), origin };
+  const { body } = await compose({ ...context, now: created_at.getTime() }, request);
+  const rewritten = { ...draft, created_at, request, body };
+  await storeRewritten(context.sql, rewritten);
+  return rewritten;
 }
 
 /** The only way into the outbox for public mail. Returns what came of it, in words. */
@@ -89,14 +112,10 @@ export async function approve(context: Context, draft: Draft): Promise<{ sent: b
     return { sent: false, result: `${name} was not published, because ${flaw}. ${next}` };
   }
   await moveDraft(sql, draft.id, "approved");
-  await spendToken(sql, draft.token, "used");
   await retireCovered(context, draft.request);
   const { id, subject, body, message_id: messageId } = draft;
-  await queueMail(
-    sql,
-    { key: `publish:${id}`, audience: "public", to: settings.reportTo, subject, body, draft: id, messageId },
-    now,
-  );
+  const mail = { to: settings.reportTo, subject, body, messageId, inReplyTo: draft.in_reply_to ?? undefined };
+  await queueMail(sql, { ...mail, key: `publish:${id}`, audience: "public", draft: id }, now);
   return {
     sent: true,
     result: `${name} is approved, and goes to ${settings.reportTo}. It counts as published when the list sends it back.`,

@@ -1,38 +1,60 @@
-// Whether a draft may still go out.
-import type { Game } from "../../agora/game.js";
+// The one check that a public text is still true: it is written again from the record, and must come out the same.
+// The check is made when the officer approves, and again in the transaction that hands the mail to the server.
 import type { Entry } from "../../record/entries.js";
 import { type Replay, replay } from "../../record/replay.js";
 import type { Draft } from "../../store/drafts.js";
-import { findToken } from "../../store/tokens.js";
 import { isAhead } from "../clock.js";
-import { type Context, officeWithId } from "../context.js";
+import { type Context, lastEntryIn, officeWithId } from "../context.js";
 import { outOfOffice } from "../officer.js";
-import { composeIfPossible, isWeekly, reportBasis } from "./compose.js";
+import { isWeekly, textOf } from "./compose.js";
 
 export const STALE = "the game has changed since it was written";
 
-/**
- * Mail is stamped in whole seconds, so what came in after a draft, within its second, can seem to precede it.
- * A ruling, though, changes the past whenever it is made.
- */
-function gameWhenWritten({ now }: Context, from: Replay, { created_at, request }: Draft): Game {
-  const at = created_at.getTime();
-  const lastEntry = request.origin?.lastEntry ?? Number.POSITIVE_INFINITY;
-  const seemsEarlier = (entry: Entry): boolean =>
-    entry.id > lastEntry && entry.at <= at && entry.at >= at - (at % 1000) && !("target" in entry.body);
-  if (!from.entries.some(seemsEarlier)) return from.at(at);
-  const before = from.entries.filter((entry) => !seemsEarlier(entry));
-  return replay(from.law, before, now).at(at);
+/** The same transaction at another time, with only some of the record. */
+function narrowed(context: Context, now: Date, keeps: (entry: Entry) => boolean): Context {
+  const replayKept = async (...[law]: Parameters<Context["replay"]>): Promise<Replay> => {
+    const from = await context.replay(law);
+    return from.entries.every(keeps) ? from : replay(from.law, from.entries.filter(keeps), context.now);
+  };
+  return { ...context, now: now.getTime(), replay: replayKept as Context["replay"] };
 }
 
-/** A report speaks as of its own time. Any other draft speaks as it is published. */
-async function isStale(context: Context, draft: Draft): Promise<boolean> {
-  if (!isWeekly(draft.request)) return (await composeIfPossible(context, draft.request))?.basis !== draft.basis;
-  const office = officeWithId(context, draft.request.office);
-  if (await outOfOffice(context, office.law)) return true;
-  const from = await context.replay(office.law);
-  const then = gameWhenWritten(context, from, draft);
-  return reportBasis(office, then) !== draft.basis || office.report.overtaken?.(then, from.at(context.now)) === true;
+/**
+ * Today's record of the instant that a weekly report speaks of. Mail is stamped in whole seconds, so what came in just
+ * after the draft can seem to precede it, and is left out. A ruling, though, changes the past whenever it is made.
+ */
+function atItsOwnTime(context: Context, { created_at, request }: Draft): Context {
+  const at = created_at.getTime();
+  const seemsEarlier = (entry: Entry): boolean =>
+    entry.id > request.origin.lastEntry && entry.at <= at && entry.at >= at - (at % 1000) && !("target" in entry.body);
+  return narrowed(context, created_at, (entry) => !seemsEarlier(entry));
+}
+
+async function readsTheSame(context: Context, draft: Draft, today: Context): Promise<boolean> {
+  const { body, created_at, request } = draft;
+  const text = await textOf(today, request);
+  if (text === null || text === body) return text !== null;
+  // A new template or release words the same facts in another way, and that does not make the old words untrue.
+  const asWritten = narrowed(context, created_at, ({ id }) => id <= request.origin.lastEntry);
+  return text === (await textOf(asWritten, request));
+}
+
+/** Whether something since a weekly report's time, such as a win, would make it mislead. */
+export async function isOvertaken(context: Context, draft: Draft): Promise<boolean> {
+  const { law, report } = officeWithId(context, draft.request.office);
+  const then = (await atItsOwnTime(context, draft).replay(law)).at(draft.created_at.getTime());
+  return report.overtaken?.(then, (await context.replay(law)).at(context.now)) === true;
+}
+
+/** A weekly report speaks as of its own time. Any other draft speaks as it is published. */
+async function isTrue(context: Context, draft: Draft): Promise<boolean> {
+  const { request } = draft;
+  const office = context.offices.find(({ law }) => law.office.id === request.office);
+  if (!office || (await outOfOffice(context, office.law))) return false;
+  if (!isWeekly(request)) return readsTheSame(context, draft, context);
+  if (await isOvertaken(context, draft)) return false;
+  const nothingNew = (await lastEntryIn(context)) === request.origin.lastEntry;
+  return nothingNew || readsTheSame(context, draft, atItsOwnTime(context, draft));
 }
 
 /** Why a draft may no longer go out, or null if it may. */
@@ -40,6 +62,5 @@ export async function whyNotPublishable(context: Context, draft: Draft): Promise
   if (draft.expires_at.getTime() <= context.now) return "it has expired";
   if (isAhead(draft.created_at.getTime(), context.now))
     return "it was written at a time that the clock has yet to reach";
-  if ((await findToken(context.sql, [draft.token]))?.spent === "leaked") return "its token has appeared on a list";
-  return (await isStale(context, draft)) ? STALE : null;
+  return (await isTrue(context, draft)) ? null : STALE;
 }

@@ -1,9 +1,9 @@
 // What the token in a reply's subject lets that reply do.
-import { findDraft } from "../../store/drafts.js";
 import type { Brief, Token } from "../../store/tokens.js";
 import { agendaOf } from "../agenda/items.js";
-import { type Context, lastEntryIn } from "../context.js";
-import { faultOf } from "../tokens.js";
+import type { Context } from "../context.js";
+import { restoredAt } from "../restored.js";
+import { faultOf, holdsToken } from "../tokens.js";
 import { headOf } from "./numbered-answers.js";
 
 export interface Authority {
@@ -12,21 +12,15 @@ export interface Authority {
   /** The mail that is being answered, and whether its drafts may be. */
   brief: Brief | undefined;
   mayAnswerDrafts: boolean;
+  /** The reply answers mail sent before a restore, whose numbers the restored record may lack. */
+  predatesRestore: boolean;
   allows(command: string): boolean;
 }
 
-/** The first release mailed each draft by itself, with the draft's own token. */
-async function briefBehind(context: Context, token: Token | undefined): Promise<Brief | undefined> {
-  if (token?.grants.to === "brief") return token.grants.brief;
-  const draft = token && (await findDraft(context.sql, { token: token.token }));
-  const nothingElse = { named: [], questions: [], told: [] };
-  return draft && { ...nothingElse, at: context.now, lastEntry: await lastEntryIn(context), drafts: [draft.id] };
-}
-
 /** A token allows any command once. A brief's can go on answering what that brief left open, until it expires. */
-export async function authorityOf(context: Context, token: Token | undefined): Promise<Authority> {
+export async function authorityOf(context: Context, subject: string, token: Token | undefined): Promise<Authority> {
   const fault = faultOf(token, context.now);
-  const brief = await briefBehind(context, token);
+  const brief = token?.grants.to === "brief" ? token.grants.brief : undefined;
   const used =
     token?.grants.to === "brief" && token.spent === "used" && !faultOf({ ...token, spent: null }, context.now);
   const open = used ? (await agendaOf(context)).map(({ key }) => key) : [];
@@ -36,7 +30,10 @@ export async function authorityOf(context: Context, token: Token | undefined): P
   return {
     fault,
     brief,
+    predatesRestore: token
+      ? token.spent === "withdrawn"
+      : holdsToken(subject) && (await restoredAt(context)) !== undefined,
     mayAnswerDrafts: !fault || used,
-    allows: (command) => (!fault && token?.grants.to !== "draft") || answers.includes(headOf(command)),
+    allows: (command) => !fault || answers.includes(headOf(command)),
   };
 }

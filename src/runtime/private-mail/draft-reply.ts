@@ -8,11 +8,10 @@ import { changedLines } from "../../lib/line-changes.js";
 import { WEEK } from "../../lib/time.js";
 import { type Draft, type DraftRequest, draftsIn, findDraft } from "../../store/drafts.js";
 import type { Brief, OfferedChoice } from "../../store/tokens.js";
-import { textOf } from "../agenda/previews.js";
 import { Unfinished } from "../commands/command.js";
 import { askForDraft, rejectDraft } from "../commands/drafts.js";
 import { type Context, officeWithId, supposingIn } from "../context.js";
-import { compose, isReport } from "../drafts/compose.js";
+import { compose, isReport, textOf } from "../drafts/compose.js";
 import { approve, covers, draftName, isUnproven, writeDraft } from "../drafts/lifecycle.js";
 import { whyNotPublishable } from "../drafts/staleness.js";
 import { outOfOffice } from "../officer.js";
@@ -38,9 +37,9 @@ const asShown = (context: Context, { at, lastEntry }: Brief, given: OfferedChoic
 
 /** Two mails can show the same answer, and the officer can give it to both. */
 async function sentAlready(shown: Context, request: DraftRequest): Promise<Draft | undefined> {
-  const { basis } = await compose(shown, request);
+  const { body } = await compose(shown, request);
   const sent = await draftsIn(shown.sql, ["approved", "published"], shown.now - 2 * WEEK);
-  return sent.find((one) => covers(request, one.request) && one.basis === basis);
+  return sent.find((one) => covers(request, one.request) && one.body === body);
 }
 
 /** The drafts that the answers call for, where the brief showed their text. */
@@ -73,7 +72,7 @@ async function amended(
   const { request, body, created_at, id } = draft;
   const flaw = await whyNotPublishable(context, draft);
   if (!flaw && !note) return { draft, seen: true };
-  const written = { ...brief, at: created_at.getTime(), lastEntry: request.origin?.lastEntry ?? brief.lastEntry };
+  const written = { ...brief, at: created_at.getTime(), lastEntry: request.origin.lastEntry };
   const shown = flaw ? asShown(context, brief, given) : asShown(context, written, []);
   const lines = given.flatMap(({ changes }) => changes ?? []).flatMap((one) => (one.draft === id ? one.lines : []));
   const text = await textOf(shown, request);

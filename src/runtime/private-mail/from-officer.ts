@@ -32,7 +32,7 @@ export async function takeOfficersMail(
   requests: string[],
 ): Promise<void> {
   const { sql, now, offices, settings } = context;
-  const authority = await authorityOf(context, token);
+  const authority = await authorityOf(context, message.subject, token);
   const { fault, brief } = authority;
   const text = brief ? withQuestionsNamed(brief, message.ownText) : message.ownText;
   const reply = readReply(offices, text, settings.need("COLLAR_OFFICER").nickname);
@@ -73,7 +73,7 @@ export async function takeOfficersMail(
   const letter = renderLetter("runtime/mail/results", {
     results,
     confirm: confirmation !== undefined,
-    why: fault ?? "a draft's token approves only that draft",
+    why: fault,
     goesOn: kept?.grants ?? (spent ? renewal : null),
     last,
   });

@@ -27,6 +27,9 @@ function say(command: string, fate: Exchange["fate"], result: string): Exchange 
   return { command, fate, result: paragraphs.join("\n") };
 }
 
+const BEFORE_RESTORE =
+  "Nothing was done. You answered a mail from before the record was restored from a backup, and what it showed may since have changed. Answer a newer one.";
+
 const refuse = (command: string, why: string): Exchange => say(command, "failed", `Nothing was done. ${why}`);
 
 async function run(context: Context, command: string, order: OfficerCommand): Promise<Exchange> {
@@ -57,6 +60,7 @@ async function obey(context: Context, command: string, authority: Authority): Pr
   const order = readCommand(context.offices, command);
   if (order instanceof Refusal) return refuse(command, order.message);
   if (authority.allows(command) || order.effect === "reads") return run(context, command, order);
+  if (authority.predatesRestore) return say(command, "outdated", BEFORE_RESTORE);
   const { sql, now } = context;
   if (
     order.effect === "drafts" &&

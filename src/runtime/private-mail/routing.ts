@@ -10,6 +10,7 @@ import { findMail, moveMail } from "../../store/outbox.js";
 import { backlogEnds } from "../backlog.js";
 import type { Context } from "../context.js";
 import { isOfficersAddress } from "../officer.js";
+import { isFromBeforeRestore, noteReplyLeftUndone } from "../restored.js";
 import { faultOf, mailOfficer, tokenIn } from "../tokens.js";
 import { lookupsOf } from "./commands.js";
 import { takeOfficersMail } from "./from-officer.js";
@@ -39,6 +40,9 @@ export async function takePrivateMail(context: Context, message: Message, inbox:
   const { address } = message.sender;
   const requests = requestsIn(context, message);
   if (await isOfficersAddress(context, address)) {
+    // Carrying it out again, or even offering to, could repeat a ruling that the officer has since thought better of.
+    const isLive = !faultOf(token, context.now);
+    if (!isLive && (await isFromBeforeRestore(context, message, inbox))) return noteReplyLeftUndone(context);
     const commands = ["help", "status", ...lookupsOf(context.offices)];
     const asPlayer = token ? [] : requests.filter((request) => !commands.includes(request));
     if (asPlayer.length > 0) return takePlayersMail(context, key, message, asPlayer);

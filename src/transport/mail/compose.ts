@@ -7,7 +7,8 @@ import type { QueuedMail } from "../../store/outbox.js";
 type Composable = Pick<
   QueuedMail,
   "key" | "audience" | "recipient" | "message_id" | "in_reply_to" | "subject" | "body" | "created_at"
->;
+> &
+  Partial<Pick<QueuedMail, "html">>;
 
 interface Composed {
   envelope: { from: string; to: string };
@@ -35,6 +36,7 @@ export async function composeMail(mail: Composable, settings: Settings, now: Ins
       ? {}
       : { "Auto-Submitted": parent ? "auto-replied" : "auto-generated", "X-Auto-Response-Suppress": "All" },
     text: mail.body,
+    ...(mail.html ? { html: mail.html } : {}),
     textEncoding: "quoted-printable",
     newline: "windows",
   });

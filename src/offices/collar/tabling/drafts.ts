@@ -12,7 +12,6 @@ import { wrap } from "../../../lib/layout.js";
 import { type Letter, renderLetter } from "../../../lib/templates.js";
 import { DAY, type Instant, MINUTE, stamp } from "../../../lib/time.js";
 import { type Replay, tryOut } from "../../../record/replay.js";
-import type { Composition } from "../../../runtime/drafts/composition.js";
 import { proofread } from "../../../runtime/drafts/proofread.js";
 import type { Office } from "../../../runtime/office.js";
 import { amended, Misfit, type RegulationChange } from "../bingo/amendment.js";
@@ -64,7 +63,7 @@ function needSidesSettled(game: Bingo, intent: Intent): void {
   if (ids.length > 0) throw new Refusal(`The announcement names who took each side, so rule first on ${entries}.`);
 }
 
-function composePauseIntent(from: Replay<Bingo>, now: Instant): Composition {
+function composePauseIntent(from: Replay<Bingo>, now: Instant): Letter {
   const game = from.at(now);
   if (game.bingoState === "paused") throw new Refusal("Bingo is paused already.");
   const possible = winBarsPauseUntil(game) + MINUTE;
@@ -74,21 +73,18 @@ function composePauseIntent(from: Replay<Bingo>, now: Instant): Composition {
     throw new Refusal(
       `No pause can work before ${stamp(possible)}, 3 months after the last win (Rule 2702), and an intent lasts only 14 days. Ask again from ${stamp(useful)}.`,
     );
-  return { basis: `${game.flips.length} effective`, write: () => letterOf("intent", {}, "intend-pause") };
+  return letterOf("intent", {}, "intend-pause");
 }
 
-function composePause(from: Replay<Bingo>, now: Instant): Composition {
+function composePause(from: Replay<Bingo>, now: Instant): Letter {
   const game = from.at(now);
   const standings = pauseStandings(game);
   const barred = winBarsPauseUntil(game) + MINUTE;
   const when = whenUsable(standings, now) || (barred > now ? ` No pause can work before ${stamp(barred)}.` : "");
-  const item = tried(from, { kind: "pause" }, now, when);
+  tried(from, { kind: "pause" }, now, when);
   const intent = bestIntent(game, standings, now)?.intent;
   if (intent) needSidesSettled(game, intent);
-  return {
-    basis: JSON.stringify([game.flips.length, item?.outcome, intent?.id, intent?.objectors]),
-    write: () => letterOf("pause", { intent }, "pause"),
-  };
+  return letterOf("pause", { intent }, "pause");
 }
 
 const eventLine = ({ number, difficulty, text }: BingoEvent): string => `{${number} ${difficulty} ${text}}`;
@@ -119,20 +115,17 @@ export function needAmended(game: Bingo, changes: RegulationChange[]): { before:
 
 export const changesOf = (wording: string): RegulationChange[] => readAmendment(`as follows: {\n${wording}\n}`);
 
-function composeAmendmentIntent(game: Bingo, wording: string | undefined): Composition {
+function composeAmendmentIntent(game: Bingo, wording: string | undefined): Letter {
   if (!wording) throw new Refusal('Say what to change, as in "amend event 12 M a rule is repealed".');
   const { before, after } = needAmended(game, changesOf(wording));
   if (sameGame(before, after)) throw new Refusal("That would change nothing.");
   const difference = differenceInWords(before, after);
   const meant = ({ changes = [] }: { changes?: RegulationChange[] }): boolean =>
     sameGame(needAmended(game, changes).after, after);
-  return {
-    basis: JSON.stringify([wording, difference]),
-    write: () => letterOf("amendment-intent", { wording, difference }, "intend-amend", meant),
-  };
+  return letterOf("amendment-intent", { wording, difference }, "intend-amend", meant);
 }
 
-function composeAmendment(from: Replay<Bingo>, entry: number | undefined, now: Instant): Composition {
+function composeAmendment(from: Replay<Bingo>, entry: number | undefined, now: Instant): Letter {
   const game = from.at(now);
   const intent = amendmentStandings(game).find(({ id }) => id === entry);
   if (!intent) throw new Refusal('No intent to amend the regulations is open. "amend" drafts one.');
@@ -156,10 +149,7 @@ function composeAmendment(from: Replay<Bingo>, entry: number | undefined, now: I
     after && wording
       ? sameGame(needAmended(game, said.changes ?? []).after, after)
       : !said.changes && !said.unread && !!said.tabled;
-  return {
-    basis: JSON.stringify([intent.id, intent.supporters, intent.objectors, wording]),
-    write: () => letterOf("amendment", { intent, wording }, "amend", meant),
-  };
+  return letterOf("amendment", { intent, wording }, "amend", meant);
 }
 
 export const TABLED_DRAFTS: Office<Bingo>["drafts"] = {

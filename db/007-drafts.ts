@@ -1,0 +1,26 @@
+import type { Knex } from "knex";
+
+/** The first release mailed each draft by itself, with a token of its own. Such a mail becomes a brief of one draft. */
+export async function up(sql: Knex): Promise<void> {
+  await sql.raw(`
+    UPDATE tokens SET
+      grants = jsonb_build_object('to', 'brief', 'brief', jsonb_build_object(
+        'drafts', jsonb_build_array(drafts.id), 'named', '[]'::jsonb, 'questions', '[]'::jsonb, 'told', '[]'::jsonb)),
+      spent = replace(spent, 'withdrawn', 'used')
+    FROM drafts WHERE drafts.token = tokens.token AND drafts.request->'origin' IS NULL;
+    ALTER TABLE drafts DROP token, DROP basis, ADD in_reply_to text;
+    ALTER TABLE outbox ADD html text;
+  `);
+}
+
+/** A draft with no origin was mailed as it was written, and rests on the entries recorded by then. */
+export async function carryOver(sql: Knex): Promise<void> {
+  await sql.raw(`
+    DELETE FROM tokens WHERE grants->>'to' = 'draft';
+    INSERT INTO duties_done SELECT 'draft:' || id, created_at FROM drafts WHERE request->'origin' IS NULL
+      ON CONFLICT DO NOTHING;
+    UPDATE drafts SET request = request || jsonb_build_object('origin', jsonb_build_object(
+      'unproven', false, 'lastEntry', (SELECT coalesce(max(id), 0) FROM entries WHERE recorded_at <= drafts.created_at)))
+    WHERE request->'origin' IS NULL;
+  `);
+}
