@@ -1,30 +1,30 @@
 // Whether a report came from its office's holder. Anyone can subscribe to the list and write "[Assessor]".
-import type { Officeholder, Source } from "./facts.js";
+import type { FactSource, Officeholder } from "./facts.js";
 import { type Sign, type WeighedSigns, weighSigns } from "./holders.js";
 import type { Names } from "./names.js";
 
 /** A person is a nickname here, and null for a vacancy. */
 export interface ReportSign extends Sign<string | null> {
-  source: Source;
+  source: FactSource;
   /** The ADoP's row, where that is the sign. */
   row?: Officeholder;
 }
 
 export interface Authors {
   /** Why each report that is not from its office's known holder is in doubt, as a clause. */
-  doubts: Map<Source, string>;
+  doubts: Map<FactSource, string>;
   /** The signs that are believed, oldest first, by the office's title in lower case. */
   holders: Map<string, ReportSign[]>;
 }
 
-function whyNoPlayer(source: Source, names: Names): string | null {
+function whyNoPlayer(source: FactSource, names: Names): string | null {
   const nickname = names.nicknameOf(source);
   if (nickname === null) return "it was sent from an address that is not on the roster";
   return names.wasPlayer(nickname, source.time) ? null : `${nickname} is not known to have been a player then`;
 }
 
 /** A row speaks for the day of its table, and for the day since which it says that the holder has been there. */
-function listings(source: Source, row: Officeholder, authors: string[], names: Names): ReportSign[] {
+function listings(source: FactSource, row: Officeholder, authors: string[], names: Names): ReportSign[] {
   const author = authors.find((nickname) => row.names.some((name) => names.perhapsSame(name, nickname)));
   const sign = { person: author ?? row.names.at(-1) ?? null, kind: "listed", source, row };
   return [...(row.since !== null && row.since < row.at ? [{ ...sign, at: row.since }] : []), { ...sign, at: row.at }];
@@ -42,7 +42,7 @@ function whyNotHolder(office: string, holder: ReportSign | undefined): string {
 }
 
 /** `sources` are oldest first. */
-export function weighAuthors(sources: Source[], names: Names): Authors {
+export function weighAuthors(sources: FactSource[], names: Names): Authors {
   const { doubts, holders }: Authors = { doubts: new Map(), holders: new Map() };
   const byOffice = new Map<string, ReportSign[]>();
   const signsOf = (office: string): ReportSign[] => {

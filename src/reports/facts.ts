@@ -22,22 +22,40 @@ export interface Instruction {
   quote: string;
 }
 
+/** What an adopted proposal says, outside its comments. */
+export interface ProposalText {
+  instructions: Instruction[];
+  /** Every rule that it names, in case an instruction was worded too freely to read. */
+  mentions: number[];
+  /** It has words that could change a rule, whether or not they were read as an instruction. */
+  mayChangeRules: boolean;
+  changesPower: boolean;
+  /** Its distinct words, in lower case. */
+  words: string;
+}
+
 export interface Resolution extends DatedQuote {
   type: "resolution";
   proposal: number;
   title: string | null;
   outcome: "ADOPTED" | "REJECTED" | "FAILED QUORUM" | null;
+  author: string | null;
+  /** How many voted each way. Null where the count could not be read. */
   votes: { for: number | null; against: number | null };
+  voters: Record<"for" | "against" | "present", string[]>;
   adoptionIndex: number | null;
   /** Null unless it was adopted and its text is given. */
-  text: { instructions: Instruction[]; mentions: number[]; words: string } | null;
+  text: ProposalText | null;
 }
+
+/** The rule's text runs between these lines of the message's own text, counted from 1. */
+export type ListedRule = [number: number, power: number, title: string, revision: number, from: number, to: number];
 
 export interface Ruleset extends DatedQuote {
   type: "ruleset";
   count: number;
   highestProposal: number | null;
-  rules: [number: number, power: number, title: string, revision: number][];
+  rules: ListedRule[];
 }
 
 /** Each word of the rules' texts, in lower case, under the first rule that has it. */
@@ -49,11 +67,21 @@ export interface RuleWords extends DatedQuote {
 /** A rule's power is as it stood at the change, and null where the history does not settle it. */
 export type ChangedRule = [rule: number, power: number | null];
 
+export interface ProposalsChanges extends Pick<DatedQuote, "at" | "until"> {
+  proposal: number;
+  amend: ChangedRule[];
+  enact: ChangedRule[];
+  /** For each kind of change, the entry of the most powerful rule. */
+  quotes: { amend?: string; enact?: string };
+}
+
 /** What the full ruleset's histories credit to each proposal, from `from` on. */
 export interface RuleHistories extends DatedQuote {
   type: "rule-histories";
   from: Instant;
-  proposals: (DatedQuote & { proposal: number; amend: ChangedRule[]; enact: ChangedRule[] })[];
+  proposals: ProposalsChanges[];
+  /** Every proposal that a history names since `from`, even in an entry that could not be read. */
+  named: number[];
 }
 
 export interface EmergencyRegulation extends DatedQuote {
@@ -66,9 +94,10 @@ export interface CaseCalled extends DatedQuote {
   type: "case";
   cfj: number;
   caller: string;
+  statement: string;
 }
 
-export interface Judgement extends DatedQuote {
+export interface CaseJudged extends DatedQuote {
   type: "judgement";
   cfj: number;
   verdict: string;
@@ -85,7 +114,7 @@ export interface CaseReopened extends DatedQuote {
   cfj: number;
 }
 
-export interface Figure extends DatedQuote {
+export interface ReportedFigure extends DatedQuote {
   type: "figure";
   of: "veblen-cost" | "boulder-height" | "boulder-slope" | "festivity";
   value: number;
@@ -138,10 +167,26 @@ export interface Contract extends DatedQuote {
   parties: string[];
 }
 
+export interface ReportedWin extends DatedQuote {
+  type: "win";
+  person: string;
+  /** Such as "High Score". */
+  way: string | null;
+  /** False where the report gives no date, and `at` is when it was published. */
+  dated: boolean;
+}
+
+/** The Scroll's list of everyone who has ever won. */
+export interface Champions extends DatedQuote {
+  type: "champions";
+  wins: [way: string, person: string, times: number][];
+}
+
 /** Something that a player says e does, or that a report's history says was done. */
 export interface Deed extends DatedQuote {
   type: "deed";
   deed:
+    | "award-champion"
     | "award-ribbon"
     | "birthday"
     | "buy-veblen"
@@ -176,9 +221,9 @@ export type Fact =
   | RuleHistories
   | EmergencyRegulation
   | CaseCalled
-  | Judgement
+  | CaseJudged
   | CaseReopened
-  | Figure
+  | ReportedFigure
   | Registration
   | Officeholder
   | Holding
@@ -186,6 +231,8 @@ export type Fact =
   | StampScamp
   | Ribbons
   | Contract
+  | ReportedWin
+  | Champions
   | Deed;
 
 export type FactOf<Type extends Fact["type"]> = Extract<Fact, { type: Type }>;
@@ -211,7 +258,7 @@ export interface MessageFacts {
 }
 
 /** A public message and its facts. */
-export interface Source extends MessageFacts {
+export interface FactSource extends MessageFacts {
   messageId: string;
   time: Instant;
   subject: string;
@@ -222,7 +269,7 @@ export interface Source extends MessageFacts {
  * A figure from the record of an office that the bot itself keeps. It holds from `at` until the next of its kind, so
  * unlike a report's it is known at every moment.
  */
-export interface RecordedFigure extends Figure {
+export interface RecordedFigure extends ReportedFigure {
   /** The message that brought it about, or the last one that it rests on. Null for an entry made by the officer. */
   messageId: string | null;
   sender: string | null;

@@ -1,14 +1,14 @@
 // The facts that stand at some moment: by type, less what has been revised, each with any reason to doubt it.
 import type { Instant } from "../lib/time.js";
 import { type ReportSign, weighAuthors } from "./authors.js";
-import type { Deed, Fact, FactOf, Source } from "./facts.js";
+import type { Deed, Fact, FactOf, FactSource } from "./facts.js";
 import { LISTING_LASTS } from "./holders.js";
 import { Names, type Roster } from "./names.js";
-import { type Claim, findClaims, findRevisions } from "./revisions.js";
+import { type ClaimAgainstReport, findClaims, findRevisions } from "./revisions.js";
 
 export interface Cited<Said extends Fact = Fact> {
   fact: Said;
-  source: Source;
+  source: FactSource;
   /** It is in a report by the office's holder, and not in a draft or a copy. */
   official: boolean;
   /** Why it cannot prove anything, as a clause. */
@@ -16,7 +16,7 @@ export interface Cited<Said extends Fact = Fact> {
 }
 
 /** The latest of the Registrar's monthly reports adds to what the record knows, if a player sent it. */
-function namesFrom(sources: Source[], roster: Roster): Names {
+function namesFrom(sources: FactSource[], roster: Roster): Names {
   const byRecord = new Names(roster);
   const monthly = sources.filter(({ report }) => report?.office === "Registrar" && report.kind === "monthly report");
   const { doubts } = weighAuthors(monthly, byRecord);
@@ -27,16 +27,16 @@ function namesFrom(sources: Source[], roster: Roster): Names {
 export class KnownFacts {
   readonly names: Names;
   /** The holders' own reports that could not be read in full, and have not been replaced. */
-  readonly drifted: Source[] = [];
+  readonly drifted: FactSource[] = [];
   /** When the first and last of the messages were sent. */
   readonly span: { first: Instant; last: Instant } | undefined;
   /** The signs of who held each office that are believed, oldest first, by its title in lower case. */
   readonly holders: Map<string, ReportSign[]>;
   private readonly byType = new Map<Fact["type"], Cited[]>();
-  private readonly claims: Map<Source, Claim[]>;
+  private readonly claims: Map<FactSource, ClaimAgainstReport[]>;
 
   /** `sources` are oldest first. */
-  constructor(sources: Source[], roster: Roster) {
+  constructor(sources: FactSource[], roster: Roster) {
     const [first, last] = [sources[0], sources.at(-1)];
     this.span = first && last && { first: first.time, last: last.time };
     this.names = namesFrom(sources, roster);
@@ -78,7 +78,13 @@ export class KnownFacts {
     return this.of("deed").filter(({ fact }) => fact.deed === deed);
   }
 
-  claimsAgainst(source: Source): Claim[] {
+  /** The nickname of whoever the reports show to have held an office at a time, if they show anyone lately. */
+  holderOf(office: string, at: Instant): string | undefined {
+    const sign = this.holders.get(office.toLowerCase())?.findLast((each) => each.at <= at);
+    return sign && at - sign.at < 2 * LISTING_LASTS ? (sign.person ?? undefined) : undefined;
+  }
+
+  claimsAgainst(source: FactSource): ClaimAgainstReport[] {
     return this.claims.get(source) ?? [];
   }
 }

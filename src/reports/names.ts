@@ -2,7 +2,7 @@
 import { type Game, wasPlayerAt } from "../agora/game.js";
 import { nameKey } from "../lib/people.js";
 import type { Instant } from "../lib/time.js";
-import type { Registration, Source } from "./facts.js";
+import type { FactSource, Registration } from "./facts.js";
 
 export type Roster = Pick<Game, "directory" | "citizenship">;
 
@@ -43,12 +43,12 @@ export class Names {
   }
 
   /** The sender's nickname, if the roster knows the address. */
-  nicknameOf({ sender, time }: Pick<Source, "sender" | "time">): string | null {
+  nicknameOf({ sender, time }: Pick<FactSource, "sender" | "time">): string | null {
     return (sender.address && this.roster.directory.ownerOf(sender.address, time)?.nickname) || null;
   }
 
   /** What to call a sender. A stranger who signs with a player's name is not given it outright. */
-  senderOf(source: Pick<Source, "sender" | "time">): string {
+  senderOf(source: Pick<FactSource, "sender" | "time">): string {
     const { name, address } = source.sender;
     const signed = name && this.isOnRoster(name) ? `${name} (from an address not on the roster)` : name;
     return this.nicknameOf(source) ?? signed ?? address ?? "an unknown sender";

@@ -1,7 +1,7 @@
 // From one public message to the facts that its author states in it.
 import { type Instant, iso, weekName } from "../lib/time.js";
 import type { MessageFacts } from "./facts.js";
-import { before, type Reader } from "./reader.js";
+import { before, type ReportReader } from "./reader.js";
 import { absurdor } from "./readers/absurdor.js";
 import { acorn } from "./readers/acorn.js";
 import { adop } from "./readers/adop.js";
@@ -19,7 +19,7 @@ import { fullRuleset, shortRuleset } from "./readers/ruleset.js";
 import { tailor } from "./readers/tailor.js";
 
 /** Raise this whenever a reader would say something else of the same message, so that stored facts are rebuilt. */
-export const READERS_VERSION = 3;
+export const READERS_VERSION = 4;
 
 export interface PublicMessage {
   subject: string;
@@ -27,7 +27,7 @@ export interface PublicMessage {
   time: Instant;
 }
 
-const READERS: Reader[] = [
+const READERS: ReportReader[] = [
   assessor,
   fullRuleset,
   shortRuleset,
@@ -57,7 +57,7 @@ const DRAFT = /\b(?:draft|proto|preview|unofficial|hypothetical|not (?:a|an|the)
 const DISCLAIMER =
   /^\W*(?:(?:note|warning|disclaimer)\W+)?this(?: \w+)? is (?:(?:only|just|merely) )?(?:an? (?:draft|proto|preview|example|test)|not (?:an?|the) (?:\w+ )?(?:report|resolution))\b|^\W*draft\W*$/im;
 
-function readReport(reader: Reader, subject: string, text: string, published: Instant): MessageFacts {
+function readReport(reader: ReportReader, subject: string, text: string, published: Instant): MessageFacts {
   const { office, kind } = reader;
   const reading = reader.read(text, published);
   const { facts } = reading;

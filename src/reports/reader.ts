@@ -12,7 +12,7 @@ export interface FactsRead {
   drift?: string | undefined;
 }
 
-export interface Reader {
+export interface ReportReader {
   office: string;
   kind: string;
   /** Words in a subject that, with the office's name in brackets, say that this is the report. */

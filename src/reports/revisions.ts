@@ -1,6 +1,6 @@
 // Which reports a later one replaces, and which a player has disputed.
 import { DAY } from "../lib/time.js";
-import type { Deed, ReportIdentity, Source } from "./facts.js";
+import type { Deed, FactSource, ReportIdentity } from "./facts.js";
 
 /** A revision that does not say what it revises is of the last report, if that is no older than this. */
 const REVISED_WITHIN = 14 * DAY;
@@ -8,15 +8,15 @@ const REVISED_WITHIN = 14 * DAY;
 export const isPeriodic = ({ covers }: ReportIdentity): boolean => /^\d/.test(covers);
 
 export interface Revisions {
-  replaced: Set<Source>;
+  replaced: Set<FactSource>;
   /** Its author has since published something else in its place, which could not be relied on. */
-  unsettled: Set<Source>;
+  unsettled: Set<FactSource>;
 }
 
 /** `official` are the reports that came from their offices' holders, oldest first. */
-export function findRevisions(official: Source[]): Revisions {
+export function findRevisions(official: FactSource[]): Revisions {
   const found: Revisions = { replaced: new Set(), unsettled: new Set() };
-  const earlierOfKind = new Map<string, Source[]>();
+  const earlierOfKind = new Map<string, FactSource[]>();
   for (const source of official) {
     const { report } = source;
     if (!report) continue;
@@ -37,8 +37,8 @@ export function findRevisions(official: Source[]): Revisions {
   return found;
 }
 
-export interface Claim {
-  source: Source;
+export interface ClaimAgainstReport {
+  source: FactSource;
   deed: Deed;
 }
 
@@ -51,9 +51,9 @@ function topic(subject: string): string {
 }
 
 /** Each claim of error, under the last report whose subject it repeats. `sources` are oldest first. */
-export function findClaims(sources: Source[]): Map<Source, Claim[]> {
-  const claims = new Map<Source, Claim[]>();
-  const reports: { source: Source; topic: string }[] = [];
+export function findClaims(sources: FactSource[]): Map<FactSource, ClaimAgainstReport[]> {
+  const claims = new Map<FactSource, ClaimAgainstReport[]>();
+  const reports: { source: FactSource; topic: string }[] = [];
   for (const source of sources) {
     const deed = source.facts.find((fact): fact is Deed => fact.type === "deed" && fact.deed === "claim-of-error");
     const about = deed && reports.findLast((report) => topic(source.subject).includes(report.topic))?.source;

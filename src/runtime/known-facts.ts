@@ -1,7 +1,7 @@
 // The stored facts, kept in memory between one question and the next.
 import type { Directory } from "../agora/directory.js";
 import type { Instant } from "../lib/time.js";
-import type { RecordedFigure, Source } from "../reports/facts.js";
+import type { FactSource, RecordedFigure } from "../reports/facts.js";
 import { KnownFacts } from "../reports/known-facts.js";
 import type { Settings } from "../settings/settings.js";
 import { factsVersion, loadSources } from "../store/facts.js";
@@ -9,7 +9,7 @@ import type { Context } from "./context.js";
 
 interface Loaded {
   version: number;
-  sources: Source[];
+  sources: FactSource[];
   /** By how many of the sources each rests on. A change to the record makes a new directory. */
   known: WeakMap<Directory, Map<number, KnownFacts>>;
 }

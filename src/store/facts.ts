@@ -1,5 +1,5 @@
 // What was read out of other officers' reports and players' announcements. All of it can be rebuilt from the archive.
-import type { MessageFacts, Source } from "../reports/facts.js";
+import type { FactSource, MessageFacts } from "../reports/facts.js";
 import type { Sql } from "./database.js";
 import type { BodyRow, MessageRow } from "./messages.js";
 import { remembered } from "./remembered.js";
@@ -40,7 +40,7 @@ export async function touchFacts(sql: Sql, id: number): Promise<void> {
 }
 
 /** Oldest first. */
-export async function loadSources(sql: Sql): Promise<Source[]> {
+export async function loadSources(sql: Sql): Promise<FactSource[]> {
   const rows: (MessageRow & { json: string })[] = await sql("facts")
     .join("messages", "messages.id", "facts.id")
     .select("message_id", "time", "subject", "sender_address", "sender_name", "json")

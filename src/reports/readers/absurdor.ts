@@ -1,8 +1,8 @@
 // The Absurdor's weekly report: "The State of the Absurd", this bot's own, or one written by hand.
 import { type Instant, MINUTE, readInstant } from "../../lib/time.js";
 import { asOf, firstTimeIn } from "../dates.js";
-import type { Fact, Figure } from "../facts.js";
-import { after, before, quoted, type Reader } from "../reader.js";
+import type { Fact, ReportedFigure } from "../facts.js";
+import { after, before, quoted, type ReportReader } from "../reader.js";
 
 const BANNER = /^.{0,40}The State of the Absurd\b(?!.*\?).*/im;
 /** Dated lines and quoted lines repeat earlier figures. */
@@ -55,13 +55,13 @@ export function readAbsurdorsReport(text: string): AbsurdorsReport {
   return report;
 }
 
-const FIGURES: { name: NumberName; of: Figure["of"]; heading: string; inWords: string }[] = [
+const FIGURES: { name: NumberName; of: ReportedFigure["of"]; heading: string; inWords: string }[] = [
   { name: "height", of: "boulder-height", heading: "The Boulder", inWords: "the boulder's height" },
   { name: "slope", of: "boulder-slope", heading: "The Boulder", inWords: "the boulder's slope" },
   { name: "cost", of: "veblen-cost", heading: "THE VEBLEN", inWords: "the Veblen's cost" },
 ];
 
-export const absurdor: Reader = {
+export const absurdor: ReportReader = {
   office: "Absurdor",
   kind: "weekly report",
   subject: /state of the absurd|weekly report/i,

@@ -2,9 +2,9 @@
 import { findDate, weekName } from "../../lib/time.js";
 import { onDay } from "../dates.js";
 import type { Fact } from "../facts.js";
-import { after, quoted, type Reader, sections } from "../reader.js";
+import { after, quoted, type ReportReader, sections } from "../reader.js";
 
-export const acorn: Reader = {
+export const acorn: ReportReader = {
   office: "Rulekeepor",
   kind: "code of regulations",
   subject: /\bacorn\b|code of regulations/i,

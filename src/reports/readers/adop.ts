@@ -2,7 +2,7 @@
 import { findDate, type Instant } from "../../lib/time.js";
 import { asOf } from "../dates.js";
 import type { Fact } from "../facts.js";
-import { after, before, quoted, type Reader } from "../reader.js";
+import { after, before, quoted, type ReportReader } from "../reader.js";
 
 /** The table of late reports pairs offices with holders too, under "Days Since". */
 const TABLE = /^ *Office +Holder(?:\[\d\])? +Since\b.*\n(?:[-= ]+\n)?/im;
@@ -30,7 +30,7 @@ export function readOfficeTable(text: string): OfficeRow[] {
     });
 }
 
-export const adop: Reader = {
+export const adop: ReportReader = {
   office: "ADoP",
   kind: "weekly report",
   subject: /metareport|weekly report/i,

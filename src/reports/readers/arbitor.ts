@@ -4,7 +4,7 @@ import { oneLine } from "../../lib/layout.js";
 import { findDate, type Instant, iso } from "../../lib/time.js";
 import { onDay, type When } from "../dates.js";
 import type { Fact } from "../facts.js";
-import { after, before, quoted, type Reader, sections } from "../reader.js";
+import { after, before, quoted, type ReportReader, sections } from "../reader.js";
 
 const REOPENED = /reconsider|\bmoot\b|remand|remit|appeal|overrul|vacat/i;
 const JUDGED = /^Judged ([A-Z]+?)(?:(?<=DISMISS)ED)? by (.+?)(,? \(?affirmed\b.*)?$/;
@@ -34,7 +34,14 @@ function readCase(cfj: number, body: string, published: Instant): Fact[] {
     const [, verdict, judge = "", affirmed] = JUDGED.exec(what) ?? [];
     if (caller) {
       const agrees = (field("Caller") ?? caller).toLowerCase() === caller.toLowerCase();
-      facts.push({ type: "case", ...said, caller, ...(!agrees && { unsure: `CFJ ${cfj} names two callers` }) });
+      const unsure = !agrees && { unsure: `CFJ ${cfj} names two callers` };
+      facts.push({
+        type: "case",
+        ...said,
+        caller,
+        statement: quoted(before(top, /^ *(?:={10,}|Caller:)/m)),
+        ...unsure,
+      });
     } else if (verdict) facts.push({ type: "judgement", ...said, verdict, judge, ...(affirmed && { affirmed: true }) });
     else if (REOPENED.test(what)) facts.push({ type: "case-reopened", ...said });
   }
@@ -50,7 +57,7 @@ function readCase(cfj: number, body: string, published: Instant): Fact[] {
   return facts;
 }
 
-export const caseFile: Reader = {
+export const caseFile: ReportReader = {
   office: "Arbitor",
   kind: "case file",
   subject: /\bcfj \d{4}(?: judged\b.*)?$/i,
@@ -64,7 +71,7 @@ export const caseFile: Reader = {
   },
 };
 
-export const gazette: Reader = {
+export const gazette: ReportReader = {
   office: "Arbitor",
   kind: "gazette",
   subject: /gazette|weekly report/i,

@@ -2,8 +2,8 @@
 
 import { oneLine } from "../../lib/layout.js";
 import type { Instant } from "../../lib/time.js";
-import type { Resolution } from "../facts.js";
-import { after, before, quoted, type Reader, sections, wordsOf } from "../reader.js";
+import type { ProposalText, Resolution } from "../facts.js";
+import { after, before, quoted, type ReportReader, sections } from "../reader.js";
 import { readProposalText } from "./proposal-text.js";
 
 const TEXTS_BEGIN = /^ *(?:The\s+full\s+text\s+of\s+each|\/{10,})/im;
@@ -16,16 +16,31 @@ const MOST_PROPOSALS = 500;
 interface AdoptedText {
   title: string | null;
   body: string;
+  /** No closing line follows it. */
+  mayBeCutShort: boolean;
 }
 
 function readTexts(text: string): Map<number, AdoptedText> {
   const texts = new Map<number, AdoptedText>();
-  for (const { head, body } of sections(text, /^ *\/{10,}\s+ID: *(\d+)/gm)) {
+  const all = sections(text, /^ *\/{10,}\s+ID: *(\d+)/gm);
+  for (const [place, { head, body }] of all.entries()) {
     const title = /^ *Title: *(.+)/m.exec(before(body, /\n *\n/))?.[1] ?? null;
     const fields = /^.*(?:\n *(?:Title|Adoption index|Author|Co-?authors?(?:\(s\))?):.*)*/i;
-    if (!texts.has(Number(head[1]))) texts.set(Number(head[1]), { title, body: after(body, fields) });
+    const mayBeCutShort = place === all.length - 1 && !/^ *\/{10,}/m.test(body);
+    if (!texts.has(Number(head[1]))) texts.set(Number(head[1]), { title, body: after(body, fields), mayBeCutShort });
   }
   return texts;
+}
+
+function textOf({ body, mayBeCutShort }: AdoptedText): ProposalText {
+  const text = readProposalText(body);
+  return { ...text, mayChangeRules: text.mayChangeRules || mayBeCutShort };
+}
+
+/** A name can end in a mark of voting strength. */
+function votersIn(list = ""): string[] {
+  const names = oneLine(before(list, OTHER_FIELD)).split(/ *, */);
+  return names.map((name) => name.replace(/[~!@#$%^&*+]+$/, "")).filter(Boolean);
 }
 
 function outcomeIn(text: string): Resolution["outcome"] {
@@ -68,17 +83,20 @@ function readBlock(proposal: number, block: string, table: string, at: Instant, 
     proposal,
     title,
     outcome,
+    author: field("AUTHOR")?.body.trim().split("\n")[0]?.trim() || null,
     votes: counts,
+    voters: {
+      for: votersIn(field("FOR")?.body),
+      against: votersIn(field("AGAINST")?.body),
+      present: votersIn(field("PRESENT")?.body),
+    },
     adoptionIndex: index ? Number(index) : null,
-    text:
-      adopted && outcome === "ADOPTED"
-        ? { ...readProposalText(adopted.body), words: wordsOf(adopted.body).join(" ") }
-        : null,
+    text: adopted && outcome === "ADOPTED" ? textOf(adopted) : null,
     ...(faults[0] && { unsure: `proposal ${proposal} ${faults[0]}` }),
   };
 }
 
-export const assessor: Reader = {
+export const assessor: ReportReader = {
   office: "Assessor",
   kind: "resolution",
   subject: /resolution of proposal/i,

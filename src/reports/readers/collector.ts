@@ -2,11 +2,11 @@
 
 import { asOf } from "../dates.js";
 import type { Fact, Holding } from "../facts.js";
-import { after, before, quoted, type Reader, sections } from "../reader.js";
+import { after, before, quoted, type ReportReader, sections } from "../reader.js";
 
 const TOTALS = /^ *Type Totals\s*?\n[- ]*\n\s*/im;
 
-export const collector: Reader = {
+export const collector: ReportReader = {
   office: "Collector",
   kind: "weekly report",
   subject: /report|stamp/i,

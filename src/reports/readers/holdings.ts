@@ -2,7 +2,7 @@
 
 import { asOf, type When } from "../dates.js";
 import type { Holding } from "../facts.js";
-import { after, before, quoted, type Reader } from "../reader.js";
+import { after, before, quoted, type ReportReader } from "../reader.js";
 
 /** Rows of a name and one number, down to the report's history. */
 export function readBalances(text: string, of: Holding["of"], when: When): Holding[] {
@@ -19,7 +19,7 @@ export function readBalances(text: string, of: Holding["of"], when: When): Holdi
   }));
 }
 
-export const spendor: Reader = {
+export const spendor: ReportReader = {
   office: "Spendor",
   kind: "weekly report",
   subject: /report|spendies/i,
@@ -27,7 +27,7 @@ export const spendor: Reader = {
   read: (text, published) => ({ facts: readBalances(text, "spendies", asOf(text, published)) }),
 };
 
-export const numerator: Reader = {
+export const numerator: ReportReader = {
   office: "Numerator",
   kind: "weekly report",
   subject: /report|cards/i,

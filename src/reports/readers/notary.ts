@@ -1,23 +1,56 @@
-// The parties to each contract in the Notary's report.
+// The parties to each contract in the Notary's report: in a box above its text, or in the short list at the top.
+import escapeRegExp from "lodash/escapeRegExp.js";
 import { oneLine } from "../../lib/layout.js";
 import { asOf } from "../dates.js";
 import type { Contract } from "../facts.js";
-import { quoted, type Reader } from "../reader.js";
+import { after, before, quoted, type ReportReader } from "../reader.js";
 
-export const notary: Reader = {
+type Listed = Pick<Contract, "parties" | "quote" | "unsure">;
+
+const BOX = /^(.*)\n\|? *PARTIES: *(.*(?:(?<=,[ |]{0,72})\n.*)*)/gim;
+const SHORT_LIST = /^ *Title +Parties *\n/im;
+const ROW = /^ *\*?("[^"]+"|\S.*?)\*?(?:\[\d+\])?\*?(?: {2,}|(?<=["\]]) )(\S.*?) *$/gm;
+/** A long row ends like this, and a footnote goes on with it. */
+const CUT_OFF = /,? *\.{3} *(?:\[(\d+)\])?$/;
+
+const namesIn = (list: string): string[] =>
+  oneLine(list)
+    .split(/ *, *(?:and )?/)
+    .filter(Boolean);
+
+function inBoxes(text: string): Listed[] {
+  return [...text.matchAll(BOX)].map(([, title = "", list = ""]) => {
+    const names = oneLine(list.replaceAll("|", " "));
+    return { parties: namesIn(names), quote: quoted(title.replaceAll("|", ""), `PARTIES: ${names}`) };
+  });
+}
+
+function inShortList(text: string): Listed[] {
+  const rest = after(text, SHORT_LIST);
+  const abbreviations = new Map(
+    [...text.matchAll(/^(\S{1,10}) +\| (\S.*?) *$/gm)].map(([, short, long]) => [short, long]),
+  );
+  return [...before(rest, /\n *\n|^[=-]{10}/m).matchAll(ROW)].map(([row, title, list = ""]) => {
+    const cut = CUT_OFF.exec(list);
+    const footnote = cut?.[1]
+      ? before(after(rest, new RegExp(`^${escapeRegExp(`[${cut[1]}]`)}`, "m")), /\n(?: *\n|\[)/)
+      : "";
+    const names = [...namesIn(list.replace(CUT_OFF, "")), ...namesIn(footnote.replace(/^[^:,]*:|^\W+/, ""))];
+    const parties = [...new Set(names.map((name) => abbreviations.get(name) ?? name))];
+    return { parties, quote: quoted(row), ...(cut && !footnote && { unsure: `the parties to ${title} are cut off` }) };
+  });
+}
+
+export const notary: ReportReader = {
   office: "Notary",
   kind: "report",
-  subject: /report|contracts/i,
-  heading: /^\W*NOTARY'S (?:\w+ )?REPORT/im,
+  subject: /report|contracts|\bnotes\b/i,
+  heading: /^\W*NOTARY'S (?:\w+ )?REPORT|^=+ SHORT LIST OF CONTRACTS/im,
   read(text, published) {
     const when = asOf(text, published);
-    const boxes = text.matchAll(/^(.*)\n\|? *PARTIES: *(.*(?:(?<=,[ |]{0,72})\n.*)*)/gim);
-    const facts = [...boxes].map(([, title = "", list = ""]): Contract => {
-      const names = oneLine(list.replaceAll("|", " "));
-      const parties = names.split(/ *, */).filter(Boolean);
-      const quote = quoted(title.replaceAll("|", ""), `PARTIES: ${names}`);
-      return { type: "contract", ...when, quote, parties };
-    });
-    return { facts, drift: facts.length > 0 ? undefined : "it lists no contract's PARTIES" };
+    const boxes = inBoxes(text);
+    const contracts = boxes.length > 0 ? boxes : inShortList(text);
+    const facts = contracts.map((contract): Contract => ({ type: "contract", ...when, ...contract }));
+    return { facts, drift: facts.length > 0 ? undefined : "it lists no contract's parties" };
   },
 };

@@ -1,7 +1,7 @@
 // The rule changes that a proposal's free English asks for. A reading of it is only ever a suggestion.
 import { oneLine, shorten } from "../../lib/layout.js";
-import type { Instruction } from "../facts.js";
-import { before, NUMBER_WORDS } from "../reader.js";
+import type { Instruction, ProposalText } from "../facts.js";
+import { before, NUMBER_WORDS, wordsOf } from "../reader.js";
 
 const EDIT = "replace|change|append|prepend|add|insert|remove|delete|strike|modify|update|rewrite";
 const VERB = new RegExp(
@@ -13,6 +13,11 @@ const PLACES_FIRST = new RegExp(`^in( (?:each of |all of )?(?:the following )?ru
 const SENTENCE_END = /\n\s*\n|(?<=[.:;{}]["”]?)\s+(?=[A-Z*-])|\n(?=\s*(?:[-*] )?(?:Amend|Repeal|Enact|Create)\b)/;
 const PASSIVE = /^((?:the (?:following )?)?(?:rules?\b|R\d).{0,200}?) (?:is|are) (?:hereby )?(amend|repeal)ed\b/i;
 const QUOTATION = /["“]([^"“”]{1,120})["”]/g;
+const CHANGES_RULES = /\b(?:amend|(?:re-?)?enact|repeal|retitl|ruleset|[sf]lr\b)/i;
+/** Beside any mention of a rule, or of another proposal, each of these could change one. */
+const CHANGES_SOMETHING =
+  /\b(?:ratif|replac|chang|append|prepend|add|insert|remov|delet|strik|modif|updat|rewrit|creat|abolish|destroy|revert|restor|undo|ceas|power|read|effect|longer|void|null)/i;
+const CHANGES_POWER = /\b(?:change|set|increase|decrease|reduce|lower|raise) (?:the|its|their|[\w ]{1,20}['’]s) power/i;
 const MOST_INSTRUCTIONS = 200;
 
 type Target = Omit<Instruction, "verb" | "quote">;
@@ -106,13 +111,23 @@ function readSentence(sentence: string, following: () => string): Instruction[] 
   });
 }
 
-/** `mentions` is every rule that it names outside its comments, in case an instruction was worded too freely to read. */
-export function readProposalText(text: string): { instructions: Instruction[]; mentions: number[] } {
+function mayChangeRules(operative: string): boolean {
+  const speaksOfRules = /\brules?\b|\bR\d{3}|\bproposals? \d|\bP\d{4}/i.test(operative);
+  return CHANGES_RULES.test(operative) || (speaksOfRules && CHANGES_SOMETHING.test(operative));
+}
+
+export function readProposalText(text: string): ProposalText {
   const operative = withoutComments(text);
   const sentences = operative.split(SENTENCE_END);
   const instructions = sentences.flatMap((sentence, index) =>
     readSentence(oneLine(sentence.slice(0, 600)), () => sentences.slice(index + 1, index + 60).join("\n")),
   );
   const mentions = new Set(numbersIn(oneLine(operative)).flatMap(({ rule }) => rule ?? []));
-  return { instructions: instructions.slice(0, MOST_INSTRUCTIONS), mentions: [...mentions] };
+  return {
+    instructions: instructions.slice(0, MOST_INSTRUCTIONS),
+    mentions: [...mentions],
+    mayChangeRules: mayChangeRules(operative),
+    changesPower: CHANGES_POWER.test(oneLine(operative)),
+    words: wordsOf(text).join(" "),
+  };
 }

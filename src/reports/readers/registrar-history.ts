@@ -2,7 +2,7 @@
 import { nameKey } from "../../lib/people.js";
 import { type Instant, readInstant } from "../../lib/time.js";
 import type { Registration } from "../facts.js";
-import { quoted, type Reader, sections } from "../reader.js";
+import { quoted, type ReportReader, sections } from "../reader.js";
 
 const STAY = /^ *\((\w)\) (.*?) ?<([^<>]*)>\s+\(([^()]*?)--([^()]*)\)/gm;
 /** Agora has had some 300 since 1993. */
@@ -95,7 +95,7 @@ function registrationOf(history: PersonsHistory, everyone: PersonsHistory[]): Re
   ];
 }
 
-export const registrarsHistory: Reader = {
+export const registrarsHistory: ReportReader = {
   office: "Registrar",
   kind: "monthly report",
   subject: /arrivals and departures|monthly report/i,

@@ -8,7 +8,7 @@ import { isAddress, nameKey } from "../../lib/people.js";
 import { DAY, findDate, type Instant, iso } from "../../lib/time.js";
 import { firstTimeIn } from "../dates.js";
 import type { Registration } from "../facts.js";
-import { type Reader, sections } from "../reader.js";
+import { type ReportReader, sections } from "../reader.js";
 
 const DATE = '(\\d{4}-\\d\\d-\\d\\d|["“”])';
 const ROW = new RegExp(`^([+-]) (.+?) ${DATE} ${DATE} <?(\\S+?)(?:@| at )(\\S+?)>?$`);
@@ -92,7 +92,7 @@ function registrationOf({ nickname, registered }: ListedPlayer): Registration {
   };
 }
 
-export const registrarsDirectory: Reader = {
+export const registrarsDirectory: ReportReader = {
   office: "Registrar",
   kind: "weekly report",
   subject: /weekly report|directory/i,

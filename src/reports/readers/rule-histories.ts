@@ -3,7 +3,7 @@
 import { oneLine } from "../../lib/layout.js";
 import { DAY, findDate, type Instant } from "../../lib/time.js";
 import { onDay } from "../dates.js";
-import type { RuleHistories } from "../facts.js";
+import type { ProposalsChanges, RuleHistories } from "../facts.js";
 import { after, before, quoted } from "../reader.js";
 
 /** Each edition repeats every change since 1993. Older ones are left to older editions, to keep the facts small. */
@@ -13,31 +13,45 @@ const ENTRY =
 const CHANGE = /^(Amended|Enacted|Created) ?(?:\(\d+\))? by (?:P|Proposal )(\d+)\b/;
 const DATE_AT_END = /, (\d\d? \w{3,9} \d{4})$/;
 
+/** The entries of a rule's history, oldest first. `rest` is what follows the rule's text. */
+export function historyEntries(rest: string): string[] {
+  const history = before(after(rest, /^History: *$/m), /^(?:Annotations:|-{20,})/m);
+  return history.split(ENTRY).map(oneLine).filter(Boolean);
+}
+
+export const dateOfEntry = (entry: string): Instant | null => findDate(DATE_AT_END.exec(entry)?.[1] ?? "");
+
 export function readHistories(
   rules: { number: number; power: number; rest: string }[],
   published: Instant,
-): Pick<RuleHistories, "from" | "proposals"> {
+): Pick<RuleHistories, "from" | "proposals" | "named"> {
   const from = published - KEPT;
-  const proposals = new Map<number, RuleHistories["proposals"][number]>();
+  const proposals = new Map<number, ProposalsChanges>();
+  const named = new Set<number>();
   for (const rule of rules.toSorted((one, other) => other.power - one.power)) {
-    const history = before(after(rule.rest, /^History: *$/m), /^(?:Annotations:|-{20,})/m);
     // The heading gives today's power, so the history is read backwards to find the power at each change.
     let power: number | null = rule.power;
-    for (const entry of history.split(ENTRY).map(oneLine).reverse()) {
+    for (const entry of historyEntries(rule.rest).reverse()) {
       const [, was, became] = /^Power changed from ([\d.]+) to ([\d.]+)/.exec(entry) ?? [];
       if (was && Number(became) === power) power = Number(was);
       else if (/^(?:Re-?enacted|Repealed|Mutated)|\bpower changed\b/i.test(entry)) power = null;
-      const [, verb, number] = CHANGE.exec(entry) ?? [];
-      const day = number ? findDate(DATE_AT_END.exec(entry)?.[1] ?? "") : null;
-      if (day === null) continue;
-      if (day < from) break;
-      const proposal = Number(number);
-      const quote = quoted(`Rule ${rule.number}`, entry);
-      const changes = proposals.get(proposal) ?? { proposal, ...onDay(day, published), quote, amend: [], enact: [] };
+      const day = dateOfEntry(entry);
+      const [, change, number] = CHANGE.exec(entry) ?? [];
+      if (change && day !== null && day < from) break;
+      for (const [, each] of entry.matchAll(/\b(?:P|Proposal )(\d{4,5})\b/g)) named.add(Number(each));
+      if (!change || day === null) continue;
+      const [proposal, verb] = [Number(number), change === "Amended" ? "amend" : "enact"] as const;
+      const changes = proposals.get(proposal) ?? {
+        proposal,
+        ...onDay(day, published),
+        amend: [],
+        enact: [],
+        quotes: {},
+      };
       proposals.set(proposal, changes);
-      const list = verb === "Amended" ? changes.amend : changes.enact;
-      if (!list.some(([each]) => each === rule.number)) list.push([rule.number, power]);
+      changes.quotes[verb] ??= quoted(`Rule ${rule.number}`, entry);
+      if (!changes[verb].some(([each]) => each === rule.number)) changes[verb].push([rule.number, power]);
     }
   }
-  return { from, proposals: [...proposals.values()] };
+  return { from, proposals: [...proposals.values()], named: [...named] };
 }

@@ -4,10 +4,11 @@ import { oneLine } from "../../lib/layout.js";
 import type { Instant } from "../../lib/time.js";
 import { asOf } from "../dates.js";
 import type { Fact, RuleWords } from "../facts.js";
-import { before, type FactsRead, quoted, type Reader, sections, wordsOf } from "../reader.js";
+import { before, type FactsRead, quoted, type ReportReader, sections, wordsOf } from "../reader.js";
 import { readHistories } from "./rule-histories.js";
 
-const RULE = /^Rule (\d+)\/\d+ \(Power ?= ?(\d+(?:\.\d+)?)\) *\n+(.*(?:\n\w.*(?=\n *\n +\S))?)/gm;
+const RULE = /^Rule (\d+)\/(\d+) \(Power ?= ?(\d+(?:\.\d+)?)\) *\n+(.*(?:\n\w.*(?=\n *\n +\S))?)/gm;
+const FIRST_RULE = new RegExp(RULE.source, "m");
 
 /** Null when nothing marks the end of the text, which may then be cut short. */
 function textOf(body: string): string | null {
@@ -25,29 +26,50 @@ function wordsByRule(rules: { number: number; text: string }[]): RuleWords["word
   });
 }
 
-function readRuleset(text: string, published: Instant, full: boolean): FactsRead {
-  const found = sections(text, RULE);
-  const rules = found.map(({ head, body }) => {
+export interface PrintedRule {
+  number: number;
+  revision: number;
+  power: number;
+  title: string;
+  text: string;
+  /** Something marks the end of its text. */
+  closed: boolean;
+  /** What follows its text: in the full ruleset, its history and annotations. */
+  rest: string;
+  /** The lines that its text runs between, counted from 1. */
+  lines: [from: number, to: number];
+}
+
+const lineEndsIn = (text: string): number => text.split("\n").length - 1;
+
+export function readRules(text: string): PrintedRule[] {
+  let line = 1 + lineEndsIn(before(text, FIRST_RULE));
+  return sections(text, RULE).map(({ head, body }) => {
     const own = textOf(body);
-    const [number, power, title] = [Number(head[1]), Number(head[2]), oneLine(head[3] ?? "")];
-    const revision = Number(/\/(\d+)/.exec(head[0])?.[1]);
+    const titleLine = line + lineEndsIn(head[0]);
+    line = titleLine + lineEndsIn(body);
     return {
-      number,
-      power,
-      title,
-      revision,
+      number: Number(head[1]),
+      revision: Number(head[2]),
+      power: Number(head[3]),
+      title: oneLine(head[4] ?? ""),
       text: own ?? body,
       closed: own !== null,
       rest: body.slice(own?.length ?? 0),
+      lines: [titleLine + 1, titleLine + lineEndsIn((own ?? body).trimEnd())],
     };
   });
-  const top = text.slice(0, found[0]?.head.index);
+}
+
+function readRuleset(text: string, published: Instant, full: boolean): FactsRead {
+  const rules = readRules(text);
+  const top = before(text, FIRST_RULE);
   const stated = /Number\s+of\s+rules\s+currently\s+enacted:\s*(\d+)/i.exec(top);
   if (rules.length === 0) return { facts: [], drift: "it has no rule's heading" };
   const count = Number(stated?.[1] ?? rules.length);
   const highest = /Highest\s+ID'd\s+Proposal\s+Passed:\s*(\d+)/i.exec(top)?.[1];
   const date = /Date of this ruleset:.*/i.exec(top)?.[0] ?? "";
-  const said = { ...asOf(top, published), quote: quoted(date, stated?.[0] ?? found[0]?.head[0] ?? "") };
+  const said = { ...asOf(top, published), quote: quoted(date, stated?.[0] ?? `Rule ${rules[0]?.number}`) };
 
   const facts: Fact[] = [
     {
@@ -55,7 +77,7 @@ function readRuleset(text: string, published: Instant, full: boolean): FactsRead
       ...said,
       count,
       highestProposal: highest ? Number(highest) : null,
-      rules: rules.map(({ number, power, title, revision }) => [number, power, title, revision]),
+      rules: rules.map(({ number, power, title, revision, lines }) => [number, power, title, revision, ...lines]),
     },
     { type: "rule-words", ...said, words: wordsByRule(rules) },
   ];
@@ -70,7 +92,7 @@ function readRuleset(text: string, published: Instant, full: boolean): FactsRead
   return { facts, drift: open && `the text of rule ${open.number} has no end` };
 }
 
-export const shortRuleset: Reader = {
+export const shortRuleset: ReportReader = {
   office: "Rulekeepor",
   kind: "short ruleset",
   subject: /short logical ruleset|\bslr\b/i,
@@ -78,7 +100,7 @@ export const shortRuleset: Reader = {
   read: (text, published) => readRuleset(text, published, false),
 };
 
-export const fullRuleset: Reader = {
+export const fullRuleset: ReportReader = {
   office: "Rulekeepor",
   kind: "full ruleset",
   subject: /full logical ruleset|\bflr\b/i,

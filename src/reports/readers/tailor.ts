@@ -2,18 +2,21 @@
 
 import { asOf } from "../dates.js";
 import type { Fact } from "../facts.js";
-import { quoted, type Reader } from "../reader.js";
+import { before, quoted, type ReportReader } from "../reader.js";
 
-export const tailor: Reader = {
+/** A name, then a letter for each ribbon in fixed columns, or a count, or both. */
+const ROW = /^(\S.{0,30}?) {2,}(?:([A-Z][A-Z ]{0,60}?)(?: +\d+)?|\d+) *$/gm;
+
+export const tailor: ReportReader = {
   office: "Tailor",
   kind: "report",
   subject: /ribbon bar|report|festivity/i,
-  heading: /^\W*The Ribbon Bar\W*$/im,
+  heading: /^\W*The Ribbon Bar(?:\W*$| \(Tailor)/im,
   read(text, published) {
     const when = asOf(text, published);
     const [sentence, value] = /\bFestivity\s+is\s+(?:currently\s+|now\s+)?(\d+)/i.exec(text) ?? [];
-    const rows = text.matchAll(/^(\S.{0,30}?) {2,}([A-Z][A-Z ]{0,60})$/gm);
-    const facts: Fact[] = [...rows].map(([line, person = "", letters = ""]) => ({
+    const rows = [...before(text, /^(?:RECENT )?(?:EVENTS|HISTORY)/m).matchAll(ROW)];
+    const facts: Fact[] = rows.map(([line, person = "", letters = ""]) => ({
       type: "ribbons",
       ...when,
       quote: quoted(line),

@@ -6,21 +6,27 @@ import { DECISIONS } from "./detectors/decisions.js";
 import { FIGURES } from "./detectors/figures.js";
 import { HOLDINGS } from "./detectors/holdings.js";
 import { JUDGEMENTS } from "./detectors/judgements.js";
+import { NO_RULE_CHANGE } from "./detectors/no-rule-change.js";
 import { PROCEDURE } from "./detectors/procedure.js";
 import { RULE_CHANGES } from "./detectors/rule-changes.js";
 import { RULESET } from "./detectors/ruleset.js";
+import { STAMP_SCAMP } from "./detectors/stamp-scamp.js";
+import { WINS } from "./detectors/wins.js";
 import type { Detector, Finding, Inquiry } from "./finding.js";
 import type { EvidenceRow } from "./rows.js";
 
 const DETECTORS = [
   DECISIONS,
   RULE_CHANGES,
+  NO_RULE_CHANGE,
   RULESET,
   JUDGEMENTS,
   FIGURES,
   HOLDINGS,
   BIRTHDAY,
   ANNOUNCED,
+  WINS,
+  STAMP_SCAMP,
   PROCEDURE,
 ].flat();
 
@@ -44,7 +50,9 @@ function best(findings: Finding[]): Finding[] {
   const kept = new Map<string, Finding>();
   const proofsFirst = (one: Finding, other: Finding): number => other.certainty.localeCompare(one.certainty);
   for (const each of findings.toSorted(proofsFirst)) {
-    const key = /^(?:P|CFJ|ER)\d+$/.exec(each.subject ?? "")?.[0] ?? `${each.subject} ${each.time} ${each.quote}`;
+    const numbered = /^(?:P|CFJ|ER)\d+$/.exec(each.subject ?? "")?.[0];
+    // The Herald confirms one win several times over.
+    const key = numbered ?? `${each.subject} ${each.time} ${each.certainty === "shown" || each.quote}`;
     if (!kept.has(key)) kept.set(key, each);
   }
   return [...kept.values()].sort((one, other) => proofsFirst(one, other) || other.time - one.time);

@@ -63,7 +63,9 @@ describe.skipIf(!existsSync(SOURCES))("Agora's own reports (skipped when ../shar
     const allowed = marked("yes", "unsure");
     expect(marked("yes").filter((pair) => !findings.includes(pair))).toEqual([]);
     expect(proofs(ask).filter((pair) => covered(pair.split(" ")[1]) && !allowed.includes(pair))).toEqual([]);
-    expect(proofs(ask)).toEqual(expect.arrayContaining(["2 P9297", "11 P9306", "16 P9254", "18 P9243", "6 CFJ4049"]));
+    expect(proofs(ask)).toEqual(
+      expect.arrayContaining(["2 P9297", "11 P9306", "16 P9254", "18 P9243", "38 P9323", "6 CFJ4049"]),
+    );
     expect(findings.filter((pair) => !allowed.includes(pair))).toEqual([]);
   });
 
@@ -100,6 +102,34 @@ describe.skipIf(!existsSync(SOURCES))("Agora's own reports (skipped when ../shar
     expect(ask("Janet")).toEqual(["shown CFJ4032"]);
     expect(["Yachay", "4st", "ais523"].flatMap(ask)).toEqual([]);
     expect(ask("Yachay Wayllukuq")).toEqual(["lead CFJ4032"]);
+  });
+
+  it("reads the reports in other layouts", async () => {
+    const more = readdirSync(`${SOURCES}more-reports`, { recursive: true }).filter((name) => name.endsWith(".eml"));
+    const others = await sourcesOf(more.map((name) => read(`more-reports/${name}`)));
+    const factsOf = (office: string) => others.find(({ report }) => report?.office === office).facts;
+    expect(others.map(({ report }) => report.drift)).toEqual(more.map(() => null));
+    expect(factsOf("Tailor")).toContainEqual(expect.objectContaining({ person: "snail", letters: "ROGECBMUVPLWKAT" }));
+    expect(factsOf("Tailor")).toContainEqual(expect.objectContaining({ person: "kiako", letters: "" }));
+    expect(factsOf("Referee")).toMatchObject([{ of: "blots", person: "4st", amounts: [["", 25]] }]);
+    expect(factsOf("Notary")).toHaveLength(19);
+    expect(factsOf("Herald").flatMap(({ person }) => person ?? [])).toEqual(["snail", "snail"]);
+
+    const ask = asking(
+      [...sources, ...others].sort((one, other) => one.time - other.time),
+      players,
+    );
+    const asOf = (at: string, player = null) => ({ since: `${at.slice(0, 7)}-01`, at, player });
+    expect(ask(text(3), asOf("2020-06-30", "omd")).findings).toMatchObject([
+      { quote: expect.stringContaining("Distributor") },
+    ]);
+    expect(["Aris", "Cuddlebeam", "omd"].map((name) => ask(text(36), asOf("2021-04-12", name)).status)).toEqual([
+      "lead",
+      "lead",
+      "none",
+    ]);
+    expect(found(ask(text(17), asOf("2021-02-20")))).toEqual(["shown P8539"]);
+    expect(found(ask(text(13), asOf("2021-02-20")))).toEqual(["lead P8539"]);
   });
 
   const wrapAt = (width: number) => (body: string) =>

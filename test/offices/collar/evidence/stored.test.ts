@@ -142,10 +142,10 @@ test("drafting regulations says what can be watched and how often it was shown, 
   const game = await inPlay();
   const file = join(scratchFolder(), "events");
   const others = Array.from({ length: 22 }, (_, place) => `kettle ${place} boils`);
-  writeFileSync(file, [OOPS, "another player wins", ...others].map((text) => `M ${text}\n`).join(""));
+  writeFileSync(file, [OOPS, "any player is awarded a lime ribbon", ...others].map((text) => `M ${text}\n`).join(""));
   const { stdout, stderr } = await collar(game.environment, "regulations", "draft", file);
   expect(stderr).toContain(`${OOPS}\n    Watched, and can be shown. Times shown: 2.`);
-  expect(stderr).toContain("another player wins\n    Watched, for leads only. Times shown: 0.");
+  expect(stderr).toContain("any player is awarded a lime ribbon\n    Watched, for leads only. Times shown: 0.");
   expect(stderr).toContain("kettle 0 boils\n    Not watched.");
   expect(stdout).not.toMatch(/watched/i);
 });

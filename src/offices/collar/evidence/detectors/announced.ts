@@ -1,5 +1,6 @@
 // Events that rest on what a player says e did, or on a report's loose account of it. A person must judge them all.
 import { DAY } from "../../../../lib/time.js";
+import type { When } from "../../../../reports/dates.js";
 import type { Deed } from "../../../../reports/facts.js";
 import type { Cited } from "../../../../reports/known-facts.js";
 import { type Detector, type Finding, finding, type Inquiry, isPlayer } from "../finding.js";
@@ -10,6 +11,18 @@ export type Done = Omit<Deed, "by" | "to"> & { by: string | null; to: string | n
 export function done({ facts }: Inquiry, { fact, source }: Cited<Deed>): Done {
   const by = fact.by === undefined ? facts.names.senderOf(source) : fact.by;
   return { ...fact, by, to: fact.to === undefined ? by : fact.to };
+}
+
+/** Only a player's announcement can help to prove anything. */
+export function isByPlayer({ facts: { names } }: Inquiry, { source }: Cited): boolean {
+  const nickname = names.nicknameOf(source);
+  return nickname !== null && names.wasPlayer(nickname, source.time);
+}
+
+/** Any of several announcements may be the one that worked, so the event lies between the first and the last. */
+export function spanOf(announcements: Cited<Deed>[]): When | undefined {
+  const [first, last] = [announcements[0], announcements.at(-1)];
+  return first && last && { at: first.fact.at, until: last.fact.at };
 }
 
 /** Leads from each such deed that passes the test, about its doer or else whoever `about` names. */
@@ -44,20 +57,6 @@ function ribbon(inquiry: Inquiry, colour: string): Finding[] {
   return [...announced(inquiry, "award-ribbon", ({ what }) => what === colour, "to"), ...gained];
 }
 
-function stampScampChanges(inquiry: Inquiry): Finding[] {
-  const changes = inquiry.facts.of("stamp-scamp").flatMap((cited, place, all) => {
-    const before = all[place - 1]?.fact;
-    if (!before || inquiry.facts.names.same(before.person, cited.fact.person)) return [];
-    const when = { at: before.at, until: cited.fact.at };
-    return finding(inquiry, cited, {
-      subject: cited.fact.person,
-      when,
-      doubt: `the last report gave ${before.person}`,
-    });
-  });
-  return [...announced(inquiry, "flip-stamp-scamp"), ...changes];
-}
-
 function divesOnEmself(inquiry: Inquiry): Finding[] {
   const { facts } = inquiry;
   return announced(
@@ -88,17 +87,6 @@ export const ANNOUNCED: Detector[] = [
           !(by && to && inquiry.facts.names.same(by, to)) && !isPlayer(inquiry, by) && !isPlayer(inquiry, to),
       ),
   },
-  {
-    text: /^another player wins$/,
-    best: "lead",
-    find: (inquiry) => announced(inquiry, "win", ({ by }) => !isPlayer(inquiry, by)),
-  },
-  {
-    text: /^another player declares apathy$/,
-    best: "lead",
-    find: (inquiry) => announced(inquiry, "declare-apathy", ({ by }) => !isPlayer(inquiry, by)),
-  },
-  { text: /^the stamp scamp changes$/, best: "lead", find: stampScampChanges },
   { text: /^any player (?:is awarded|earns) an? (\w+) ribbon$/, best: "lead", find: ribbon },
   { text: /^the prime minister uses the dive cabinet order on emself$/, best: "lead", find: divesOnEmself },
   { text: /^any player has positive power$/, best: "lead", find: (inquiry) => announced(inquiry, "set-power") },

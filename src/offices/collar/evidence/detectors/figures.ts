@@ -1,16 +1,16 @@
 // Single numbers that an officer tracks: the Veblen's cost, the boulder's height and the Festivity.
 import { DAY, WEEK, weekStart } from "../../../../lib/time.js";
-import type { Figure, RecordedFigure } from "../../../../reports/facts.js";
+import type { RecordedFigure, ReportedFigure } from "../../../../reports/facts.js";
 import { type Cited, ofLatestReport } from "../../../../reports/known-facts.js";
 import { type Detector, type Finding, finding, findingNow, type Inquiry } from "../finding.js";
 import { announced } from "./announced.js";
 
-function reported({ facts }: Inquiry, of: Figure["of"]): Cited<Figure>[] {
+function reported({ facts }: Inquiry, of: ReportedFigure["of"]): Cited<ReportedFigure>[] {
   return facts.of("figure").filter(({ fact }) => fact.of === of);
 }
 
 /** The values that the bot's own record gives from `since` on, beginning with the one then in force. */
-function recordedSince(inquiry: Inquiry, of: Figure["of"], since: number): RecordedFigure[] {
+function recordedSince(inquiry: Inquiry, of: ReportedFigure["of"], since: number): RecordedFigure[] {
   const all = inquiry.recorded.filter((figure) => figure.of === of && figure.at <= inquiry.at);
   return all.filter((_, place) => (all[place + 1]?.at ?? Infinity) > since);
 }
@@ -71,7 +71,7 @@ export const FIGURES: Detector[] = [
     best: "lead",
     find(inquiry, above) {
       const limit = Number(above) || 0;
-      const doubt = "the Tailor's present format has not been checked";
+      const doubt = "no report from a Festival has been seen, so its wording may be misread";
       return [
         ...reported(inquiry, "festivity").flatMap((each) =>
           each.fact.value > limit ? finding(inquiry, each, { doubt }) : [],

@@ -1,14 +1,14 @@
 // "A CFJ you neither called nor judged": shown only when the Arbitor's record names both the caller and the judge.
 import { DAY } from "../../../../lib/time.js";
-import type { Judgement } from "../../../../reports/facts.js";
+import type { CaseJudged } from "../../../../reports/facts.js";
 import type { Cited } from "../../../../reports/known-facts.js";
 import { type Detector, type Finding, finding, type Inquiry, isPlayer, mayBePlayer } from "../finding.js";
 import { done } from "./announced.js";
 
 /** One case's judgements in the order given. A gazette's day gives way to the case file's time. */
-function historyOf(all: Cited<Judgement>[]): Cited<Judgement>[] {
+function historyOf(all: Cited<CaseJudged>[]): Cited<CaseJudged>[] {
   const exact = all.filter(({ fact, doubt }) => fact.until === undefined && !doubt);
-  const repeats = ({ fact }: Cited<Judgement>): boolean =>
+  const repeats = ({ fact }: Cited<CaseJudged>): boolean =>
     fact.until !== undefined &&
     exact.some((each) => each.fact.verdict === fact.verdict && Math.abs(each.fact.at - fact.at) < 2 * DAY);
   return all.filter((each) => !repeats(each)).sort((one, other) => one.fact.at - other.fact.at);
@@ -17,7 +17,7 @@ function historyOf(all: Cited<Judgement>[]): Cited<Judgement>[] {
 const letters = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 
 /** A gazette names no caller, but the player may have called that very statement in public. */
-function playerCalled(inquiry: Inquiry, { statement = "" }: Judgement): boolean {
+function playerCalled(inquiry: Inquiry, { statement = "" }: CaseJudged): boolean {
   const opening = letters(statement);
   if (!inquiry.player || opening.length < 15) return false;
   return inquiry.facts

@@ -2,47 +2,18 @@
 
 import { counted } from "../../../../lib/layout.js";
 import { DAY } from "../../../../lib/time.js";
-import type { ChangedRule, Instruction, Resolution, Ruleset } from "../../../../reports/facts.js";
-import type { Cited } from "../../../../reports/known-facts.js";
+import type { ChangedRule, Instruction, Resolution } from "../../../../reports/facts.js";
+import { resolutions } from "../../../../reports/resolutions.js";
 import { type Detector, type Finding, finding, type Inquiry } from "../finding.js";
-import { resolutions } from "./decisions.js";
+import { adopted, FULL_POWER, powerOf, ruleMeant } from "./proposals.js";
+import { repealsShown } from "./repeals.js";
 
 type Verb = Instruction["verb"];
 const VERBS: Record<string, Verb> = { amending: "amend", creating: "enact", enacting: "enact", repealing: "repeal" };
 
-/** A proposal of this power can change any rule (R2140). */
-const FULL_POWER = 3;
 /** The histories' dates have been out by a week or more. */
 const DATES_ERR_BY = 14 * DAY;
 const ONLY_ATTEMPTED = "this is what its text attempts, and a change can fail";
-
-function adopted({ facts, since }: Inquiry): Cited<Resolution>[] {
-  return resolutions(facts).filter(({ fact }) => fact.outcome === "ADOPTED" && (fact.until ?? fact.at) >= since);
-}
-
-/** The rule that an instruction means, in the last ruleset before the resolution or else the first after it. */
-function ruleMeant(
-  inquiry: Inquiry,
-  { at }: Resolution,
-  target: Partial<Instruction>,
-): Ruleset["rules"][number] | undefined {
-  const rulesets = inquiry.facts.of("ruleset").filter(({ official }) => official);
-  const nearest = [rulesets.findLast(({ fact }) => fact.at <= at), rulesets.find(({ fact }) => fact.at > at)];
-  const title = target.title?.toLowerCase();
-  for (const ruleset of nearest) {
-    const rule = ruleset?.fact.rules.find(([number, , name]) =>
-      target.rule ? number === target.rule : name.toLowerCase() === title,
-    );
-    if (rule) return rule;
-  }
-  return undefined;
-}
-
-function powerOf(inquiry: Inquiry, resolution: Resolution, instruction: Instruction): number | undefined {
-  const { title, power } = instruction;
-  const enacted = title ? resolution.text?.instructions.find((each) => each.power && each.title === title) : undefined;
-  return power ?? enacted?.power ?? ruleMeant(inquiry, resolution, instruction)?.[1];
-}
 
 /** `suggests` gives the words of a text that suggest the event, if any do. */
 function attempts(inquiry: Inquiry, suggests: (resolution: Resolution) => string | undefined | false): Finding[] {
@@ -57,7 +28,7 @@ function attempts(inquiry: Inquiry, suggests: (resolution: Resolution) => string
 
 /** What the full rulesets credit to each proposal, where `enough` holds of it. */
 function recorded(inquiry: Inquiry, verb: Verb, enough: (rules: ChangedRule[]) => boolean): Finding[] {
-  if (verb === "repeal") return [];
+  if (verb === "repeal") return repealsShown(inquiry, enough);
   const { facts } = inquiry;
   const editions = facts.of("rule-histories");
   const seen = new Set<number>();
@@ -90,7 +61,7 @@ function recorded(inquiry: Inquiry, verb: Verb, enough: (rules: ChangedRule[]) =
       const rules = changes[verb].map(([rule, power]) => `${rule}${power === null ? "" : ` (power ${power})`}`);
       return finding(
         inquiry,
-        { ...edition, fact: { ...edition.fact, quote: changes.quote } },
+        { ...edition, fact: { ...edition.fact, quote: changes.quotes[verb] ?? edition.fact.quote } },
         {
           subject: `P${proposal}`,
           when: passed?.fact ?? changes,
@@ -143,35 +114,11 @@ function changingManyRules(inquiry: Inquiry, doing: string, above: string): Find
   return [...recorded(inquiry, verb, (rules) => rules.length > limit), ...attempted];
 }
 
-function changingNoRule(inquiry: Inquiry): Finding[] {
-  const histories = inquiry.facts.of("rule-histories").findLast(({ doubt }) => !doubt)?.fact;
-  const credited = new Set(histories?.proposals.map(({ proposal }) => proposal));
-  return adopted(inquiry).flatMap((cited) => {
-    const { fact } = cited;
-    if (!fact.text || credited.has(fact.proposal)) return [];
-    const { instructions } = fact.text;
-    const index = fact.adoptionIndex ?? FULL_POWER;
-    const tooWeak = (each: Instruction): boolean =>
-      each.verb !== "enact" && index < FULL_POWER && (powerOf(inquiry, fact, each) ?? 0) > index;
-    const doubt =
-      (instructions.length === 0 && "no wording that changes a rule was found in its text") ||
-      (instructions.every(tooWeak) && "its adoption index is below the power of each rule that it would change");
-    return doubt ? finding(inquiry, cited, { subject: `P${fact.proposal}`, doubt }) : [];
-  });
-}
-
-const powerful = (doing: string): RegExp =>
-  new RegExp(`^a proposal passes (${doing}) a rule of power (?:>|greater than) ?(\\d+(?:\\.\\d+)?)$`);
-const many = (doing: string): RegExp => new RegExp(`^a proposal passes (${doing}) more than (\\d+) rules?$`);
+const DOING = Object.keys(VERBS).join("|");
+const powerful = new RegExp(`^a proposal passes (${DOING}) a rule of power (?:>|greater than) ?(\\d+(?:\\.\\d+)?)$`);
+const many = new RegExp(`^a proposal passes (${DOING}) more than (\\d+) rules?$`);
 
 export const RULE_CHANGES: Detector[] = [
-  { text: powerful("amending|creating|enacting"), best: "shown", find: changingPowerfulRule },
-  { text: powerful("repealing"), best: "lead", find: changingPowerfulRule },
-  { text: many("amending|creating|enacting"), best: "shown", find: changingManyRules },
-  { text: many("repealing"), best: "lead", find: changingManyRules },
-  {
-    text: /^a proposal passes that (?:doesn't|does not) amend enact or repeal any rules?$/,
-    best: "lead",
-    find: changingNoRule,
-  },
+  { text: powerful, best: "shown", find: changingPowerfulRule },
+  { text: many, best: "shown", find: changingManyRules },
 ];

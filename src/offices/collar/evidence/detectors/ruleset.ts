@@ -1,9 +1,9 @@
 // What the Rulekeepor's publications show: the rules as they stand, and Emergency Regulations.
 import type { Resolution, Ruleset, RuleWords } from "../../../../reports/facts.js";
 import type { Cited } from "../../../../reports/known-facts.js";
+import { resolutions } from "../../../../reports/resolutions.js";
 import { type Detector, type Finding, finding, findingNow, type Inquiry } from "../finding.js";
 import { announced } from "./announced.js";
-import { resolutions } from "./decisions.js";
 
 function isPrime(number: number): boolean {
   for (let factor = 2; factor * factor <= number; factor++) if (number % factor === 0) return false;
