@@ -8,7 +8,8 @@ services:
       - path: .env
         required: false
     environment:
-      DATABASE_URL: postgres://collar:${POSTGRES_PASSWORD:-collar}@postgres/collar
+      # The connection never leaves Compose's own network, so it needs no TLS.
+      DATABASE_URL: postgres://collar:${POSTGRES_PASSWORD:-collar}@postgres/collar?sslmode=disable
       COLLAR_HOME: /data
       COLLAR_HTTP: 0.0.0.0:2702
     ports:

@@ -1,13 +1,14 @@
-// Finds the mail in whatever an archivist points at: files, gzipped or not, Maildirs, folders, standard input.
+// Finds the mail in whatever an archivist points at: files, packed or not, Maildirs, folders, standard input.
 import { createReadStream, existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { pipeline, Readable } from "node:stream";
-import { createGunzip } from "node:zlib";
-import { codeOf, messageOf } from "../lib/errors.js";
+import { Readable } from "node:stream";
+import { codeOf, messageOf, Refusal } from "../lib/errors.js";
 import { fileFailure } from "../lib/files.js";
+import type { Instant } from "../lib/time.js";
 import type { RawMail } from "../store/inbox.js";
 import { maildirFiles } from "../transport/mail/maildir.js";
 import { splitMail } from "./mbox.js";
+import { type Content, unpacked } from "./packing.js";
 
 export interface MailFile {
   path: string;
@@ -53,21 +54,10 @@ export function mailFilesIn(path: string, inMaildir = false, entered = new Set<s
   }
 }
 
-/** Goes by the first bytes, not the name. Pipermail's archives are sometimes gzipped twice. */
-async function* unzipped(chunks: AsyncIterable<Buffer>, depth = 0): AsyncGenerator<Buffer> {
-  const iterator = chunks[Symbol.asyncIterator]();
-  const first = await iterator.next();
-  if (first.done) return;
-  async function* whole(): AsyncGenerator<Buffer> {
-    yield first.value;
-    yield* { [Symbol.asyncIterator]: () => iterator };
-  }
-  if (depth === 2 || first.value[0] !== 0x1f || first.value[1] !== 0x8b) yield* whole();
-  else
-    yield* unzipped(
-      pipeline(Readable.from(whole()), createGunzip({ chunkSize: 1 << 16 }), () => {}),
-      depth + 1,
-    );
+function chunksOf({ path, bytes }: MailFile, stdin: Readable): AsyncIterable<Buffer> | Buffer[] {
+  if (path === "-") return stdin;
+  // A stream costs more than reading a message does. A pipe has no size, and must be streamed.
+  return bytes > 0 && bytes < CHUNK ? [readFileSync(path)] : createReadStream(path, { highWaterMark: CHUNK });
 }
 
 /** Old Macs ended lines with CR alone. */
@@ -79,46 +69,65 @@ async function* withLineFeeds(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buf
   }
 }
 
-function chunksOf({ path, bytes }: MailFile, stdin: Readable): AsyncIterable<Buffer> | Buffer[] {
-  if (path === "-") return stdin;
-  // A stream costs more than reading a message does. A pipe has no size, and must be streamed.
-  return bytes > 0 && bytes < CHUNK ? [readFileSync(path)] : createReadStream(path, { highWaterMark: CHUNK });
+function whatBroke(error: unknown): string {
+  if (error instanceof Refusal) return error.message;
+  return `The file breaks off here (${messageOf(error)}). Get a whole copy, and import it again.`;
 }
 
-export async function* mailIn(
-  file: MailFile,
-  progress: (bytes: number) => void,
-  stdin: Readable = Readable.from([]),
-): AsyncGenerator<Found> {
-  const name = file.path === "-" ? "standard input" : file.path;
-  async function* counted(): AsyncGenerator<Buffer> {
-    for await (const chunk of chunksOf(file, stdin)) {
-      progress(chunk.length);
-      yield chunk;
-    }
-  }
+/** `maildirStamp` is given for a Maildir's file. */
+async function* mailInPlainFile({ path, chunks }: Content, maildirStamp: Instant | null): AsyncGenerator<Found> {
+  const name = path.join(": ");
   let number = 0;
   let damage: unknown;
   // Held one behind, because the message in which a file breaks off is not whole.
   let held: Found | undefined;
   async function* readable(): AsyncGenerator<Buffer> {
     try {
-      yield* withLineFeeds(unzipped(counted()));
+      yield* withLineFeeds(chunks);
     } catch (error) {
       damage = error;
     }
   }
   for await (const { raw, stamp, line, doubt } of splitMail(readable())) {
     if (held) yield held;
-    held = { raw, stamp: stamp ?? file.stamp, place: `${name}, line ${line} (message ${++number})` };
+    held = { raw, stamp: stamp ?? maildirStamp, place: `${name}, line ${line} (message ${++number})` };
     // A Maildir's file, or an .eml, is one message whatever it quotes.
-    if (doubt && file.stamp === null && !/\.eml$/i.test(name))
+    if (doubt && maildirStamp === null && !/\.eml$/i.test(name))
       yield { place: `${name}, line ${doubt}`, problem: UNSPLIT };
   }
-  if (damage)
-    yield {
-      place: held?.place ?? name,
-      problem: `The file breaks off here (${messageOf(damage)}). Get a whole copy, and import it again.`,
-    };
+  if (damage) yield { place: held?.place ?? name, problem: whatBroke(damage) };
   else if (held) yield held;
+}
+
+const IN_MAILDIR = /(?:^|\/)(?:cur|new)\/[^./][^/]*$/;
+/** Hidden files, a Maildir's unfinished deliveries, and a mail server's indexes. */
+const NOT_MAIL =
+  /(?:^|\/)(?:\.[^./]|__MACOSX\/|tmp\/\d+[^/]*$|(?:dovecot|courier)[^/]*$|(?:subscriptions|maildirfolder)$)/;
+
+/** The mail in a stream of any form that `import` takes, such as a download. `name` is for messages about it. */
+export async function* mailInStream(
+  name: string,
+  chunks: AsyncIterable<Buffer>,
+  maildirStamp: Instant | null = null,
+): AsyncGenerator<Found> {
+  const isMail = (path: string): boolean => IN_MAILDIR.test(path) || !NOT_MAIL.test(path);
+  for await (const file of unpacked({ path: [name], modified: null, chunks }, isMail)) {
+    if ("error" in file) yield { place: file.path.join(": "), problem: whatBroke(file.error) };
+    else if (file.path.length === 1) yield* mailInPlainFile(file, maildirStamp);
+    else yield* mailInPlainFile(file, IN_MAILDIR.test(file.path.at(-1) ?? "") ? file.modified : null);
+  }
+}
+
+export function mailIn(
+  file: MailFile,
+  progress: (bytes: number) => void,
+  stdin: Readable = Readable.from([]),
+): AsyncGenerator<Found> {
+  async function* counted(): AsyncGenerator<Buffer> {
+    for await (const chunk of chunksOf(file, stdin)) {
+      progress(chunk.length);
+      yield chunk;
+    }
+  }
+  return mailInStream(file.path === "-" ? "standard input" : file.path, counted(), file.stamp);
 }

@@ -1,7 +1,9 @@
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Knex } from "knex";
+import type { ClientConfig } from "pg";
 import { codeOf, messageOf, Refusal } from "../lib/errors.js";
+import { isLoopback } from "../lib/loopback.js";
 import { pause } from "../lib/wakeup.js";
 import { EmbeddedLink } from "./embedded/link.js";
 import { isMigrated, migrate } from "./migrate.js";
@@ -51,6 +53,15 @@ export async function* inPages<Row extends { id: number }>(
   }
 }
 
+/** Boards and tokens cross this connection, so beyond this machine it needs verified TLS, unless the URL says otherwise. */
+export async function serverConnection(connectionString: string | undefined): Promise<ClientConfig> {
+  const { default: pg } = await import("pg");
+  const { host } = new pg.Client({ connectionString });
+  const isLocal = isLoopback(host) || host.startsWith("/");
+  // pg lets an sslmode in the URL override this one.
+  return { connectionString, connectionTimeoutMillis: 10_000, keepAlive: true, ...(isLocal ? {} : { ssl: true }) };
+}
+
 /** Opens the server at `databaseUrl`, or else the embedded database in `home`, and brings its schema up to date. */
 export async function openDatabase(where: { home: string; databaseUrl?: string | undefined }): Promise<Database> {
   const url = where.databaseUrl;
@@ -61,7 +72,7 @@ export async function openDatabase(where: { home: string; databaseUrl?: string |
     client: "pg",
     connection: link
       ? { user: "postgres", host: "embedded", ssl: false, stream: () => link.socket() }
-      : { connectionString: url, connectionTimeoutMillis: 10_000, keepAlive: true },
+      : ((() => serverConnection(url)) as Knex.AsyncConnectionConfigProvider),
     pool: { min: 0, max: link ? 1 : 5, createTimeoutMillis: 3_600_000, reapIntervalMillis: 30_000 },
     // A restore or a vacuum can hold the embedded database's one session for minutes.
     acquireConnectionTimeout: 3_600_000,

@@ -7,11 +7,11 @@ function remedyFor(error: unknown): string {
   if (codeOf(error) === "42501")
     return "The user in DATABASE_URL must own the database. As its administrator, run: ALTER DATABASE name OWNER TO user;";
   if (/does not support SSL/.test(said))
-    return "DATABASE_URL asks for TLS, which the server lacks. Turn on ssl there or, on a private network, write sslmode=disable.";
+    return "The server has no TLS. Collar asks for TLS beyond this machine, and wherever DATABASE_URL does. Turn on ssl there or, on a private network, end DATABASE_URL with ?sslmode=disable.";
   if (/certificate|altnames/i.test(said))
     return "Its TLS certificate cannot be verified, which even sslmode=require demands here. Add sslrootcert=FILE to DATABASE_URL, naming the provider's authority, and use the host that the certificate names.";
   if (/no encryption|SSL off|(SSL|TLS).* required|insecure/i.test(said))
-    return "The server may take only TLS, which is off unless asked for. Add ?sslmode=verify-full to DATABASE_URL.";
+    return "The server may take only TLS, which on this machine is off unless asked for. Add ?sslmode=verify-full to DATABASE_URL.";
   return "Check that the server is running, and the user, password and database name in DATABASE_URL.";
 }
 

@@ -1,4 +1,6 @@
+import pg from "pg";
 import { expect, test } from "vitest";
+import { serverConnection } from "../../src/store/database.js";
 import { takeLease } from "../../src/store/leases.js";
 import { queueMail } from "../../src/store/outbox.js";
 import { collar } from "../support/collar.js";
@@ -73,4 +75,17 @@ test("the SQL views show the history, cannot be written to, and hold no secret",
     for (const secret of [plaintextIn(game.latest(MARLO.address)), tokenOf(game.toOfficer(/report/))])
       expect(all).not.toContain(secret);
   }
+});
+
+test.each([
+  ["postgres://collar@db.example.org/collar", true],
+  ["postgres://collar@localhost/collar?host=db.example.org", true],
+  ["postgres://collar@127.0.0.1.example.org/collar", true],
+  ["postgres://collar@db.example.org/collar?sslmode=disable", false],
+  ["postgres://collar@localhost/collar", false],
+  ["postgres://collar@[::1]/collar", false],
+  ["postgres:///collar?host=/run/postgresql", false],
+])("whether %s is reached by verified TLS: %s", async (url, verified) => {
+  // A client connects to nothing until it is told to.
+  expect(new pg.Client(await serverConnection(url)).ssl).toBe(verified);
 });

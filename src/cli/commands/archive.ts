@@ -3,6 +3,7 @@ import { Argument, type Command, InvalidArgumentError } from "commander";
 import { allMessages, asMbox } from "../../archive/export.js";
 import { importMail, type Tally } from "../../archive/import.js";
 import { whyNoHits } from "../../archive/no-hits.js";
+import { withoutPersonalLinks } from "../../archive/personal-links.js";
 import { type Found, mailFilesIn, mailIn } from "../../archive/sources.js";
 import { Refusal, WrongCall } from "../../lib/errors.js";
 import { counted, oneLine } from "../../lib/layout.js";
@@ -127,17 +128,24 @@ async function searchMail(
   }
 }
 
-async function exportAll(terminal: Terminal, what: "mbox" | "history", format: Format): Promise<void> {
+async function exportAll(
+  terminal: Terminal,
+  what: "mbox" | "history",
+  format: Format & { raw?: boolean },
+): Promise<void> {
   if (what === "history") return history(terminal, { json: format.json ?? false, csv: !format.json });
   await terminal.withApp(async ({ database }) => {
-    for await (const message of allMessages(database)) await terminal.printBytes(asMbox(message));
+    for await (const message of allMessages(database)) {
+      const raw = format.raw ? message.raw : await withoutPersonalLinks(message.raw);
+      await terminal.printBytes(asMbox({ ...message, raw }));
+    }
   });
 }
 
 export function archiveCommands(program: Command, terminal: Terminal): void {
   withForum(program.command("import <path...>"))
     .description(
-      "import mbox or pipermail files (gzipped or not), Maildirs, messages, folders, or - for standard input",
+      "import mbox or pipermail files, Maildirs, messages, folders, gzip, tar or zip archives of these, or - for standard input",
     )
     .action(terminal.runs(importPaths));
   withFormats(program.command("search"))
@@ -150,5 +158,6 @@ export function archiveCommands(program: Command, terminal: Terminal): void {
   withFormats(program.command("export"))
     .description("write all list mail as mbox, or the history as CSV or JSON, to standard output")
     .addArgument(new Argument("<what>").choices(["mbox", "history"]))
+    .option("--raw", "keep the mail as it came, with the links that would unsubscribe the bot or a player")
     .action(terminal.runs(exportAll));
 }

@@ -5,6 +5,7 @@ import * as z from "zod";
 import { causeOf, Refusal, WrongCall } from "../../lib/errors.js";
 import { syncPath, writeSecretFile } from "../../lib/files.js";
 import { digest } from "../../lib/hash.js";
+import { isLoopback } from "../../lib/loopback.js";
 import { randomHex } from "../../lib/random.js";
 import type { Settings } from "../../settings/settings.js";
 
@@ -18,8 +19,6 @@ const ANSWER = z
   })
   .partial()
   .catch({});
-
-export const isLoopback = (host: string): boolean => /^(localhost|127(\.\d{1,3}){3}|\[?::1\]?)$/.test(host);
 
 export function hiding(text: string, secrets: (string | undefined)[]): string {
   return secrets.reduce<string>(

@@ -1,7 +1,8 @@
 // What IMAP and SMTP addresses have in common.
 
 import { causeOf, codeOf, messageOf, Refusal } from "../../lib/errors.js";
-import { hiding, isLoopback, type OAuth } from "./oauth.js";
+import { isLoopback } from "../../lib/loopback.js";
+import { hiding, type OAuth } from "./oauth.js";
 
 export interface Server {
   setting: string;
