@@ -32,7 +32,7 @@ const clock = (work) =>
 async function reading(text) {
   const raw = Buffer.from(text);
   const read = () => readMessage(raw, { forums: AGORAN_FORUMS, languages: [COLLAR_LANGUAGE] });
-  return `${(await clock(read)).toFixed(0)} ms${(await read()).overLimit ? " (past a limit)" : ""}`;
+  return `${(await clock(read)).toFixed(0)} ms${(await read()).unread ? " (past a limit)" : ""}`;
 }
 
 export async function measureLimits(report) {

@@ -26,6 +26,9 @@ export interface Message extends Mail {
   publication: Publication | null;
   /** Its petitions, and its denials and withdrawals of claims of error. */
   procedure: Announcement[];
-  /** The limit that kept it from being read in full. If public, it then has a doubtful announcement too. */
-  overLimit: string | null;
+  /**
+   * Why it was not read in full, in a sentence for its sender: it is past a limit, or its body is in a form that cannot
+   * be read. If public, it then has a doubtful announcement too.
+   */
+  unread: string | null;
 }

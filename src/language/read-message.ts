@@ -59,8 +59,10 @@ export async function readMessage(
   const sender = senderOf(split.headers, context.forums);
   const subject = decoded(header(headers, "subject"));
   const automatic = notifier !== null || isAutomatic(split.headers, subject);
-  const { text } = body;
-  const bodyDigest = digestOf(text ? text.slice(0, footerStart(text)) : split.body.toString("base64", 0, NOTICE_BYTES));
+  const { text, written } = body;
+  const bodyDigest = digestOf(
+    written ? written.slice(0, footerStart(written)) : split.body.toString("base64", 0, NOTICE_BYTES),
+  );
   // Nobody is nudged over an archive, so what its discussions would announce is not worth the time.
   const originsOnly = context.fromArchive && forum !== "public";
   const references = referencesOf(split.headers);
@@ -69,15 +71,15 @@ export async function readMessage(
   const passages = passagesOf(reading.lines, forum === "private");
   const ownText = passages.flatMap(({ start, end, voice }) => (voice === "own" ? text.slice(start, end) : [])).join("");
 
-  const overLimit = body.overLimit ?? reading.overLimit;
+  const unread = body.unread ?? reading.overLimit;
   let found: Announcement[] = reading.announcements;
-  if (forum === "public" && overLimit) found = [...found, notReadInFull(overLimit, languages?.[0]?.id)];
+  if (forum === "public" && unread) found = [...found, notReadInFull(unread, languages?.[0]?.id)];
   if (forum === "public" && stamps.time === null) found = found.map((each) => doubted(each, NO_TIME));
-  const acts = forum === "public" && stamps.time !== null && !overLimit && !reading.publication;
+  const acts = forum === "public" && stamps.time !== null && !unread && !reading.publication;
   const notice = (): string => `${text}\n${storable(split.body.toString("utf8", 0, NOTICE_BYTES))}`;
   const content = { sender, date: stamps.date, subject, bodyDigest, text };
   const deliveredAs = messageIdOf(headers, content);
-  const messageId = wrapped ? messageIdOf(wrapped.headers, content) : (originalIdOf(headers) ?? deliveredAs);
+  const messageId = originalIdOf(split.headers) ?? (wrapped ? messageIdOf(wrapped.headers, content) : deliveredAs);
   return {
     messageId,
     alias: deliveredAs === messageId ? null : deliveredAs,
@@ -102,6 +104,6 @@ export async function readMessage(
     wouldAnnounce: forum === "public" ? [] : found,
     publication: published(reading.publication, ownText, stamps.time ?? BEGINNING),
     procedure: acts ? readProcedure(text, reading.lines, languages ?? []) : [],
-    overLimit,
+    unread,
   };
 }

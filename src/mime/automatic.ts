@@ -35,7 +35,9 @@ export function bounceOf(headers: Headers, subject: string, notice: () => string
   const actions = [...text.matchAll(/^Action: *(\w+)/gim)].map(([, action = ""]) => action.toLowerCase());
   const saysFailed = fromDaemon && !DELAYED.test(subject) && FAILED.test(`${subject} ${text.slice(0, 2000)}`);
   if (actions.length ? !actions.includes("failed") : !saysFailed) return null;
-  const mentions = [...text.matchAll(/^[> ]{0,8}(?:(?:X-)?Original-)?Message-ID:(.*)/gim)].map(([, value]) => value);
+  const mentions = [...text.matchAll(/^[> ]{0,8}(?:(?:X-)?(?:Microsoft-)?Original-)?Message-ID:(.*)/gim)].map(
+    ([, value]) => value,
+  );
   const ids = idsIn([...mentions, header(headers, "in-reply-to"), header(headers, "references")].join(" "));
   const diagnosis =
     /^Diagnostic-Code: *(?:smtp; *)?(.+)/im.exec(text) ?? /\b(5\d\d[ -].+)/.exec(text) ?? /^Status: *(.+)/im.exec(text);

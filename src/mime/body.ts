@@ -1,104 +1,112 @@
-import { once } from "node:events";
-import { type MimeNode, Splitter, type SplitterChunk } from "@zone-eu/mailsplit";
-import libmime from "libmime";
+// Finds the text that a reader of the message is shown.
 import sumBy from "lodash/sumBy.js";
-import type { ParsedMail } from "mailparser";
 import { storable } from "../lib/decode.js";
 import { EFFORT } from "../lib/effort.js";
 import { messageOf } from "../lib/errors.js";
 import { LIMITS } from "../lib/limits.js";
 import { countLines } from "../lib/lines.js";
+import { asSeen } from "./as-seen.js";
 import { unflow } from "./flowed.js";
-import type { Split } from "./headers.js";
+import { type Split, splitMessage } from "./headers.js";
+import { allParts, bytesOf, depthOf, type Part, textOf, treeOf } from "./parts.js";
+import { footerStart } from "./text/footer.js";
 
 export interface Body {
+  /** What its writer saw and meant: without struck-out words, invisible characters or PGP's armour. */
   text: string;
-  /** The text before format=flowed was undone. */
+  /** With all of those left in. Two copies of a message are compared by this. */
+  written: string;
+  /** The same, before format=flowed was undone. */
   asSent: string;
-  /** Why it could not be read in full. */
-  overLimit: string | null;
+  /** Why it could not be read, in a sentence that its sender can act on. */
+  unread: string | null;
   /** The one message that it shows inline, if it has nothing else but plain text. */
   enclosed?: Buffer | undefined;
 }
 
-interface Part {
-  node: MimeNode;
-  type: string;
-  attached: boolean;
-  raw: Buffer[];
-  children: Part[];
-}
+/** `corrected` is the HTML alternative's text, when that strikes out words which the plain one still shows. */
+type Shown = Part & { content: string; corrected?: string };
 
-/** Break points that mail programs put inside words and hashes. */
-const UNSEEN = /[\u00ad\u200b\u2060](?<=\w.)(?=\w)/g;
 /** A type that cannot be read is plain text (RFC 2045). */
-const SHOWN = /^(?:text\/(?:plain|html|markdown|enriched)|[^/]*)$/;
+const SHOWN = /^(?:text\/(?:plain|html|markdown|enriched)|application\/pgp|[^/]*)$/;
+const SMIME = /^application\/(?:x-)?pkcs7-mime$/;
+const MAY_STRIKE = /<(?:s|del|strike)[\s>]|line-through/i;
 const TOO_LONG = `Its text has more than ${LIMITS.textCharacters} characters, or ${LIMITS.htmlCharacters} as HTML.`;
-const TEXT_ONLY = { ignoreEmbedded: true, skipTextToHtml: true, keepCidLinks: true, checksumAlgo: false } as const;
+const ENCRYPTED = "It is encrypted, or its signature is damaged. Send it again as plain text.";
 
-export const unreadBody = (overLimit: string): Body => ({ text: "", asSent: "", overLimit });
+/** What may hold the body of a message that shows no words. */
+const UNREADABLE_TYPES: [type: RegExp, why: string][] = [
+  [/tnef$/, "Its text is in Outlook's winmail.dat format. Send it again as plain text."],
+  [/pkcs7-mime$|^multipart\/encrypted$/, ENCRYPTED],
+  [/\/rtf$/, "Its text is in Rich Text Format. Send it again as plain text."],
+];
 
-/** mailparser gives neither the tree of parts nor any part's own text, so its splitter does. */
-async function rootOf(whole: Buffer): Promise<Part | undefined> {
-  const parts = new Map<MimeNode | false, Part>();
-  const splitter = new Splitter({ ignoreEmbedded: true }).on("data", (node: SplitterChunk) => {
-    if (node.type === "body") parts.get(node.node)?.raw.push(node.value);
-    if (node.type !== "node") return;
-    const attached = Boolean(node.filename) || (node.disposition || "inline") !== "inline";
-    const part = { node, type: node.contentType || "text/plain", attached, raw: [], children: [] };
-    parts.set(node, part).get(node.parentNode)?.children.push(part);
-  });
-  await once(splitter.end(whole), "end");
-  return [...parts.values()][0];
-}
+export const unreadBody = (unread: string): Body => ({ text: "", written: "", asSent: "", unread });
 
-/** Decodes one part as `type`. Its `format` is left out, since a reveal needs the lines as they were sent. */
-async function parse({ node, raw }: Part, type: string): Promise<ParsedMail> {
-  // It takes longer to load than most commands take to run.
-  const { simpleParser } = await import("mailparser");
-  const value = libmime.buildHeaderValue({ value: type, params: node.charset ? { charset: node.charset } : {} });
-  const head = `Content-Type: ${value}\nContent-Transfer-Encoding: ${node.multipart ? "" : node.encoding}\n\n`;
-  return simpleParser(Buffer.concat([Buffer.from(head), ...raw]), TEXT_ONLY);
-}
-
-function depthOf(part: Part): number {
-  return part.children.reduce((deepest, child) => Math.max(deepest, 1 + depthOf(child)), 0);
-}
-
-type Shown = Part & { content: string };
+/** The converter takes longer to load than most commands take to run. */
+const fromHtml = async (html: string): Promise<{ text: string; strikes: boolean } | null> =>
+  (await import("./html.js")).htmlAsText(storable(html));
 
 const shareOfLimit = ({ type, content }: Shown): number =>
   content.length / (type === "text/html" ? LIMITS.htmlCharacters : LIMITS.textCharacters);
 
+/** The plain alternative, since it is the one that archives keep. It cannot show what was struck out, and HTML can. */
+async function bestAlternative(alternatives: Shown[][]): Promise<Shown[]> {
+  const filled = alternatives.filter((parts) => parts.some(({ content }) => /\S/.test(content)));
+  const plain = filled.find((parts) => parts.every(({ type }) => type === "text/plain"));
+  const rich = filled.findLast((parts) => parts.some(({ type }) => type === "text/html")) ?? [];
+  if (!plain) return filled.at(-1) ?? [];
+  if (!rich.some(({ content }) => MAY_STRIKE.test(content))) return plain;
+  const html = sumBy(rich, shareOfLimit) > 1 ? null : await fromHtml(rich.map(({ content }) => content).join("\n"));
+  // HTML that is past a limit is returned, so that the message is reported as unread.
+  if (!html) return rich;
+  return html.strikes ? plain.map((part, at) => ({ ...part, corrected: at === 0 ? html.text : "" })) : plain;
+}
+
 /** The parts that a reader is shown as the body: one of each set of alternatives, and no attachment. */
 async function shownParts(part: Part): Promise<Shown[]> {
   if (part.attached || part.type === "multipart/digest") return [];
-  if (SHOWN.test(part.type)) return [{ ...part, content: (await parse(part, "text/plain")).text ?? "" }];
+  if (SHOWN.test(part.type)) return [{ ...part, content: await textOf(part) }];
   const shown = await Promise.all(part.children.map(shownParts));
   if (part.type === "multipart/related") return shown[0] ?? [];
-  if (part.type !== "multipart/alternative") return shown.flat();
-  const filled = shown.filter((parts) => parts.some(({ content }) => /\S/.test(content)));
-  return filled.find((parts) => parts.every(({ type }) => type === "text/plain")) ?? filled.at(-1) ?? [];
+  return part.type === "multipart/alternative" ? bestAlternative(shown) : shown.flat();
 }
 
 async function enclosedIn(root: Part): Promise<Buffer | undefined> {
   const leaves = (part: Part): Part[] => (part.type === "multipart/mixed" ? part.children.flatMap(leaves) : [part]);
   const [only, ...others] = leaves(root).filter(({ type, attached }) => attached || type !== "text/plain");
-  if (only?.type !== "message/rfc822" || only.attached || others.length) return undefined;
-  return (await parse(only, only.type)).attachments[0]?.content;
+  return only?.type !== "message/rfc822" || only.attached || others.length ? undefined : bytesOf(only);
 }
 
-async function bodyOfPart({ node, type, content }: Shown): Promise<Body> {
-  const asSent = storable(content.replace(/^\ufeff/, "").replaceAll("\r", "\n"));
-  if (type !== "text/html") return { text: node.flowed ? unflow(asSent, node.delSp) : asSent, asSent, overLimit: null };
-  const converted = (await import("./html.js")).htmlAsText(asSent);
-  if (converted === null) return unreadBody("Its HTML is nested too deeply.");
-  return { text: storable(converted), asSent: storable(converted), overLimit: null };
+async function bodyOfPart({ node, type, content, corrected }: Shown): Promise<Body> {
+  const decoded = storable(content.replace(/^\ufeff/, "").replaceAll("\r", "\n"));
+  const asSent = type === "text/html" ? (await fromHtml(decoded))?.text : decoded;
+  if (asSent === undefined) return unreadBody("Its HTML is nested too deeply.");
+  const written = node.flowed && type !== "text/html" ? unflow(asSent, node.delSp) : asSent;
+  return { text: asSeen(corrected ?? written), written, asSent, unread: null };
 }
 
-export async function readBody(split: Split): Promise<Body> {
+/** For a message that shows no words above its list's footer: what keeps them from being read, if anything does. */
+function whyWordless(root: Part, written: string): string | null {
+  if (/^An (?:HTML attachment|embedded and charset-unspecified text) was scrubbed/m.test(written))
+    return "The list's archive left its text out. Import the message as it was sent, or send it again as plain text.";
+  const types = allParts(root).map(({ type, node }) => (node.filename === "winmail.dat" ? "tnef" : type));
+  return UNREADABLE_TYPES.find(([type]) => types.some((each) => type.test(each)))?.[1] ?? null;
+}
+
+/** Opaque S/MIME wraps the whole body in its signature. A list may then put that beside a footer. */
+async function signedBody(root: Part): Promise<Body | null> {
+  const wrapper = allParts(root).find(
+    ({ type, node }) => SMIME.test(type) && /^(?:smime\.p7m)?$/.test(node.filename || ""),
+  );
+  const bytes = wrapper && (await bytesOf(wrapper));
+  const content = bytes && (await import("./smime.js")).signedContent(bytes);
+  return content ? readBody(splitMessage(content), false) : null;
+}
+
+export async function readBody(split: Split, mayBeSigned = true): Promise<Body> {
   if (countLines(split.whole) > EFFORT.lines) return unreadBody(`It has more than ${EFFORT.lines} lines.`);
-  const root = (await rootOf(split.whole).catch(messageOf)) ?? "it has no parts";
+  const root = (await treeOf(split.whole).catch(messageOf)) ?? "it has no parts";
   if (typeof root === "string") return unreadBody(`Its MIME structure could not be read (${storable(root)}).`);
   if (depthOf(root) > LIMITS.mimeDepth) return unreadBody(`Its MIME parts are nested over ${LIMITS.mimeDepth} deep.`);
   // Archives keep a multipart header over a body that they have flattened.
@@ -109,10 +117,15 @@ export async function readBody(split: Split): Promise<Body> {
   if (sumBy(parts, shareOfLimit) > 1) return unreadBody(TOO_LONG);
   const bodies = await Promise.all(parts.map(bodyOfPart));
   if (sumBy(bodies, ({ text }) => text.length) > LIMITS.textCharacters) return unreadBody(TOO_LONG);
-  return {
-    text: bodies.map(({ text }) => text.replace(UNSEEN, "")).join("\n"),
-    asSent: bodies.map(({ asSent }) => asSent).join("\n"),
-    overLimit: bodies.find(({ overLimit }) => overLimit)?.overLimit ?? null,
-    enclosed: await enclosedIn(root),
-  };
+
+  const joined = (form: "text" | "written" | "asSent"): string => bodies.map((body) => body[form]).join("\n");
+  const [text, written] = [joined("text"), joined("written")];
+  const wordless = !/\S/.test(text.slice(0, footerStart(text)));
+  const signed = wordless && mayBeSigned ? await signedBody(root) : null;
+  if (signed) return signed;
+  const unread =
+    bodies.find(({ unread }) => unread)?.unread ??
+    (wordless ? whyWordless(root, written) : null) ??
+    (/^\s*-----BEGIN PGP MESSAGE-----/.test(text) ? ENCRYPTED : null);
+  return { text, written, asSent: joined("asSent"), unread, enclosed: await enclosedIn(root) };
 }

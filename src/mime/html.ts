@@ -1,8 +1,11 @@
 import { compile, type FormatCallback } from "html-to-text";
+import { storable } from "../lib/decode.js";
 
 /** Past this nesting, the converter's recursion and its quote marks grow out of hand. */
 const DEEPEST = 200;
 const HIDING = /display\s*:\s*none|visibility\s*:\s*hidden|font-size\s*:\s*0(?![.\d])|opacity\s*:\s*0(?![.\d])/i;
+const STRIKING = /text-decoration(?:-line)?\s*:[^;]{0,80}line-through/i;
+const STRIKING_ELEMENTS = ["del", "s", "strike"];
 const WHITE = /(?:^|[;\s])color\s*:\s*(?:#fff(?:fff)?\b|white|transparent)/i;
 const COLOURED_GROUND = /background(?:-color)?\s*:\s*(?!\s|#fff(?:fff)?\b|white)/i;
 /** What mail programs put round a quote in place of `<blockquote>`. */
@@ -18,17 +21,36 @@ function hides(style: string): boolean {
   return HIDING.test(style) || (WHITE.test(style) && !COLOURED_GROUND.test(style));
 }
 
-function hiddenClassesIn(html: string): Set<string> {
-  const rules = [...html.matchAll(/\.([\w-]{1,60}) ?\{([^{}]{0,500})\}/g)];
-  return new Set(rules.flatMap(([, name = "", style = ""]) => (HIDING.test(style) ? name : [])));
+/** What the conversion of one document knows, and what it finds out. */
+interface Document {
+  /** By the last step of each selector in its style sheets, such as `.old`, `#note` or `span.old`. */
+  styles: Map<string, string>;
+  strikes: boolean;
 }
 
-/** Formats an element in the named way, unless its style hides it from the reader. */
+function stylesIn(html: string): Document["styles"] {
+  const styles = new Map<string, string>();
+  const sheets = html.split(/<style\b/i).slice(1);
+  for (const rule of sheets.flatMap((sheet) => sheet.split(/<\/style/i, 1)[0]?.split("}") ?? [])) {
+    const [style = "", selectors = ""] = rule.split("{").reverse();
+    if (!HIDING.test(style) && !STRIKING.test(style)) continue;
+    for (const selector of selectors.split(",")) styles.set(selector.trim().split(/[\s>]/).at(-1) ?? "", style);
+  }
+  return styles;
+}
+
+/** Formats an element in the named way, unless it is hidden from the reader or struck out. */
 const unlessHidden: FormatCallback = (element, walk, builder, options) => {
-  const { style = "", class: classes = "" } = element.attribs ?? {};
-  const hiddenClasses = (builder as unknown as { metadata: ReadonlySet<string> }).metadata;
-  if (hides(style) || classes.split(" ").some((each: string) => hiddenClasses.has(each))) return;
+  const { style = "", class: classes = "", id = "" }: Record<string, string> = element.attribs ?? {};
+  const document = (builder as unknown as { metadata: Document }).metadata;
   const name = element.name ?? "";
+  const marks = [`#${id}`, ...classes.split(" ").map((each) => `.${each}`)];
+  const fromSheets = [...marks, ...marks.map((mark) => name + mark)].map((key) => document.styles.get(key)).join(";");
+  if (hides(style) || HIDING.test(fromSheets)) return;
+  if (STRIKING_ELEMENTS.includes(name) || STRIKING.test(`${style};${fromSheets};${document.styles.get(name)}`)) {
+    document.strikes = true;
+    return;
+  }
   const format = FORMATS.get(name) ?? "inline";
   builder.options.formatters?.[format]?.(element, walk, builder, { ...options, ...spacing(name) });
 };
@@ -45,7 +67,7 @@ const FORMATS = new Map([
   ["ol", "block"],
   ["li", "item"],
   ["img", "emoji"],
-  ...["style", "script", "head", "title", "template", "del", "s", "strike"].map((name) => [name, "skip"] as const),
+  ...["style", "script", "head", "title", "template"].map((name) => [name, "skip"] as const),
 ]);
 
 function spacing(name: string): { leadingLineBreaks: number; trailingLineBreaks: number } {
@@ -56,7 +78,7 @@ function spacing(name: string): { leadingLineBreaks: number; trailingLineBreaks:
 const quotes = new WeakSet<object>();
 
 // The second argument reaches the formatters as `metadata`, which the library's types leave out.
-const convert: (html: string, hiddenClasses: ReadonlySet<string>) => string = compile({
+const convert: (html: string, document: Document) => string = compile({
   wordwrap: false,
   limits: { maxDepth: DEEPEST, ellipsis: CUT },
   formatters: {
@@ -109,9 +131,13 @@ function plainlyTooDeep(html: string): boolean {
   return false;
 }
 
-/** What a reader would see, with `<blockquote>` as `>` quoting. Null if it is nested too deeply to read. */
-export function htmlAsText(html: string): string | null {
+/**
+ * What a reader would see, with `<blockquote>` as `>` quoting and without what is struck out. `strikes` says whether
+ * anything was. Null if it is nested too deeply to read.
+ */
+export function htmlAsText(html: string): { text: string; strikes: boolean } | null {
   if (plainlyTooDeep(html)) return null;
-  const text = convert(html.replaceAll(CUT, "").replace(QUOTE_BEGINS, "<blockquote>$&"), hiddenClassesIn(html));
-  return text.includes(CUT) ? null : `${text}\n`;
+  const document = { styles: stylesIn(html), strikes: false };
+  const text = convert(html.replaceAll(CUT, "").replace(QUOTE_BEGINS, "<blockquote>$&"), document);
+  return text.includes(CUT) ? null : { text: `${storable(text)}\n`, strikes: document.strikes };
 }

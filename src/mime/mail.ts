@@ -42,7 +42,7 @@ export interface Passage {
 export interface Mail {
   /** With no angle brackets; derived from the content when the header is missing. */
   messageId: string;
-  /** The Message-ID that the list gave it in place of the author's. Replies name this one. */
+  /** The Message-ID that the list, or Outlook, gave it in place of the author's. Replies name this one. */
   alias: string | null;
   /** Hex. The same for the list's copy, the archive's and a second list's; different for another body. */
   bodyDigest: string;

@@ -32,14 +32,14 @@ describe("past a limit", () => {
     ["sentence length", () => mail(`I call bingo ${"and so on ".repeat(LIMITS.sentenceTokens)}`), /sentence/],
   ])("on %s, a public message is referred", async (_, raw, cause) => {
     const message = await readRaw(raw());
-    expect(message.overLimit).toMatch(cause);
+    expect(message.unread).toMatch(cause);
     expect(message.sender.address).toBe("quill@example.org");
     expect(message.announcements).toMatchObject([{ kind: "unknown", certainty: "doubtful" }]);
   });
 
   test("a private message says so and announces nothing", async () => {
     const message = await read(draws(LIMITS.announcementsPerMessage + 1), { "List-Id": null });
-    expect(message).toMatchObject({ overLimit: expect.any(String), announcements: [], wouldAnnounce: [] });
+    expect(message).toMatchObject({ unread: expect.any(String), announcements: [], wouldAnnounce: [] });
   });
 });
 
@@ -52,7 +52,7 @@ describe("within the limits", () => {
   });
 
   test("an endless sentence about something else is ordinary mail", async () => {
-    expect(await read("the Collar and so on ".repeat(1000))).toMatchObject({ overLimit: null, announcements: [] });
+    expect(await read("the Collar and so on ".repeat(1000))).toMatchObject({ unread: null, announcements: [] });
   });
 });
 

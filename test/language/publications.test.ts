@@ -42,7 +42,7 @@ test.each(["OFF: [ADoP] Metareport", "OFF: [ADoP] Weekly Report"])(
   async (Subject) => {
     const rows = "Collar      Marlo    2026-07-01    I resign pending\n".repeat(200);
     const message = await read(`Office      Holder   Since\n${rows}`, { Subject });
-    expect(message).toMatchObject({ announcements: [], overLimit: null });
+    expect(message).toMatchObject({ announcements: [], unread: null });
   },
 );
 
@@ -55,16 +55,16 @@ describe.skipIf(!existsSync(SOURCES))("Agora's own texts (skipped when ../shared
     ["zendo-rules.txt", null],
   ])("%s announces nothing", async (file, publication) => {
     const message = await read(readFileSync(SOURCES + file));
-    expect(message).toMatchObject({ announcements: [], overLimit: null, publication });
+    expect(message).toMatchObject({ announcements: [], unread: null, publication });
   });
 
   test.each(["2017-12-12", "2017-12-19"])("the ADoP's report of %s announces nothing", async (date) => {
     const message = await readRaw(readFileSync(`${SOURCES}reports/adop/${date}.eml`));
-    expect(message).toMatchObject({ announcements: [], wouldAnnounce: [], overLimit: null });
+    expect(message).toMatchObject({ announcements: [], wouldAnnounce: [], unread: null });
   });
 
   test("a ruleset of a megabyte is ordinary mail", async () => {
     const rules = readFileSync(`${SOURCES}agora-rules.txt`, "utf8").repeat(35);
-    expect(await read(rules)).toMatchObject({ announcements: [], overLimit: null });
+    expect(await read(rules)).toMatchObject({ announcements: [], unread: null });
   });
 });

@@ -110,3 +110,88 @@ describe("a body", () => {
     expect(ownText).toBe("Hi.\n\n");
   });
 });
+
+describe("struck-out text is no part of the body", () => {
+  const alternatives = (plain: string, html: string) => {
+    const { type, body } = multipart("alternative", "b", `\n${plain}`, `Content-Type: text/html\n\n${html}`);
+    return read(body, { "Content-Type": type });
+  };
+  const stroked = (words: string, stroke = "\u0336") => words.replace(/./g, `$&${stroke}`);
+
+  test.each([
+    "<s>Thursday</s>",
+    "<DEL>Thurs<b>day</b></DEL>",
+    '<span style="color:red; text-decoration: underline line-through">Thursday</span>',
+    "<font style='text-decoration-line:line-through'>Thursday</font>",
+    '<style><!-- p, span.old, .older {text-decoration:line-through;} --></style><span class="x old">Thursday</span>',
+    '<style>#gone{text-decoration:line-through}</style><a id="gone">Thursday</a>',
+  ])("in HTML, alone or beside a plain alternative: %s", async (struck) => {
+    const html = `<div>On ${struck} Friday.</div>`;
+    expect((await read(html, HTML)).text).toBe("On Friday.\n");
+    const both = await alternatives("On Thursday Friday.", html);
+    expect(both.text).toBe("On Friday.\n");
+    expect(both.bodyDigest).toBe((await read("On Thursday Friday.")).bodyDigest);
+  });
+
+  test("a style that nothing uses leaves the plain alternative in force", async () => {
+    const html = "<style>span.msoDel {text-decoration:line-through}</style>Other words.";
+    expect((await alternatives("Plain words.", html)).text).toBe("Plain words.");
+  });
+
+  test.each([
+    [`${stroked("I deregister.")}\nStaying.`, "\nStaying."],
+    [`On ${stroked("Thursday", "\u0338")} Friday.`, "On Friday."],
+    ["On ~~Thursday or\nSaturday~~ Friday.", "On Friday."],
+    ["~~~ Report ~~~\n~~ A title ~~\n1 =\u0338 2", "~~~ Report ~~~\n~~ A title ~~\n1 =\u0338 2"],
+  ])("in plain text: %j", async (sent, text) => expect((await read(sent)).text).toBe(text));
+});
+
+describe("the body is found", () => {
+  const FOOTER = `\n${"_".repeat(47)}\nagora-business mailing list\nTo unsubscribe, write to us`;
+  const SIGNED_HELLO =
+    "MEcGCSqGSIb3DQEHAqA6MDgCAQExADAvBgkqhkiG9w0BBwGgIgQgQ29udGVudC1UeXBlOiB0ZXh0L3BsYWluCgpIZWxsby4xAA==";
+  const mixed = (...parts: string[]) => {
+    const { type, body } = multipart("mixed", "b", ...parts);
+    return read(body, { "Content-Type": type });
+  };
+
+  test("without invisible characters, but with those that spell an emoji", async () => {
+    const emoji = "👩\u200d🔬 🏴\u{e0067}\u{e0062}\u{e007f} 1\ufe0f\u20e3";
+    expect((await read(`\u200eap\u00adprove\u200b\n\ufffc\n${emoji}`)).text).toBe(`approve\n\n${emoji}`);
+  });
+
+  test("inside PGP's armour, with its dashes as they were typed", async () => {
+    const armoured = [
+      "Above.\n- kept",
+      "-----BEGIN PGP SIGNED MESSAGE-----\nHash: SHA256\n",
+      "- - one\n- From me",
+      "-----BEGIN PGP SIGNATURE-----\nVersion: GnuPG v2\n\niHUEARYI+/\n=Qm3x\n-----END PGP SIGNATURE-----",
+      "- below",
+    ];
+    expect((await read(armoured.join("\n"))).text).toBe("Above.\n- kept\n- one\nFrom me\n\n- below");
+  });
+
+  test("inside an opaque S/MIME signature, beside which a list has put its footer", async () => {
+    const head = "Content-Type: application/x-pkcs7-mime; name=smime.p7m\nContent-Transfer-Encoding: base64\n\n";
+    expect(await mixed(head + SIGNED_HELLO, FOOTER)).toMatchObject({ text: "Hello.", unread: null });
+  });
+
+  test("in a first part that has a file name, but in no later one", async () => {
+    const named = (text: string) => `Content-Type: text/plain; name=a.txt\nContent-Disposition: inline\n\n${text}`;
+    expect((await mixed(named("First."), named("Second."))).text).toBe("First.");
+  });
+
+  test.each([
+    ["Content-Type: application/ms-tnef\n\nx", /winmail/],
+    ["Content-Type: application/octet-stream; name=winmail.dat\n\nx", /winmail/],
+    ["Content-Type: application/pkcs7-mime; smime-type=enveloped-data\n\nx", /encrypted/],
+    ["\n-----BEGIN PGP MESSAGE-----\n\nhQEM\n-----END PGP MESSAGE-----", /encrypted/],
+    ["\nAn HTML attachment was scrubbed...\nURL: <https://example.org/a.htm>", /archive/],
+  ])("or the message says why not: %j", async (part, why) => {
+    expect(await mixed(part, FOOTER)).toMatchObject({
+      unread: expect.stringMatching(why),
+      announcements: [{ kind: "unknown", certainty: "doubtful" }],
+    });
+    expect((await mixed("\nSome words.", part)).unread).toBeNull();
+  });
+});

@@ -7,8 +7,8 @@ import { markUnprefixed } from "./unmarked-quotes.js";
 
 const MARKED = /^[ \t\u00a0]{0,12}(?:[A-Z][A-Za-z]{0,11}(?=> ))?>[ \u00a0]?/;
 const DEVICE = /^(?:Sent (?:from|with|via) (?:my |Proton|Mail|Yahoo|Outlook).{0,40}|Get Outlook for .{1,40})$/;
-/** PGP puts "- " before a line that begins with a dash. */
-const SIGNATURE = /^(?:--[ \u00a0]|- -- ?|-----BEGIN PGP SIGNATURE-----)$/;
+/** PGP's signature is left in the text only where it is damaged or quoted. */
+const SIGNATURE = /^(?:--[ \u00a0]|-----BEGIN PGP SIGNATURE-----)$/;
 /** A bare `--` is a signature's mark only if no more lines than this follow it. */
 const LONGEST_SIGNATURE = 10;
 

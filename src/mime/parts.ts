@@ -1,0 +1,62 @@
+// A message's tree of MIME parts.
+import { once } from "node:events";
+import { type MimeNode, Splitter, type SplitterChunk } from "@zone-eu/mailsplit";
+import libmime from "libmime";
+import type { ParsedMail } from "mailparser";
+
+export interface Part {
+  node: MimeNode;
+  type: string;
+  /** It is offered as a file, and not shown as the body. */
+  attached: boolean;
+  raw: Buffer[];
+  children: Part[];
+}
+
+const TEXT_ONLY = { ignoreEmbedded: true, skipTextToHtml: true, keepCidLinks: true, checksumAlgo: false } as const;
+/** Exchange turns the text below a picture into an attachment with such a name. */
+const REST_OF_BODY = /^ATT\d{5}\.(?:txt|html?)$/;
+
+function isAttached({ filename, disposition, parentNode }: MimeNode, isFirst: boolean): boolean {
+  if (filename && REST_OF_BODY.test(filename) && parentNode) return false;
+  // Some programs give the body a file name. Further down, a name marks a file even if it is shown inline.
+  return (disposition || "inline") !== "inline" || (Boolean(filename) && !isFirst);
+}
+
+/** mailparser gives neither the tree of parts nor any part's own text, so its splitter does. */
+export async function treeOf(whole: Buffer): Promise<Part | undefined> {
+  const parts = new Map<MimeNode | false, Part>();
+  let leaves = 0;
+  const splitter = new Splitter({ ignoreEmbedded: true }).on("data", (node: SplitterChunk) => {
+    if (node.type === "body") parts.get(node.node)?.raw.push(node.value);
+    if (node.type !== "node") return;
+    const type = node.contentType || "text/plain";
+    const attached = isAttached(node, leaves === 0 && type.startsWith("text/"));
+    const part = { node, type, attached, raw: [], children: [] };
+    if (!node.multipart) leaves++;
+    parts.set(node, part).get(node.parentNode)?.children.push(part);
+  });
+  await once(splitter.end(whole), "end");
+  return [...parts.values()][0];
+}
+
+export function depthOf(part: Part): number {
+  return part.children.reduce((deepest, child) => Math.max(deepest, 1 + depthOf(child)), 0);
+}
+
+export const allParts = (part: Part): Part[] => [part, ...part.children.flatMap(allParts)];
+
+/** Decodes one part as `type`. Its `format` is left out, since a reveal needs the lines as they were sent. */
+async function parse({ node, raw }: Part, type: string): Promise<ParsedMail> {
+  // It takes longer to load than most commands take to run.
+  const { simpleParser } = await import("mailparser");
+  const value = libmime.buildHeaderValue({ value: type, params: node.charset ? { charset: node.charset } : {} });
+  const head = `Content-Type: ${value}\nContent-Transfer-Encoding: ${node.multipart ? "" : node.encoding}\n\n`;
+  return simpleParser(Buffer.concat([Buffer.from(head), ...raw]), TEXT_ONLY);
+}
+
+export const textOf = async (part: Part): Promise<string> => (await parse(part, "text/plain")).text ?? "";
+
+export async function bytesOf(part: Part): Promise<Buffer | undefined> {
+  return (await parse(part, part.type)).attachments[0]?.content;
+}
