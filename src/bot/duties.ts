@@ -2,6 +2,7 @@ import type { Law } from "../record/law.js";
 import { mailWhatIsDue } from "../runtime/agenda/scheduler.js";
 import { noteClock } from "../runtime/clock.js";
 import type { Context, Duty, Errand } from "../runtime/context.js";
+import { tellOfDepartures } from "../runtime/departures.js";
 import { draftReportIfDue, noteListCopies, refreshWaiting, withdrawOvertaken } from "../runtime/drafts/drafting.js";
 import type { Offices } from "../runtime/office.js";
 import { outOfOffice } from "../runtime/officer.js";
@@ -24,7 +25,8 @@ export function dutiesOf(offices: Offices): Duty[] {
     const { law, duties } = office;
     const unclear: Duty = (context) => askWhatWasMeant(context, office);
     const report: Duty = (context) => draftReportIfDue(context, law);
-    return [refreshWaiting, ...duties, unclear, report].map((duty) => whileInOffice(law, duty));
+    const departures: Duty = (context) => tellOfDepartures(context, office);
+    return [departures, ...[refreshWaiting, ...duties, unclear, report].map((duty) => whileInOffice(law, duty))];
   });
   return [awaitMailDatedAhead, noteClock, noteListCopies, withdrawOvertaken, ...own, mailWhatIsDue];
 }

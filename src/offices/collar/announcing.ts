@@ -8,7 +8,7 @@ import { draftsSince } from "../../runtime/drafts/drafting.js";
 import { approve, writeDraft } from "../../runtime/drafts/lifecycle.js";
 import { notDone } from "../../store/duties.js";
 import { appendEntries } from "../../store/entries.js";
-import type { Selection } from "./bingo/state.js";
+import { lastCall, type Selection } from "./bingo/state.js";
 import { unannounced } from "./drafts.js";
 import { BINGO } from "./law.js";
 
@@ -56,7 +56,7 @@ export async function announceDraws(context: Context): Promise<void> {
 /** A win needs no announcement once a report has told of it, or a new round has begun. */
 export async function draftWin(context: Context): Promise<void> {
   const game = (await context.replay(BINGO)).at(context.now);
-  const win = game.rounds.at(-1)?.win;
+  const win = lastCall(game.rounds.at(-1));
   const call = win && (await recentItems(context, BINGO)).find(({ id }) => id === win.id);
   const ruled = call?.rulings.at(-1)?.at;
   if (!call || !ruled || game.reports.some(({ at }) => at > ruled)) return;

@@ -1,6 +1,7 @@
 import { InvalidArgumentError, Option } from "commander";
 import type { Action } from "../../agora/announcement.js";
 import { Refusal, WrongCall } from "../../lib/errors.js";
+import { renderText } from "../../lib/templates.js";
 import { asId, asTimed, needPerson } from "../../runtime/commands/arguments.js";
 import type { DefineCommands } from "../../runtime/commands/command.js";
 import { enter } from "../../runtime/commands/enter.js";
@@ -10,11 +11,13 @@ import { outOfOffice } from "../../runtime/officer.js";
 import { fixRounds } from "./beacon/fixing.js";
 import { retryAtOnce } from "./beacon-draws.js";
 import { isTableNumber } from "./bingo/board.js";
-import type { DrawValues, Method } from "./bingo/state.js";
+import type { DrawValues, Method, Selection } from "./bingo/state.js";
 import { byHand } from "./by-hand.js";
 import { drawLocally, type OwedDraw, owedDraws } from "./draws.js";
+import { excerptsAbout, givesFigures, officersPosts } from "./earlier-draws.js";
 import { askCommand } from "./evidence/calls.js";
 import { watchCommands } from "./evidence/watches.js";
+import { noWinnerCommand } from "./impure.js";
 import { BINGO } from "./law.js";
 import { amendCommand } from "./tabling/commands.js";
 
@@ -29,14 +32,33 @@ function asFingerprint(text: string): string {
   throw new InvalidArgumentError("Give the whole hash, in hexadecimal.");
 }
 
-async function draw(context: Context, selection: number, { local }: { local?: boolean }): Promise<string> {
+interface DrawOptions {
+  local?: boolean;
+  confirm?: boolean;
+}
+
+/** Refuses if a Collar has posted what could be this selection's draw. */
+async function needNoEarlierDraw(context: Context, selection: Selection): Promise<void> {
+  const game = (await context.replay(BINGO)).at(context.now);
+  const all = excerptsAbout(game, selection, await officersPosts(context, game));
+  const excerpts = all.filter(({ lines }) => givesFigures(selection, lines));
+  if (excerpts.length === 0) return;
+  const { id, player, method } = selection;
+  const figures = method === "secret-draw" ? "--x N --y N" : "--fingerprint HEX";
+  throw new Refusal(
+    `${player.nickname} may have had a draw already.\n${renderText("offices/collar/agenda/draw", { excerpts })}If that is one, give "enter draw ${player.nickname} ${figures}". If not, give "draw ${id} --confirm".`,
+  );
+}
+
+async function draw(context: Context, selection: number, { local, confirm }: DrawOptions): Promise<string> {
   const barred = await outOfOffice(context, BINGO);
   if (barred) throw new Refusal(barred);
   await fixRounds(context);
   const owed = async (): Promise<OwedDraw | undefined> =>
     (await owedDraws(context)).find((some) => some.selection.id === selection);
-  if (!(await owed()))
-    throw new Refusal(`Entry ${selection} is not a selection that awaits a draw. A draw happens only once.`);
+  const asked = await owed();
+  if (!asked) throw new Refusal(`Entry ${selection} is not a selection that awaits a draw. A draw happens only once.`);
+  if (asked.hesitation && !confirm) await needNoEarlierDraw(context, asked.selection);
   await enter(
     context,
     [{ at: context.now, body: { type: "draw-allowed", selection, ...(local ? { local } : {}) } }],
@@ -57,13 +79,15 @@ async function draw(context: Context, selection: number, { local }: { local?: bo
 export const collarsCommands: DefineCommands = (program, give) => {
   amendCommand(program, give);
   askCommand(program, give);
+  noWinnerCommand(program, give);
   watchCommands(program, give);
   program
     .command("draw")
     .description("draw for a selection that the bot has asked about")
     .argument("<id>", "the selection's entry", asId)
     .option("--local", "use local dice in place of the beacon; the announcement will say so")
-    .action((id: number, options: { local?: boolean }) => give((context) => draw(context, id, options)));
+    .option("--confirm", "draw even though a Collar has posted figures for that player")
+    .action((id: number, options: DrawOptions) => give((context) => draw(context, id, options)));
   for (const kind of ["unpause", "pause"] as const) {
     dated(enterCommand(program, kind, `the Collar ${kind}d bingo`)).action((options: Dated) =>
       give(entering(options, () => [byHand(null, { kind })])),

@@ -41,7 +41,8 @@ function composeDraws(game: Bingo, ids: number[] = []): Letter {
 }
 
 function composeWin(game: Bingo, entry: number | undefined): Letter {
-  const win = game.wins.find(({ id }) => id === entry);
+  const impure = game.rounds.find(({ impureCall }) => impureCall?.id === entry)?.impureCall;
+  const win = impure ?? game.wins.find(({ id }) => id === entry);
   if (!win) throw new Refusal("There is no such win to announce.");
   const call = game.history.find(({ id }) => id === entry)?.call;
   const values = {
@@ -50,7 +51,8 @@ function composeWin(game: Bingo, entry: number | undefined): Letter {
     events: call?.events,
     due: win.at + TIMELY,
   };
-  return proofread(COLLAR_LANGUAGE, renderLetter("offices/collar/public/win", values), (read) => read.length === 0);
+  const letter = renderLetter(`offices/collar/public/${impure ? "no-winner" : "win"}`, values);
+  return proofread(COLLAR_LANGUAGE, letter, (read) => read.length === 0);
 }
 
 function composeUnpause(from: Replay<Bingo>, now: Instant): Letter {
@@ -60,7 +62,7 @@ function composeUnpause(from: Replay<Bingo>, now: Instant): Letter {
 
 export const DRAFTS: Office<Bingo>["drafts"] = {
   win: {
-    request: ({ wins }) => ({ kind: "win", entry: wins.at(-1)?.id ?? 0 }),
+    request: ({ wins, rounds }) => ({ kind: "win", entry: (rounds.at(-1)?.impureCall ?? wins.at(-1))?.id ?? 0 }),
     compose: (from, { entry }, now) => composeWin(from.at(now), entry),
   },
   draws: {

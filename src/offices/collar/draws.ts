@@ -1,4 +1,5 @@
 // A draw is stored, tied to its selection, before anyone is told. Nothing ever draws for that selection again.
+
 import { sha256Hex } from "../../agora/fingerprint.js";
 import { holderOf, pendingIn } from "../../agora/game.js";
 import { randomHex, secureChance } from "../../lib/random.js";
@@ -13,11 +14,19 @@ import { drawBoard, drawTableNumber } from "./bingo/chance.js";
 import { editionAt } from "./bingo/edition.js";
 import { collarDrawsPlaintext } from "./bingo/plaintext.js";
 import type { Bingo, DrawValues, FixedRound, Selection } from "./bingo/state.js";
+import { precedesTerm } from "./bingo/state.js";
 import { BINGO } from "./law.js";
 
-/** Why the bot will not draw by itself. The first five wait for the officer's word, and the rest for eir mending. */
+/** Why the bot will not draw by itself. */
 export type Hesitation =
-  "before-first-run" | "before-restore" | "unseen" | "drawn-before" | "amendment" | "no-regulations" | "no-address";
+  | "before-first-run"
+  | "before-term"
+  | "before-restore"
+  | "unseen"
+  | "drawn-before"
+  | "amendment"
+  | "no-regulations"
+  | "no-address";
 
 export interface OwedDraw {
   selection: Selection;
@@ -64,6 +73,7 @@ export async function owedDraws({ sql, now, replay }: Context): Promise<OwedDraw
       if (selection.at < firstRun) return "before-first-run";
       if (selection.at < restored) return "before-restore";
       if (!source?.live) return "unseen";
+      if (precedesTerm(game, selection)) return "before-term";
       if (drawnBefore(selection, game)) return "drawn-before";
       if (method === "collar-draws" && eventsInDoubt(game)) return "amendment";
     }

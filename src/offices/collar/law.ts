@@ -29,9 +29,10 @@ const UNHEEDED_WHILE_PENDING = ["select", "draw", "call-bingo", "unpause", "paus
 export const BINGO: Law<Bingo> = {
   office: { id: "collar", title: "Collar", rule: "R2698" },
   kinds: [...Object.keys(JUDGES), "win", "regulations"],
-  initial: (game, { entries }) => ({
+  initial: (game, { entries, rulings }) => ({
     ...game,
     ...{ bingoState: "paused", flips: [], selections: new Map(), rounds: [], wins: [], latecomers: [] },
+    impureCalls: new Set([...rulings].flatMap(([id, { body }]) => ("noWinner" in body ? id : []))),
     editions: editionsIn(entries),
     draws: drawsIn(entries),
     fixedRounds: fixedRoundsIn(entries),

@@ -1,11 +1,14 @@
 // Players hear privately what came of their selections and calls. One that is unclear gets a letter of its own.
-import { isUnclear } from "../../agora/history.js";
+
+import { isUnclear, openChecks } from "../../agora/history.js";
 import { renderLetter } from "../../lib/templates.js";
+import { FOREVER } from "../../record/conflicts.js";
 import { precedesRestore, recentItems } from "../../runtime/backlog.js";
 import { checksOf } from "../../runtime/checks.js";
 import type { Context } from "../../runtime/context.js";
 import { markDone, notDone } from "../../store/duties.js";
 import { queueMail } from "../../store/outbox.js";
+import { lastCall } from "./bingo/state.js";
 import { boardLetter, plaintextOf } from "./boards.js";
 import { BINGO } from "./law.js";
 
@@ -29,13 +32,17 @@ export async function sendBoards(context: Context): Promise<void> {
 
 export async function sendReceipts(context: Context): Promise<void> {
   const { sql, now } = context;
+  const game = (await context.replay(BINGO)).at(now);
   const lines = (await recentItems(context, BINGO)).filter(
     (line) =>
       line.player?.contact && ["select", "call-bingo"].includes(line.kind) && !isUnclear(line) && !line.restatedBy,
   );
   const owed = await notDone(
     sql,
-    lines.map((line) => ({ key: `receipt:${line.id}:${line.outcome}`, line })),
+    lines.map((line) => ({
+      key: `receipt:${line.id}:${game.impureCalls.has(line.id) ? "no-winner" : line.outcome}`,
+      line,
+    })),
   );
   for (const { key, line } of owed) {
     const restored = await precedesRestore(context, line.at);
@@ -43,7 +50,14 @@ export async function sendReceipts(context: Context): Promise<void> {
       line,
       restored,
       isCall: line.kind === "call-bingo",
-      ...checksOf(line),
+      noWinner: game.impureCalls.has(line.id),
+      beaten:
+        line.call &&
+        (lastCall(game.rounds[line.round - 1])?.at ?? FOREVER) <= line.at &&
+        line.outcome === "ineffective",
+      paused: game.bingoState === "paused",
+      hasBoard: line.player !== null && game.selections.has(line.player),
+      ...checksOf({ ...line, checks: openChecks(line.checks).filter(({ detail }) => detail !== line.reason) }),
     });
     // Anyone can provoke a failure in a player's name, so only successes are exempt from the day's cap.
     const reply = line.outcome !== "effective";

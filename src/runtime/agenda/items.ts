@@ -1,9 +1,11 @@
 // Everything that awaits the officer. The same list fills the brief and `collar status`.
+
 import { pendingIn } from "../../agora/game.js";
 import { RATIFIES_AFTER } from "../../agora/ratification.js";
 import { type Draft, draftsIn } from "../../store/drafts.js";
 import { notDone } from "../../store/duties.js";
 import type { Context } from "../context.js";
+import { departureItem } from "../departures.js";
 import { isWeekly } from "../drafts/compose.js";
 import { draftName, titleOf } from "../drafts/lifecycle.js";
 import type { Office } from "../office.js";
@@ -39,9 +41,10 @@ async function itemsOf(context: Context, office: Office): Promise<AgendaItem[]> 
   const barred = await outOfOffice(context, law);
   const lastRatified = game.reports.findLast(({ at }) => at <= now - RATIFIES_AFTER);
   const title = `The bot does not take you for the ${law.office.title}.`;
+  const notInOffice = { kind: "office", title, urgent: "now" as const, values: { barred } };
   const key = `office:${game.holders.at(-1)?.id}:${law.office.id}`;
   return [
-    ...(barred ? [{ key, kind: "office", title, urgent: "now" as const, values: { barred } }] : []),
+    ...(barred ? [{ key, ...(departureItem(context, game) ?? notInOffice) }] : []),
     ...(await takeoverItems(context, office)),
     ...referrals(pendingIn(game), now),
     ...(await amendedRules(context, office)),

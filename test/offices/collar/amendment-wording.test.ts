@@ -21,7 +21,7 @@ function inShort({ changes }) {
   return [
     ...events.map(({ number, is }) => (is ? `${number} ${is.difficulty} ${is.text}` : `-${number}`)),
     ...added.map((words) => `+${words}`),
-    ...removed.map((words) => `-${words}`),
+    ...[...removed, ...(after.repealed ?? [])].map((words) => `-${words}`),
   ].join("; ");
 }
 
@@ -91,7 +91,7 @@ test.for([
   [`${TO} amend CR3 by replacing event 12 with "a rule is repealed", from the next round.`, null],
   [`${TO} amend CR1 by repealing event 12.`, null],
   [`${TO} amend CR2 by swapping the first two arrangements.`, null],
-  [`${TO} repeal CR3.`, null],
+  [`${TO} repeal CR3.`, "-CR3"],
 ])("%j changes %s", async ([body, change]) => {
   for (const form of [body, wrapped(body)]) {
     const { announcements, amending } = await read(form);

@@ -48,6 +48,8 @@ export interface Round {
   began: Instant;
   ended: Instant | null;
   win: Win | null;
+  /** The valid call that ended it with no winner, because the caller had a blot (R2556). */
+  impureCall?: Win;
   selections: Selection[];
 }
 
@@ -67,6 +69,8 @@ export interface Bingo extends Game {
   wins: Win[];
   /** Selections that came in after a draw for the same player, yet claim to be earlier. */
   latecomers: number[];
+  /** The calls that the officer has accepted as an impure person's. */
+  impureCalls: ReadonlySet<number>;
   /** Every edition imported, whatever the instant, and those made by amendment so far. */
   editions: EditionInForce[];
   /** Every draw of the bot's on record, whatever the instant, by selection. */
@@ -74,6 +78,15 @@ export interface Bingo extends Game {
   /** Likewise by selection, oldest first. The last stands. */
   fixedRounds: ReadonlyMap<number, FixedRound[]>;
 }
+
+/** The successful call that ended a round, whether or not it won. */
+export const lastCall = (round: Round | undefined): Win | undefined => round?.win ?? round?.impureCall;
+
+export const precedesTerm = ({ holders }: Bingo, { at }: Selection): boolean => at < (holders.at(-1)?.since ?? 0);
+
+/** Whether a draw that the record lacks may have been made all the same, out of the bot's sight. */
+export const mayBeDrawnByHand = (game: Bingo, selection: Selection): boolean =>
+  !selection.source?.live || precedesTerm(game, selection);
 
 export const flippedAt = (game: Bingo): Instant | null => game.flips.at(-1)?.at ?? null;
 

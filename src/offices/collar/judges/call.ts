@@ -2,12 +2,12 @@ import type { AnnouncementOf } from "../../../agora/announcement.js";
 import type { Check } from "../../../agora/history.js";
 import { type Attempt, byPlayer, check, type Judge, refer, unclear } from "../../../agora/judgement.js";
 import { inQuotes } from "../../../lib/layout.js";
-import type { Instant } from "../../../lib/time.js";
+import { type Instant, when } from "../../../lib/time.js";
 import { eventsIn, eventsOn, type Squares } from "../bingo/board.js";
 import { type Edition, editionAt, eventOf, isRightNow } from "../bingo/edition.js";
 import { type Pattern, patternInWords } from "../bingo/patterns.js";
-import { type Bingo, flippedAt, type Selection, valuesOf } from "../bingo/state.js";
-import { judgeWin, whileBingoIs } from "./flip.js";
+import { type Bingo, lastCall, type Selection, valuesOf } from "../bingo/state.js";
+import { afterImpureCall, judgeWin, whileBingoIs } from "./flip.js";
 import { boardOf, checkReveal } from "./reveal.js";
 
 declare module "../../../agora/announcement.js" {
@@ -131,13 +131,31 @@ function checkBoard(attempt: Attempt<"call-bingo", Bingo>, selection: Selection,
   return [reveal.check, ...checkEvents(said, squares, edition)];
 }
 
+/** A caller who was beaten is told so, and not merely that bingo was paused and eir board void. */
+function checkState(attempt: Attempt<"call-bingo", Bingo>): Check {
+  const { game } = attempt;
+  const state = whileBingoIs("unpaused", attempt);
+  const round = game.rounds.at(-1);
+  const first = lastCall(round);
+  if (state.verdict === "pass" || !first) return state;
+  const did = round?.win ? "won" : "called bingo";
+  return {
+    ...state,
+    detail: `${inQuotes(first.player.nickname)} had ${did} first, at ${when(first)}, which paused bingo.`,
+  };
+}
+
 export const judgeCall: Judge<"call-bingo", Bingo> = (attempt) => {
-  const { game, at, actor, said } = attempt;
-  const selection = game.selections.get(actor);
-  const call: CallFacts = { events: described(said.events ?? [], editionAt(game, at)), since: flippedAt(game) };
+  const { game, id, at, actor, said } = attempt;
+  // While bingo is paused, the call is still checked against the board that e held when the round ended.
+  const held = game.bingoState === "paused" ? game.rounds.at(-1)?.selections : undefined;
+  const selection = game.selections.get(actor) ?? held?.find(({ player }) => player === actor);
+  const since = game.rounds.at(-1)?.began ?? null;
+  const call: CallFacts = { events: described(said.events ?? [], editionAt(game, at)), since };
+  const isImpure = game.impureCalls.has(id);
   return {
     checks: [
-      whileBingoIs("unpaused", attempt),
+      checkState(attempt),
       byPlayer(attempt, "R2702"),
       check("selection", "R2702", !!selection, "E had selected a board.", "E had not selected a board this round."),
       checkSpecified(said),
@@ -145,12 +163,14 @@ export const judgeCall: Judge<"call-bingo", Bingo> = (attempt) => {
       refer("satisfied", "R2702", "Whether the events happened is for the Collar to rule."),
     ],
     readingMayAlter: ["specified"],
-    success: "E called bingo and won the game, and bingo was paused.",
-    rule: "R2702",
+    success: isImpure
+      ? "E called bingo, but had a blot and could not win. Bingo was paused, with no winner."
+      : "E called bingo and won the game, and bingo was paused.",
+    rule: isImpure ? "R2556" : "R2702",
     findings: {
       call,
-      whenAccepted: 'The win\'s announcement awaits your approval. "draft unpause" starts a new round.',
+      whenAccepted: `The win's announcement awaits your approval. If e had a blot, give "no-winner ${id}" instead. "draft unpause" starts a new round.`,
     },
-    next: judgeWin(attempt).next,
+    next: isImpure ? () => afterImpureCall(attempt) : judgeWin(attempt).next,
   };
 };

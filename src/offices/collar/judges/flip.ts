@@ -1,8 +1,9 @@
+import max from "lodash/max.js";
 import type { Check } from "../../../agora/history.js";
 import { byOfficer, check, type Judge, type JudgeContext, type Judgement } from "../../../agora/judgement.js";
 import { checkIntent } from "../../../agora/tabled/judges.js";
 import { type Instant, monthsAfter, precisionOf, stamp } from "../../../lib/time.js";
-import type { Bingo, BingoState, Win } from "../bingo/state.js";
+import type { Bingo, BingoState, Round } from "../bingo/state.js";
 import { PAUSE } from "../bingo/tabled.js";
 
 declare module "../../../agora/announcement.js" {
@@ -18,10 +19,15 @@ declare module "../../../record/entries.js" {
   }
 }
 
+/** When bingo was last called successfully, even by someone who could not win. */
+function lastCalled({ wins, rounds }: Bingo): Instant | undefined {
+  return max([wins.at(-1)?.at, rounds.findLast(({ impureCall }) => impureCall)?.impureCall?.at]);
+}
+
 /** A pause without objections works only after this (R2702). */
-export function winBarsPauseUntil({ wins }: Bingo): Instant {
-  const last = wins.at(-1);
-  return last ? monthsAfter(last.at, 3) : Number.NEGATIVE_INFINITY;
+export function winBarsPauseUntil(game: Bingo): Instant {
+  const last = lastCalled(game);
+  return last === undefined ? Number.NEGATIVE_INFINITY : monthsAfter(last, 3);
 }
 
 export function whileBingoIs(needed: BingoState, { game }: JudgeContext<Bingo>): Check {
@@ -30,7 +36,7 @@ export function whileBingoIs(needed: BingoState, { game }: JudgeContext<Bingo>):
 }
 
 /** Voids every selection (R2702). */
-function paused(context: JudgeContext<Bingo>, win: Win | null): Bingo {
+function paused(context: JudgeContext<Bingo>, ending: Pick<Round, "win" | "impureCall">): Bingo {
   const { game, id, at } = context;
   const round = game.rounds.at(-1);
   if (game.bingoState === "paused" || !round) return game;
@@ -39,15 +45,21 @@ function paused(context: JudgeContext<Bingo>, win: Win | null): Bingo {
     bingoState: "paused",
     flips: [...game.flips, { id, at, ...precisionOf(context), to: "paused" }],
     selections: new Map(),
-    rounds: game.rounds.with(-1, { ...round, ended: at, win }),
+    rounds: game.rounds.with(-1, { ...round, ended: at, ...ending }),
   };
 }
 
 export function judgeWin(context: JudgeContext<Bingo>): Judgement<Bingo> {
   const { game, id, at, actor: player } = context;
   const win = { id, at, ...precisionOf(context), player };
-  const next = (): Bingo => ({ ...paused(context, win), wins: [...game.wins, win] });
+  const next = (): Bingo => ({ ...paused(context, { win }), wins: [...game.wins, win] });
   return { checks: [], success: "E won at bingo.", rule: "R2702", next };
+}
+
+/** The game after a valid call by an impure person, who cannot win (R2556). */
+export function afterImpureCall(context: JudgeContext<Bingo>): Bingo {
+  const { id, at, actor: player } = context;
+  return paused(context, { win: null, impureCall: { id, at, player } });
 }
 
 export const judgeUnpause: Judge<"unpause", Bingo> = (attempt) => {
@@ -57,7 +69,7 @@ export const judgeUnpause: Judge<"unpause", Bingo> = (attempt) => {
     success: "The Collar unpaused bingo.",
     rule: "R2702",
     next: () => {
-      const { flips, rounds, selections } = paused(attempt, null);
+      const { flips, rounds, selections } = paused(attempt, { win: null });
       return {
         bingoState: "unpaused",
         selections,
@@ -70,7 +82,7 @@ export const judgeUnpause: Judge<"unpause", Bingo> = (attempt) => {
 
 export const judgePause: Judge<"pause", Bingo> = (attempt) => {
   const { game, at } = attempt;
-  const lastWin = game.wins.at(-1)?.at;
+  const lastWin = lastCalled(game);
   const recentWin = check(
     "no-recent-win",
     "R2702",
@@ -88,6 +100,6 @@ export const judgePause: Judge<"pause", Bingo> = (attempt) => {
     readingMayAlter: ["intent"],
     success: "The Collar paused bingo without 2 objections.",
     rule: "R2702",
-    next: () => paused(attempt, null),
+    next: () => paused(attempt, { win: null }),
   };
 };

@@ -1,10 +1,12 @@
 // Bingo's part in a takeover: the state, selections, draws, wins and rulings that the Collar's reports show.
+
 import remove from "lodash/remove.js";
 import { pendingIn } from "../../../agora/game.js";
 import { inQuotes, shorten } from "../../../lib/layout.js";
 import { stamp } from "../../../lib/time.js";
 import type { Plan, Published, Takeover } from "../../../record/takeover-plan.js";
 import type { Bingo } from "../bingo/state.js";
+import { excerptsAbout } from "../earlier-draws.js";
 import { differences } from "./differences.js";
 import { isOf, type Read, read } from "./reading.js";
 import { planRounds } from "./rounds.js";
@@ -27,7 +29,8 @@ function planMisreadDraws(plan: Plan<Bingo>, report: Read): void {
   }
 }
 
-function noteGaps(plan: Plan<Bingo>, last: Read | undefined): void {
+function noteGaps(plan: Plan<Bingo>, reports: Read[]): void {
+  const last = reports.at(-1);
   const game = plan.replay.at(plan.now);
   if (last) {
     const which = `the report of ${stamp(last.at)} <${last.messageId}>`;
@@ -40,9 +43,16 @@ function noteGaps(plan: Plan<Bingo>, last: Read | undefined): void {
   const flip = game.flips.at(-1);
   if (flip?.precision === "latest")
     plan.doubt(`When bingo was ${flip.to}: only that it was no later than ${stamp(flip.at)}. Import earlier mail.`);
-  for (const { player, method, drawn, published } of game.selections.values()) {
+  const posts = [...plan.posts, ...reports.map((one) => ({ ...one, ...one.report.source }))].sort(
+    (a, b) => a.at - b.at,
+  );
+  for (const selection of game.selections.values()) {
+    const { player, method, drawn, published } = selection;
     const who = inQuotes(player.nickname);
-    if (!drawn && !published) plan.doubt(`Whether anyone drew for ${who}. The bot will ask before it draws.`);
+    const excerpts = drawn || published ? [] : excerptsAbout(game, selection, posts);
+    const written = excerpts.map(({ by, at, lines }) => ` ${by} wrote at ${stamp(at)}: ${inQuotes(lines.join(" / "))}`);
+    if (!drawn && !published)
+      plan.doubt(`Whether anyone drew for ${who}. The bot will ask before it draws.${written.join("")}`);
     else if (!drawn && method === "collar-draws")
       plan.doubt(
         `Which board was drawn for ${who}: only its fingerprint is public. You will have to read a call on it by eye, unless this bot drew it.`,
@@ -65,7 +75,7 @@ function reconcile(plan: Plan<Bingo>, published: Published[]): void {
   }
   for (const post of posts) planAnnounced(plan, post);
   planLapsedCalls(plan, reports);
-  noteGaps(plan, reports.at(-1));
+  noteGaps(plan, reports);
 }
 
 export const TAKEOVER: Takeover<Bingo> = { reconcile, differences };

@@ -73,7 +73,7 @@ function figuresIn({ text, columns, method, section }: Passage, sent: Instant): 
     { start, kind: "hex", hex: (hex + tail).toLowerCase(), cut: !!cut },
   ]);
   take(new RegExp(String.raw`\(?\bX\s*(?:[,/&]|and)\s*Y\)?${IS}${PAIR}`, "gi"), pair);
-  take(/\b(\d{1,3})\s(?:for|as)\s([XY])\b/g, ([, value, axis], start) => one(axis, value, start));
+  take(/\b(\d{1,3})\s(?:for\s|as\s|\()([XY])\b/g, ([, value, axis], start) => one(axis, value, start));
   take(new RegExp(String.raw`\b([XY])(?!\d\s*$)${IS}(\d{1,3})\b`, "gi"), ([, axis, value], start) =>
     one(axis, value, start),
   );
