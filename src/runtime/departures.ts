@@ -51,7 +51,7 @@ export function departureItem({ settings }: Context, game: Game): Omit<AgendaIte
     urgent: "now",
     subject: `You are no longer the ${game.office.title}`,
     quote: item.announcement?.text,
-    title: `A message in your name, sent from ${source.address} at ${stamp(at)}, ${effectOf(game, item)} (entry ${id}). The bot now drafts nothing for it. If you sent that message, do nothing. If not, say "not me".`,
+    title: `A message in your name, sent from ${source.address} at ${stamp(at)}, ${effectOf(game, item)} (entry ${id}). The record shows the office as vacant, so nothing is drawn or drafted. If you sent that message, do nothing. If not, say "not me".`,
     choices: [
       {
         command: `reject ${id} REASON`,

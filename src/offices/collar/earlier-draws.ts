@@ -1,9 +1,11 @@
 // A draw cannot be taken back, and no reader knows every way to announce one. So where a person may have drawn
 // already, the officer is shown what was written about that player, and is asked.
+
 import escapeRegExp from "lodash/escapeRegExp.js";
 import uniqBy from "lodash/uniqBy.js";
 import { oneLine, shorten } from "../../lib/layout.js";
 import type { Instant } from "../../lib/time.js";
+import { timesIn } from "../../lib/written-times.js";
 import { hashesIn } from "../../mime/text/hashes.js";
 import type { Context } from "../../runtime/context.js";
 import { publicPostsFrom } from "../../store/messages.js";
@@ -55,9 +57,10 @@ function passagesAbout(game: Bingo, { player, commitment }: Selection, text: str
 const boardHashesIn = (lines: string[]): string[] => hashesIn(lines.join("\n")).map(({ hex }) => hex);
 
 /** Whether the lines hold what could be this selection's draw: a hash, or two numbers from 1 to 100. */
-export function givesFigures({ method }: Selection, lines: string[]): boolean {
+export function givesFigures({ method, at }: Selection, lines: string[]): boolean {
   if (method === "collar-draws") return boardHashesIn(lines).length > 0;
-  const words = lines.join(" ").replace(/\d{4}-\d\d-\d\d|\d\d:\d\d/g, "");
+  const text = lines.join(" ");
+  const words = timesIn(text, at).reduce((rest, { start, end }) => rest.replace(text.slice(start, end), ""), text);
   return (words.match(/(?<![\p{L}\d])[xy]?(?:100|\d\d?)(?![\p{L}\d])/giu) ?? []).length >= 2;
 }
 

@@ -23,7 +23,12 @@ function stated(text: string, known = ROSTER) {
   };
 }
 
-describe.each(Object.entries(LAYOUTS))("a report laid out as %s", (_, text) => {
+/** Nothing in these says which number is X, so the officer is asked. */
+const UNLABELLED = ["values before names", "by method", "tabs"];
+
+describe.each(Object.entries(LAYOUTS))("a report laid out as %s", (layout, text) => {
+  const isLabelled = !UNLABELLED.includes(layout);
+
   test.each([
     ["with", ROSTER],
     ["without", []],
@@ -31,7 +36,7 @@ describe.each(Object.entries(LAYOUTS))("a report laid out as %s", (_, text) => {
     expect(stated(text, known)).toMatchObject({
       state: "unpaused",
       since: "2026-07-01",
-      selections: [`Quill secret-draw ${Q} 14 77`, `Marlo collar-draws ${M}`],
+      selections: [`Quill secret-draw ${Q}${isLabelled ? " 14 77" : ""}`, `Marlo collar-draws ${M}`],
       wins: ["Ode Hollis 2026-02-01"],
       unread: [],
     });
@@ -41,7 +46,7 @@ describe.each(Object.entries(LAYOUTS))("a report laid out as %s", (_, text) => {
     const { publication, announcements } = await read(text, { Subject: "OFF: [Collar] Weekly report" });
     expect(publication).toMatchObject({ kind: "collar-report", bingoState: "unpaused" });
     expect(announcements).toMatchObject([
-      { kind: "draw", player: "Quill", x: 14, y: 77 },
+      ...(isLabelled ? [{ kind: "draw", player: "Quill", x: 14, y: 77 }] : []),
       { kind: "draw", player: "Marlo", fingerprint: M },
     ]);
   });
@@ -85,7 +90,8 @@ test.each([
     `Quill\n-----\nsecret-draw\n\nMarlo\n-----\nCollar-draws`,
     { selections: ["Quill secret-draw", "Marlo collar-draws"] },
   ],
-  [`Marlo asked me to draw eir board: ${M}.`, { selections: [`Marlo collar-draws ${M}`] }],
+  [`Marlo asked me to draw eir board: ${M}.`, { selections: [`Marlo ${M}`] }],
+  ["We're LIVE (unpaused since June 15th).", { state: "unpaused", since: "2026-06-15" }],
   ["Player    Wins   Last win\nOde Hollis  1    2026-02-01", { wins: ["Ode Hollis 2026-02-01"] }],
   ["Winners: none yet\n\nTansy", { wins: [] }],
   ["Past winners: Quill, snail and G.", { wins: ["Quill null", "snail null", "G. null"] }],

@@ -64,6 +64,8 @@ function drawChecks(selection: Selection, values: DrawValues | null): Check[] {
 export const judgeDraw: Judge<"draw", Bingo> = (attempt) => {
   const { game, at, said } = attempt;
   const person = game.directory.named(said.player ?? "");
+  // A report is read without the roster, so a word in it may be taken for a name. The officer is asked for that draw.
+  if (said.inReport && !person) return null;
   const selection = person && game.selections.get(person);
   const values = selection ? valuesFor(selection, said) : null;
   const checks = [byOfficer(attempt, "CR2")];

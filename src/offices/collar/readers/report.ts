@@ -9,6 +9,9 @@ import { BOTS_TITLE } from "./stated/by-bot.js";
 const CODE_TITLE = /^\W{0,8}(?:the )?(?:agora nomic )?code of regulations|^ {0,8}Regulation [A-Z]+\d/i;
 const COLLARS_REGULATIONS = [1, 2, 3].map((id) => new RegExp(`^ {0,8}Regulation CR${id}/\\d`));
 const TITLE = titled("collar(?:['’]s)?(?: bingo)?", String.raw`\[collar\]`, "(?:agoran )?bingo");
+/** Under a title of the officer's own invention. */
+const SUBTITLE =
+  /^\(?(?:being|this is|herewith|presenting|or|a\.?k\.?a\.?)?,? ?the collar['’]s (?:\w+ ){0,2}report\b[^.?!]{0,40}[.:)]?$/i;
 const PUBLISHING =
   /\b(?:publish|here is|here's|below is|following is)\b.{0,40}\b(?:collar['’]s|as collar)\b.{0,30}report\b[^.?]{0,30}[:{]$/i;
 const AS_COLLAR = /^as (?:the )?collar, i (?:hereby )?publish .{0,40}report[^.?]{0,20}[:{.]$/i;
@@ -24,6 +27,8 @@ const REVISION = /\brevis(?:ion|ed)\b|\bcorrected\b/i;
 function startOf(own: readonly Line[], subject: string): number {
   const title = findTitle(own, TITLE);
   if (title >= 0) return title;
+  const subtitle = own.slice(0, 8).findIndex((line) => SUBTITLE.test(bare(line)));
+  if (subtitle >= 0 && /\[collar\]/i.test(subject) && !/\bre:/i.test(subject)) return subtitle;
   const publishing = own.findIndex(
     (line) => line.text.includes("eport") && [PUBLISHING, AS_COLLAR].some((way) => way.test(bare(line))),
   );

@@ -1,33 +1,16 @@
 // Bingo's part in a takeover: the state, selections, draws, wins and rulings that the Collar's reports show.
 
 import remove from "lodash/remove.js";
-import { pendingIn } from "../../../agora/game.js";
 import { inQuotes, shorten } from "../../../lib/layout.js";
 import { stamp } from "../../../lib/time.js";
 import type { Plan, Published, Takeover } from "../../../record/takeover-plan.js";
 import type { Bingo } from "../bingo/state.js";
 import { excerptsAbout } from "../earlier-draws.js";
 import { differences } from "./differences.js";
-import { isOf, type Read, read } from "./reading.js";
+import { type Read, read } from "./reading.js";
 import { planRounds } from "./rounds.js";
 import { planAnnounced, planLapsedCalls, planRulings } from "./rulings.js";
 import { planSelections } from "./selections.js";
-
-/** Mail is read without the roster, and so may have taken a report's word for a name. */
-function planMisreadDraws(plan: Plan<Bingo>, report: Read): void {
-  for (const item of pendingIn(plan.replay.whole)) {
-    const said = item.announcement;
-    if (said?.kind !== "draw" || !said.inReport || item.source?.messageId !== report.messageId) continue;
-    if (!item.checks.some(({ name }) => name === "drawn-for")) continue;
-    const same = report.selections?.find(({ x, y, fingerprint }) =>
-      said.x ? x === said.x && y === said.y : fingerprint === said.fingerprint,
-    );
-    const person = same && plan.replay.record.directory.named(same.player);
-    if (!person || isOf(person, said.player ?? null)) continue;
-    const body = { type: "meaning", target: item.id, announcement: { ...said, player: person.nickname } } as const;
-    plan.add(`The draw in entry ${item.id} was for ${inQuotes(person.nickname)}.`, report, { at: plan.now, body });
-  }
-}
 
 function noteGaps(plan: Plan<Bingo>, reports: Read[]): void {
   const last = reports.at(-1);
@@ -70,7 +53,6 @@ function reconcile(plan: Plan<Bingo>, published: Published[]): void {
     for (const post of remove(posts, ({ at }) => at <= report.asOf)) planAnnounced(plan, post);
     planRounds(plan, report);
     planRulings(plan, reports, report);
-    planMisreadDraws(plan, report);
     planSelections(plan, report);
   }
   for (const post of posts) planAnnounced(plan, post);

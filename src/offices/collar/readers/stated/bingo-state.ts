@@ -9,7 +9,7 @@ import type { Deed, ReportedBingo } from "./stated.js";
 const VALUE = "(un-?paused|not paused|paused|running|live|in progress|under ?way)";
 const STILL = String.raw`(?:(?:currently|still|now|presently|again|set to|has been|remains)\s)*`;
 const PRESENT = new RegExp(
-  String.raw`(?:\b(?:bingo|state|status|game|switch|round)(?:\s\([^)]*\))?(?:,? as of [^:]{0,40}?,?)?(?:[\s*_]*[:=|.–—-]+[\s*_]*|(?:['’]s|\s(?:is|remains|stays|has been|continues to be)):?\s+|\s)|^\W*(?:(?:it|we) (?:is|are)\s)?)${STILL}[\s"'*_]*${VALUE}\b(?! (?:bingo|the|it|on|at|by)\b)`,
+  String.raw`(?:\b(?:bingo|state|status|game|switch|round)(?:\s\([^)]*\))?(?:,? as of [^:]{0,40}?,?)?(?:[\s*_]*[:=|.–—-]+[\s*_]*|(?:['’]s|\s(?:is|remains|stays|has been|continues to be)):?\s+|\s)|^\W*(?:(?:it|we) (?:is|are)\s)?|\((?=(?:un)?paused since\b))${STILL}[\s"'*_]*${VALUE}\b(?! (?:bingo|the|it|on|at|by)\b)`,
   "i",
 );
 const FLIP =

@@ -50,7 +50,7 @@ const NAMED = new RegExp(
   "gu",
 );
 
-function figuresIn({ text, columns, method, section }: Passage, sent: Instant): { figures: Figure[]; rest: string } {
+function figuresIn({ text, columns, section }: Passage, sent: Instant): { figures: Figure[]; rest: string } {
   const figures: Figure[] = [];
   let rest = text;
   const blank = (start: number, end: number): void => {
@@ -87,22 +87,9 @@ function figuresIn({ text, columns, method, section }: Passage, sent: Instant): 
       : /(?<=method:?\s+)collar\b/gi;
   for (const pattern of [METHOD, inTable])
     take(pattern, ([, secret], start) => [{ start, kind: "method", method: secret ? "secret-draw" : "collar-draws" }]);
-  // Only under Collar-draws is a board drawn.
-  const boardDrawn =
-    /\b(?:I|me to|Collar) (?:have )?dr[ae]wn? (?:em )?(?:a|eir|h\w\w|their|the) board|board (?:that )?I drew/.exec(
-      rest,
-    );
-  if (boardDrawn && figures.every(({ kind }) => kind === "hex" || kind === "time"))
-    figures.push({ start: boardDrawn.index, kind: "method", method: "collar-draws" });
-  const isSecret =
-    method === "secret-draw" || figures.some((some) => "method" in some && some.method === "secret-draw");
-  const drawn = /\bx\b/.test(columns) || isSecret || /\b(?:dr[ae]wn?|numbers|values|rolled)\b/i.test(rest);
-  if (
-    drawn &&
-    section !== "wins" &&
-    !figures.some(({ kind }) => kind === "x" || kind === "y") &&
-    !/\bA\b.*\bB\b|events?\b/.test(rest)
-  )
+  // Numbers that nothing labels as X and Y are left alone: the officer is shown those lines, and asked.
+  const hasColumns = section !== "wins" && /\bx\b/.test(columns) && /\by\b/.test(columns);
+  if (hasColumns && !figures.some(({ kind }) => kind === "x" || kind === "y"))
     take(new RegExp(String.raw`(?<![\p{L}\d])(?<=\p{L}.*)${PAIR}`, "gsu"), (found, start) =>
       pair(found, start, /\by\b.*\bx\b/.test(columns)),
     );

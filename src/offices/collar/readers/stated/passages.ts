@@ -18,7 +18,8 @@ export interface Passage {
   method: Method | undefined;
 }
 
-export const METHOD = /\b(?:(secret)(?:[- _]?\s?draws?n?)?|collar[- _]?\s?draw[sn]?|drawn by (?:the )?collar)\b/gi;
+export const METHOD =
+  /\b(?:(secret)(?:[- _]?\s?draws?n?)?|collar[- _]?\s?draw[sn]?|drawn by (?:the )?collar|I drew it)\b/gi;
 const LONGEST = 2000;
 const STOP = /(?<=(?:[^\s.]{2}|\d|[)"])[.!?])(?<!\b(?:Jan|Feb|Mar|Apr|Ju[nl]|Aug|Sept?|Oct|Nov|Dec)\.)\s+(?=[^\s|(])/;
 const BULLET = /^\s*(?:[-*+•·–o]|#\d{1,2}|\(?\d{1,2}[.)])\s/;
