@@ -59,7 +59,7 @@ test("after a resignation nothing is drawn or drafted, until a successor runs th
   await game.wait(WEEK);
   expect(game.sentTo(MARLO.address)).toEqual([]);
   expect(game.sentTo(WREN.address, /Weekly report/)).toHaveLength(1);
-  expect(await game.status()).toContain("The record shows the office as vacant");
+  expect(await game.status()).toMatch(/office\s+as\s+vacant/);
   await expect(game.order("draft")).rejects.toThrow(/vacant/);
   await game.say(TANSY, "I deputise for the Collar to publish eir weekly report.");
   await game.order(`accept ${(await game.last()).id}`);

@@ -25,10 +25,11 @@ function countedLate({ entries, record }: Replay<Bingo>, { id, at, source }: Sel
   return replay(BINGO, known, then).whole.history.find((item) => item.id === id)?.outcome !== "effective";
 }
 
-/** A Date with no list's stamp beside it is only the sender's word, so the mailbox's stamp stands in. */
+/** A sender can write any Date or Received line. So the mailbox's own time counts, unless the list vouched for its stamp. */
 async function reachedList({ sql }: Context, { at, source }: Selection, recorded: Instant): Promise<Instant> {
   if (!source?.live) return at;
-  return source.receipt ?? (await findMessage(sql, source.arrival))?.mailbox_stamp?.getTime() ?? recorded;
+  if (source.receiptVouched && source.receipt !== null) return source.receipt;
+  return source.delivered ?? (await findMessage(sql, source.arrival))?.mailbox_stamp?.getTime() ?? recorded;
 }
 
 async function roundToFix(context: Context, from: Replay<Bingo>, selection: Selection): Promise<FixedRound> {

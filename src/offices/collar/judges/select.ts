@@ -64,7 +64,8 @@ export const judgeSelect: Judge<"select", Bingo> = (attempt) => {
   const complete = method === "collar-draws" || (method === "secret-draw" && fingerprint);
   if (!complete) checks.push(unclear("method", "CR2", method ? "It gives no one fingerprint." : "It names no method."));
   if (game.fixedRounds.get(id)?.some(({ late }) => late)) {
-    const detail = "It reached the list only after the drand round for its time was public.";
+    const detail =
+      "It arrived after the drand round for its time was public, and the list does not vouch for an earlier time.";
     checks.push(refer("beacon", "R2505", detail, "If it is accepted, X and Y come from a round that is yet to be."));
   }
   const commitment = method === "secret-draw" ? (fingerprint ?? null) : null;
