@@ -1,8 +1,10 @@
 // The linter keeps the top folders in order. These are the rules that it cannot state.
+
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { packagePath } from "../src/lib/paths.js";
+import { OFFICES } from "../src/offices/list.js";
 
 const files = readdirSync(packagePath("src"), { recursive: true, encoding: "utf8" }).filter(
   (path) => path.endsWith(".ts") && !path.startsWith("generated"),
@@ -38,4 +40,20 @@ test("every file of src/ is in a folder", () => {
 test("no file or folder imports itself by way of others, even for types", () => {
   expect(imports.length).toBeGreaterThan(files.length);
   expect(cyclesIn(imports.map(siblings))).toEqual([]);
+});
+
+test("outside offices/, only the demo imports an office, and no code tests for one of an office's own kinds", () => {
+  const isOutside = (path: string) => !/^(offices|demo)\//.test(path);
+  expect(imports.filter(([from, to]) => isOutside(from) && /^offices\/.*\//.test(to))).toEqual([]);
+  // These are plain words, or deeds that other officers' reports tell of too.
+  const shared = /^(select|draw|win|pause|amend|object|support|withdraw-.*|regulations|activate|deactivate)$/;
+  const kinds = OFFICES.flatMap(({ law }) => law.kinds).filter((kind) => !shared.test(kind));
+  expect(kinds).toContain("call-bingo");
+  const naming = files
+    .filter((path) => isOutside(path) && !path.startsWith("reports/"))
+    .flatMap((path) => {
+      const source = readFileSync(packagePath("src", path), "utf8").replace(/\/\*.*?\*\/|\/\/ [^\n]*/gs, "");
+      return kinds.filter((kind) => source.includes(`"${kind}"`)).map((kind) => `${path}: ${kind}`);
+    });
+  expect(naming).toEqual([]);
 });

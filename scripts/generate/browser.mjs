@@ -2,7 +2,11 @@
 import { build } from "esbuild";
 
 await build({
-  entryPoints: { tool: "src/web/browser/tool.ts", site: "src/web/browser/styles/site.css" },
+  entryPoints: {
+    site: "src/web/browser/styles/site.css",
+    bingo: "src/offices/collar/browser/styles/bingo.css",
+    tool: "src/offices/collar/browser/tool.ts",
+  },
   outdir: "dist/browser",
   bundle: true,
   format: "esm",

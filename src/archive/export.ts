@@ -1,18 +1,6 @@
-import { stringify } from "csv-stringify/sync";
 import { splitMessage } from "../mime/headers.js";
 import { type Database, inPages } from "../store/database.js";
 import { messagesAfter, type StoredMessage } from "../store/messages.js";
-
-/** A cell that a spreadsheet would take for a formula is escaped. */
-export function toCsv<Row extends object>(rows: Row[], columns: readonly (keyof Row & string)[]): string {
-  return stringify(rows, {
-    header: true,
-    columns: [...columns],
-    escape_formulas: true,
-    record_delimiter: "windows",
-    quoted_match: /[\r\n]/,
-  });
-}
 
 /** All list mail, by arrival. A page at a time, so that the bot is never kept waiting. */
 export const allMessages = (database: Database): AsyncGenerator<StoredMessage> =>

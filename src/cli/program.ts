@@ -2,39 +2,41 @@ import { readFileSync } from "node:fs";
 import { Command, CommanderError, InvalidArgumentError } from "commander";
 import { causeOf, Refusal, WrongCall } from "../lib/errors.js";
 import { packagePath } from "../lib/paths.js";
-import { COLLAR } from "../offices/collar/office.js";
-import { officesIn } from "../offices/list.js";
+import { OFFICES, officesIn } from "../offices/list.js";
+import { COMMON_QUERIES } from "../runtime/queries/table.js";
+import { queryCommands } from "../terminal/queries.js";
 import { type DefineTerminalCommands, type Surroundings, Terminal } from "../terminal/terminal.js";
 import { archiveCommands } from "./commands/archive.js";
-import { beaconCommands } from "./commands/beacon.js";
-import { evidenceCommands } from "./commands/evidence.js";
 import { officeCommands } from "./commands/office.js";
 import { opsCommands } from "./commands/ops.js";
-import { playerCommands } from "./commands/players.js";
-import { questionCommands, roundsCommand } from "./commands/questions.js";
 import { readingCommands } from "./commands/reading.js";
-import { regulationCommands } from "./commands/regulations.js";
 import { runningCommands } from "./commands/running.js";
 import { zendoCommands } from "./commands/zendo.js";
 import { officesListed, unlisted, visibleCommands } from "./help.js";
 
-/** For those that only bingo has a use for. */
-const ofBingo =
-  (define: DefineTerminalCommands): DefineTerminalCommands =>
-  (program, terminal) =>
-    officesListed(terminal).includes(COLLAR)
-      ? define(program, terminal)
-      : unlisted(program, () => define(program, terminal));
+/** The help lists an office's own commands only if the officer holds it. */
+const officesOwnCommands: DefineTerminalCommands = (program, terminal) => {
+  const listed = officesListed(terminal);
+  for (const office of OFFICES) {
+    const define = (): void => {
+      for (const [heading, group] of Object.entries(office.terminalCommands ?? {}))
+        group(program.commandsGroup(heading), terminal);
+      queryCommands(
+        program.commandsGroup(`Questions for the ${office.law.office.title}:`),
+        terminal,
+        office.queries ?? [],
+      );
+    };
+    if (listed.includes(office)) define();
+    else unlisted(program, define);
+  }
+};
 
-const GROUPS: [string, DefineTerminalCommands][] = [
+const GROUPS: [heading: string, DefineTerminalCommands][] = [
   ["Running:", runningCommands],
   ["The office:", officeCommands],
-  ["Regulations and boards:", ofBingo(regulationCommands)],
-  ["For players:", ofBingo(playerCommands)],
-  ["For players:", ofBingo(beaconCommands)],
-  ["Questions:", questionCommands],
-  ["Questions:", ofBingo(roundsCommand)],
-  ["Evidence:", ofBingo(evidenceCommands)],
+  ["Questions:", (program, terminal) => queryCommands(program, terminal, COMMON_QUERIES)],
+  ["The office:", officesOwnCommands],
   ["The archive:", archiveCommands],
   ["How mail reads:", readingCommands],
   ["Emoji Zendo:", zendoCommands],

@@ -1,11 +1,9 @@
 // Checks a set-up from end to end. It sends nothing.
 import { statSync } from "node:fs";
-import { playersOf } from "../agora/game.js";
+import { type Game, playersOf } from "../agora/game.js";
 import { causeOf, Refusal } from "../lib/errors.js";
 import { counted } from "../lib/layout.js";
-import { editionAt } from "../offices/collar/bingo/edition.js";
-import { BINGO } from "../offices/collar/law.js";
-import { openApp } from "../offices/list.js";
+import type { App } from "../runtime/app.js";
 import type { Context } from "../runtime/context.js";
 import { outOfOffice } from "../runtime/officer.js";
 import type { Settings } from "../settings/settings.js";
@@ -15,6 +13,13 @@ import { mailboxFor, outgoingFolder, senderFor } from "../transport/mail/transpo
 import { slackAccess } from "../transport/slack/access.js";
 import { type Finding, failed, ok, warning } from "./finding.js";
 import { examineTrust } from "./trust.js";
+
+declare module "../runtime/office-display.js" {
+  interface OfficeDisplay<G extends Game> {
+    /** Checks that the record has what the office needs. */
+    examine?(context: Context): Promise<Finding>;
+  }
+}
 
 function examineSettings(settings: Settings): Finding[] {
   settings.checkAll();
@@ -49,14 +54,6 @@ async function examineSmtp(settings: Settings): Promise<Finding[]> {
   return [ok("SMTP", "The server answers, and accepts the bot.")];
 }
 
-async function examineRegulations({ replay, now }: Context): Promise<Finding> {
-  const edition = editionAt((await replay(BINGO)).whole, now);
-  const remedy = 'None are in force. Run "collar regulations import FILE" on the Rulekeepor\'s code of regulations.';
-  return edition
-    ? ok("regulations", `${edition.name}, with ${edition.events.length} events.`)
-    : failed("regulations", remedy);
-}
-
 async function examineRecord(context: Context): Promise<Finding[]> {
   const players = playersOf((await context.replay()).at(context.now));
   const unreachable = players.filter(({ contact }) => !contact).map(({ nickname }) => nickname);
@@ -71,9 +68,9 @@ async function examineRecord(context: Context): Promise<Finding[]> {
       "roster",
       'It has no player but the officer. Run "collar roster import FILE" on the Registrar\'s report.',
     );
-  const findings = context.offices.some(({ law }) => law === BINGO)
-    ? [await examineRegulations(context), roster]
-    : [roster];
+  const findings: Finding[] = [];
+  for (const office of context.offices) if (office.examine) findings.push(await office.examine(context));
+  findings.push(roster);
   for (const { law } of context.offices) {
     const barred = await outOfOffice(context, law);
     findings.push(
@@ -83,8 +80,8 @@ async function examineRecord(context: Context): Promise<Finding[]> {
   return findings;
 }
 
-async function examineDatabase(settings: Settings): Promise<Finding[]> {
-  const app = await openApp(settings);
+async function examineDatabase(settings: Settings, openApp: () => Promise<App>): Promise<Finding[]> {
+  const app = await openApp();
   try {
     const where = app.database.embedded ? `The embedded database in ${settings.home}` : "The Postgres server";
     const fault = (await whyNotWritable(app.database, settings.home)) ?? (await app.database.read(encodingFault));
@@ -105,7 +102,7 @@ async function examineSlack(settings: Settings): Promise<Finding[]> {
 
 type Examination = (settings: Settings) => Finding[] | Promise<Finding[]>;
 
-export async function* examine(settings: Settings): AsyncGenerator<Finding> {
+export async function* examine(settings: Settings, openApp: () => Promise<App>): AsyncGenerator<Finding> {
   const byMail: Record<string, Examination> = {
     trust: examineTrust,
     mailbox: examineMailbox,
@@ -115,7 +112,7 @@ export async function* examine(settings: Settings): AsyncGenerator<Finding> {
     settings: examineSettings,
     ...(settings.slackOnly ? {} : byMail),
     Slack: examineSlack,
-    database: examineDatabase,
+    database: () => examineDatabase(settings, openApp),
   };
   for (const [part, examination] of Object.entries(all)) {
     try {

@@ -1,17 +1,19 @@
 // Rechecks what is stored against its hashes.
-import { sha256Hex } from "../agora/fingerprint.js";
+import type { Game } from "../agora/game.js";
 import { allMessages } from "../archive/export.js";
 import { digest } from "../lib/hash.js";
-import { beaconFaults } from "../offices/collar/beacon/verify.js";
-import { readCollarDrawsPlaintext } from "../offices/collar/bingo/plaintext.js";
-import { sealOf } from "../offices/collar/draws.js";
-import { BINGO } from "../offices/collar/law.js";
-import { type EntryOf, isEntry, sourceOf } from "../record/entries.js";
+import { sourceOf } from "../record/entries.js";
 import type { App } from "../runtime/app.js";
-import { findBoard } from "../store/boards.js";
-import { inPages, type Sql } from "../store/database.js";
+import { inPages } from "../store/database.js";
 import { wasMadePrivate } from "../store/derived.js";
 import { inboxAfter } from "../store/inbox.js";
+
+declare module "../runtime/office-display.js" {
+  interface OfficeDisplay<G extends Game> {
+    /** Rechecks the draws that it has stored. */
+    verify?(app: App): Promise<Omit<Verification, "messages">>;
+  }
+}
 
 export interface Verification {
   messages: number;
@@ -19,19 +21,9 @@ export interface Verification {
   faults: string[];
 }
 
-async function faultInDraw(sql: Sql, { body: { selection, values, seal } }: EntryOf<"drawn">): Promise<string[]> {
-  const draw = `The draw for entry ${selection}`;
-  if (seal !== sealOf(selection, values)) return [`${draw} does not match its hash.`];
-  if (!values.fingerprint) return [];
-  const plaintext = await findBoard(sql, selection);
-  if (!plaintext) return [`${draw} has lost its plaintext.`];
-  const sound = sha256Hex(plaintext) === values.fingerprint && readCollarDrawsPlaintext(plaintext);
-  return sound ? [] : [`${draw} has a plaintext that does not match its fingerprint.`];
-}
-
 export async function verify(app: App): Promise<Verification> {
   const { database } = app;
-  const { entries } = await app.read((context) => context.replay(BINGO));
+  const { entries } = await app.read((context) => context.replay());
   const result: Verification = { messages: 0, draws: 0, faults: [] };
   const check = (name: string, { raw, sha256 }: { raw: Buffer | null; sha256: string }): void => {
     result.messages++;
@@ -49,10 +41,10 @@ export async function verify(app: App): Promise<Verification> {
     result.faults.push(`Message <${messageId}>, which the record cites, is missing.`);
   }
   for await (const row of inPages(database, (sql, id) => inboxAfter(sql, id, 50))) check(`H${row.id}`, row);
-  for (const entry of entries.filter((some) => isEntry(some, "drawn"))) {
-    result.draws++;
-    result.faults.push(...(await database.read((sql) => faultInDraw(sql, entry))));
+  for (const office of app.offices) {
+    const { draws = 0, faults = [] } = (await office.verify?.(app)) ?? {};
+    result.draws += draws;
+    result.faults.push(...faults);
   }
-  result.faults.push(...(await beaconFaults(entries)));
   return result;
 }

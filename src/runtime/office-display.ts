@@ -1,7 +1,8 @@
+import type { ZodRawShape, ZodType } from "zod";
+import type { Person } from "../agora/directory.js";
 import type { Game } from "../agora/game.js";
+import type { HistoryItem } from "../agora/history.js";
 import type { Instant } from "../lib/time.js";
-
-import type { DefineCommands } from "./commands/command.js";
 
 /** A figure over time, oldest first. */
 export interface Series {
@@ -19,6 +20,12 @@ export interface OfficeDisplay<G extends Game> {
   /** The top of its page on the site. Without this, the page shows `describe`. */
   page?(game: G): { headline: string; lede: string; facts: [name: string, value: string | number][]; series?: Series };
   status(game: G): object;
-  /** Commands that only read, as mail takes them. The command line has its own, with more forms of output. */
-  lookups?: DefineCommands;
+  /** The shape of the summary, for OpenAPI. */
+  stateShape?: ZodType;
+  /** What a page calls each of its kinds of entry, such as "Push of the boulder". */
+  labels?: Record<string, string>;
+  /** What it adds to the explanation of an entry. */
+  aboutItem?: { shape(): ZodRawShape; fields(item: HistoryItem): object; inWords(item: HistoryItem): string };
+  /** What it adds to the summary of a player. */
+  aboutPlayer?: { shape(): ZodRawShape; fields(game: G, person: Person): object };
 }

@@ -3,15 +3,17 @@ import { once } from "node:events";
 import type { Readable, Writable } from "node:stream";
 import { buffer } from "node:stream/consumers";
 import type { Command } from "commander";
-import { toCsv } from "../archive/export.js";
+import type { Game } from "../agora/game.js";
+import { toCsv } from "../lib/csv.js";
 import { readGivenFile } from "../lib/files.js";
 import { type Log, openLog } from "../lib/log.js";
+import { toTable } from "../lib/table.js";
 import type { Instant } from "../lib/time.js";
 import { App } from "../runtime/app.js";
 import type { Context } from "../runtime/context.js";
 import type { Offices } from "../runtime/office.js";
 import { type Environment, Settings } from "../settings/settings.js";
-import { type Format, toTable } from "./formats.js";
+import type { Format } from "./formats.js";
 
 export interface Surroundings {
   environment: Environment;
@@ -24,6 +26,13 @@ export interface Surroundings {
 }
 
 export type DefineTerminalCommands = (program: Command, terminal: Terminal) => void;
+
+declare module "../runtime/office-display.js" {
+  interface OfficeDisplay<G extends Game> {
+    /** Its commands that only the command line takes, by their heading in the help. */
+    terminalCommands?: Record<string, DefineTerminalCommands>;
+  }
+}
 
 /** Mail is full of other people's text, and none of it may steer the terminal. */
 const harmless = (text: string): string => text.replace(/[^\P{Cc}\n\t]/gu, "");

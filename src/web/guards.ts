@@ -45,18 +45,20 @@ function opens(authorization: string | undefined, password: string): boolean {
   return timingSafeEqual(digest(given.slice(given.indexOf(":") + 1)), digest(password)) && given.includes(":");
 }
 
-export function guard(settings: Settings): MiddlewareHandler {
+/** The paths that are `open` hold nothing of the record, so anyone may read them. */
+export function guard(settings: Settings, open: string[]): MiddlewareHandler {
   const password = settings.get("COLLAR_HTTP_PASSWORD");
   return async (context, next) => {
     const { req: request } = context;
     for (const [name, value] of HEADERS) context.header(name, value);
+    const guarded = !open.includes(request.path);
     // A browser keeps a password for one name only, so a site that has one is safe under any name.
-    if (!password && !isOwnName(new URL(request.url).hostname, settings)) {
+    if (guarded && !password && !isOwnName(new URL(request.url).hostname, settings)) {
       throw new HTTPException(403, {
         message: "This site does not answer to that name. If the name is yours, set COLLAR_SITE_URL to its address.",
       });
     }
-    if (password && request.path !== "/health" && !opens(request.header("Authorization"), password)) {
+    if (guarded && password && request.path !== "/health" && !opens(request.header("Authorization"), password)) {
       context.header("WWW-Authenticate", 'Basic realm="Collar", charset="UTF-8"');
       throw new HTTPException(401, { message: "This site needs its password. Any user name goes with it." });
     }

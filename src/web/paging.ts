@@ -1,31 +1,25 @@
-import { WrongCall } from "../lib/errors.js";
+import { asNumber, givenAs } from "../runtime/queries/parameters.js";
+import type { Query, Window } from "../runtime/queries/query.js";
 import type { Visit } from "./site.js";
 
-export const MOST_A_PAGE = 1000;
+export const LIMIT = asNumber("limit", "the most results on a page", 1, 1000);
+export const OFFSET = asNumber("offset", "how many results to skip", 0);
+export const BEFORE = asNumber("before", "the arrival number of the previous page's last message", 1);
 
-export interface Window {
-  limit: number;
-  offset: number;
-}
-
-export interface Page<Row> extends Window {
+export interface Page<Row> {
   results: Row[];
+  limit: number;
+  offset?: number;
   /** Links, relative to the site's root. */
   next: string | null;
-  previous: string | null;
+  previous?: string | null;
+  total?: number;
 }
 
-export function wholeNumber(text: string, name: string, least: number, most = 2 ** 31 - 1): number {
-  if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-  throw new WrongCall(`${name} needs a whole number from ${least} to ${most}, not "${text}".`);
-}
-
-export function windowOf({ query }: Visit, usual: number): Window {
-  return {
-    limit: query.limit ? wholeNumber(query.limit, "limit", 1, MOST_A_PAGE) : usual,
-    offset: query.offset ? wholeNumber(query.offset, "offset", 0) : 0,
-  };
-}
+const windowOf = (visit: Visit, usual: number): Window => ({
+  limit: givenAs(visit, LIMIT) ?? usual,
+  offset: givenAs(visit, OFFSET) ?? 0,
+});
 
 /** This request's own address, with some parameters changed. */
 export function linkWith({ url }: Visit, changes: Record<string, string | number>): string {
@@ -35,7 +29,7 @@ export function linkWith({ url }: Visit, changes: Record<string, string | number
 }
 
 /** `rows` start at the window's offset. Any beyond its limit show that there is a next page. */
-export function pageFrom<Row>(visit: Visit, { limit, offset }: Window, rows: Row[]): Page<Row> {
+function pageFrom<Row>(visit: Visit, { limit, offset }: Window, rows: Row[]): Page<Row> {
   return {
     results: rows.slice(0, limit),
     limit,
@@ -45,7 +39,23 @@ export function pageFrom<Row>(visit: Visit, { limit, offset }: Window, rows: Row
   };
 }
 
-export function pageOf<Row>(visit: Visit, all: Row[], usual = 100): Page<Row> & { total: number } {
+export function pageOf<Row>(visit: Visit, all: Row[], usual: number): Page<Row> {
   const window = windowOf(visit, usual);
   return { ...pageFrom(visit, window, all.slice(window.offset)), total: all.length };
+}
+
+/** A page of a query's list. Nothing counts a long one: a row more than is shown tells that there is a next page. */
+export async function pageFor<Row extends object>(
+  visit: Visit,
+  query: Query<Row[]>,
+  usual = query.usualLimit ?? 100,
+): Promise<Page<Row>> {
+  const window = windowOf(visit, usual);
+  const { limit } = window;
+  const rows = await query.answer(visit, { ...window, limit: limit + 1 });
+  if (query.list === "whole") return pageOf(visit, rows, usual);
+  if (query.list === "by-offset") return pageFrom(visit, window, rows);
+  const last = rows.length > limit ? rows[limit - 1] : undefined;
+  const next = last ? linkWith(visit, { before: String(Reflect.get(last, "arrival")) }) : null;
+  return { results: rows.slice(0, limit), limit, next };
 }

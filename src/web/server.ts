@@ -35,7 +35,7 @@ export async function openSite(parts: SiteParts): Promise<OpenSite | null> {
   const wanted = app.settings.get("COLLAR_HTTP");
   if (wanted === "off") return null;
   // Made first, so that a bad setting leaves no port open.
-  const { fetch } = siteApp(parts);
+  const { fetch } = await siteApp(parts);
   const server = await listen(wanted ?? USUAL_LISTENER, !wanted);
   const { address, port } = server.address() as AddressInfo;
   // Slack's client shares this process, so the global Request and Response are left as they are.

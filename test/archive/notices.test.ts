@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { HOUR, MINUTE } from "../../src/lib/time.js";
 import { withoutFooters } from "../../src/mime/text/footer.js";
-import { maskFor } from "../../src/web/mask.js";
+import { maskFor } from "../../src/runtime/masking/mask.js";
 import { openGame } from "../support/game.js";
 import { BUSINESS, letter, OFFICIAL, post, QUILL, WREN } from "../support/mail.js";
 import { mail, read } from "../support/reading.js";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { toCsv } from "../../src/archive/export.js";
+import { toCsv } from "../../src/lib/csv.js";
 import { WrongCall } from "../../src/lib/errors.js";
 import { search } from "../../src/runtime/search/search.js";
 import { openGame } from "../support/game.js";

@@ -73,7 +73,7 @@ test("a mistake gets a plain message that says what to do, and the right exit st
     [{}, `regulations import ${REGISTRAR}`, 1, /no regulation CR1/],
     [{}, `roster import ${REGULATIONS}`, 1, /Registrar's weekly report/],
     [{}, "import nowhere.mbox", 1, /no such file/],
-    [{}, "state --at 2026-02-31", 2, /Give a date/],
+    [{}, "state --at 2026-02-31", 2, /needs a date or a time/],
     [{}, "board --a 0 --b 1 --x 1 --y 1", 2, /1 to 100/],
     [{}, "accept 999", 1, /no entry 999/],
     [{}, "reject 1", 2, /reason is needed/],

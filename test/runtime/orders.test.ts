@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { reportsOf } from "../../src/archive/reports.js";
 import { DAY, WEEK } from "../../src/lib/time.js";
+import { reportsOf } from "../../src/runtime/queries/reports.js";
 import { callFor, commitTo, openGame, plaintextIn } from "../support/game.js";
 import { BOT, COLLAR_DRAWS, MARLO, OFFICIAL, QUILL, TANSY, UNPAUSE, WREN } from "../support/mail.js";
 

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import knex from "knex";
 import pg from "pg";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { openApp } from "../../src/offices/list.js";
 import { examine } from "../../src/ops/doctor.js";
 import { Settings } from "../../src/settings/settings.js";
 import { openDatabase } from "../../src/store/database.js";
@@ -13,7 +14,9 @@ import { POSTGRES_BIN, privatePostgres } from "../faults/postgres.js";
 import { homeOnSharedEngine, SERVER, scratchDatabase, scratchFolder, scratchHome } from "../support/database.js";
 
 async function doctorOn(home) {
-  for await (const finding of examine(new Settings(home))) if (finding.part === "database") return finding;
+  const settings = new Settings(home);
+  for await (const finding of examine(settings, () => openApp(settings)))
+    if (finding.part === "database") return finding;
 }
 const failure = (cause) => ({ verdict: "failed", detail: expect.stringMatching(cause) });
 

@@ -19,13 +19,13 @@ function validator(schema: object, { components }) {
 test("the OpenAPI description names every route of the API, and every answer fits it", async () => {
   const served = await busyHall();
   const description = await served.api("/openapi.json");
-  const { routes } = siteApp({ app: served.app }, () => true);
+  const { routes } = await siteApp({ app: served.app });
   const real = routes
     .map(({ path }) => path.replace(/:(\w+).*/, "{$1}"))
     .filter((path) => /^\/(api\/|health)/.test(path));
   expect(Object.keys(description.paths).sort()).toEqual(real.sort());
 
-  const answers = await crawl(served, ["/", "/health", "/api/v1/state?format=csv"]);
+  const answers = await crawl(served, ["/", "/health", "/api/v1/state?format=csv", "/api/v1/evidence?format=csv"]);
   for (const [route, { get }] of Object.entries(description.paths)) {
     const { content } = get.responses[200];
     const met = [...answers].filter(([path]) => path.split("?")[0].match(`^${route.replace(/\{.*/, ".+")}$`));
@@ -99,7 +99,9 @@ test("following next gives every result once, CSV is whole and inert, and bad in
   }
   expect(await served.api("/history")).toMatchObject({ total: 105, limit: 100, next: "/api/v1/history?offset=100" });
   expect((await served.get("/api/v1/history?format=csv")).text.trim().split("\r\n")).toHaveLength(106);
-  expect((await served.get("/api/v1/players?format=csv")).text).toMatch(/\r\nTansy,true,[^,]*,false,false,0,0,0\r\n/);
+  expect((await served.get("/api/v1/players?format=csv")).text).toMatch(
+    /\r\nTansy,true,[^,]*,false,false,0,0,0,day\r\n/,
+  );
   const csv = await served.get("/api/v1/messages?format=csv&limit=1");
   expect(csv.text).toContain(",'=HYPERLINK(1)");
   expect(csv.headers.link).toMatch(/^<\/api\/v1\/messages\?format=csv&limit=1&before=\d+>; rel="next"$/);

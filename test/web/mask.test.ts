@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { maskFor } from "../../src/web/mask.js";
+import { maskFor } from "../../src/runtime/masking/mask.js";
 import { piecesOf } from "../../src/web/views/pieces.js";
 
 const mask = maskFor(["agora-business@agoranomic.org", "agoranomic@groups.io"]);

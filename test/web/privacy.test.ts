@@ -93,7 +93,7 @@ test("no route or export shows private mail, a token, an unrevealed board, a liv
   }
 
   // The crawl reached every route, and the places where the addresses and the token were.
-  const { routes } = siteApp({ app: served.app }, () => true);
+  const { routes } = await siteApp({ app: served.app });
   const reached = [...answers.keys()].map((path) => path.split("?")[0]);
   const missed = routes.filter(
     ({ method, path }) => method === "GET" && !reached.some((one) => one.match(`^${path.replace(/:.*/, ".+")}$`)),

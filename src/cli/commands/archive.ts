@@ -1,20 +1,18 @@
 import { Presets, SingleBar } from "cli-progress";
-import { Argument, type Command, InvalidArgumentError } from "commander";
+import { Argument, type Command } from "commander";
 import { allMessages, asMbox } from "../../archive/export.js";
 import { importMail, type Tally } from "../../archive/import.js";
-import { whyNoHits } from "../../archive/no-hits.js";
 import { withoutPersonalLinks } from "../../archive/personal-links.js";
 import { type Found, mailFilesIn, mailIn } from "../../archive/sources.js";
 import { Refusal, WrongCall } from "../../lib/errors.js";
-import { counted, oneLine } from "../../lib/layout.js";
-import { stamp } from "../../lib/time.js";
+import { counted } from "../../lib/layout.js";
 import { languagesOf } from "../../runtime/office.js";
-import { type Hit, search } from "../../runtime/search/search.js";
+import { HISTORY } from "../../runtime/queries/history.js";
 import { warningLines } from "../../runtime/takeover/warnings.js";
 import { type Format, withFormats } from "../../terminal/formats.js";
+import { printAnswer } from "../../terminal/queries.js";
 import type { Terminal } from "../../terminal/terminal.js";
 import { startReading } from "../start-reading.js";
-import { history } from "./questions.js";
 import { withForum } from "./reading.js";
 
 /** Fewer bytes than this are read sooner than a thread can be started to read them. */
@@ -92,48 +90,12 @@ async function importPaths(
   if (tally.failed > 0 && tally.new + tally.duplicate === 0) terminal.failed = true;
 }
 
-function asCount(text: string): number {
-  if (/^[1-9]\d{0,6}$/.test(text)) return Number(text);
-  throw new InvalidArgumentError("Give a whole number from 1 up.");
-}
-
-function marked(terminal: Terminal, { excerpt, highlights }: Hit): string {
-  const [open, close] = terminal.surroundings.stdout.isTTY ? ["\x1b[1m", "\x1b[22m"] : ["*", "*"];
-  return highlights.reduceRight(
-    (text, [start, end]) => text.slice(0, start) + open + text.slice(start, end) + close + text.slice(end),
-    excerpt,
-  );
-}
-
-async function searchMail(
-  terminal: Terminal,
-  words: string[],
-  { limit, ...format }: Format & { limit: number },
-): Promise<void> {
-  const hits = await terminal.withContext((context) => search(context, words.join(" "), { limit }));
-  if (format.json) return terminal.printRows(format, hits, []);
-  const from = ({ sender }: Hit): string => sender.name ?? sender.address ?? "unknown";
-  if (format.csv)
-    return terminal.printRows(
-      format,
-      hits.map((hit) => ({ ...hit, from: from(hit) })),
-      ["time", "from", "list", "subject", "excerpt", "messageId"],
-    );
-  if (hits.length === 0) terminal.tell(await terminal.withContext((context) => whyNoHits(context, words.join(" "))));
-  for (const hit of hits) {
-    terminal.print(
-      `${stamp(Date.parse(hit.time))}  ${oneLine(from(hit))}  ${oneLine(hit.subject)}\n  <${hit.messageId}>`,
-    );
-    await terminal.printBytes(`  ${marked(terminal, hit)}\n\n`);
-  }
-}
-
 async function exportAll(
   terminal: Terminal,
   what: "mbox" | "history",
   format: Format & { raw?: boolean },
 ): Promise<void> {
-  if (what === "history") return history(terminal, { json: format.json ?? false, csv: !format.json });
+  if (what === "history") return printAnswer(terminal, HISTORY, {}, { ...format, csv: !format.json });
   await terminal.withApp(async ({ database }) => {
     for await (const message of allMessages(database)) {
       const raw = format.raw ? message.raw : await withoutPersonalLinks(message.raw);
@@ -148,13 +110,6 @@ export function archiveCommands(program: Command, terminal: Terminal): void {
       "import mbox or pipermail files, Maildirs, messages, folders, gzip, tar or zip archives of these, or - for standard input",
     )
     .action(terminal.runs(importPaths));
-  withFormats(program.command("search"))
-    .description("search list mail, newest first")
-    .argument("<query...>", 'words, "phrases", -exclusion, from:, subject:, list:, before:, after:, in:all')
-    .option("--limit <number>", "the most hits", asCount, 20)
-    // An excluded word looks like an option.
-    .allowUnknownOption()
-    .action(terminal.runs(searchMail));
   withFormats(program.command("export"))
     .description("write all list mail as mbox, or the history as CSV or JSON, to standard output")
     .addArgument(new Argument("<what>").choices(["mbox", "history"]))

@@ -1,5 +1,4 @@
 import type { Command } from "commander";
-import { isPlayer } from "../../agora/game.js";
 import { rosterChanges } from "../../agora/judges/citizenship.js";
 import { Refusal } from "../../lib/errors.js";
 import { counted } from "../../lib/layout.js";
@@ -7,7 +6,7 @@ import { type Instant, iso } from "../../lib/time.js";
 import { OFFICES } from "../../offices/list.js";
 import { readRegistrarsReport } from "../../reports/readers/registrar.js";
 import { statusOf } from "../../runtime/agenda/status.js";
-import { carryOut, defineCommands } from "../../runtime/commands/all.js";
+import { defineCommands } from "../../runtime/commands/all.js";
 import {
   asTime,
   type Grounds,
@@ -16,7 +15,6 @@ import {
   withGrounds,
   withOffice,
 } from "../../runtime/commands/arguments.js";
-import type { OfficerCommand } from "../../runtime/commands/command.js";
 import { needDraft } from "../../runtime/commands/drafts.js";
 import { enter } from "../../runtime/commands/enter.js";
 import { numberAfter } from "../../runtime/commands/recovery.js";
@@ -24,16 +22,10 @@ import { warningLines } from "../../runtime/takeover/warnings.js";
 import { findInInbox } from "../../store/inbox.js";
 import { whyNotWritable } from "../../store/writable.js";
 import { readDocument } from "../../terminal/documents.js";
-import { type Format, withFormats, withJson } from "../../terminal/formats.js";
+import { type Format, withJson } from "../../terminal/formats.js";
+import { give } from "../../terminal/orders.js";
 import type { Terminal } from "../../terminal/terminal.js";
 import { leavesOf, officesListed, unlisted } from "../help.js";
-import { officeAt } from "./questions.js";
-
-export async function give(terminal: Terminal, order: OfficerCommand, format: Format = {}): Promise<void> {
-  const result = await terminal.withApp((app) => app.write((context) => carryOut(context, order)));
-  if (result instanceof Refusal) throw result;
-  terminal.printResult(format, { result }, () => result);
-}
 
 async function importRoster(terminal: Terminal, path: string, options: Grounds & Format): Promise<void> {
   const report = await readDocument(terminal, path, readRegistrarsReport);
@@ -47,12 +39,6 @@ async function importRoster(terminal: Terminal, path: string, options: Grounds &
     },
     options,
   );
-}
-
-async function listRoster(terminal: Terminal, options: Format & { at?: Instant }): Promise<void> {
-  const game = (await officeAt(terminal, options)).game;
-  const rows = game.directory.people.map((person) => ({ ...person, player: isPlayer(game, person) }));
-  terminal.printRows(options, rows, ["nickname", "player", "contact", "addresses"]);
 }
 
 async function show(terminal: Terminal, name: string | undefined): Promise<void> {
@@ -114,8 +100,4 @@ export function officeCommands(program: Command, terminal: Terminal): void {
   withJson(withGrounds(roster.command("import <file>")))
     .description("read a Registrar's report, as of the date in it")
     .action(terminal.runs(importRoster));
-  withFormats(roster.command("list"))
-    .description("everyone on record")
-    .option("--at <time>", "who was a player then", asTime)
-    .action(terminal.runs(listRoster));
 }

@@ -10,7 +10,7 @@ import type { Terminal } from "../../terminal/terminal.js";
 
 async function doctor(terminal: Terminal, format: Format): Promise<void> {
   const { examine } = await import("../../ops/doctor.js");
-  for await (const finding of examine(terminal.settings)) {
+  for await (const finding of examine(terminal.settings, () => terminal.openApp())) {
     const label = (finding.verdict === "ok" ? "ok" : finding.verdict.toUpperCase()).padEnd(9);
     // A path or a setting's example must not be cut across lines.
     const text = `${finding.part}: ${finding.detail}`;

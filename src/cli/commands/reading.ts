@@ -6,10 +6,9 @@ import { readMessage } from "../../language/read-message.js";
 import { messageOf } from "../../lib/errors.js";
 import { counted, shorten } from "../../lib/layout.js";
 import { iso, stamp } from "../../lib/time.js";
-import { BINGO } from "../../offices/collar/law.js";
-import { supposing } from "../../record/replay.js";
 import { asAddress } from "../../runtime/commands/arguments.js";
 import { consequences, enter } from "../../runtime/commands/enter.js";
+import { supposingIn, wholeHistory } from "../../runtime/context.js";
 import { languagesOf } from "../../runtime/office.js";
 import { type Format, withJson } from "../../terminal/formats.js";
 import type { Terminal } from "../../terminal/terminal.js";
@@ -73,8 +72,9 @@ async function rereadMail(terminal: Terminal, options: Format & { apply?: boolea
       terminal.printResult(options, difference, () => text);
     }
     const entries = differences.map(({ entry }) => entry);
-    const replay = await app.read((context) => context.replay(BINGO));
-    const changes = consequences(replay.whole.history, supposing(replay, entries, app.clock()).whole.history);
+    const changes = await app.read(async (context) =>
+      consequences(await wholeHistory(context), await wholeHistory(supposingIn(context, entries))),
+    );
     terminal.tell(["", "If applied:", ...changes].join("\n"));
     if (!options.apply && !(await agreed(terminal)))
       return terminal.tell('Nothing was changed. "collar reread --apply" makes these changes.');

@@ -1,9 +1,9 @@
 import { existsSync, mkdirSync } from "node:fs";
 import { Argument, type Command } from "commander";
+import { DEMOS, type DemoName, demoFor, USUAL_DEMO } from "../../demo/list.js";
 import { WrongCall } from "../../lib/errors.js";
 import { fileFailure, writeSecretFile } from "../../lib/files.js";
 import { renderText } from "../../lib/templates.js";
-import { ABSURDOR } from "../../offices/absurdor/office.js";
 import { CATALOGUE } from "../../settings/catalogue.js";
 import type { Terminal } from "../../terminal/terminal.js";
 
@@ -22,13 +22,7 @@ async function serve(terminal: Terminal): Promise<void> {
   await terminal.withApp((app) => serveSite({ app, log }, signal, (url) => terminal.print(url)));
 }
 
-const DEMOS = {
-  bingo: () => import("../../demo/bingo.js"),
-  absurdor: () => import("../../demo/absurdor.js"),
-  zendo: () => import("../../demo/zendo.js"),
-};
-
-async function demo(terminal: Terminal, game: keyof typeof DEMOS, { once = false }: { once?: boolean }): Promise<void> {
+async function demo(terminal: Terminal, game: DemoName, { once = false }: { once?: boolean }): Promise<void> {
   const signal = terminal.stopSignal();
   const { runDemo } = await DEMOS[game]();
   await runDemo({ once, signal, terminal });
@@ -73,11 +67,11 @@ export function runningCommands(program: Command, terminal: Terminal): void {
       terminal.tell(
         'No mailbox is configured, so this runs "collar demo". "collar init" writes the settings for a real one.\n',
       );
-      return demo(terminal, terminal.offices[0] === ABSURDOR ? "absurdor" : "bingo", options);
+      return demo(terminal, demoFor(terminal.offices[0]), options);
     });
   program
     .command("demo")
-    .addArgument(new Argument("[game]", "which game to play").choices(Object.keys(DEMOS)).default("bingo"))
+    .addArgument(new Argument("[game]", "which game to play").choices(Object.keys(DEMOS)).default(USUAL_DEMO))
     .description("play a sample round through the real pipeline, in a scratch home")
     .option("--once", "exit after printing the report, rather than serve the site")
     .action(terminal.runs(demo));

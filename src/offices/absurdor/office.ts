@@ -65,6 +65,13 @@ export const ABSURDOR = withDefaults<Absurd>({
   csv: { columns: ["at", "height", "slope", "veblen.owner", "veblen.cost"] },
   describe: (game) => renderText("offices/absurdor/state", { state: summarise(game) }),
   page,
+  labels: {
+    "push-boulder": "Push of the boulder",
+    "buy-veblen": "Purchase of the Veblen",
+    "devalue-veblen": "Devaluation of the Veblen",
+    boulder: "Note of the boulder",
+    veblen: "Note of the Veblen",
+  },
   happened,
   report: {
     write,

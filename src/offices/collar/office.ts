@@ -4,13 +4,11 @@ import { collarsAgenda, collarsDeadlines, whatHappened } from "./agenda.js";
 import { announceDraws, draftWin } from "./announcing.js";
 import { fixRoundsOf } from "./beacon/fixing.js";
 import { roundsToFetch } from "./beacon-draws.js";
-import { editionAt } from "./bingo/edition.js";
 import type { Bingo } from "./bingo/state.js";
-import { summariseState } from "./bingo/summary.js";
 import { collarsCommands } from "./commands.js";
+import { DISPLAY } from "./display.js";
 import { DRAFTS } from "./drafts.js";
 import { drawWhatIsOwed } from "./draws.js";
-import { evidenceLookups } from "./evidence/by-mail.js";
 import { eventsSeen } from "./evidence/evidence.js";
 import { COLLAR_LANGUAGE } from "./language.js";
 import { BINGO } from "./law.js";
@@ -23,10 +21,7 @@ import { TAKEOVER } from "./takeover/takeover.js";
 export const COLLAR: Office<Bingo> = {
   law: BINGO,
   language: COLLAR_LANGUAGE,
-  summarise: summariseState,
-  csv: { of: "selections", columns: ["player", "method", "fingerprint", "x", "y"] },
-  describe: (game) => renderText("offices/collar/state", { state: summariseState(game) }),
-  status: (game) => ({ regulations: editionAt(game, game.at)?.name ?? null }),
+  ...DISPLAY,
   happened: whatHappened,
   report: {
     gather: eventsSeen,
@@ -41,7 +36,6 @@ export const COLLAR: Office<Bingo> = {
   errands: roundsToFetch,
   onRecording: fixRoundsOf,
   commands: collarsCommands,
-  lookups: evidenceLookups,
   help: () => renderText("offices/collar/mail/officer-help", {}),
   requests: REQUESTS,
   takeover: TAKEOVER,

@@ -10,7 +10,6 @@ import type { Office } from "../../runtime/office.js";
 import { gridLines } from "./bingo/board.js";
 import { summariseState } from "./bingo/summary.js";
 import { boardLetter, plaintextOf } from "./boards.js";
-import { EVIDENCE_REQUESTS } from "./evidence/by-mail.js";
 import { BINGO } from "./law.js";
 
 async function board(context: Context, person: Person | undefined): Promise<Letter> {
@@ -52,5 +51,4 @@ export const REQUESTS: Office["requests"] = {
   },
   board: { secret: true, answer: board },
   check: { secret: true, answer: check },
-  ...EVIDENCE_REQUESTS,
 };

@@ -33,7 +33,7 @@ async function meant(
   const nickname = options.player && needPerson(whole, options.player);
   const stored = line.source && (await findMessage(context.sql, line.source.arrival));
   const message = stored && (await readInThread(context, stored));
-  const original = line.announcement?.kind === "call-bingo" ? line.announcement.sources : undefined;
+  const original = line.announcement && "sources" in line.announcement ? line.announcement.sources : undefined;
   // The plaintext must have been published by the caller: the officer's words cannot supply it.
   const reveal = message ? { sources: original ?? [message.text], evidence: message.ownText } : {};
   const said = /^nothing\.?$/i.test(text) ? [] : clearAnnouncements(context, text);

@@ -1,10 +1,12 @@
 // Reads one line of mail as the command line would.
+
 import { Command, CommanderError } from "commander";
 import { Refusal } from "../../lib/errors.js";
 import { oneLine } from "../../lib/layout.js";
 import { defineCommands } from "../commands/all.js";
 import type { OfficerCommand } from "../commands/command.js";
 import type { Offices } from "../office.js";
+import { officersQueries } from "../queries/by-mail.js";
 
 function program(offices: Offices, give: (order: OfficerCommand) => void): Command {
   const quiet = (): void => {};
@@ -14,17 +16,11 @@ function program(offices: Offices, give: (order: OfficerCommand) => void): Comma
     .helpOption(false)
     .helpCommand(false);
   defineCommands(offices, root, give);
-  for (const { lookups } of offices) lookups?.(root, give);
+  officersQueries(offices, root, give);
   return root;
 }
 
 export const verbsOf = (offices: Offices): string[] => program(offices, () => {}).commands.map((one) => one.name());
-
-export function lookupsOf(offices: Offices): string[] {
-  const root = new Command();
-  for (const { lookups } of offices) lookups?.(root, () => {});
-  return root.commands.map((one) => one.name());
-}
 
 const HEDGED = /^(accept|reject)( [#\d,-]+)?[:,]? ?(\?|(but )?(only )?(if|unless|once|provided|assuming) )/i;
 

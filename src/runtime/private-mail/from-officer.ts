@@ -7,7 +7,7 @@ import { useAllowance } from "../../store/allowances.js";
 import { findToken, type Grant, spendToken, type Token } from "../../store/tokens.js";
 import { mailWhatWasAsked } from "../agenda/scheduler.js";
 import type { Context } from "../context.js";
-import { queryIn } from "../search/by-mail.js";
+import { lineAsking } from "../queries/by-mail.js";
 import { faultOf, mailOfficer, withToken } from "../tokens.js";
 import { authorityOf } from "./authority.js";
 import { withQuestionsNamed } from "./numbered-answers.js";
@@ -37,7 +37,7 @@ export async function takeOfficersMail(
   const text = brief ? withQuestionsNamed(brief, message.ownText) : message.ownText;
   const reply = readReply(offices, text, settings.need("COLLAR_OFFICER").nickname);
   const tooMany = reply.commands.length > LIMITS.commandsPerMessage;
-  const inSubject = requests.map((word) => (word === "search" ? `search ${queryIn(message)}` : word));
+  const inSubject = requests.map((word) => lineAsking(word, message));
   const commands = tooMany ? [] : reply.commands.length > 0 || token ? reply.commands : inSubject;
   const exchanges = await obeyAll(context, expand(commands, token?.grants, fault), authority);
   const fated = (fate: string): string[] => exchanges.filter((one) => one.fate === fate).map(({ command }) => command);

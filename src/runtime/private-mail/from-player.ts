@@ -7,14 +7,21 @@ import { useAllowance } from "../../store/allowances.js";
 import { queueMail } from "../../store/outbox.js";
 import type { Context } from "../context.js";
 import type { Office } from "../office.js";
+import { playersQuery, queryWordsOf } from "../queries/by-mail.js";
 
-const answerers = ({ offices }: Context, word: string): Office["requests"][string][] =>
-  offices.flatMap(({ requests }) => (Object.hasOwn(requests, word) && requests[word]) || []);
+/** An office's own request comes before a query of the same name. */
+function answerers({ offices }: Context, word: string): Office["requests"][string][] {
+  const own = offices.flatMap(({ requests }) => (Object.hasOwn(requests, word) && requests[word]) || []);
+  return own.length === 0 && queryWordsOf(offices).includes(word) ? [playersQuery(word)] : own;
+}
 
 /** From the body's own lines or, failing those, the subject. */
 export function requestsIn(context: Context, { ownText, subject }: Message): string[] {
   const request = (line: string): string[] => {
-    const word = /^\s*([a-z]+(?=[.!?]?\s*$)|check(?=\s*[:,]| I\b)|search(?=[: ]))/i.exec(line)?.[1]?.toLowerCase();
+    const word =
+      /^\s*([a-z]+(?=[.!?]?\s*$| (?:--|[—–])[a-z]| (?:#?\d+|latest)\s*$)|check(?=\s*[:,]| I\b)|(?:search|lookup)(?=[: ]))/i
+        .exec(line)?.[1]
+        ?.toLowerCase();
     return word && answerers(context, word).length > 0 ? [word] : [];
   };
   const inBody = ownText.split("\n").flatMap(request);

@@ -1,9 +1,11 @@
 // Finds the officer's commands among the words of a mail.
+
 import { Refusal } from "../../lib/errors.js";
 import { oneLine } from "../../lib/layout.js";
 import { LIMITS } from "../../lib/limits.js";
 import type { Offices } from "../office.js";
-import { lookupsOf, readCommand, verbsOf } from "./commands.js";
+import { queryWordsOf } from "../queries/by-mail.js";
+import { readCommand, verbsOf } from "./commands.js";
 import { isCourtesy, isReservation, plainAnswer } from "./plain-words.js";
 
 export interface OfficersReply {
@@ -95,7 +97,7 @@ export function readReply(offices: Offices, ownText: string, name = ""): Officer
     .flatMap((paragraph) => paragraph.split("\n").map(oneLine));
   const isSound = (command: string): boolean =>
     ALONE.test(command) || WITH_ID.test(command) || !(readCommand(offices, command) instanceof Refusal);
-  const pieces = piecesOf(ownText, { name, verbs: verbsOf(offices), lookups: lookupsOf(offices), isSound });
+  const pieces = piecesOf(ownText, { name, verbs: verbsOf(offices), lookups: queryWordsOf(offices), isSound });
   const commands = pieces.flatMap(({ command }) => command ?? []);
   const remarks = pieces.filter(({ text, command }) => !command && !isCourtesy(text, name));
   const yes = pieces.find(({ command }) => YES.test(command ?? ""));

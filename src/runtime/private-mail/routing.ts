@@ -1,4 +1,5 @@
 // Routes private mail.
+
 import type { Message } from "../../language/message.js";
 import { causeOf } from "../../lib/errors.js";
 import { renderLetter } from "../../lib/templates.js";
@@ -10,9 +11,9 @@ import { findMail, moveMail } from "../../store/outbox.js";
 import { backlogEnds } from "../backlog.js";
 import type { Context } from "../context.js";
 import { isOfficersAddress } from "../officer.js";
+import { queryWordsOf } from "../queries/by-mail.js";
 import { isFromBeforeRestore, noteReplyLeftUndone } from "../restored.js";
 import { faultOf, mailOfficer, tokenIn } from "../tokens.js";
-import { lookupsOf } from "./commands.js";
 import { takeOfficersMail } from "./from-officer.js";
 import { requestsIn, takePlayersMail } from "./from-player.js";
 
@@ -43,7 +44,7 @@ export async function takePrivateMail(context: Context, message: Message, inbox:
     // Carrying it out again, or even offering to, could repeat a ruling that the officer has since thought better of.
     const isLive = !faultOf(token, context.now);
     if (!isLive && (await isFromBeforeRestore(context, message, inbox))) return noteReplyLeftUndone(context);
-    const commands = ["help", "status", ...lookupsOf(context.offices)];
+    const commands = ["help", "status", ...queryWordsOf(context.offices)];
     const asPlayer = token ? [] : requests.filter((request) => !commands.includes(request));
     if (asPlayer.length > 0) return takePlayersMail(context, key, message, asPlayer);
     return takeOfficersMail(context, key, message, token, requests);

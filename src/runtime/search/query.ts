@@ -51,3 +51,7 @@ export function withAddresses(query: Query, directory: Directory): Query {
   );
   return { ...query, terms };
 }
+
+/** Reading the officer's command takes the quotation marks off a phrase. A search needs them back. */
+export const asWritten = (word: string): string =>
+  /\s/.test(word) && !/["“”]/.test(word) ? word.replace(/^(-?(?:[a-z]+:)?)(.*)$/s, '$1"$2"') : word;

@@ -1,17 +1,11 @@
-import { toCsv } from "../../archive/export.js";
-import { WrongCall } from "../../lib/errors.js";
-import type { Visit } from "../site.js";
+import { toCsv } from "../../lib/csv.js";
+import { columnsOf, rowsOf } from "../../runtime/queries/answers.js";
+import { asChoice, givenAs } from "../../runtime/queries/parameters.js";
+import type { Asked, Query } from "../../runtime/queries/query.js";
 
 /** Excel reads UTF-8 only after a byte order mark, which would spoil the first column's name for most scripts. */
-export function wantsMark({ query }: Visit): boolean {
-  if (query.excel && query.excel !== "1") throw new WrongCall(`excel takes only 1, not "${query.excel}".`);
-  return query.excel === "1";
-}
+export const EXCEL = asChoice("excel", "CSV with the byte order mark that Excel needs", ["1"]);
 
-export function csvFor<Row extends object>(
-  visit: Visit,
-  rows: Row[],
-  columns: readonly (keyof Row & string)[],
-): string {
-  return (wantsMark(visit) ? "\ufeff" : "") + toCsv(rows, columns);
+export function csvFor(asked: Asked, query: Query, answer: object): string {
+  return (givenAs(asked, EXCEL) ? "\ufeff" : "") + toCsv(rowsOf(query, answer, asked), columnsOf(query, asked));
 }

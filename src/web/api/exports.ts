@@ -1,20 +1,19 @@
 // Whole downloads. The mail is made as it is sent, so it is never held in memory and never keeps the bot waiting.
+
 import { setImmediate as breathe } from "node:timers/promises";
 import libmime from "libmime";
-import { type ItemSummary, summariseItem } from "../../agora/history.js";
 import { allMessages, asMbox } from "../../archive/export.js";
-import { HISTORY_COLUMNS } from "../../archive/history.js";
 import type { Message } from "../../language/message.js";
 import { oneLine, shorten } from "../../lib/layout.js";
 import type { App } from "../../runtime/app.js";
 import { readStored } from "../../runtime/intake/stored.js";
+import type { Mask } from "../../runtime/masking/mask.js";
+import { answerTo } from "../../runtime/queries/answers.js";
+import { HISTORY } from "../../runtime/queries/history.js";
+import type { Parameter } from "../../runtime/queries/query.js";
 import type { StoredMessage } from "../../store/messages.js";
-import type { Mask } from "../mask.js";
 import type { Visit } from "../site.js";
-import { filteredHistory } from "../views/game.js";
-import { csvFor } from "./csv.js";
-import { HISTORY_FILTERS } from "./endpoints.js";
-import type { Parameter } from "./parameters.js";
+import { csvFor, EXCEL } from "./csv.js";
 
 export interface Export {
   path: string;
@@ -59,8 +58,7 @@ async function* maskedMbox({ database, settings }: App, mask: Mask): AsyncGenera
   }
 }
 
-const history = async (visit: Visit): Promise<ItemSummary[]> =>
-  visit.mask.all((await filteredHistory(visit)).map(summariseItem));
+const history = async (visit: Visit): Promise<object[]> => [visit.mask.all(await answerTo(HISTORY, visit))].flat();
 
 export const EXPORTS: Export[] = [
   {
@@ -73,14 +71,14 @@ export const EXPORTS: Export[] = [
     path: "/export/history.csv",
     summary: "The whole history, as CSV",
     type: "text/csv",
-    parameters: [...HISTORY_FILTERS, "excel"],
-    content: async (visit) => csvFor(visit, await history(visit), HISTORY_COLUMNS),
+    parameters: [...(HISTORY.parameters ?? []), EXCEL],
+    content: async (visit) => csvFor(visit, HISTORY, await history(visit)),
   },
   {
     path: "/export/history.jsonl",
     summary: "The whole history, one JSON object a line",
     type: "application/jsonl",
-    parameters: HISTORY_FILTERS,
+    parameters: HISTORY.parameters ?? [],
     content: async (visit) => (await history(visit)).map((line) => `${JSON.stringify(line)}\n`).join(""),
   },
 ];

@@ -1,83 +1,108 @@
+import upperFirst from "lodash/upperFirst.js";
 import * as z from "zod";
-import { ENDPOINTS, type Endpoint } from "./endpoints.js";
+import type { Offices } from "../../runtime/office.js";
+import type { Parameter } from "../../runtime/queries/query.js";
+import { flag, text, titled, whole } from "../../runtime/queries/shapes.js";
+import { API, type Endpoint, endpointsOf, parametersOf } from "./endpoints.js";
 import { EXPORTS } from "./exports.js";
-import { PARAMETERS, type Parameter } from "./parameters.js";
-import { SCHEMAS } from "./schemas.js";
 
-export const API = "/api/v1";
+const HEALTH = titled("Health", { ok: flag, running: flag, failing: z.array(text), undelivered: whole });
+const ERROR = titled("Error", { error: text });
 
-const ref = (name: string): { $ref: string } => ({ $ref: `#/components/schemas/${name}` });
+const titleOf = (shape: z.ZodType): string => shape.meta()?.title ?? "";
+const ref = (shape: z.ZodType): object => ({ $ref: `#/components/schemas/${titleOf(shape)}` });
 const json = (schema: object): object => ({ "application/json": { schema } });
-const failure = (description: string): object => ({ description, content: json(ref("Error")) });
 
-export function parametersOf({ parameters = [], paged, csv }: Partial<Endpoint>): Parameter[] {
-  const paging: Parameter[] = paged ? ["limit", paged === "cursor" ? "before" : "offset"] : [];
-  return [...parameters, ...paging, ...(csv ? (["format", "excel"] as const) : [])];
-}
-
-function schemaOf({ returns, paged }: Endpoint): object {
-  if (!paged) return ref(returns);
+function schemaOf({ result, list }: Endpoint, offices: Offices): object {
+  const one = result ? ref(result(offices)) : { type: "object" };
+  if (!list) return one;
   const [count, link] = [{ type: "integer" }, { type: ["string", "null"], format: "uri-reference" }];
   const properties = {
-    results: { type: "array", items: ref(returns) },
+    results: { type: "array", items: one },
     limit: count,
     next: link,
-    ...(paged !== "cursor" && { offset: count, previous: link }),
-    ...(paged === "counted" && { total: count }),
+    ...(list !== "by-arrival" && { offset: count, previous: link }),
+    ...(list === "whole" && { total: count }),
   };
   return { type: "object", properties, required: Object.keys(properties) };
 }
 
-function operation(path: string, summary: string, query: Parameter[], content: object, more = {}): [string, object] {
-  const inPath = (path.match(/(?<=\{)\w+/g) ?? []).map((name) => {
-    return { name, in: "path", required: true, schema: { type: "string" } };
+interface Operation {
+  summary: string;
+  keys?: Parameter[];
+  parameters?: Parameter[];
+  content: object;
+  otherResponses?: object;
+}
+
+function operation(
+  path: string,
+  { summary, keys = [], parameters = [], content, otherResponses }: Operation,
+): [string, object] {
+  const described = (parameter: Parameter): object => ({
+    name: parameter.name,
+    in: path.includes(`{${parameter.name}}`) ? "path" : "query",
+    description: `${upperFirst(parameter.about)}.`,
+    required: keys.includes(parameter),
+    schema: parameter.schema ?? { type: "string" },
   });
   const get = {
     operationId: path.replace(API, "").match(/\w+/g)?.join("-"),
-    summary,
-    parameters: [...inPath, ...query.map((name) => ({ name, in: "query", ...PARAMETERS[name] }))],
+    summary: upperFirst(summary),
+    parameters: [...new Set([...keys, ...parameters])].map(described),
     responses: {
-      200: { description: summary, content },
-      ...more,
-      default: failure("400 for bad input, 401 without the password, 404 if there is no such thing."),
+      200: { description: upperFirst(summary), content },
+      ...otherResponses,
+      default: {
+        description: "400 for bad input, 401 without the password, 404 if there is no such thing.",
+        content: json(ref(ERROR)),
+      },
     },
   };
   return [path, { get }];
 }
 
-function components(): object {
-  const registry = z.registry<{ id: string }>();
-  for (const [id, schema] of Object.entries(SCHEMAS)) registry.add(schema, { id });
-  // As input, objects are left open: a later release may add fields.
-  const { schemas } = z.toJSONSchema(registry, { io: "input", uri: (id) => ref(id).$ref });
-  return Object.fromEntries(Object.entries(schemas).map(([name, { $schema, $id, ...schema }]) => [name, schema]));
+/** As input, objects are left open: a later release may add fields. */
+function component(shape: z.ZodType): [string, object] {
+  const { $schema, ...schema } = z.toJSONSchema(shape, { io: "input" });
+  return [titleOf(shape), schema];
 }
 
-export function openApi(): object {
-  const text = { schema: { type: "string" } };
-  const health = json(ref("Health"));
+export function openApi(offices: Offices): object {
+  const endpoints = endpointsOf(offices);
+  const shapes = [...endpoints.flatMap(({ result }) => result?.(offices) ?? []), HEALTH, ERROR];
+  const anyText = { schema: { type: "string" } };
   return {
     openapi: "3.1.0",
     info: {
       title: "Collar",
       version: "1",
-      description: "The record of an Agoran office. It is read-only, times are UTC, and addresses are masked.",
+      description:
+        "The record of an Agoran office. It is read-only, and addresses are masked. Times are ISO 8601, in UTC by default.",
     },
     servers: [{ url: "/" }],
     security: [{}, { password: [] }],
     paths: Object.fromEntries([
-      ...ENDPOINTS.map((endpoint) =>
-        operation(API + endpoint.path, endpoint.summary, parametersOf(endpoint), {
-          ...json(schemaOf(endpoint)),
-          ...(endpoint.csv && { "text/csv": text }),
+      ...endpoints.map((endpoint) =>
+        operation(API + endpoint.route, {
+          ...endpoint,
+          parameters: parametersOf(endpoint),
+          content: { ...json(schemaOf(endpoint, offices)), ...(endpoint.columns && { "text/csv": anyText }) },
         }),
       ),
-      ...EXPORTS.map((one) => operation(API + one.path, one.summary, parametersOf(one), { [one.type]: text })),
-      operation(`${API}/openapi.json`, "This description", [], json({ type: "object" })),
-      operation("/health", "Whether all is well. It needs no password", [], health, {
-        503: { description: "A part is failing, or mail is undelivered", content: health },
+      ...EXPORTS.map((one) => operation(API + one.path, { ...one, content: { [one.type]: anyText } })),
+      operation(`${API}/openapi.json`, { summary: "This description", content: json({ type: "object" }) }),
+      operation("/health", {
+        summary: "Whether all is well. It needs no password",
+        content: json(ref(HEALTH)),
+        otherResponses: {
+          503: { description: "A part is failing, or mail is undelivered", content: json(ref(HEALTH)) },
+        },
       }),
     ]),
-    components: { schemas: components(), securitySchemes: { password: { type: "http", scheme: "basic" } } },
+    components: {
+      schemas: Object.fromEntries(shapes.map(component)),
+      securitySchemes: { password: { type: "http", scheme: "basic" } },
+    },
   };
 }

@@ -1,11 +1,14 @@
 import { Readable } from "node:stream";
 import type { Hono, Context as HttpContext } from "hono";
-import { WrongCall } from "../../lib/errors.js";
+import { answerTo } from "../../runtime/queries/answers.js";
+import { givenAs } from "../../runtime/queries/parameters.js";
+import type { Query } from "../../runtime/queries/query.js";
+import { pageFor } from "../paging.js";
 import { routeOf, type Site, type Visit, visiting } from "../site.js";
-import { csvFor, wantsMark } from "./csv.js";
-import { ENDPOINTS, type Endpoint } from "./endpoints.js";
+import { csvFor, EXCEL } from "./csv.js";
+import { API, type Endpoint, endpointsOf, formatOf, parametersOf } from "./endpoints.js";
 import { EXPORTS } from "./exports.js";
-import { API, openApi } from "./openapi.js";
+import { openApi } from "./openapi.js";
 
 function download(http: HttpContext, name: string, type: string, body: string | ReadableStream): Response {
   return http.body(body, 200, {
@@ -15,26 +18,27 @@ function download(http: HttpContext, name: string, type: string, body: string | 
 }
 
 async function answer(endpoint: Endpoint, visit: Visit, http: HttpContext): Promise<Response> {
-  const { format = wantsMark(visit) ? "csv" : "json" } = visit.query;
-  const table = typeof endpoint.csv === "function" ? endpoint.csv(visit) : endpoint.csv;
-  const csv = format === "csv" ? table : undefined;
-  if (format !== "json" && !csv)
-    throw new WrongCall(`There is no format "${format}" here. Choose from: json${endpoint.csv ? ", csv" : ""}.`);
-  const found = await endpoint.answer({ ...visit, query: { ...visit.query, format } });
-  const value = (endpoint.masked ? found : visit.mask.all(found)) as Record<string, unknown>;
-  if (value.next) http.header("Link", `<${value.next}>; rel="next"`);
-  if (!csv) return http.json(value);
-  // The library would write false as an empty cell, just like null.
-  const rows = JSON.parse(JSON.stringify(value[csv.of ?? "results"] ?? [value]), (_, cell: unknown) =>
-    typeof cell === "boolean" ? String(cell) : cell,
-  ) as Record<string, unknown>[];
-  return download(http, `${endpoint.path.slice(1)}.csv`, "text/csv", csvFor(visit, rows, csv.columns));
+  for (const parameter of parametersOf(endpoint)) givenAs(visit, parameter);
+  const format = formatOf(endpoint).read(visit.given.format ?? (givenAs(visit, EXCEL) ? "csv" : "json"));
+  const masked = <Value>(value: Value): Value => (endpoint.masked ? value : visit.mask.all(value));
+  const asCsv = (found: object): Response =>
+    download(http, `${endpoint.route.slice(1)}.csv`, "text/csv", csvFor(visit, endpoint, found));
+  if (!endpoint.list) {
+    const found = masked(await answerTo(endpoint, visit));
+    return format === "csv" ? asCsv(found) : http.json(found);
+  }
+  // As CSV, a list that is held whole is not paged unless a limit is given.
+  const usual = format === "csv" && endpoint.list === "whole" ? Infinity : undefined;
+  const page = masked(await pageFor(visit, endpoint as Query<object[]>, usual));
+  if (page.next) http.header("Link", `<${page.next}>; rel="next"`);
+  return format === "csv" ? asCsv(page.results) : http.json(page);
 }
 
 export function addApi(app: Hono, site: Site): void {
-  for (const endpoint of ENDPOINTS) {
+  const { offices } = site.app;
+  for (const endpoint of endpointsOf(offices)) {
     app.get(
-      routeOf(API + endpoint.path),
+      routeOf(API + endpoint.route),
       visiting(site, (visit, http) => answer(endpoint, visit, http)),
     );
   }
@@ -49,5 +53,5 @@ export function addApi(app: Hono, site: Site): void {
       }),
     );
   }
-  app.get(`${API}/openapi.json`, (http) => http.json(openApi()));
+  app.get(`${API}/openapi.json`, (http) => http.json(openApi(offices)));
 }

@@ -1,39 +1,42 @@
 // What fills the pages of reports, mail and Zendo, and the feed.
-import { jointHistory } from "../../agora/game.js";
+import upperFirst from "lodash/upperFirst.js";
 import { summariseItem } from "../../agora/history.js";
-import { whyNoHits } from "../../archive/no-hits.js";
 import { WrongCall } from "../../lib/errors.js";
 import { iso } from "../../lib/time.js";
-import type { Hit } from "../../runtime/search/search.js";
-import { ENDPOINTS } from "../api/endpoints.js";
+import { replaysIn, wholeHistory } from "../../runtime/context.js";
+import { gameAt } from "../../runtime/queries/parameters.js";
+import { reportAsked, reportsOf } from "../../runtime/queries/reports.js";
+import { markedPieces, SEARCH } from "../../runtime/queries/search.js";
+import { whyNoHits } from "../../runtime/search/no-hits.js";
+import { finishedGames, namedGame } from "../../zendo/host/queries.js";
+import { endpointsOf, parametersOf } from "../api/endpoints.js";
 import { EXPORTS } from "../api/exports.js";
-import { parametersOf } from "../api/openapi.js";
-import { pageOf } from "../paging.js";
-import { allGames, keepsBingo, type Visit } from "../site.js";
-import { allReports, namedReport } from "../views/game.js";
-import { latestMessages, messageView, withCopies } from "../views/messages.js";
-import { searchPage } from "../views/search.js";
-import { finishedGames, namedGame } from "../views/zendo.js";
+import { pageFor, pageOf } from "../paging.js";
+import type { Visit } from "../site.js";
+import { MESSAGES, messageView, withCopies } from "../views/messages.js";
 
 const IN_THE_FEED = 50;
 /** A long rule, or three rows of a table: a report, which wrapping would spoil. */
 const LAID_OUT = /^[-=+ ]{0,8}[-=][-=+ ]{50}|(?:^.{0,80}\S {3,40}\S.{0,80}\n){3}/m;
 
-export const reports = async (visit: Visit): Promise<object> => ({
-  page: pageOf(visit, (await allReports(visit)).reverse(), 52),
-});
+export async function reports(visit: Visit): Promise<object> {
+  const game = await gameAt(visit);
+  return { page: pageOf(visit, reportsOf(game, game.at).reverse(), 52) };
+}
+
 export const zendo = async (visit: Visit): Promise<object> => ({ page: pageOf(visit, await finishedGames(visit), 24) });
 export const zendoGame = async (visit: Visit): Promise<object> => ({ game: await namedGame(visit) });
 
 export async function report(visit: Visit): Promise<object> {
-  const found = await namedReport(visit);
+  const found = await reportAsked(visit);
   const { source } =
-    (await allGames(visit)).flatMap((game) => game.reports).find(({ id }) => String(id) === found.id) ?? {};
+    (await replaysIn(visit.context)).flatMap(({ whole }) => whole.reports).find(({ id }) => String(id) === found.id) ??
+    {};
   return { report: found, arrival: source?.arrival };
 }
 
 export async function messages(visit: Visit): Promise<object> {
-  const page = await latestMessages(visit, 50);
+  const page = await pageFor(visit, MESSAGES, 50);
   return { page: { ...page, results: await withCopies(visit, page.results) } };
 }
 
@@ -47,20 +50,15 @@ export async function message(visit: Visit): Promise<object> {
   return { message: { ...view, pieces, thread: await withCopies(visit, view.thread) }, laidOut };
 }
 
-function marked({ excerpt, highlights }: Hit): { text: string; match: boolean }[] {
-  const cuts = [0, ...highlights.flat(), excerpt.length];
-  return cuts.slice(1).map((end, index) => ({ text: excerpt.slice(cuts[index], end), match: index % 2 === 1 }));
-}
-
 /** A bad query is shown beside the form, where it can be mended. */
 export async function search(visit: Visit): Promise<object> {
-  if (!visit.query.q) return {};
+  if (!visit.given.q) return {};
   try {
-    const page = await searchPage(visit);
-    const results = (await withCopies(visit, page.results)).map((hit) => ({ ...hit, marked: marked(hit) }));
+    const page = await pageFor(visit, SEARCH);
+    const results = (await withCopies(visit, page.results)).map((hit) => ({ ...hit, marked: markedPieces(hit) }));
     return {
       page: { ...page, results },
-      none: results.length === 0 && (await whyNoHits(visit.context, visit.query.q)),
+      none: results.length === 0 && (await whyNoHits(visit.context, visit.given.q)),
     };
   } catch (error) {
     if (error instanceof WrongCall) return { problem: error.message };
@@ -70,10 +68,10 @@ export async function search(visit: Visit): Promise<object> {
 
 export async function api({ context }: Visit): Promise<object> {
   return {
-    endpoints: ENDPOINTS.filter((one) => keepsBingo(context.offices) || !one.ofBingo).map((one) => ({
-      path: one.path,
-      summary: one.summary,
-      parameters: parametersOf(one),
+    endpoints: endpointsOf(context.offices).map((one) => ({
+      path: one.route,
+      summary: upperFirst(one.summary),
+      parameters: parametersOf(one).map(({ name }) => name),
     })),
     exports: EXPORTS.map(({ path, summary }) => ({ path, summary })),
   };
@@ -81,7 +79,7 @@ export async function api({ context }: Visit): Promise<object> {
 
 /** A ruling updates its entry, so a reader sees a call again once it is settled. */
 export async function feed(visit: Visit): Promise<object> {
-  const entries = jointHistory(await allGames(visit))
+  const entries = (await wholeHistory(visit.context))
     .map((line) => ({ line, updated: Math.max(line.at, ...line.rulings.map(({ at }) => at)) }))
     .sort((one, other) => other.updated - one.updated || other.line.id - one.line.id)
     .slice(0, IN_THE_FEED)

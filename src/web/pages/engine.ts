@@ -1,12 +1,12 @@
 // The pages' own Liquid, which escapes all that it prints. No template uses `raw`, `echo` or `cycle`, which would not.
-import { Liquid } from "liquidjs";
+
+import { type FilterImplOptions, Liquid } from "liquidjs";
+import upperFirst from "lodash/upperFirst.js";
 import { counted } from "../../lib/layout.js";
 import { packagePath } from "../../lib/paths.js";
 import { BEGINNING, iso, readInstant } from "../../lib/time.js";
-import type { Squares } from "../../offices/collar/bingo/board.js";
-import { PATTERNS, type Pattern, patternInWords, squaresOf } from "../../offices/collar/bingo/patterns.js";
-import type { Office } from "../../runtime/office.js";
-import { keepsBingo, type Visit } from "../site.js";
+import type { Given } from "../../runtime/queries/query.js";
+import type { OfficeOnSite } from "../office-site.js";
 
 const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "&#39;" };
 /** What XML forbids, and the overrides that would let a name reverse the text after it. */
@@ -17,15 +17,6 @@ const escaped = (value: unknown): string =>
     .replace(UNPRINTABLE, "")
     .replace(/[&<>"']/g, (character) => ENTITIES[character] ?? "");
 
-const liquid = new Liquid({
-  root: packagePath("templates/pages"),
-  extname: ".liquid",
-  cache: true,
-  strictFilters: true,
-  jsTruthy: true,
-  outputEscape: escaped,
-});
-
 /** One step of a path, or one value of a query. */
 const encoded = (text: unknown): string =>
   encodeURIComponent(String(text).replace(/\p{Cs}/gu, "\ufffd")).replaceAll("%40", "@");
@@ -33,26 +24,6 @@ const encoded = (text: unknown): string =>
 function day(time: string): string {
   const date = new Date(time);
   return date.getTime() === BEGINNING ? "an unknown date" : date.toUTCString().slice(5, 16).replace(/^0/, "");
-}
-
-/** Rows of squares, each marked if the pattern runs through it. */
-function daubed(squares: Squares | undefined, pattern: Pattern | null): object[][] {
-  const line = pattern ? squaresOf(pattern) : [];
-  const five = [0, 1, 2, 3, 4];
-  return five.map((row) =>
-    five.map((column) => ({
-      event: squares?.[row]?.[column],
-      free: row === 2 && column === 2,
-      daubed: line.some(([down, across]) => down === row && across === column),
-    })),
-  );
-}
-
-/** Where to rule a line through a pattern, on a card five units square. One that is no straight line gets none. */
-function strokeOf(pattern: Pattern): string {
-  if (pattern === "x") return strokeOf("diagonal-down") + strokeOf("diagonal-up");
-  const squares = squaresOf(pattern).map(([row, column]) => `${column + 0.5} ${row + 0.5}`);
-  return PATTERNS.includes(pattern) ? `M${squares[0]}L${squares[4]}` : "";
 }
 
 const FILTERS = {
@@ -66,17 +37,71 @@ const FILTERS = {
   rule: (names: unknown) => String(names ?? "").replace(/\bR(?=\d)/g, "Rule\u00a0"),
   list_name: (address: string) => address.split("@")[0],
   counted,
-  in_words: patternInWords,
-  daubed,
-  stroke: strokeOf,
 };
-for (const [name, filter] of Object.entries(FILTERS)) liquid.registerFilter(name, filter);
 
-/** `values` must be masked. `asked` is the visitor's own query, which only goes back into the form that sent it. */
-export function renderPage(name: string, values: object, held: Office[], asked: Visit["query"] = {}): string {
-  const offices = held.map(({ law }) => law.office);
-  const others = held.filter((office) => !keepsBingo([office])).map(({ law }) => law.office);
-  const named = offices.find(({ id }) => id === asked.office?.toLowerCase()) ?? offices[0];
-  const site = { bingo: keepsBingo(held), title: offices[0]?.title, offices, others, asked: named };
-  return String(liquid.renderFileSync(name, values, { globals: { asked, site } })).trimStart();
+/** What a page calls the kinds of entry that every office has. */
+const LABELS: Record<string, string> = {
+  object: "Objection",
+  "withdraw-objection": "Withdrawal of an objection",
+  support: "Support for an intent",
+  "withdraw-support": "Withdrawal of support",
+  register: "Registration",
+  deregister: "Deregistration",
+  resign: "Resignation",
+  deputise: "Deputisation",
+  "claim-of-error": "Claim of error",
+  "deny-claim": "Denial of a claim of error",
+  "withdraw-claim": "Withdrawal of a claim of error",
+  petition: "Petition",
+  report: "Weekly report",
+  roster: "Registrar’s report",
+  unknown: "Unclear announcement",
+};
+
+function menuOf(offices: OfficeOnSite[]): object[] {
+  const own = offices.flatMap(({ menu = [] }) => menu);
+  const common = ["history", "players", "reports", "messages", "search", "zendo"];
+  return [
+    ...own.filter(({ leading }) => !leading),
+    ...offices.slice(1).map(({ office, home }) => ({ path: home, label: office.law.office.title })),
+    ...common.map((name) => ({ path: `/${name}`, label: upperFirst(name) })),
+    ...own.filter(({ leading }) => leading),
+  ];
+}
+
+/** `values` must be masked. `asked` is what the visitor gave, which only goes back into the form that sent it. */
+export type RenderPage = (template: string, values: object, asked?: Given) => string;
+
+export function pageRenderer(offices: OfficeOnSite[]): RenderPage {
+  const liquid = new Liquid({
+    root: [packagePath("templates/pages"), packagePath("templates")],
+    extname: ".liquid",
+    cache: true,
+    strictFilters: true,
+    jsTruthy: true,
+    outputEscape: escaped,
+  });
+  const labels: Record<string, string> = Object.assign({}, LABELS, ...offices.map(({ office }) => office.labels));
+  const label = (kind: string): string => labels[kind] ?? upperFirst(kind.replaceAll("-", " "));
+  const filters: Record<string, FilterImplOptions> = Object.assign(
+    { label },
+    FILTERS,
+    ...offices.map((one) => one.filters),
+  );
+  for (const [name, filter] of Object.entries(filters)) liquid.registerFilter(name, filter);
+
+  const shown = offices.map(({ office, ...rest }) => ({ ...office.law.office, ...rest }));
+  const site = {
+    ...shown[0],
+    offices: shown,
+    menu: menuOf(offices),
+    feeds: offices.flatMap(({ feeds = [] }) => feeds),
+    styles: offices.flatMap(({ assets = [] }) => assets.filter(({ type }) => type === "text/css")),
+  };
+  return (template, values, asked = {}) => {
+    const named = shown.find(({ id }) => id === asked.office?.toLowerCase()) ?? shown[0];
+    return String(
+      liquid.renderFileSync(template, values, { globals: { asked, site: { ...site, asked: named } } }),
+    ).trimStart();
+  };
 }

@@ -1,11 +1,12 @@
 // The page of any office that has no pages of its own.
 import { holderOf, pendingIn } from "../../agora/game.js";
 import { summariseItem } from "../../agora/history.js";
-import { reportsOf } from "../../archive/reports.js";
 import { type Instant, iso, WEEK } from "../../lib/time.js";
 import type { Office } from "../../runtime/office.js";
 import type { Series } from "../../runtime/office-display.js";
-import { instantOf, type Visit } from "../site.js";
+import { instantOf } from "../../runtime/queries/parameters.js";
+import { latestReport } from "../../runtime/queries/reports.js";
+import type { Visit } from "../site.js";
 
 const SPAN = { least: WEEK, most: 104 * WEEK };
 
@@ -32,7 +33,7 @@ export async function officePage(office: Office, visit: Visit): Promise<object> 
     described: office.describe(game),
     chart: page?.series && chartOf(page.series, game.at),
     holder: holderOf(game)?.nickname,
-    report: reportsOf(game, game.at).at(-1),
+    report: latestReport(game),
     pending: pendingIn(game).slice(-10).reverse().map(summariseItem),
     latest: game.history.slice(-10).reverse().map(summariseItem),
   };

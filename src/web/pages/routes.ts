@@ -1,49 +1,44 @@
 import type { Hono, Context as HttpContext } from "hono";
-import type { Office, Offices } from "../../runtime/office.js";
-import { keepsBingo, routeOf, type Site, type Visit, visiting } from "../site.js";
+import type { OfficeOnSite, PageDefinition } from "../office-site.js";
+import { routeOf, type Site, visiting } from "../site.js";
 import * as archive from "./archive.js";
-import { renderPage } from "./engine.js";
-import { events } from "./events.js";
-import * as game from "./game.js";
+import type { RenderPage } from "./engine.js";
 import { officePage } from "./office.js";
 import { keepingDate, refuseFuture } from "./past.js";
-import { play } from "./play.js";
+import * as record from "./record.js";
 
-/** A path, its template, and what fills it. */
-type Page = [string, string, (visit: Visit) => Promise<object>];
-
-const BINGO_PAGES: Page[] = [
-  ["/", "home", game.home],
-  ["/rounds", "rounds", game.rounds],
-  ["/rounds/{number}", "round", game.round],
-  ["/events", "events", events],
-  ["/play", "play", play],
-];
-
-const COMMON_PAGES: Page[] = [
-  ["/history", "history", game.history],
-  ["/entries/{id}", "entry", game.entry],
-  ["/players", "players", game.players],
-  ["/players/{nickname}", "player", game.player],
-  ["/reports", "reports", archive.reports],
-  ["/reports/{id}", "report", archive.report],
-  ["/messages", "messages", archive.messages],
-  ["/messages/{messageId}", "message", archive.message],
-  ["/search", "search", archive.search],
-  ["/zendo", "zendo", archive.zendo],
-  ["/zendo/{number}", "zendo-game", archive.zendoGame],
-  ["/api", "api", archive.api],
-];
-
-/** The first office's page is the front page. */
-function pagesOf(offices: Offices): Page[] {
-  const pageOf = (path: string, office: Office): Page => [path, "office", (visit) => officePage(office, visit)];
+function pagesOf(offices: OfficeOnSite[]): PageDefinition[] {
+  const fronts = offices.flatMap(({ office, home, front }): PageDefinition[] => {
+    const page: Omit<PageDefinition, "path"> = front ?? {
+      template: "office",
+      fill: (visit) => officePage(office, visit),
+    };
+    // A page that is made from the state is at the office's name, even when it is also the site's front page.
+    const paths = front ? [home] : [home, `/${office.law.office.id}`];
+    return [...new Set(paths)].map((path) => ({ ...page, path }));
+  });
   return [
-    ...(keepsBingo(offices) ? BINGO_PAGES : [pageOf("/", offices[0])]),
-    ...offices.filter((office) => !keepsBingo([office])).map((office) => pageOf(`/${office.law.office.id}`, office)),
-    ...COMMON_PAGES,
+    ...fronts,
+    ...offices.flatMap(({ pages = [] }) => pages),
+    { path: "/history", template: "history", fill: record.history },
+    { path: "/entries/{id}", template: "entry", fill: (visit) => record.entry(visit, offices) },
+    { path: "/players", template: "players", fill: record.players },
+    { path: "/players/{nickname}", template: "player", fill: (visit) => record.player(visit, offices) },
+    { path: "/reports", template: "reports", fill: archive.reports },
+    { path: "/reports/{id}", template: "report", fill: archive.report },
+    { path: "/messages", template: "messages", fill: archive.messages },
+    { path: "/messages/{messageId}", template: "message", fill: archive.message },
+    { path: "/search", template: "search", fill: archive.search },
+    { path: "/zendo", template: "zendo", fill: archive.zendo },
+    { path: "/zendo/{number}", template: "zendo-game", fill: archive.zendoGame },
+    { path: "/api", template: "api", fill: archive.api },
   ];
 }
+
+const feedsOf = (offices: OfficeOnSite[]): PageDefinition[] => [
+  { path: "/feed.atom", template: "feed", fill: archive.feed },
+  ...offices.flatMap(({ feeds = [] }) => feeds),
+];
 
 /** The site's address as the visitor knows it, which a proxy passes on in these headers. */
 function originOf({ req: request }: HttpContext): string {
@@ -53,25 +48,25 @@ function originOf({ req: request }: HttpContext): string {
   return new URL(URL.canParse(forwarded) ? forwarded : request.url).origin;
 }
 
-export function addPages(app: Hono, site: Site): void {
-  const render = (template: string, values: object, { mask, query }: Visit): string =>
-    renderPage(template, mask.all(values), site.app.offices, query);
-  for (const [path, template, fill] of pagesOf(site.app.offices)) {
+export function addPages(app: Hono, site: Site, offices: OfficeOnSite[], render: RenderPage): void {
+  for (const { path, template, fill } of pagesOf(offices)) {
     app.get(
       routeOf(path),
       visiting(site, async (visit, http) => {
         refuseFuture(visit);
         const values = await fill(visit);
-        return http.html(keepingDate(render(template, values, visit), visit), "problem" in values ? 400 : 200);
+        const html = render(template, visit.mask.all(values), visit.given);
+        return http.html(keepingDate(html, visit), "problem" in values ? 400 : 200);
       }),
     );
   }
-  app.get(
-    "/feed.atom",
-    visiting(site, async (visit, http) =>
-      http.body(render("feed", { ...(await archive.feed(visit)), origin: originOf(http) }, visit), 200, {
-        "Content-Type": "application/atom+xml; charset=utf-8",
+  for (const { path, template, fill } of feedsOf(offices)) {
+    app.get(
+      path,
+      visiting(site, async (visit, http) => {
+        const values = { ...visit.mask.all(await fill(visit)), origin: originOf(http) };
+        return http.body(render(template, values), 200, { "Content-Type": "application/atom+xml; charset=utf-8" });
       }),
-    ),
-  );
+    );
+  }
 }

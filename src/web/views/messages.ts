@@ -1,16 +1,23 @@
 // List mail: the latest, and one message with its thread.
 
+import * as z from "zod";
 import { type ItemSummary, summariseItem } from "../../agora/history.js";
 import { inThreadOrder } from "../../archive/thread.js";
+import { NotFound } from "../../lib/errors.js";
 import { readInThread } from "../../runtime/intake/parents.js";
+import { allItems } from "../../runtime/queries/explain.js";
+import { ITEM_SHAPE } from "../../runtime/queries/history.js";
+import { AT, asNumber, asText, givenAs, instantOf } from "../../runtime/queries/parameters.js";
+import type { Asked, Query } from "../../runtime/queries/query.js";
+import { MAIL_COLUMNS } from "../../runtime/queries/search.js";
+import { entryId, flag, mailHead, text, titled, whole } from "../../runtime/queries/shapes.js";
 import { findMessage, idsOf, type MessageRow, messagesWithIds } from "../../store/messages.js";
 import { messagesBefore, threadAround } from "../../store/threads.js";
-import { linkWith, wholeNumber, windowOf } from "../paging.js";
-import { instantOf, NotFound, type Visit } from "../site.js";
-import { allLines } from "./game.js";
+import { BEFORE } from "../paging.js";
 import { IN_BRACKETS, type Piece, piecesOf } from "./pieces.js";
 
 const MOST_IN_A_THREAD = 300;
+const ARRIVAL = asNumber("arrival", "which copy, where several share the Message-ID", 1);
 
 export interface MessageHead {
   messageId: string;
@@ -48,7 +55,7 @@ function headOf(row: MessageRow): MessageHead {
 
 /** Gives `copy`, the arrival number that a link needs, to each message whose Message-ID would lead to another. */
 export async function withCopies<Mail extends Pick<MessageHead, "messageId" | "arrival">>(
-  { context }: Visit,
+  { context }: Asked,
   mails: Mail[],
 ): Promise<(Mail & { copy: number | null })[]> {
   const rows = await messagesWithIds(
@@ -64,43 +71,75 @@ export async function withCopies<Mail extends Pick<MessageHead, "messageId" | "a
 const usualCopy = (copies: MessageRow[]): MessageRow | undefined =>
   copies.find(({ forum }) => forum === "public") ?? copies[0];
 
-/** Paged by the last message shown, since an offset would count its way through the archive. */
-export async function latestMessages(
-  visit: Visit,
-  usual: number,
-): Promise<{ results: MessageHead[]; limit: number; next: string | null }> {
-  const { limit } = windowOf(visit, usual);
-  const before = visit.query.before ? wholeNumber(visit.query.before, "before", 1) : null;
-  const rows = await messagesBefore(visit.context.sql, before, limit + 1, visit.query.at ? instantOf(visit) : null);
-  const last = rows.length > limit ? rows[limit - 1] : undefined;
-  return { results: rows.slice(0, limit).map(headOf), limit, next: last ? linkWith(visit, { before: last.id }) : null };
-}
-
 /** Of the Message-IDs that a text cites in angle brackets, those in the archive. The rest may be addresses. */
-async function citedIn({ context }: Visit, text: string): Promise<Set<string>> {
+async function citedIn({ context }: Asked, text: string): Promise<Set<string>> {
   const written = new Set(text.match(IN_BRACKETS)?.filter((id) => id.includes("@")));
   const rows = written.size > 0 ? await messagesWithIds(context.sql, [...written].slice(0, 200)) : [];
   return new Set(rows.flatMap(idsOf));
 }
 
-export async function messageView(visit: Visit): Promise<MessageView> {
-  const { context, mask, named, query } = visit;
-  const id = (named.messageId ?? "").replace(/^<(.+)>$/s, "$1");
+export async function messageView(asked: Asked): Promise<MessageView> {
+  const { context, mask, given } = asked;
+  const id = (given.messageId ?? "").replace(/^<(.+)>$/s, "$1");
   const copies = await messagesWithIds(context.sql, [id]);
-  const arrival = query.arrival ? wholeNumber(query.arrival, "arrival", 1) : null;
+  const arrival = givenAs(asked, ARRIVAL);
   const row = arrival ? copies.find((copy) => copy.id === arrival) : usualCopy(copies);
   const stored = row && (await findMessage(context.sql, row.id));
   if (!stored) throw new NotFound("The archive has no list mail with that Message-ID.");
   const { text, passages } = await readInThread(context, stored);
-  const lines = (await allLines(visit)).filter(({ source }) => source?.arrival === row.id);
+  const lines = (await allItems(context)).filter(({ source }) => source?.arrival === row.id);
   const thread = await threadAround(context.sql, row, MOST_IN_A_THREAD);
-  const shown = thread.rows.filter((one) => !query.at || one.id === row.id || one.time.getTime() <= instantOf(visit));
+  const shown = thread.rows.filter((one) => !given.at || one.id === row.id || one.time.getTime() <= instantOf(asked));
   return {
     ...headOf(row),
-    pieces: piecesOf({ text, passages, lines, cited: await citedIn(visit, text) }, mask),
+    pieces: piecesOf({ text, passages, lines, cited: await citedIn(asked, text) }, mask),
     entries: lines.map(summariseItem),
     copies: copies.map(headOf),
     thread: inThreadOrder(shown).map((placed) => ({ ...headOf(placed.row), depth: placed.depth })),
     wholeThread: thread.whole,
   };
 }
+
+const HEAD_SHAPE = { ...mailHead, parentId: text.nullable() };
+
+/** Paged by the last message shown, since an offset would count its way through the archive. */
+export const MESSAGES: Query<MessageHead[]> = {
+  summary: "list mail, newest first",
+  route: "/messages",
+  parameters: [AT],
+  result: () => titled("MessageHead", HEAD_SHAPE),
+  list: "by-arrival",
+  async answer(asked, { limit }) {
+    const [before, until] = [givenAs(asked, BEFORE) ?? null, givenAs(asked, AT) ?? null];
+    return (await messagesBefore(asked.context.sql, before, limit, until)).map(headOf);
+  },
+  columns: MAIL_COLUMNS,
+};
+
+function messageShape(): z.ZodObject {
+  const voice = z.enum(["own", "quoted", "trailer"]);
+  return titled("Message", {
+    ...HEAD_SHAPE,
+    text: text.describe("The decoded body."),
+    pieces: z
+      .array(z.object({ text, voice, entries: z.array(entryId), messageId: text.nullable() }))
+      .describe("The same body, cut where its voice changes, an entry was read or other mail is cited."),
+    entries: z.array(z.object(ITEM_SHAPE)),
+    copies: z.array(z.object(HEAD_SHAPE)),
+    thread: z.array(z.object({ ...HEAD_SHAPE, depth: whole })),
+    wholeThread: flag,
+  });
+}
+
+export const ONE_MESSAGE: Query = {
+  summary: "one message, with its thread and the entries read from it",
+  route: "/messages/{messageId}",
+  keys: [asText("messageId", "id", "its Message-ID")],
+  parameters: [ARRIVAL],
+  result: messageShape,
+  masked: true,
+  async answer(asked) {
+    const { pieces, ...rest } = await messageView(asked);
+    return { ...asked.mask.all(rest), text: pieces.map((piece) => piece.text).join(""), pieces };
+  },
+};

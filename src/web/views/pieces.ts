@@ -1,8 +1,8 @@
 // A message's body, cut wherever its voice changes or a recognised sentence begins or ends.
 import type { HistoryItem } from "../../agora/history.js";
 import type { Passage } from "../../mime/mail.js";
-import type { Mask } from "../mask.js";
-import { withHidden } from "../masking/hidden.js";
+import { withHidden } from "../../runtime/masking/hidden.js";
+import type { Mask } from "../../runtime/masking/mask.js";
 
 export interface Piece {
   text: string;

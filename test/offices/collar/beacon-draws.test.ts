@@ -1,6 +1,5 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { explain } from "../../../src/archive/explain.js";
 import { throughList } from "../../../src/demo/stage.js";
 import { DAY, HOUR, MINUTE } from "../../../src/lib/time.js";
 import { beaconFaults } from "../../../src/offices/collar/beacon/verify.js";
@@ -9,6 +8,7 @@ import { selectionMessage } from "../../../src/offices/collar/bingo/wording.js";
 import { BINGO } from "../../../src/offices/collar/law.js";
 import { writeReport } from "../../../src/offices/collar/report.js";
 import { verify } from "../../../src/ops/verify.js";
+import { explain } from "../../../src/runtime/queries/explain.js";
 import { collarOk } from "../../support/collar.js";
 import { scratchFolder, scratchHome } from "../../support/database.js";
 import { openGame } from "../../support/game.js";
@@ -147,7 +147,10 @@ test("a round survives a restore and the setting's removal, cannot be undone, an
   const reset = await openGame({ start: unset.now, home, bare: true, settings: { COLLAR_BEACON_URL: relay.url } });
   await reset.settle();
   expect(await drawOf(reset)).toEqual([54, 29]);
-  expect(explain((await reset.game()).history.at(-1)).beacon).toMatchObject({ round: 1000, source: "beacon" });
+  expect(explain(reset.app.offices, (await reset.game()).history.at(-1)).beacon).toMatchObject({
+    round: 1000,
+    source: "beacon",
+  });
 
   const entries = await entriesOf(reset);
   const altered = (type: string, change) =>

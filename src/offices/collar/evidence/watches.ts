@@ -6,7 +6,7 @@ import { iso } from "../../../lib/time.js";
 import type { DefineCommands } from "../../../runtime/commands/command.js";
 import { reading } from "../../../runtime/commands/effects.js";
 import type { Context } from "../../../runtime/context.js";
-import { asWritten } from "../../../runtime/search/by-mail.js";
+import { asWritten } from "../../../runtime/search/query.js";
 import { type SearchOptions, search } from "../../../runtime/search/search.js";
 import { allWatches, deleteWatch, insertWatch } from "../../../store/watches.js";
 import { type BingoEvent, editionAt, eventOf } from "../bingo/edition.js";

@@ -133,7 +133,7 @@ test("the officer and players get the evidence and a search by mail, and a stran
   expect(await answer(WREN, "hi", "evidence --player Quill")).toMatch(/for Quill.*Shown: P9001(?!.*CFJ4201)/s);
   for (const from of [QUILL, WREN]) {
     expect(await answer(from, "hi", 'search "whoops a kettle"')).toContain(`${SITE}/messages/${messageId}`);
-    expect(await answer(from, 'search "kettle whoops"', "")).toContain("No list mail matches");
+    expect(await answer(from, 'search "kettle whoops"', "")).toContain("Nothing matches");
     expect(await answer(from, "hi", "search before:soon")).toContain("needs a date");
   }
   const stranger = { nickname: "Quill", address: "stranger@example.net" };

@@ -37,6 +37,9 @@ export function readEventWords(
   return { difficulty: after ? difficultyNamed(after) : undefined, text: unnumbered };
 }
 
+/** The two columns of the CSV that follow from the others. */
+const WEIGHT_AND_RIGHT_NOW = /(?<=^"?\d+"?[,;\t]"?\w+"?[,;\t])"?[\d.,]+"?[,;\t]"?(?:true|false)"?[,;\t]/i;
+
 /** A line of `regulations events`, in any of its formats, as the plain line that it stands for. */
 function plainLine(line: Line): Line {
   if (line.text.startsWith("{")) {
@@ -44,8 +47,9 @@ function plainLine(line: Line): Line {
     const { data } = event.safeParse(attempt(JSON.parse, line.text));
     return data ? { ...line, text: `${data.number} ${data.difficulty} ${data.text}` } : line;
   }
-  const [, number, level, quoted] = /^"?(\d+)"?[,;\t]"?(\w+)"?[,;\t]"(.*)"$/.exec(line.text) ?? [];
-  return quoted ? { ...line, text: `${number} ${level} ${quoted.replaceAll('""', '"')}` } : line;
+  const text = line.text.replace(WEIGHT_AND_RIGHT_NOW, "");
+  const [, number, level, quoted] = /^"?(\d+)"?[,;\t]"?(\w+)"?[,;\t]"(.*)"$/.exec(text) ?? [];
+  return { ...line, text: quoted ? `${number} ${level} ${quoted.replaceAll('""', '"')}` : text };
 }
 
 /** One event a line. In a numbered list any other line continues the last; otherwise only an indented one does. */
@@ -53,7 +57,7 @@ export function readEvents(lines: Line[]): BingoEvent[] {
   const events: BingoEvent[] = [];
   let last: { event: BingoEvent; line: Line; numbered: boolean } | undefined;
   for (const line of lines
-    .filter(({ text }) => !/^\s*(#|$)|^\W*number\W+difficulty\W+text\W*$/i.test(text))
+    .filter(({ text }) => !/^\s*(#|$)|^\W*number\W+difficulty\W+(weight\W+rightNow\W+)?text\W*$/i.test(text))
     .map(plainLine)) {
     const text = oneLine(line.text);
     const [, written, tag, wording = ""] = EVENT.exec(text) ?? [];

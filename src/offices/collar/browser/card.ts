@@ -1,0 +1,113 @@
+// The player's open board: its daubs, the evidence for them, and the call that they allow.
+import type { Squares } from "../bingo/board.js";
+import { eventOf } from "../bingo/edition.js";
+import type { FindingRow } from "../evidence/rows.js";
+import { Daubs } from "../play/daubs.js";
+import type { PublicFacts } from "../play/public-facts.js";
+import { Marks } from "./marks.js";
+import { fromTemplate, offerMessage, part, within } from "./page.js";
+
+/** With no link to its message, since following one would tell the server of an event on the board. */
+function described({ certainty, subject, time, sender, note, quote }: FindingRow): HTMLElement {
+  const item = fromTemplate("finding");
+  const parts = [subject, time.slice(0, 10), sender && `sent by ${sender}`].filter(Boolean).join(", ");
+  within(item, "p").textContent = `${certainty === "shown" ? "Shown" : "Lead"}: ${parts}${note ? ` (${note})` : ""}`;
+  within(item, "pre").textContent = quote;
+  return item;
+}
+
+export class Card {
+  private readonly marks: Marks;
+  private readonly daubs: Daubs;
+  private readonly controls = new Map<number, { square: HTMLElement; box: HTMLInputElement }>();
+  private readonly choice = part<HTMLSelectElement>("pattern");
+
+  constructor(facts: PublicFacts, plaintext: string, squares: Squares, player: string | null | undefined) {
+    this.marks = new Marks(plaintext, squares);
+    this.daubs = new Daubs(facts, { plaintext, squares, player }, this.marks);
+    const rows = squares.map((row) => {
+      const line = document.createElement("tr");
+      line.append(...row.map((event) => (event === null ? fromTemplate("free-square") : this.squareFor(event))));
+      return line;
+    });
+    part("board").replaceChildren(...rows);
+    part("events").replaceChildren(
+      ...[...this.controls].sort(([one], [other]) => one - other).flatMap(([, { box }]) => box.closest("li") ?? []),
+    );
+    part("at-square").replaceChildren(fromTemplate("no-square"));
+    this.choice.replaceChildren();
+    this.choice.onchange = () => this.askForEvidence();
+    this.show();
+  }
+
+  /** A copy of a template, with the event's number, text and status in it. */
+  private about(event: number, template: string): HTMLElement {
+    const element = fromTemplate(template);
+    within(element, "b").textContent = String(event);
+    within(element, ".event").textContent = eventOf(this.daubs.facts.edition, event)?.text ?? "";
+    within(element, ".event").after(" ", fromTemplate(`is-${this.daubs.status(event)}`));
+    return element;
+  }
+
+  private squareFor(event: number): HTMLElement {
+    const { daubs, marks } = this;
+    const [cell, item] = [fromTemplate("square"), this.about(event, "event")];
+    const [square, box] = [within(cell, "button"), within<HTMLInputElement>(item, "input")];
+    const describe = (): void => part("at-square").replaceChildren(this.about(event, "one-square"));
+    cell.dataset.status = daubs.status(event);
+    within(item, "details").hidden = daubs.findings(event).length === 0;
+    within(item, "ul").append(...daubs.findings(event).map(described));
+    square.textContent = String(event);
+    square.setAttribute("aria-label", `${event}: ${within(item, "label > span").textContent}`);
+    square.onfocus = square.onpointerenter = describe;
+    square.onclick = box.onchange = () => {
+      marks.press(event, daubs.isDaubed(event), daubs.status(event) === "shown");
+      describe();
+      this.show();
+    };
+    this.controls.set(event, { square, box });
+    return cell;
+  }
+
+  private show(): void {
+    for (const [event, { square, box }] of this.controls) {
+      box.checked = this.daubs.isDaubed(event);
+      square.setAttribute("aria-pressed", String(box.checked));
+      square.parentElement?.classList.toggle("daubed", box.checked);
+    }
+    const patterns = this.daubs.progress();
+    const whole = patterns.filter(({ toGo }) => toGo.length === 0);
+    const { words = "", toGo = [], leads = [] } = patterns[0] ?? {};
+    part("nearest").textContent = words;
+    part("to-go").textContent = String(toGo.length);
+    part("leads").textContent = leads.join(", ");
+    part("some-leads").hidden = leads.length === 0;
+    part("calling").hidden = part("a-pattern").hidden = whole.length === 0;
+    part("no-pattern").hidden = whole.length > 0;
+    const chosen = this.choice.value;
+    this.choice.replaceChildren(...whole.map(({ name, words }) => new Option(words, name, false, name === chosen)));
+    this.askForEvidence();
+  }
+
+  private askForEvidence(): void {
+    const { daubs, marks } = this;
+    const pattern = daubs.progress().find(({ name }) => name === this.choice.value);
+    if (!pattern) return;
+    const write = (): void => offerMessage("call", daubs.call(pattern));
+    const fields = pattern.events.map((event) => {
+      const label = this.about(event, "proof");
+      const input = within<HTMLTextAreaElement>(label, "textarea");
+      input.value = daubs.evidenceFor(event);
+      input.oninput = () => {
+        marks.setEvidence(event, input.value);
+        write();
+      };
+      return label;
+    });
+    part("evidence").replaceChildren(...fields);
+    const unshown = daubs.unshown(pattern.events);
+    part("unshown").hidden = unshown.length === 0;
+    within(part("unshown"), "b").textContent = `${unshown.length === 1 ? "event" : "events"} ${unshown.join(", ")}`;
+    write();
+  }
+}

@@ -1,0 +1,53 @@
+// The player's tool. It makes no request, and the site's Content-Security-Policy would refuse one.
+import { type Notice, noticesOf } from "../play/notices.js";
+import { open } from "../play/opening.js";
+import type { PublicFacts } from "../play/public-facts.js";
+import { Card } from "./card.js";
+import { commit, guardCommitment } from "./committing.js";
+import { enableCopying, fromTemplate, numberIn, part } from "./page.js";
+import { recall, remember } from "./storage.js";
+
+const LARGEST_FILE = 100_000;
+const REMEDIES = { sayWho: "Say who you are", refresh: "Reload this page in a few minutes", giveDraw: "Fill them in" };
+
+const facts = JSON.parse(part("tool").dataset.facts ?? "") as PublicFacts;
+const field = part<HTMLTextAreaElement>("plaintext");
+const player = part<HTMLSelectElement>("player");
+
+function shown({ cause, tone, text, plaintext }: Notice): HTMLElement {
+  const notice = Object.assign(document.createElement("p"), {
+    id: cause,
+    className: `notice ${tone}`,
+    textContent: text,
+  });
+  if (plaintext) notice.append(Object.assign(document.createElement("code"), { textContent: plaintext }));
+  return notice;
+}
+
+function openBoard(): void {
+  const opening = open(field.value, facts, { player: player.value, x: numberIn("x"), y: numberIn("y") });
+  const { plaintext, wantsDraw, squares, doomed, selection } = opening;
+  part("notices").replaceChildren(...noticesOf(opening, REMEDIES).map(shown));
+  part("doomed").hidden = !doomed;
+  part("draw").hidden = !wantsDraw;
+  part("daubing").hidden = part("calling").hidden = !squares;
+  if (squares) new Card(facts, plaintext, squares, selection?.player);
+}
+
+async function openFile(): Promise<void> {
+  const [file] = part<HTMLInputElement>("file").files ?? [];
+  if (!file) return;
+  if (file.size > LARGEST_FILE) return part("notices").replaceChildren(fromTemplate("too-large"));
+  field.value = await file.text();
+  openBoard();
+}
+
+part("commit").addEventListener("click", commit);
+for (const id of ["a", "b"]) part(id).addEventListener("keydown", ({ key }) => key === "Enter" && commit());
+for (const id of ["player", "plaintext", "x", "y"]) part(id).addEventListener("input", openBoard);
+part("file").addEventListener("change", openFile);
+player.addEventListener("change", () => remember("player", player.value));
+for (const option of player.options) option.selected = option.value === (recall("player") ?? "");
+guardCommitment();
+enableCopying();
+part("tool").hidden = false;

@@ -1,0 +1,67 @@
+import * as z from "zod";
+import { renderText } from "../../../lib/templates.js";
+import { AT, asFlag, asInstant, asText, givenAs, instantOf } from "../../../runtime/queries/parameters.js";
+import { personNamed } from "../../../runtime/queries/people.js";
+import type { Asked, Query } from "../../../runtime/queries/query.js";
+import { flag, text, time, titled, whole } from "../../../runtime/queries/shapes.js";
+import { type Evidence, evidenceFor } from "../evidence/evidence.js";
+import { BINGO } from "../law.js";
+import { refuseWithoutEdition } from "./regulations.js";
+
+const PLAYER = asText("player", "nickname", "as they count for em");
+const SINCE = asInstant("since", "from then; by default, the last unpause");
+const ALL = asFlag("all", "print every finding, and not only the best two of each event");
+
+export async function evidenceAsked(asked: Asked): Promise<Evidence> {
+  const { whole: game } = await asked.context.replay(BINGO);
+  const player = givenAs(asked, PLAYER);
+  return evidenceFor(asked.context, {
+    at: instantOf(asked),
+    mask: asked.mask.text,
+    since: givenAs(asked, SINCE),
+    player: player && (personNamed(game, asked, player)?.nickname ?? player),
+  });
+}
+
+function shape(): z.ZodObject {
+  const finding = z.object({
+    certainty: z.enum(["shown", "lead"]),
+    subject: text.nullable().describe("Such as P9297, CFJ4049, ER5 or a nickname."),
+    time,
+    messageId: text.nullable(),
+    sender: text.nullable(),
+    quote: text,
+    note: text.nullable().describe("Why it is only a lead, or what else to know."),
+  });
+  const status = z.enum(["shown", "lead", "none", "unwatched"]);
+  return titled("Evidence", {
+    at: time,
+    since: time.nullable().describe("Null for the whole archive."),
+    player: text.nullable(),
+    warnings: z.array(text),
+    results: z.array(z.object({ event: whole, text, status, needsPlayer: flag, findings: z.array(finding) })),
+  });
+}
+
+export const EVIDENCE: Query<Evidence> = {
+  summary: "which events have happened, and the message that shows each",
+  route: "/evidence",
+  command: "evidence",
+  parameters: [PLAYER, SINCE, AT, ALL],
+  forTheAsker: true,
+  result: shape,
+  answer: evidenceAsked,
+  notes: async ({ warnings }, asked) => [...(await refuseWithoutEdition(asked)), ...warnings],
+  inWords: (found, asked) =>
+    renderText("offices/collar/evidence/events", {
+      ...found,
+      site: asked.site ?? asked.context.settings.site,
+      most: givenAs(asked, ALL) ? Infinity : 2,
+    }),
+  jsonLines: ({ results }) => results,
+  columns: ["event", "text", "status", "certainty", "subject", "time", "messageId", "sender", "quote", "note"],
+  csvRows: ({ results }) =>
+    results.flatMap(({ findings, ...event }) =>
+      findings.length > 0 ? findings.map((finding) => ({ ...event, ...finding })) : [event],
+    ),
+};

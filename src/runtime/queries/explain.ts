@@ -1,0 +1,102 @@
+// One entry of the history, with everything that its outcome rests on.
+import * as z from "zod";
+import { jointHistory } from "../../agora/game.js";
+import { type Check, type HistoryItem, type ItemSummary, summariseItem } from "../../agora/history.js";
+import { NotFound, WrongCall } from "../../lib/errors.js";
+import { renderText } from "../../lib/templates.js";
+import { iso, stamp } from "../../lib/time.js";
+import { checksOf } from "../checks.js";
+import { type Context, replaysIn } from "../context.js";
+import type { Office } from "../office.js";
+import { ITEM_SHAPE, reportItems } from "./history.js";
+import { AT, givenAs } from "./parameters.js";
+import type { Asked, Parameter, Query } from "./query.js";
+import { flag, sender, text, time, titled } from "./shapes.js";
+
+/** An office adds fields of its own. */
+export interface Explanation extends ItemSummary {
+  /** The sentence as read, and what it was taken to say. */
+  sentence: string | null;
+  reading: Record<string, unknown> | null;
+  sender: { address: string | null; name: string | null } | null;
+  stamps: { date: string | null; receipt: string | null } | null;
+  checks: Omit<Check, "first" | "unclear">[];
+  rulings: { id: string; what: string; by: string; at: string; reason: string | null }[];
+}
+
+const ID: Parameter<string> = {
+  name: "id",
+  takes: "id",
+  about: "an entry of the history",
+  read(written) {
+    if (/^#?\d+$/.test(written)) return written.replace(/^#?0*(?=\d)/, "");
+    throw new WrongCall(`"${written}" is not an entry. Give the number of one, as the history shows it.`);
+  },
+};
+
+const isoOrNull = (at: number | null): string | null => (at === null ? null : iso(at));
+
+/** Every office's history and reports. */
+export async function allItems(context: Context): Promise<HistoryItem[]> {
+  const games = (await replaysIn(context)).map(({ whole }) => whole);
+  return [...jointHistory(games), ...games.flatMap(reportItems)];
+}
+
+export async function itemAsked(asked: Asked): Promise<HistoryItem> {
+  const [id, at] = [givenAs(asked, ID), givenAs(asked, AT)];
+  const item = (await allItems(asked.context)).find((some) => String(some.id) === id);
+  if (!item) throw new NotFound(`The history has no entry ${id}.`);
+  if (at !== undefined && item.at > at) throw new NotFound(`Entry ${id} had not happened by ${stamp(at)}.`);
+  return item;
+}
+
+export function explain(offices: Office[], item: HistoryItem): Explanation {
+  const { announcement, source } = item;
+  const bulky = ["text", "span", "sources", "evidence", "about"];
+  const common: Explanation = {
+    ...summariseItem(item),
+    sentence: announcement?.text || null,
+    reading: announcement && Object.fromEntries(Object.entries(announcement).filter(([name]) => !bulky.includes(name))),
+    sender: source && { address: source.address, name: source.name },
+    stamps: source && { date: isoOrNull(source.date), receipt: isoOrNull(source.receipt) },
+    checks: item.checks.map(({ first: _first, unclear: _unclear, ...check }) => check),
+    rulings: item.rulings.map((ruling) => ({ ...ruling, id: String(ruling.id), at: iso(ruling.at) })),
+  };
+  return Object.assign(common, ...offices.map(({ aboutItem }) => aboutItem?.fields(item)));
+}
+
+const shape = (offices: Office[]): z.ZodObject =>
+  titled("Explanation", {
+    ...ITEM_SHAPE,
+    sentence: text.nullable(),
+    reading: z.record(text, z.unknown()).nullable(),
+    sender: sender.nullable(),
+    stamps: z.object({ date: time.nullable(), receipt: time.nullable() }).nullable(),
+    checks: z.array(
+      z.object({
+        name: text,
+        verdict: z.enum(["pass", "fail", "refer"]),
+        rule: text.nullable(),
+        detail: text,
+        more: text.optional(),
+        settled: flag.optional(),
+      }),
+    ),
+    rulings: z.array(z.object({ id: text, what: text, by: text, at: time, reason: text.nullable() })),
+    ...Object.assign({}, ...offices.map(({ aboutItem }) => aboutItem?.shape())),
+  });
+
+export const EXPLAIN: Query<Explanation> = {
+  summary: "one entry: the sentence as read, each check with its rule, and who ruled",
+  route: "/entries/{id}",
+  command: "explain",
+  keys: [ID],
+  parameters: [AT],
+  result: shape,
+  answer: async (asked) => explain(asked.context.offices, await itemAsked(asked)),
+  async inWords(entry, asked) {
+    const item = await itemAsked(asked);
+    const more = asked.context.offices.flatMap(({ aboutItem }) => aboutItem?.inWords(item) ?? []);
+    return renderText("runtime/queries/explain", { entry, more, ...checksOf(item) });
+  },
+};

@@ -1,0 +1,28 @@
+// The one table of queries.
+import type { Offices } from "../office.js";
+import { EXPLAIN } from "./explain.js";
+import { HISTORY, RECORD } from "./history.js";
+import { HOLDERS, ONE_PLAYER, PLAYERS, ROSTER } from "./people.js";
+import type { Query } from "./query.js";
+import { ONE_REPORT, REPORTS } from "./reports.js";
+import { SEARCH } from "./search.js";
+import { STATE } from "./state.js";
+
+export const COMMON_QUERIES: Query[] = [
+  STATE,
+  SEARCH,
+  HISTORY,
+  RECORD,
+  EXPLAIN,
+  REPORTS,
+  ONE_REPORT,
+  PLAYERS,
+  ONE_PLAYER,
+  ROSTER,
+  HOLDERS,
+];
+
+export const queriesOf = (offices: Offices): Query[] => [
+  ...COMMON_QUERIES,
+  ...offices.flatMap(({ queries = [] }) => queries),
+];
