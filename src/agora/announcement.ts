@@ -72,6 +72,8 @@ export interface Source {
   subject?: string;
   date: Instant | null;
   receipt: Instant | null;
+  /** Its author writes of a Delegate or a vacation, and so may be acting for an officer (R2689). */
+  speaksOfDelegate?: true;
   /** Seen in the mailbox, rather than imported. */
   live: boolean;
   /** Only for live mail: when it reached the mailbox. No sender can choose this time. */

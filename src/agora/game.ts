@@ -58,6 +58,8 @@ export interface Game {
   directory: Directory;
   /** Oldest first; a null person is a vacancy. */
   holders: { id: number; since: Instant; person: Person | null; precision?: Precision }[];
+  /** Who acts for the holder during eir vacation, if the officer has said. */
+  delegate?: Person | null;
   speaker: Person | null;
   /** Set while Agora's Festivity may be above zero (R2480). */
   festival: { since: Instant } | null;

@@ -56,8 +56,15 @@ export function actsAsOfficer({ game, actor, source, onTrust }: JudgeContext): b
   return onTrust || holderOf(game) === actor || game.deputyMessages.includes(source?.messageId ?? "");
 }
 
+/** Who is a Delegate, and who is On Vacation, is in the ADoP's records, so a Delegate's act is referred. */
 export function byOfficer(context: JudgeContext, rule: string): Check {
-  const { id, title } = context.game.office;
+  const { game, actor, source } = context;
+  const { id, title } = game.office;
+  const mayBeDelegate = game.delegate === actor || (source?.speaksOfDelegate && isPlayer(game, actor));
+  if (mayBeDelegate && !actsAsOfficer(context)) {
+    const detail = `E was not the ${title}, but may have acted as eir Delegate, which works while the ${title} is On Vacation.`;
+    return refer("delegate", "R2689", detail, "The ADoP's report lists the Delegates, and who is On Vacation.");
+  }
   return check(id, rule, actsAsOfficer(context), `E acted as the ${title}.`, `E was not the ${title}.`);
 }
 

@@ -125,8 +125,8 @@ export function adjudicate<G extends Game>(
     [outcome, reason] = ["ineffective", `Rejected by the ${game.office.title}: ${ruling.reason}`];
   const next = { ...judgement.regardless, ...(outcome === "effective" ? judgement.next?.() : {}) } as Partial<G>;
   if (outcome === "effective" && judgement.quiet && !ruling) return { next };
-  // A rejection rests on the action's own rule, unless the officer's ground is that the words were unclear.
-  const onTheMerits = ruling?.verdict === "reject" && !/\b(unclear|not clear|ambigu)/i.test(ruling.reason ?? "");
+  // A rejection rests on the action's own rule, unless the words themselves were in doubt.
+  const onTheMerits = ruling?.verdict === "reject" && !decisive?.unclear;
   const rule = (onTheMerits && judgement.rule) || (decisive ? decisive.rule : judgement.rule);
   const round = law.round?.({ ...game, ...next }) ?? 0;
   const judged = { outcome, reason, rule, checks, complete, rulings: rulingsOn(entry, record), ...judgement.findings };

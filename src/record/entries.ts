@@ -17,6 +17,7 @@ export interface OfficeEntries extends Imports {
   /** `reported`: a report shows it, so a later report can change it. */
   citizenship: { nickname: string; player: boolean; reported?: true };
   holder: { nickname: string | null };
+  delegate: { nickname: string | null };
   speaker: { nickname: string | null };
   /** Agora's Festivity, as a message on the list or the officer gives it. */
   festivity: { value: number };

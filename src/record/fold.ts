@@ -45,6 +45,8 @@ function afterFact(game: Game, { id, at, body }: Entry): Partial<Game> | null {
       return { speaker: person };
     case "festivity":
       return { festival: body.value > 0 ? (game.festival ?? { since: at }) : null };
+    case "delegate":
+      return { delegate: person };
     case "citizenship": {
       const how = "reported" in body ? "report" : "hand";
       // Said again by hand, it outranks any report imported before.

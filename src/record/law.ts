@@ -3,6 +3,7 @@ import type { Condition, Kind } from "../agora/announcement.js";
 import type { Game, OfficeName, Report } from "../agora/game.js";
 import type { Check, HistoryItem } from "../agora/history.js";
 import type { Attempt, Judge, JudgeContext, Judgement, Judges } from "../agora/judgement.js";
+import type { Revisions } from "../agora/rules.js";
 import type { Instant } from "../lib/time.js";
 import type { EffectiveRecord } from "./effective.js";
 import type { Body, Import } from "./entries.js";
@@ -28,8 +29,8 @@ export interface Restatement {
 
 export interface Law<G extends Game = Game> {
   office: OfficeName;
-  /** The revision of each rule that it applies, by number. The brief tells of a later one. */
-  revisions?: Record<number, number>;
+  /** The rules of its own that it applies. The brief tells when one is amended or gone. */
+  revisions: Revisions;
   /** The kinds of item that it adds to the history. */
   kinds: string[];
   initial(game: Game, record: EffectiveRecord): G;

@@ -21,7 +21,7 @@ export async function outOfOffice({ settings, replay, now }: Context, law: Law):
   const fact = holder
     ? `The record shows ${holder.nickname} as the ${law.office.title}`
     : "The record shows the office as vacant";
-  return `${fact}, but COLLAR_OFFICER is ${officer.nickname}, so nothing is drawn or drafted. If you have taken the office over, "collar takeover" works out when, or "collar enter holder NICKNAME --since TIME${law.office.id ? ` --office ${law.office.id}` : ""}" records it. If not, change the setting.`;
+  return `${fact}, but COLLAR_OFFICER is ${officer.nickname}, so nothing is drawn or drafted. If you have taken the office over, "collar takeover" works out when, or "collar enter holder NICKNAME --since TIME --office ${law.office.id}" records it. If not, change the setting.`;
 }
 
 export async function isOfficersAddress({ settings, replay, now }: Context, address: string | null): Promise<boolean> {

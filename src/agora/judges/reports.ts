@@ -1,8 +1,9 @@
 import { type Instant, stamp, TIMELY } from "../../lib/time.js";
 import type { Source } from "../announcement.js";
 import { claimCited, sameMinute } from "../citations.js";
+import type { Person } from "../directory.js";
 import { type ClaimOfError, type Game, holderOf, type Report, type Reported } from "../game.js";
-import { actsAsOfficer, byPlayer, type Judge, type JudgeContext, type Judgement, refer } from "../judgement.js";
+import { actsAsOfficer, byPlayer, check, type Judge, type JudgeContext, type Judgement, refer } from "../judgement.js";
 import type { Answer, Doubt } from "../ratification.js";
 import { reportAbove, reportMeant } from "../which-report.js";
 
@@ -14,6 +15,15 @@ function withClaims(reports: Report[], claims: ClaimOfError[]): Pick<Game, "repo
 export function withAnswer(game: Game, ids: number[], answer: Doubt["answer"]): Pick<Game, "reports" | "claims"> {
   const claims = game.claims.map((claim) => (ids.includes(claim.id) ? { ...claim, answer } : claim));
   return ids.length > 0 ? withClaims(game.reports, claims) : { reports: game.reports, claims };
+}
+
+/** Who must answer a claim: whoever published the report, even after leaving the office. Undefined if that is unknown. */
+export const publisherFor = ({ reports }: Game, claim: ClaimOfError): Person | undefined =>
+  reports.find(({ id }) => id === claim.report)?.by;
+
+function mayAnswer(context: JudgeContext, claim: ClaimOfError): boolean {
+  const publisher = publisherFor(context.game, claim);
+  return publisher ? publisher === context.actor || context.onTrust : actsAsOfficer(context);
 }
 
 type ReadReport = Reported & { source: Source; asOf: Instant | null };
@@ -35,18 +45,21 @@ export function judgeReport(context: JudgeContext, read: ReadReport): Judgement 
   const { title, rule } = game.office;
   const asOf = Math.min(read.asOf ?? at, at);
   const impostor = `It purports to be the ${title}'s report, but e was not the ${title}. If wrong, it needs a claim of error.`;
+  const revised = read.revision ? reportRevised(context, read, asOf) : undefined;
+  const answersForOwn = revised?.by === actor && revised.claims.some(({ answer }) => !answer);
   return {
-    checks: actsAsOfficer(context) ? [] : [refer(game.office.id, rule, impostor)],
+    checks: actsAsOfficer(context) || answersForOwn ? [] : [refer(game.office.id, rule, impostor)],
     success: `It counts as the ${title}'s report.`,
     rule: "R2143",
     quiet: true,
     next: () => {
-      const revised = read.revision ? reportRevised(context, read, asOf) : undefined;
       const revises = revised?.id ?? null;
       // A revision by hand that cites nothing is taken to answer the claims against its own report, and no others.
       const cited = read.answers?.claims.map((citation) => claimCited(game, citation));
       const answers = (claim: ClaimOfError): boolean => cited?.includes(claim) ?? claim.report === revises;
-      const ids = game.claims.filter((claim) => read.revision && !claim.answer && answers(claim)).map(({ id }) => id);
+      const ids = game.claims
+        .filter((claim) => read.revision && !claim.answer && answers(claim) && mayAnswer(context, claim))
+        .map(({ id }) => id);
       const { reports, claims } = withAnswer(game, ids, { how: "revised", at });
       return { claims, reports: [...reports, { ...read, id, at, by: actor, asOf, revises, claims: [] }] };
     },
@@ -90,7 +103,11 @@ export const judgeDenial: Judge<"deny-claim"> = (attempt) => {
   const claims = said.cites
     ? [claimCited(game, said.cites)]
     : game.claims.filter(({ messageId }) => messageId && messageId === source?.parentId);
-  return actsAsOfficer(attempt) ? answering(attempt, claims, "denied") : null;
+  const denial = answering(attempt, claims, "denied");
+  if (!denial || claims.every((claim) => !claim || mayAnswer(attempt, claim))) return denial;
+  // Anyone may write "denied" in a thread, but the officer would think that eirs had worked.
+  const fault = check("publisher", "R2201", false, "", "Only the report's publisher can deny a claim against it.");
+  return actsAsOfficer(attempt) ? { ...denial, checks: [fault] } : null;
 };
 
 /** A player may have claims against other offices too, so only the thread shows that this one is meant. */

@@ -28,6 +28,7 @@ const UNHEEDED_WHILE_PENDING = ["select", "draw", "call-bingo", "unpause", "paus
 
 export const BINGO: Law<Bingo> = {
   office: { id: "collar", title: "Collar", rule: "R2698" },
+  revisions: { 2449: 4, 2505: 1, 2555: 20, 2556: 2, 2630: 3, 2702: 0, 2703: 0 },
   kinds: [...Object.keys(JUDGES), "win", "regulations"],
   initial: (game, { entries, rulings }) => ({
     ...game,

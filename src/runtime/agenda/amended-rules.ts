@@ -1,25 +1,31 @@
-// An office's law is one edition of its rules, so the officer hears when the Rulekeepor publishes a later one.
+// The bot applies one edition of the rules, so the officer hears when the Rulekeepor publishes another.
+import { AGORAN_RULES, RULESET_DATE } from "../../agora/rules.js";
 import { stamp } from "../../lib/time.js";
 import { ofLatestReport } from "../../reports/known-facts.js";
 import type { Context } from "../context.js";
 import { knownFacts } from "../known-facts.js";
-import type { Office } from "../office.js";
 import type { AgendaItem } from "./item.js";
 
-export async function amendedRules(context: Context, { law }: Office): Promise<AgendaItem[]> {
-  if (!law.revisions) return [];
+/** One line for each rule that is amended or gone. Each is told once. */
+export async function amendedRules(context: Context): Promise<AgendaItem[]> {
   const [ruleset] = ofLatestReport((await knownFacts(context, context.now)).of("ruleset"));
   if (!ruleset) return [];
   const { fact, source } = ruleset;
-  return Object.entries(law.revisions).flatMap(([rule, applied]) => {
-    const [, , , revision = 0] = fact.rules.find(([number]) => number === Number(rule)) ?? [];
-    if (revision <= applied) return [];
+  const published = new Map(fact.rules.map(([rule, , , revision]) => [rule, revision]));
+  // A rule is not gone just because a ruleset is cut short, or is older than the rule.
+  const listsEveryRule = fact.count === published.size && source.time >= RULESET_DATE;
+  const tables = [AGORAN_RULES, ...context.offices.map(({ law }) => law.revisions)];
+  const which = `the ruleset of ${stamp(source.time)}`;
+  return tables.flatMap(Object.entries).flatMap(([rule, applied]) => {
+    const revision = published.get(Number(rule));
+    if (revision === undefined ? !listsEveryRule : revision <= applied) return [];
+    const change =
+      revision === undefined ? `is gone from ${which}` : `has been amended: ${which} has revision ${revision}`;
     return {
-      key: `amended:${rule}/${revision}`,
+      key: `amended:${rule}/${revision ?? "gone"}`,
       kind: "amended",
-      title: `Rule ${rule} has been amended: the ruleset of ${stamp(source.time)} has revision ${revision}.`,
+      title: `Rule ${rule} ${change}. The bot still applies revision ${applied}, so check its work, and look for a newer release.`,
       news: true,
-      values: { rule, revision, applied, office: law.office.title, messageId: source.messageId },
     };
   });
 }

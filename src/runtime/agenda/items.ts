@@ -13,10 +13,11 @@ import { outOfOffice } from "../officer.js";
 import { takeoverItems } from "../takeover/warnings.js";
 import { amendedRules } from "./amended-rules.js";
 import { caseItems } from "./cases.js";
+import { claimItems } from "./claims.js";
 import { deadlineItems } from "./deadlines.js";
 import type { AgendaItem } from "./item.js";
 import { petitionItems } from "./petitions.js";
-import { claimItem, referrals } from "./referrals.js";
+import { referrals } from "./referrals.js";
 import { leaks, mailFromTheFuture, repliesLeftUndone, troubledMail, troubleItems } from "./troubles.js";
 import { unvouchedItems } from "./unvouched.js";
 
@@ -47,9 +48,8 @@ async function itemsOf(context: Context, office: Office): Promise<AgendaItem[]> 
     ...(barred ? [{ key, ...(departureItem(context, game) ?? notInOffice) }] : []),
     ...(await takeoverItems(context, office)),
     ...referrals(pendingIn(game), now),
-    ...(await amendedRules(context, office)),
     ...(await office.agenda(context)),
-    ...game.claims.filter(({ answer }) => !answer).map((claim) => claimItem(game, claim)),
+    ...claimItems(context, game),
     ...(await petitionItems(context, game)),
     ...(await caseItems(context, office)),
     ...(law.contradictions?.(game, now) ?? [])
@@ -70,6 +70,7 @@ export async function agendaOf(context: Context): Promise<AgendaItem[]> {
   const all = [...(await troubleItems(context)), ...(await mailFromTheFuture(context)), ...(await leaks(context))];
   all.push(...(await repliesLeftUndone(context)));
   for (const office of context.offices) all.push(...(await itemsOf(context, office)));
+  all.push(...(await amendedRules(context)));
   all.push(...(await unvouchedItems(context)), ...(await troubledMail(context)));
   all.push(...(await draftsIn(sql, ["waiting"])).map((draft) => draftItem(context, draft)));
   const items = [...new Map(all.map((item) => [item.key, item])).values()];

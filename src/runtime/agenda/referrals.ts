@@ -1,9 +1,8 @@
 // Questions about what players wrote.
 import groupBy from "lodash/groupBy.js";
-import type { ClaimOfError, Game } from "../../agora/game.js";
 import { type HistoryItem, openChecks } from "../../agora/history.js";
 import { inQuotes, shorten } from "../../lib/layout.js";
-import { BEGINNING, type Instant, TIMELY } from "../../lib/time.js";
+import { BEGINNING, type Instant } from "../../lib/time.js";
 import type { NewEntry } from "../../record/entries.js";
 import { checksOf } from "../checks.js";
 import type { AgendaItem, Choice } from "./item.js";
@@ -93,25 +92,4 @@ export function referrals(pending: HistoryItem[], now: Instant): AgendaItem[] {
     ...pending.filter((item) => !strangerIn(item)).map((item) => referral(item, now)),
     ...Object.entries(groupBy(pending.filter(strangerIn), strangerIn)).map((group) => senderItem(...group)),
   ];
-}
-
-export function claimItem({ office, reports }: Game, claim: ClaimOfError): AgendaItem {
-  const { id, by, text, at } = claim;
-  const denial = { kind: "denial", claim: id, reason: "REASON", office: office.id };
-  const revision = claim.report && {
-    draft: { kind: "revision", entry: claim.report, claims: [id], office: office.id },
-  };
-  return {
-    key: `claim:${id}`,
-    kind: "claim",
-    title: `Answer ${by.nickname}'s claim of error (entry ${id}; Rule 2201): ${inQuotes(shorten(text, 60))}`,
-    due: at + TIMELY,
-    choices: [
-      { command: `deny ${id} REASON`, does: "drafts a denial, if the report was right", draft: denial },
-      { command: `revise ${id}`, does: "drafts a revision that answers it; mend the record first", ...revision },
-      { command: `move ${id} TIME`, does: "says that it doubts the report of another date" },
-      { command: `answered ${id} HOW`, does: "records an answer made by hand: denied, revised, cfj or withdrawn" },
-    ],
-    values: { claim, report: reports.find((one) => one.id === claim.report), due: at + TIMELY },
-  };
 }

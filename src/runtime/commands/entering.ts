@@ -50,17 +50,18 @@ export const dated = (command: Command): Command => command.requiredOption("--at
 export const enteringCommands: DefineCommands = (program, give) => {
   for (const [type, title] of [
     ["holder", "officer"],
+    ["delegate", "officer's Delegate"],
     ["speaker", "Speaker"],
   ] as const) {
     const command = enterCommand(program, `${type} <player...>`, `who became the ${title}, or "vacant"`);
-    (type === "holder" ? withOffice(command) : command)
+    (type === "speaker" ? command : withOffice(command))
       .option("--since <time>", "when; by default, now. For the first on record, give a date long past", asTimed)
       .action((words: string[], options: Grounds & OfficeChoice & { since?: Timed }) => {
         const nickname = /^vacant$/i.test(nicknameFrom(words)) ? null : nicknameFrom(words);
         const { since } = options;
         const at = since && { at: since.at > BEGINNING ? since : { at: BEGINNING } };
         const office = (context: Context): object =>
-          type === "holder" ? { office: needOffice(context, options).law.office.id } : {};
+          type === "speaker" ? {} : { office: needOffice(context, options).law.office.id };
         return give(entering({ ...options, ...at }, (_, context) => [{ type, nickname, ...office(context) }]));
       });
   }

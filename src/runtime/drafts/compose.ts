@@ -1,10 +1,11 @@
 // What each kind of public mail says.
+import { publisherFor } from "../../agora/judges/reports.js";
 import { Refusal } from "../../lib/errors.js";
 import type { Letter } from "../../lib/templates.js";
 import type { DraftRequest } from "../../store/drafts.js";
 import { type Context, officeWithId } from "../context.js";
 import type { Office } from "../office.js";
-import { outOfOffice } from "../officer.js";
+import { officerIn, outOfOffice } from "../officer.js";
 import { composeDenial, composeResponse, composeRevision } from "./answers.js";
 import type { PublicLetter } from "./composition.js";
 import { proofread, withNote } from "./proofread.js";
@@ -29,10 +30,22 @@ async function composeAnnouncement(context: Context, office: Office, request: Dr
   return (request.kind === "response" ? composeResponse : composeDenial)(context, office, request);
 }
 
+/** Why the officer may not send this, or null. Whoever published a report answers for it, in office or not (R2201). */
+export async function whyNotOfficers(context: Context, { law }: Office, request: DraftRequest): Promise<string | null> {
+  const game = (await context.replay(law)).at(context.now);
+  const answered = game.claims.filter(({ id }) => id === request.claim || request.claims?.includes(id));
+  const publishers = answered.flatMap((claim) => publisherFor(game, claim) ?? []);
+  if (publishers.length === 0) return outOfOffice(context, law);
+  const another = publishers.find((person) => person !== officerIn(game.directory, context.settings));
+  return another
+    ? `${another.nickname} published that report, so only e can answer a claim against it (Rule 2201).`
+    : null;
+}
+
 /** Refuses if there is nothing to say, or saying it would be wrong. */
 export async function compose(context: Context, request: DraftRequest): Promise<PublicLetter> {
   const office = officeWithId(context, request.office);
-  const barred = await outOfOffice(context, office.law);
+  const barred = await whyNotOfficers(context, office, request);
   if (barred) throw new Refusal(barred);
   if (isReport(request)) return (isWeekly(request) ? composeWeekly : composeRevision)(context, office, request);
   const letter = await composeAnnouncement(context, office, request);

@@ -5,8 +5,7 @@ import { type Replay, replay } from "../../record/replay.js";
 import type { Draft } from "../../store/drafts.js";
 import { isAhead } from "../clock.js";
 import { type Context, lastEntryIn, officeWithId } from "../context.js";
-import { outOfOffice } from "../officer.js";
-import { isWeekly, textOf } from "./compose.js";
+import { isWeekly, textOf, whyNotOfficers } from "./compose.js";
 
 export const STALE = "the game has changed since it was written";
 
@@ -50,7 +49,7 @@ export async function isOvertaken(context: Context, draft: Draft): Promise<boole
 async function isTrue(context: Context, draft: Draft): Promise<boolean> {
   const { request } = draft;
   const office = context.offices.find(({ law }) => law.office.id === request.office);
-  if (!office || (await outOfOffice(context, office.law))) return false;
+  if (!office || (await whyNotOfficers(context, office, request))) return false;
   if (!isWeekly(request)) return readsTheSame(context, draft, context);
   if (await isOvertaken(context, draft)) return false;
   const nothingNew = (await lastEntryIn(context)) === request.origin.lastEntry;

@@ -1,7 +1,7 @@
 // Works out from the archive what an inherited record lacks.
 import { type Game, holderOf, pendingIn } from "../../agora/game.js";
 import { ratificationStatus } from "../../agora/ratification.js";
-import { counted, inQuotes, oneLine } from "../../lib/layout.js";
+import { counted, inQuotes } from "../../lib/layout.js";
 import { BEGINNING, stamp } from "../../lib/time.js";
 import { isEntry, type NewEntry } from "../../record/entries.js";
 import { type Replay, supposing } from "../../record/replay.js";
@@ -24,23 +24,6 @@ function planImports(plan: Plan): void {
     const says = `The ${body.of} published at ${stamp(at)}, by ${body.source.address ?? "a hidden address"}.`;
     if (gist !== last.get(body.of)) plan.rule(says, { at, messageId: body.source.messageId }, { id, checks: [] });
     last.set(body.of, gist);
-  }
-}
-
-/** A denial acts on the record only as the bot's own draft, so one that another published must be found. */
-function planDenials(plan: Plan): void {
-  for (const claim of plan.replay.whole.claims.filter(({ answer }) => !answer)) {
-    const { messageId } = plan.replay.whole.history.find(({ id }) => id === claim.id)?.source ?? {};
-    const denial = plan.posts.find(({ at, text, parentId }) => {
-      const words = oneLine(text);
-      const cites = parentId === messageId || (words.includes(stamp(claim.at)) && words.includes(claim.by.nickname));
-      return (
-        at >= claim.at && cites && /(?:^|[.!:,] )(?:I (?:hereby )?deny\b|(?:(?:CoE|claim) )?denied\b)/i.test(words)
-      );
-    });
-    if (!denial) continue;
-    const says = `The claim of error by ${inQuotes(claim.by.nickname)} (entry ${claim.id}) was denied.`;
-    plan.add(says, denial, { at: denial.at, body: { type: "answer", target: claim.id, how: "denied" } });
   }
 }
 
@@ -126,12 +109,11 @@ async function planFor(context: Context, office: Office, plan: Plan): Promise<vo
     { field: "from", text: addresses[0] ?? "", addresses, excluded: false },
     word(text),
   ];
-  plan.posts = (await postsWith(sql, [title, office.language.business, "deny", "denied"].map(theirs))).filter(
+  plan.posts = (await postsWith(sql, [title, office.language.business].map(theirs))).filter(
     ({ at, address, messageId }) =>
       game.directory.ownerOf(address ?? "", at) === holderAt(game, at) &&
       !game.reports.some(({ source }) => source.messageId === messageId),
   );
-  planDenials(plan);
 
   const reports = await usableReports(context, plan);
   office.takeover?.reconcile(plan, reports);

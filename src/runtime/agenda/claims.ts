@@ -1,0 +1,50 @@
+// The claims of error that still lack an answer. Whoever published a report answers for it (R2201).
+import type { Person } from "../../agora/directory.js";
+import type { ClaimOfError, Game } from "../../agora/game.js";
+import { publisherFor } from "../../agora/judges/reports.js";
+import { inQuotes, shorten } from "../../lib/layout.js";
+import { TIMELY } from "../../lib/time.js";
+import type { Context } from "../context.js";
+import { officerIn } from "../officer.js";
+import type { AgendaItem } from "./item.js";
+
+function claimItem({ office, reports }: Game, claim: ClaimOfError): AgendaItem {
+  const { id, by, text, at } = claim;
+  const denial = { kind: "denial", claim: id, reason: "REASON", office: office.id };
+  const revision = claim.report && {
+    draft: { kind: "revision", entry: claim.report, claims: [id], office: office.id },
+  };
+  return {
+    key: `claim:${id}`,
+    kind: "claim",
+    title: `Answer ${by.nickname}'s claim of error (entry ${id}; Rule 2201): ${inQuotes(shorten(text, 60))}`,
+    due: at + TIMELY,
+    choices: [
+      { command: `deny ${id} REASON`, does: "drafts a denial, if the report was right", draft: denial },
+      { command: `revise ${id}`, does: "drafts a revision that answers it; mend the record first", ...revision },
+      { command: `move ${id} TIME`, does: "says that it doubts the report of another date" },
+      { command: `answered ${id} HOW`, does: "records an answer made by hand: denied, revised, cfj or withdrawn" },
+    ],
+    values: { claim, report: reports.find((one) => one.id === claim.report), due: at + TIMELY },
+  };
+}
+
+function othersClaim({ id, by, text }: ClaimOfError, publisher: Person): AgendaItem {
+  return {
+    key: `others-claim:${id}`,
+    kind: "others-claim",
+    quote: shorten(text, 200),
+    title: `${by.nickname} claims an error in a report by ${publisher.nickname} (entry ${id}). Only its publisher can answer (Rule 2201). If the claim is right, mend the record before your next report.`,
+    news: true,
+  };
+}
+
+export function claimItems({ settings }: Context, game: Game): AgendaItem[] {
+  const officer = officerIn(game.directory, settings);
+  return game.claims
+    .filter(({ answer }) => !answer)
+    .map((claim) => {
+      const publisher = publisherFor(game, claim);
+      return !publisher || publisher === officer ? claimItem(game, claim) : othersClaim(claim, publisher);
+    });
+}
