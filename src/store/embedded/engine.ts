@@ -35,7 +35,10 @@ const SETTINGS = [
   "fsync=on",
   "wal_sync_method=fsync",
   "timezone=UTC",
-  "work_mem=32MB",
+  // Postgres touches all of its cache at once, and WebAssembly never gives memory back. The system's cache does the rest.
+  "shared_buffers=16MB",
+  "work_mem=8MB",
+  "maintenance_work_mem=16MB",
   "random_page_cost=1.1",
   // Postgres logs a failed statement's values, which can be secrets.
   "log_min_messages=panic",
