@@ -4,7 +4,7 @@ import { DAY, type Instant, type Precision, weekStart } from "../lib/time.js";
 import type { Citation, Source } from "./announcement.js";
 import type { Directory, Person } from "./directory.js";
 import type { HistoryItem } from "./history.js";
-import type { Doubt } from "./ratification.js";
+import type { Doubt, Doubtable } from "./ratification.js";
 import type { Intent } from "./tabled/intents.js";
 
 export interface OfficeName {
@@ -23,12 +23,14 @@ export interface Reported {
   answers?: { report: Instant; claims: Citation[] };
 }
 
-export interface Report extends Reported {
+export interface Report extends Reported, Doubtable {
   id: number;
   at: Instant;
   by: Person;
   source: Source;
   asOf: Instant;
+  /** Such as 2026w33. Officers number weeks in different ways, so it is the one in its own subject, if that has any. */
+  week: string;
   /** The id of the report that it revises. */
   revises: number | null;
   claims: ClaimOfError[];

@@ -17,21 +17,34 @@ function endOf({ answer }: Doubt): Instant {
   return answer && (answer.how === "denied" || answer.how === "withdrawn") ? answer.at : Number.POSITIVE_INFINITY;
 }
 
-/** When a document first completes two undoubted weeks, if no new doubt comes. Null if it never can. Doubts come oldest first. */
-export function ratifiesAt(published: Instant, doubts: Doubt[]): Instant | null {
+/** A published report, as far as its ratification goes. */
+export interface Doubtable {
+  at: Instant;
+  /** Oldest first. */
+  claims: Doubt[];
+  /** The claims that await the officer's ruling, and might doubt it. */
+  unsettledClaims?: { id: number; at: Instant }[];
+}
+
+/**
+ * When a report first completes two undoubted weeks, if no new doubt comes. Null if it never can, or if that depends on
+ * a ruling still to come.
+ */
+export function ratifiesAt({ at: published, claims, unsettledClaims = [] }: Doubtable): Instant | null {
   let undoubtedSince = published;
-  for (const doubt of doubts) {
+  for (const doubt of claims) {
     if (doubt.at >= undoubtedSince + RATIFIES_AFTER) break;
     undoubtedSince = Math.max(undoubtedSince, endOf(doubt));
   }
   const at = undoubtedSince + RATIFIES_AFTER;
+  if (unsettledClaims.some((claim) => claim.at < at)) return null;
   return at - published < DOUBTABLE_FOR ? at : null;
 }
 
 export type RatificationStatus = "undoubted" | "doubted" | "ratified";
 
-export function ratificationStatus(published: Instant, doubts: Doubt[], now: Instant): RatificationStatus {
-  const at = ratifiesAt(published, doubts);
+export function ratificationStatus(report: Doubtable, now: Instant): RatificationStatus {
+  const at = ratifiesAt(report);
   if (at === null) return "doubted";
   return at <= now ? "ratified" : "undoubted";
 }

@@ -1,7 +1,7 @@
 import { type Game, holderOf, isPlayer, newGame, type Report } from "../agora/game.js";
 import type { Check } from "../agora/history.js";
 import { afterRoster, withCitizenship } from "../agora/judges/citizenship.js";
-import { withAnswer } from "../agora/judges/reports.js";
+import { withAnswer, withUnsettledClaims } from "../agora/judges/reports.js";
 import { type Instant, precisionOf } from "../lib/time.js";
 import { adjudicate } from "./adjudicate.js";
 import { type EffectiveRecord, inGameOrder } from "./effective.js";
@@ -98,10 +98,10 @@ export function advance<G extends Game>(
   return game;
 }
 
-export const finish = <G extends Game>(law: Law<G>, game: G): G => ({
-  ...game,
-  history: withRestated(law, game, withSuperseded(game)),
-});
+export function finish<G extends Game>(law: Law<G>, game: G): G {
+  const history = withRestated(law, game, withSuperseded(game));
+  return { ...game, history, reports: withUnsettledClaims(game.reports, history) };
+}
 
 /** The game after its last step up to an instant. Pure: the same record always gives the same game. */
 export function fold<G extends Game>(

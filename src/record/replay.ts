@@ -26,7 +26,7 @@ export function replay<G extends Game>(law: Law<G>, entries: readonly Entry[], n
   const timeline = timelineOf(law, record);
   const { conflicts, whole: unratified } = findConflicts(law, record, timeline, now);
   const ratifiedBy = (at: Instant): Report[] =>
-    law.ratify ? unratified.reports.filter((one) => ratificationStatus(one.at, one.claims, at) === "ratified") : [];
+    law.ratify ? unratified.reports.filter((one) => ratificationStatus(one, at) === "ratified") : [];
   const until = (at: Instant, ratified: Report[]): G => {
     const steps: Step[] = [...timeline, ...ratified.map((report) => ({ at: report.asOf, ratified: report }))];
     return fold(law, record, ratified.length > 0 ? steps.sort((a, b) => a.at - b.at) : timeline, conflicts, at);

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { ratificationStatus } from "../../src/agora/ratification.js";
 import { DAY, HOUR, WEEK } from "../../src/lib/time.js";
 import { callFor, commitTo, openGame, plaintextIn } from "../support/game.js";
 import {
@@ -36,8 +37,9 @@ async function twoReports() {
   return Object.assign(game, { first, second, claim, publish, nextWeek });
 }
 
-test("a claim doubts the report that it names, in any spelling, whichever it replies to", async () => {
+test("a claim doubts the report that it names, in any spelling", async () => {
   const game = await twoReports();
+  const firstId = (await game.game()).reports[0].id;
   const earlier = [
     "the Collar's report of 3 August",
     "the Collar's report dated Mon, Aug 3rd, 2026",
@@ -50,15 +52,46 @@ test("a claim doubts the report that it names, in any spelling, whichever it rep
     "the Collar's report of 8/3/2026",
     "the Collar's report of the 3rd",
     "the Collar's report of 2 August",
+    "the Collar's report (2026-32)",
+    `the Collar's report <${game.first.messageId}>`,
+    `the Collar's report #${firstId}`,
+    `the Collar's report at https://collar.example.org/reports/${firstId}`,
   ];
   for (const name of earlier)
-    expect([name, (await game.claim(TANSY, `CoE on ${name}: I selected on 10 August.`, game.second)).reason]).toEqual([
+    expect([name, (await game.claim(TANSY, `CoE on ${name}: I selected on 10 August.`)).reason]).toEqual([
       name,
       expect.stringContaining("report of 2026-08-03"),
     ]);
   expect((await game.claim(TANSY, "CoE on the Collar's report: I selected on 3 August.")).reason).toContain(
     "report of 2026-08-10",
   );
+});
+
+test("when the words and the thread disagree, neither report ratifies until the officer has ruled", async () => {
+  const game = await twoReports();
+  const { id, outcome } = await game.claim(TANSY, "CoE on the Collar's report of 3 August: I won.", game.second);
+  await game.wait(3 * WEEK);
+  const standings = async () => (await game.game()).reports.map((report) => ratificationStatus(report, game.now));
+  expect([outcome, await standings()]).toEqual(["pending", ["doubted", "doubted"]]);
+  await game.order(`accept ${id}`);
+  expect(await standings()).toEqual(["doubted", "ratified"]);
+  await game.order(`reject ${id} It was a joke.`);
+  expect(await standings()).toEqual(["ratified", "ratified"]);
+});
+
+test("a report's week is the one in its own subject", async () => {
+  const game = await openGame();
+  const publish = (week: string) =>
+    game.write(WREN, OFFICIAL, `[Collar] Weekly report (${week})`, "Collar's report\n\nBingo is paused.");
+  await publish("2026-31");
+  await game.wait(WEEK);
+  const second = await publish("2026w32");
+  await game.say(TANSY, "CoE on the Collar's report for 2026w32: I won.", second);
+  const { reports } = await game.game();
+  expect(reports.map(({ week, claims }) => [week, claims.length])).toEqual([
+    ["2026w31", 0],
+    ["2026w32", 1],
+  ]);
 });
 
 test("failing a name, it goes by what it quotes and by its whole thread, through a TTttPF too", async () => {

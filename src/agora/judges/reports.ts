@@ -1,11 +1,19 @@
-import { type Instant, stamp, TIMELY } from "../../lib/time.js";
+import { type Instant, stamp, TIMELY, weekName } from "../../lib/time.js";
 import type { Source } from "../announcement.js";
 import { claimCited, sameMinute } from "../citations.js";
 import type { Person } from "../directory.js";
 import { type ClaimOfError, type Game, holderOf, type Report, type Reported } from "../game.js";
+import type { HistoryItem } from "../history.js";
 import { actsAsOfficer, byPlayer, check, type Judge, type JudgeContext, type Judgement, refer } from "../judgement.js";
 import type { Answer, Doubt } from "../ratification.js";
-import { reportAbove, reportMeant } from "../which-report.js";
+import { reportAbove, reportMeant, weekIn } from "../which-report.js";
+
+declare module "../history.js" {
+  interface Findings {
+    /** For a claim of error: the ids of the reports that it could mean. */
+    mightDoubt?: number[];
+  }
+}
 
 function withClaims(reports: Report[], claims: ClaimOfError[]): Pick<Game, "reports" | "claims"> {
   const against = ({ id }: Report): ClaimOfError[] => claims.filter(({ report }) => report === id);
@@ -54,6 +62,7 @@ export function judgeReport(context: JudgeContext, read: ReadReport): Judgement 
     quiet: true,
     next: () => {
       const revises = revised?.id ?? null;
+      const week = weekIn(read.source.subject, asOf) ?? revised?.week ?? weekName(asOf);
       // A revision by hand that cites nothing is taken to answer the claims against its own report, and no others.
       const cited = read.answers?.claims.map((citation) => claimCited(game, citation));
       const answers = (claim: ClaimOfError): boolean => cited?.includes(claim) ?? claim.report === revises;
@@ -61,15 +70,15 @@ export function judgeReport(context: JudgeContext, read: ReadReport): Judgement 
         .filter((claim) => read.revision && !claim.answer && answers(claim) && mayAnswer(context, claim))
         .map(({ id }) => id);
       const { reports, claims } = withAnswer(game, ids, { how: "revised", at });
-      return { claims, reports: [...reports, { ...read, id, at, by: actor, asOf, revises, claims: [] }] };
+      return { claims, reports: [...reports, { ...read, id, at, by: actor, asOf, week, revises, claims: [] }] };
     },
   };
 }
 
 export const judgeClaimOfError: Judge<"claim-of-error"> = ({ game, id, at, actor, source, said }) => {
   const moved = game.reports.find((some) => some.id === said.report);
-  const { report, doubt } = moved
-    ? { report: moved }
+  const { report, doubt, candidates } = moved
+    ? { report: moved, doubt: undefined, candidates: [moved] }
     : reportMeant(game, at, said.about ?? { words: said.text }, source);
   if (!report && said.certainty === "doubtful") return null;
   const target = report ? `the report of ${stamp(report.at)}` : "a report that is not on record";
@@ -86,9 +95,20 @@ export const judgeClaimOfError: Judge<"claim-of-error"> = ({ game, id, at, actor
     checks: doubt ? [refer("which-report", "R2201", doubt, `If accepted, it doubts ${target}.`)] : [],
     success: `E claimed an error in ${target}, to be answered by ${stamp(at + TIMELY)}.`,
     rule: "R2201",
+    findings: { mightDoubt: candidates.map((candidate) => candidate.id) },
     next: () => withClaims(game.reports, [...game.claims, claim]),
   };
 };
+
+/** The reports, each with the claims that might doubt it and still await a ruling. */
+export function withUnsettledClaims(reports: Report[], history: HistoryItem[]): Report[] {
+  const unsettled = history.filter(({ outcome, mightDoubt }) => outcome === "pending" && mightDoubt);
+  if (unsettled.length === 0) return reports;
+  return reports.map((report) => ({
+    ...report,
+    unsettledClaims: unsettled.flatMap(({ id, at, mightDoubt }) => (mightDoubt?.includes(report.id) ? { id, at } : [])),
+  }));
+}
 
 /** An answer by mail needs no item of its own: the claim shows it. Null unless it plainly answers just one. */
 function answering({ game, at }: JudgeContext, open: (ClaimOfError | undefined)[], how: Answer): Judgement | null {

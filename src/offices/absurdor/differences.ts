@@ -43,7 +43,7 @@ export async function absurdorsAgenda({ replay, now }: Context): Promise<AgendaI
     return { key: `start:${what}`, kind: "start", title, news: true };
   });
   for (const report of game.reports) {
-    const ratifies = ratifiesAt(report.at, report.claims);
+    const ratifies = ratifiesAt(report);
     const ratified = report.id === lastRatified?.id;
     if (!ratified && (ratifies === null || ratifies <= now)) continue;
     const before = ratified ? changes.slice(0, changes.indexOf(lastRatified)) : changes;

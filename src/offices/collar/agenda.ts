@@ -72,7 +72,7 @@ export function whatHappened(game: Bingo, since: Instant): string {
 /** A pending call that succeeded would falsify every later report that shows bingo unpaused. */
 function ratification(game: Bingo, { id, at }: HistoryItem): Deadline[] {
   const falsifiable = game.reports.filter(({ asOf, bingoState }) => asOf >= at && bingoState !== "paused");
-  const times = falsifiable.flatMap((report) => ratifiesAt(report.at, report.claims) ?? []);
+  const times = falsifiable.flatMap((report) => ratifiesAt(report) ?? []);
   const task = `rule on the pending call (entry ${id}), before a report that it could falsify ratifies (Rule 2201).`;
   return times.length > 0 ? [deadline("ratification", id, Math.min(...times), task)] : [];
 }

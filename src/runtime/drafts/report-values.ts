@@ -62,8 +62,8 @@ export function reportValues(game: Game, deeds: Record<string, string>): object 
     },
     reports: game.reports.slice(-4).map((report) => ({
       ...report,
-      standing: ratificationStatus(report.at, report.claims, game.at),
-      ratifies: ratifiesAt(report.at, report.claims),
+      standing: ratificationStatus(report, game.at),
+      ratifies: ratifiesAt(report),
     })),
   };
 }

@@ -3,7 +3,7 @@ import * as z from "zod";
 import type { Game } from "../../agora/game.js";
 import { type RatificationStatus, ratificationStatus, ratifiesAt } from "../../agora/ratification.js";
 import { NotFound } from "../../lib/errors.js";
-import { type Instant, iso, weekName } from "../../lib/time.js";
+import { type Instant, iso } from "../../lib/time.js";
 import { withoutFooters } from "../../mime/text/footer.js";
 import { findMessage } from "../../store/messages.js";
 import { replaysIn } from "../context.js";
@@ -29,18 +29,19 @@ export interface ReportSummary {
 
 /** Oldest first. */
 export function reportsOf(game: Game, now: Instant): ReportSummary[] {
-  return game.reports.map(({ id, at, asOf, by, source, claims, revises }) => {
-    const ratifies = ratifiesAt(at, claims);
+  return game.reports.map((report) => {
+    const { id, at, week, by, source, claims, unsettledClaims = [], revises } = report;
+    const ratifies = ratifiesAt(report);
     return {
       id: String(id),
-      week: weekName(asOf),
+      week,
       published: iso(at),
       by: by.nickname,
-      standing: ratificationStatus(at, claims, now),
+      standing: ratificationStatus(report, now),
       ratifies: ratifies === null ? null : iso(ratifies),
       revises: revises === null ? null : String(revises),
       revisions: game.reports.filter((other) => other.revises === id).map((other) => String(other.id)),
-      claimsOfError: claims.map((claim) => String(claim.id)),
+      claimsOfError: [...claims, ...unsettledClaims].map((claim) => String(claim.id)),
       messageId: source.messageId,
     };
   });

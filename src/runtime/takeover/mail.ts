@@ -31,8 +31,8 @@ export const textOf = async (sql: Sql, arrival: number): Promise<string> =>
   (await findMessage(sql, arrival))?.own_text ?? "";
 
 export async function published({ sql, now }: Context, report: Report): Promise<Published> {
-  const { at, source, claims } = report;
-  const ratified = ratificationStatus(at, claims, now) === "ratified";
+  const { at, source } = report;
+  const ratified = ratificationStatus(report, now) === "ratified";
   const text = await textOf(sql, source.arrival);
   return { report, at, messageId: source.messageId, asOf: speaksUntil(report), ratified, text };
 }

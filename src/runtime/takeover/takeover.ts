@@ -50,7 +50,7 @@ function planOfficer({ settings, now }: Context, plan: Plan): void {
 
 async function usableReports(context: Context, plan: Plan): Promise<Published[]> {
   const game = plan.replay.at(context.now);
-  const standing = game.reports.map((report) => ratificationStatus(report.at, report.claims, context.now));
+  const standing = game.reports.map((report) => ratificationStatus(report, context.now));
   const usable = game.reports.filter(
     (report, index) => standing[index] === "ratified" || (standing[index] === "undoubted" && !isRevised(game, report)),
   );

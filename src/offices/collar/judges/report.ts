@@ -20,7 +20,7 @@ function lastFlipBefore(game: Bingo, { asOf, at, source }: Report): Bingo["flips
 
 export function contradictedReports(game: Bingo, now: Instant): Contradiction[] {
   return game.reports.flatMap((report): Contradiction[] => {
-    if (!report.bingoState || ratificationStatus(report.at, report.claims, now) !== "ratified") return [];
+    if (!report.bingoState || ratificationStatus(report, now) !== "ratified") return [];
     const flip = lastFlipBefore(game, report);
     if (report.bingoState === (flip?.to ?? "paused")) return [];
     // A report that gives only its day may speak of any time in it.
