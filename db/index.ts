@@ -6,6 +6,7 @@ import * as evidence from "./004-evidence.js";
 import * as officeIds from "./005-office-ids.js";
 import * as mailProvenance from "./006-mail-provenance.js";
 import * as drafts from "./007-drafts.js";
+import * as lookups from "./008-lookups.js";
 
 interface Migration {
   name: string;
@@ -25,6 +26,7 @@ export const MIGRATIONS: Migration[] = [
   { name: "005-office-ids", ...officeIds },
   { name: "006-mail-provenance", ...mailProvenance },
   { name: "007-drafts", ...drafts },
+  { name: "008-lookups", ...lookups },
 ];
 
 /** What a backup holds, each table after those that it refers to. The rest is derived, or belongs to one process. */

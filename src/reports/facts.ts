@@ -97,6 +97,12 @@ export interface CaseCalled extends DatedQuote {
   statement: string;
 }
 
+export interface CaseAssigned extends DatedQuote {
+  type: "case-assigned";
+  cfj: number;
+  judge: string;
+}
+
 export interface CaseJudged extends DatedQuote {
   type: "judgement";
   cfj: number;
@@ -221,6 +227,7 @@ export type Fact =
   | RuleHistories
   | EmergencyRegulation
   | CaseCalled
+  | CaseAssigned
   | CaseJudged
   | CaseReopened
   | ReportedFigure
@@ -259,6 +266,7 @@ export interface MessageFacts {
 
 /** A public message and its facts. */
 export interface FactSource extends MessageFacts {
+  arrival: number;
   messageId: string;
   time: Instant;
   subject: string;

@@ -26,12 +26,14 @@ function namesFrom(sources: FactSource[], roster: Roster): Names {
 
 export class KnownFacts {
   readonly names: Names;
+  /** The reports that no revision has replaced, oldest first. */
+  readonly reports: Omit<Cited, "fact">[] = [];
   /** The holders' own reports that could not be read in full, and have not been replaced. */
   readonly drifted: FactSource[] = [];
   /** When the first and last of the messages were sent. */
   readonly span: { first: Instant; last: Instant } | undefined;
   /** The signs of who held each office that are believed, oldest first, by its title in lower case. */
-  readonly holders: Map<string, ReportSign[]>;
+  private readonly holders: Map<string, ReportSign[]>;
   private readonly byType = new Map<Fact["type"], Cited[]>();
   private readonly claims: Map<FactSource, ClaimAgainstReport[]>;
 
@@ -61,6 +63,7 @@ export class KnownFacts {
         strangers.get(source) ??
         (report?.tentative ? "it is a draft, or a copy in a reply" : null) ??
         (unsettled.has(source) ? "its author has since published another version" : null);
+      if (report) this.reports.push({ source, official, doubt });
       for (const fact of source.facts) {
         const cited = this.byType.get(fact.type) ?? [];
         this.byType.set(fact.type, cited);

@@ -38,8 +38,9 @@ export class Names {
     return this.renamings.some((all) => [first, second].every((key) => all.some((name) => this.key(name) === key)));
   }
 
-  isOnRoster(name: string): boolean {
-    return this.roster.directory.named(name) !== undefined;
+  /** The nickname as the roster spells it. */
+  onRoster(name: string): string | undefined {
+    return this.roster.directory.named(name)?.nickname;
   }
 
   /** The sender's nickname, if the roster knows the address. */
@@ -50,12 +51,12 @@ export class Names {
   /** What to call a sender. A stranger who signs with a player's name is not given it outright. */
   senderOf(source: Pick<FactSource, "sender" | "time">): string {
     const { name, address } = source.sender;
-    const signed = name && this.isOnRoster(name) ? `${name} (from an address not on the roster)` : name;
+    const signed = name && this.onRoster(name) ? `${name} (from an address not on the roster)` : name;
     return this.nicknameOf(source) ?? signed ?? address ?? "an unknown sender";
   }
 
   private key(name: string): string {
-    const key = this.keys.get(name) ?? nameKey(this.roster.directory.named(name)?.nickname ?? name);
+    const key = this.keys.get(name) ?? nameKey(this.onRoster(name) ?? name);
     this.keys.set(name, key);
     return key;
   }

@@ -1,7 +1,7 @@
 // From one public message to the facts that its author states in it.
 import { type Instant, iso, weekName } from "../lib/time.js";
 import type { MessageFacts } from "./facts.js";
-import { before, type ReportReader } from "./reader.js";
+import { before, type ReportReader, tidied } from "./reader.js";
 import { absurdor } from "./readers/absurdor.js";
 import { acorn } from "./readers/acorn.js";
 import { adop } from "./readers/adop.js";
@@ -19,7 +19,7 @@ import { fullRuleset, shortRuleset } from "./readers/ruleset.js";
 import { tailor } from "./readers/tailor.js";
 
 /** Raise this whenever a reader would say something else of the same message, so that stored facts are rebuilt. */
-export const READERS_VERSION = 4;
+export const READERS_VERSION = 5;
 
 export interface PublicMessage {
   subject: string;
@@ -91,7 +91,7 @@ export function readFacts({ subject, ownText, time }: PublicMessage): MessageFac
   const headed = ANY_HEADING.test(top) ? READERS.filter(({ heading }) => heading.test(top)) : [];
   const named = tag ? READERS.filter((each) => tagged(tag, each.office) && each.subject.test(tag)) : [];
   if (headed.length > 0 || named.length > 0) {
-    const text = ownText.replace(/\r/g, "").replace(/\u00a0/g, " ");
+    const text = tidied(ownText);
     const likeliestFirst = new Set([...headed.filter((reader) => named.includes(reader)), ...named, ...headed]);
     let unread: MessageFacts | undefined;
     for (const reader of likeliestFirst) {

@@ -22,6 +22,9 @@ export interface ReportReader {
   read(text: string, published: Instant): FactsRead;
 }
 
+/** A message's own text, as every reader expects it. */
+export const tidied = (ownText: string): string => ownText.replace(/\r/g, "").replace(/\u00a0/g, " ");
+
 const QUOTE_CHARACTERS = 300;
 
 export function quoted(...pieces: string[]): string {

@@ -1,6 +1,6 @@
 // Which of the Assessor's resolutions stand.
 import { WEEK } from "../lib/time.js";
-import type { Resolution } from "./facts.js";
+import type { Resolution, Ruleset } from "./facts.js";
 import type { Cited, KnownFacts } from "./known-facts.js";
 
 const standing = new WeakMap<KnownFacts, Cited<Resolution>[]>();
@@ -30,4 +30,9 @@ export function resolutions(facts: KnownFacts): Cited<Resolution>[] {
   }
   standing.set(facts, all);
   return all;
+}
+
+/** The Rulekeepor can take days to catch up, and says how far e has got. */
+export function takesAccountOf(ruleset: Ruleset, { at, until = at, proposal }: Resolution): boolean {
+  return ruleset.at > until && (ruleset.highestProposal ?? proposal) >= proposal;
 }

@@ -1,4 +1,5 @@
 // The open database, and the transactions in which each piece of work on it is done.
+import { isDeepStrictEqual } from "node:util";
 import { Refusal } from "../lib/errors.js";
 import { HOUR, type Instant } from "../lib/time.js";
 import type { Entry } from "../record/entries.js";
@@ -7,6 +8,7 @@ import { type Replay, replay } from "../record/replay.js";
 import type { Settings } from "../settings/settings.js";
 import { type Database, openDatabase, type Sql } from "../store/database.js";
 import { loadEntries, recordVersion } from "../store/entries.js";
+import { type FactsVersion, factsVersion } from "../store/facts.js";
 import { readNote, writeNote } from "../store/notes.js";
 import { storeOutcomes } from "../store/outcomes.js";
 import { whyNotWritable } from "../store/writable.js";
@@ -16,7 +18,31 @@ import { type Context, wholeHistory } from "./context.js";
 import { factsAreStale, rebuildFacts } from "./intake/facts.js";
 import { newOffices, readForNewOffices } from "./intake/new-offices.js";
 import { refileMail } from "./intake/refiling.js";
+import { refreshReportViews } from "./known-facts.js";
 import type { Offices } from "./office.js";
+
+interface Versions {
+  record: string;
+  facts: FactsVersion;
+}
+
+/** Makes the SQL views show the record and the reports as they now stand. */
+async function refreshDerived(context: Context): Promise<void> {
+  const { sql } = context;
+  const versionsNow = async (): Promise<Versions> => ({
+    record: await recordVersion(sql),
+    facts: await factsVersion(sql),
+  });
+  const [shown, versions] = [await readNote<Versions>(sql, "derived:views"), await versionsNow()];
+  if (isDeepStrictEqual(shown, versions)) return;
+  if (shown?.record !== versions.record) {
+    // The office may have changed hands, and the bot's address passes with it.
+    await bootstrap(context);
+    await storeOutcomes(sql, await wholeHistory(context));
+  }
+  if (versions.facts.messages > 0) await refreshReportViews(context);
+  await writeNote(sql, "derived:views", await versionsNow());
+}
 
 export class App {
   private cached: { version: string; now: Instant; entries: Entry[]; replays: Map<Law, Replay> } | null = null;
@@ -34,7 +60,7 @@ export class App {
     const app = new App(await openDatabase(settings), settings, offices, clock);
     try {
       if (await app.database.read((sql) => readNote(sql, "refile"))) await app.database.write(refileMail);
-      if (await app.database.read(factsAreStale)) await app.database.write(rebuildFacts);
+      if (await app.database.read(factsAreStale)) await app.write(({ sql }) => rebuildFacts(sql));
       if ((await app.read(entriesFromSettings)).length > 0) await app.write(bootstrap);
       if ((await app.read(newOffices)).length > 0) await app.write(readForNewOffices);
     } catch (error) {
@@ -49,17 +75,12 @@ export class App {
     return this.database.read((sql) => work(this.contextFor(sql)));
   }
 
-  /** One transaction. It leaves the SQL views showing the history as it then stands. */
+  /** One transaction. It leaves the SQL views showing what then stands. */
   write<T>(work: (context: Context) => Promise<T>): Promise<T> {
     return this.database.write(async (sql) => {
       const context = this.contextFor(sql);
       const result = await work(context);
-      if ((await recordVersion(sql)) !== (await readNote(sql, "derived:outcomes"))) {
-        // The office may have changed hands, and the bot's address passes with it.
-        await bootstrap(context);
-        await storeOutcomes(sql, await wholeHistory(context));
-        await writeNote(sql, "derived:outcomes", await recordVersion(sql));
-      }
+      await refreshDerived(context);
       return result;
     });
   }

@@ -4,9 +4,13 @@ import type { Sql } from "./database.js";
 import type { BodyRow, MessageRow } from "./messages.js";
 import { remembered } from "./remembered.js";
 
+/** A quotation can be cut in the middle of a character, and the views' jsonb would refuse the half. */
+const wellFormed = (_key: string, value: unknown): unknown =>
+  typeof value === "string" ? value.toWellFormed() : value;
+
 /** Messages that state nothing are passed over. */
 export async function insertFacts(sql: Sql, read: { id: number; facts: MessageFacts | null }[]): Promise<void> {
-  const rows = read.flatMap(({ id, facts }) => (facts ? [{ id, json: JSON.stringify(facts) }] : []));
+  const rows = read.flatMap(({ id, facts }) => (facts ? [{ id, json: JSON.stringify(facts, wellFormed) }] : []));
   if (rows.length > 0) await sql("facts").insert(rows);
 }
 
@@ -27,9 +31,17 @@ export function publicTextsAfter(
     .limit(limit);
 }
 
+export interface FactsVersion {
+  /** Raised whenever a message's facts are stored or touched. */
+  latest: number;
+  messages: number;
+}
+
 /** Changes whenever `loadSources` would answer differently. */
-export async function factsVersion(sql: Sql): Promise<number> {
-  return (await remembered(sql, "facts version", () => sql("facts").max("version").first()))?.max ?? 0;
+export function factsVersion(sql: Sql): Promise<FactsVersion> {
+  return remembered(sql, "facts' version", () =>
+    sql("facts").first<FactsVersion>(sql.raw("coalesce(max(version), 0) AS latest, count(*)::integer AS messages")),
+  );
 }
 
 /** For when a better copy of a message has shown who sent it. */
@@ -39,17 +51,33 @@ export async function touchFacts(sql: Sql, id: number): Promise<void> {
     .update({ version: sql.raw("DEFAULT") });
 }
 
-/** Oldest first. */
-export async function loadSources(sql: Sql): Promise<FactSource[]> {
+/** Those stored or touched since a version, in no order. */
+export async function loadSources(sql: Sql, since = 0): Promise<FactSource[]> {
   const rows: (MessageRow & { json: string })[] = await sql("facts")
     .join("messages", "messages.id", "facts.id")
-    .select("message_id", "time", "subject", "sender_address", "sender_name", "json")
-    .orderBy(["time", "facts.id"]);
+    .select("facts.id", "message_id", "time", "subject", "sender_address", "sender_name", "json")
+    .where("version", ">", since);
   return rows.map((row) => ({
     ...(JSON.parse(row.json) as MessageFacts),
+    arrival: row.id,
     messageId: row.message_id,
     time: row.time.getTime(),
     subject: row.subject,
     sender: { address: row.sender_address, name: row.sender_name },
   }));
+}
+
+export async function ownTextOf(sql: Sql, arrival: number): Promise<string> {
+  return (await sql("message_bodies").where({ id: arrival }).first("own_text"))?.own_text ?? "";
+}
+
+/** Copies the verdicts on reports to where the SQL views can see them. Nothing else reads this table. */
+export async function storeStandingReports(
+  sql: Sql,
+  rows: { id: number; office: string | undefined; doubt: string | null }[],
+): Promise<void> {
+  await sql("standing_reports").delete();
+  await sql.raw("INSERT INTO standing_reports SELECT * FROM json_populate_recordset(NULL::standing_reports, ?)", [
+    JSON.stringify(rows),
+  ]);
 }

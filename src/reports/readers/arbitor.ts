@@ -31,6 +31,7 @@ function readCase(cfj: number, body: string, published: Instant): Fact[] {
     if (!when) continue;
     const said = { ...when, cfj, quote: quoted(`CFJ ${cfj}`, line[0]) };
     const caller = /^Called by (.+)/i.exec(what)?.[1];
+    const assignedTo = /^(?:Re-?)?assigned to (.+)/i.exec(what)?.[1];
     const [, verdict, judge = "", affirmed] = JUDGED.exec(what) ?? [];
     if (caller) {
       const agrees = (field("Caller") ?? caller).toLowerCase() === caller.toLowerCase();
@@ -43,6 +44,7 @@ function readCase(cfj: number, body: string, published: Instant): Fact[] {
         ...unsure,
       });
     } else if (verdict) facts.push({ type: "judgement", ...said, verdict, judge, ...(affirmed && { affirmed: true }) });
+    else if (assignedTo) facts.push({ type: "case-assigned", ...said, judge: assignedTo });
     else if (REOPENED.test(what)) facts.push({ type: "case-reopened", ...said });
   }
   const last = facts.findLast((fact) => fact.type === "judgement");

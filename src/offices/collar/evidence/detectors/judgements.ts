@@ -1,18 +1,8 @@
 // "A CFJ you neither called nor judged": shown only when the Arbitor's record names both the caller and the judge.
-import { DAY } from "../../../../lib/time.js";
+import { judgementsOf } from "../../../../reports/cases.js";
 import type { CaseJudged } from "../../../../reports/facts.js";
-import type { Cited } from "../../../../reports/known-facts.js";
 import { type Detector, type Finding, finding, type Inquiry, isPlayer, mayBePlayer } from "../finding.js";
 import { done } from "./announced.js";
-
-/** One case's judgements in the order given. A gazette's day gives way to the case file's time. */
-function historyOf(all: Cited<CaseJudged>[]): Cited<CaseJudged>[] {
-  const exact = all.filter(({ fact, doubt }) => fact.until === undefined && !doubt);
-  const repeats = ({ fact }: Cited<CaseJudged>): boolean =>
-    fact.until !== undefined &&
-    exact.some((each) => each.fact.verdict === fact.verdict && Math.abs(each.fact.at - fact.at) < 2 * DAY);
-  return all.filter((each) => !repeats(each)).sort((one, other) => one.fact.at - other.fact.at);
-}
 
 const letters = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 
@@ -27,7 +17,7 @@ function playerCalled(inquiry: Inquiry, { statement = "" }: CaseJudged): boolean
 
 function fromArbitor(inquiry: Inquiry, cfj: number, verdict: string): Finding[] {
   const { facts } = inquiry;
-  const history = historyOf(facts.of("judgement").filter(({ fact }) => fact.cfj === cfj));
+  const history = judgementsOf(facts, cfj);
   const calls = facts.of("case").filter(({ fact }) => fact.cfj === cfj);
   const called = calls.findLast(({ doubt }) => !doubt);
   const official = history.filter((each) => each.official);

@@ -2,8 +2,9 @@
 // records none. One that tries to change a rule and fails is arguable, and stays a lead.
 import type { Resolution, RuleHistories } from "../../../../reports/facts.js";
 import type { Cited } from "../../../../reports/known-facts.js";
+import { takesAccountOf } from "../../../../reports/resolutions.js";
 import { type Detector, day, type Finding, finding, type Inquiry, type Particulars } from "../finding.js";
-import { adopted, isTooWeakFor, powerOf, ruleIn, takesAccountOf } from "./proposals.js";
+import { adopted, isTooWeakFor, powerOf, ruleIn } from "./proposals.js";
 
 type Text = NonNullable<Resolution["text"]>;
 

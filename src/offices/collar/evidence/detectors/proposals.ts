@@ -16,11 +16,6 @@ export function ruleIn({ rules }: Ruleset, { rule, title }: Partial<Instruction>
   return rules.find(([number, , name]) => (rule ? number === rule : name.toLowerCase() === title?.toLowerCase()));
 }
 
-/** The Rulekeepor can take days to catch up, and says how far e has got. */
-export function takesAccountOf(ruleset: Ruleset, { at, until = at, proposal }: Resolution): boolean {
-  return ruleset.at > until && (ruleset.highestProposal ?? proposal) >= proposal;
-}
-
 /** The rule that an instruction means, in the last ruleset before the resolution or else the first after it. */
 export function ruleMeant(
   { facts }: Inquiry,

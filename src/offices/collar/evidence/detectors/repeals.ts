@@ -3,9 +3,9 @@
 import { DAY } from "../../../../lib/time.js";
 import type { ChangedRule, ListedRule, Resolution, Ruleset } from "../../../../reports/facts.js";
 import type { Cited } from "../../../../reports/known-facts.js";
-import { resolutions } from "../../../../reports/resolutions.js";
+import { resolutions, takesAccountOf } from "../../../../reports/resolutions.js";
 import { day, type Finding, finding, type Inquiry } from "../finding.js";
-import { adopted, isTooWeakFor, ruleIn, takesAccountOf } from "./proposals.js";
+import { adopted, isTooWeakFor, ruleIn } from "./proposals.js";
 
 /** Across a longer gap in the archive, too much else could have removed the rule. */
 const RULESETS_WITHIN = 62 * DAY;
