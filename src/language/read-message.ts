@@ -10,6 +10,7 @@ import { decoded, header, isMail, splitMessage } from "../mime/headers.js";
 import { digestOf, messageIdOf, originalIdOf, referencesOf } from "../mime/identity.js";
 import type { ReadingContext } from "../mime/mail.js";
 import { noticeFrom } from "../mime/notice.js";
+import { isFromPipermail, withAtSigns } from "../mime/pipermail.js";
 import { senderOf } from "../mime/sender.js";
 import { stampsOf } from "../mime/stamps.js";
 import { footerStart } from "../mime/text/footer.js";
@@ -36,6 +37,13 @@ function published(found: Publication<Importer> | null, ownText: string, sent: I
     if (!(error instanceof Refusal)) throw error;
     return { kind, imports: { of: imports.of, change: null, problem: error.message } };
   }
+}
+
+/** An announcement that reveals a plaintext keeps the texts in which to look for it. These ones are garbled. */
+function fromLossyCopy(announcement: Announcement): Announcement {
+  if (!("sources" in announcement) || !announcement.sources) return announcement;
+  const sources = new Set(announcement.sources.flatMap((text) => [text, ...withAtSigns(text)]));
+  return { ...announcement, sources: [...sources], lossy: true };
 }
 
 /** How one raw message reads; with no `languages`, it announces nothing. Throws a Refusal only if the bytes are not a mail message at all. */
@@ -75,6 +83,8 @@ export async function readMessage(
   let found: Announcement[] = reading.announcements;
   if (forum === "public" && unread) found = [...found, notReadInFull(unread, languages?.[0]?.id)];
   if (forum === "public" && stamps.time === null) found = found.map((each) => doubted(each, NO_TIME));
+  const lossy = Boolean(context.fromArchive) && isFromPipermail(headers);
+  if (lossy) found = found.map(fromLossyCopy);
   const acts = forum === "public" && stamps.time !== null && !unread && !reading.publication;
   const notice = (): string => `${text}\n${storable(split.body.toString("utf8", 0, NOTICE_BYTES))}`;
   const content = { sender, date: stamps.date, subject, bodyDigest, text };
@@ -94,6 +104,7 @@ export async function readMessage(
     text,
     passages,
     ownText,
+    lossy,
     automatic,
     bounce: automatic ? bounceOf(headers, subject, notice) : null,
     announcements: forum === "public" ? found : [],

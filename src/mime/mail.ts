@@ -67,6 +67,8 @@ export interface Mail {
   passages: Passage[];
   /** The `own` passages, with their lines kept. */
   ownText: string;
+  /** It is from pipermail's monthly text, which garbles `@` and every letter beyond ASCII. */
+  lossy: boolean;
   /** Sent by a machine: an out-of-office reply, a bounce or another bot's notice. */
   automatic: boolean;
   /** For a notice of failed (not merely delayed) delivery: the Message-IDs that it mentions, and its diagnosis. */

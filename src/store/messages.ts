@@ -22,6 +22,8 @@ export interface MessageRow {
   sender_address: string | null;
   sender_name: string | null;
   subject: string;
+  /** It is from pipermail's monthly text, and a true copy would replace it. */
+  lossy: boolean | null;
 }
 
 export interface BodyRow {
@@ -50,11 +52,15 @@ const HEAD = [
   "sender_address",
   "sender_name",
   "subject",
+  "lossy",
 ] as const;
 const BODY = ["sha256", "raw", "mailbox_stamp", "imported", "own_text"] as const;
 
 /** Every column of `messages` but the search index. */
 export const MESSAGE_COLUMNS = ["id", ...HEAD];
+
+export const HEAD_COLUMNS = [...HEAD, "words", "plain_name"] as const;
+export const BODY_COLUMNS = [...BODY, "quoted_words"] as const;
 
 /** Returns their arrival numbers. None may be stored already. */
 export async function insertMessages(sql: Sql, messages: NewMessage[]): Promise<number[]> {
@@ -70,8 +76,8 @@ export async function insertMessages(sql: Sql, messages: NewMessage[]): Promise<
     const values = messages.flatMap((message, index) => [ids[index] ?? null, ...columns.map((name) => message[name])]);
     await sql.raw(`INSERT INTO ${table} (id,${columns.join()}) VALUES ${messages.map(() => row).join()}`, values);
   };
-  await insert("messages", [...HEAD, "words", "plain_name"]);
-  await insert("message_bodies", [...BODY, "quoted_words"]);
+  await insert("messages", HEAD_COLUMNS);
+  await insert("message_bodies", BODY_COLUMNS);
   return ids;
 }
 

@@ -6,20 +6,14 @@ import { digest } from "../../lib/hash.js";
 import { BEGINNING, type Instant } from "../../lib/time.js";
 import { folded, spacedWords, stemsOf } from "../../lib/words.js";
 import { withoutFooters } from "../../mime/text/footer.js";
-import type { NewEntry } from "../../record/entries.js";
 import type { MessageFacts } from "../../reports/facts.js";
 import type { Sql } from "../../store/database.js";
 import { appendEntries } from "../../store/entries.js";
-import { insertFacts, touchFacts } from "../../store/facts.js";
+import { insertFacts } from "../../store/facts.js";
 import type { RawMail } from "../../store/inbox.js";
-import {
-  fillInSender,
-  insertMessages,
-  type MessageRow,
-  messagesWithIds,
-  type NewMessage,
-} from "../../store/messages.js";
+import { insertMessages, type MessageRow, messagesWithIds, type NewMessage } from "../../store/messages.js";
 import { indexOf } from "../../store/search.js";
+import { areOnePost, improveFrom, isBetterCopy } from "./copies.js";
 import { factsIn } from "./facts.js";
 import { spendTokensIn } from "./leaks.js";
 import { readingsOf } from "./readings.js";
@@ -59,6 +53,7 @@ export function prepareFiling({ raw, stamp }: RawMail, read: Message, imported: 
     // What follows an @ is left out, or a visitor to the site could spell an address out a letter at a time.
     plain_name: folded(message.sender.name?.split("@")[0] ?? ""),
     subject,
+    lossy: message.lossy,
     words: indexOf(stemsOf(ownText), stemsOf(subject), !isReply),
     sha256: digest(raw),
     raw,
@@ -70,40 +65,34 @@ export function prepareFiling({ raw, stamp }: RawMail, read: Message, imported: 
   return { message, row, facts: factsIn(row) };
 }
 
-const keyOf = (row: Pick<MessageRow, "message_id" | "forum" | "body_digest">): string =>
-  `${row.forum} ${row.body_digest} ${row.message_id}`;
+const namesOf = ({ message_id, alias_id }: Pick<MessageRow, "message_id" | "alias_id">): string[] =>
+  alias_id ? [message_id, alias_id] : [message_id];
+
+/** Sorts out the messages that are new, each in its best copy, from further copies of those that are stored. */
+function sortCopies(filings: Filing[], stored: MessageRow[]): { added: Filing[]; copies: [MessageRow, Filing][] } {
+  const added: Filing[] = [];
+  const copies: [MessageRow, Filing][] = [];
+  for (const filing of filings) {
+    const ids = namesOf(filing.row);
+    const isIt = (row: Omit<MessageRow, "id">): boolean =>
+      (ids.includes(row.message_id) || ids.includes(row.alias_id ?? "")) && areOnePost(row, filing.row);
+    const known = stored.find(isIt);
+    const twin = known ? undefined : added.find(({ row }) => isIt(row));
+    if (known) copies.push([known, filing]);
+    else if (!twin) added.push(filing);
+    else if (isBetterCopy(filing.row, twin.row)) added[added.indexOf(twin)] = filing;
+  }
+  return { added, copies };
+}
 
 /** Stores those not stored before, with what they announce, and returns how many that was. */
 export async function fileMail(sql: Sql, filings: Filing[], now: Instant): Promise<number> {
   const stored = await messagesWithIds(
     sql,
-    filings.flatMap(({ row }) => [row.message_id, ...(row.parent_id ? [row.parent_id] : [])]),
+    filings.flatMap(({ row }) => [...namesOf(row), ...(row.parent_id ? [row.parent_id] : [])]),
   );
-  const known = new Map(
-    stored.flatMap((row) =>
-      [row.message_id, row.alias_id ?? row.message_id].map((id) => [keyOf({ ...row, message_id: id }), row]),
-    ),
-  );
-  const fresh = new Map<string, Filing>();
-  const entries: NewEntry[] = [];
-  for (const filing of filings) {
-    const key = keyOf(filing.row);
-    const address = filing.row.sender_address;
-    const old = known.get(key);
-    // Of two copies, the one that shows its sender is the better.
-    if (!old && (!fresh.has(key) || (address && !fresh.get(key)?.row.sender_address))) fresh.set(key, filing);
-    if (!old || old.sender_address || !address) continue;
-    await fillInSender(sql, old.id, address);
-    await touchFacts(sql, old.id);
-    if (readingsOf(filing.message, old.id, false).length > 0) {
-      entries.push({
-        at: old.time.getTime(),
-        body: { type: "sender", arrival: old.id, address },
-        key: `sender:${old.id}`,
-      });
-    }
-  }
-  const added = [...fresh.values()];
+  const { added, copies } = sortCopies(filings, stored);
+  const entries = await improveFrom(sql, copies, now);
   const arrivals = await insertMessages(
     sql,
     added.map(({ row }) => row),

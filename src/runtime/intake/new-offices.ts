@@ -14,7 +14,7 @@ const NOTE = "read-for";
 const idOf = ({ law }: Office): string => law.office.id;
 
 /** The ids of the offices for which all of the archive has been read. */
-const readFor = async (sql: Sql): Promise<string[]> => (await readNote<string[]>(sql, NOTE)) ?? [];
+export const readFor = async (sql: Sql): Promise<string[]> => (await readNote<string[]>(sql, NOTE)) ?? [];
 
 /** Goes with every filing of mail, since another process may have other settings. */
 export async function noteReadOnlyFor(sql: Sql, offices: Office[]): Promise<void> {

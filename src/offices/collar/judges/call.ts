@@ -22,6 +22,8 @@ declare module "../../../agora/announcement.js" {
       evidence?: string;
       /** The body in each form that could hold the plaintext: as read, and before format=flowed was undone. */
       sources?: string[];
+      /** They are from an archive that garbles some characters, so that no match proves nothing. */
+      lossy?: boolean;
     };
   }
 }
@@ -103,7 +105,7 @@ function checkBoard(attempt: Attempt<"call-bingo", Bingo>, selection: Selection,
   const { game, at, said } = attempt;
   const { fingerprint } = valuesOf(selection);
   if (!fingerprint) return [check("board", "CR2", false, "", "No board had been drawn for em.")];
-  const reveal = checkReveal(said.sources ?? NO_SOURCES, fingerprint);
+  const reveal = checkReveal(said.sources ?? NO_SOURCES, fingerprint, said.lossy);
   if (!reveal.match) return [reveal.check];
   const { plaintext, algorithm, form } = reveal.match;
   facts.reveal = { plaintext, algorithm, form };

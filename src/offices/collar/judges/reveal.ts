@@ -19,7 +19,11 @@ function search(sources: readonly string[], fingerprint: string): RevealSearch {
   return found;
 }
 
-export function checkReveal(sources: readonly string[], fingerprint: string): { check: Check } & RevealSearch {
+export function checkReveal(
+  sources: readonly string[],
+  fingerprint: string,
+  lossy = false,
+): { check: Check } & RevealSearch {
   const found = search(sources, fingerprint);
   const { match, exhaustive } = found;
   const doubt = (detail: string): ReturnType<typeof checkReveal> => ({
@@ -27,6 +31,10 @@ export function checkReveal(sources: readonly string[], fingerprint: string): { 
     check: refer("reveal", "R2681", detail),
   });
   if (match?.weak) return doubt(`The plaintext matches only under ${match.algorithm}, where collisions can be made.`);
+  if (!match && lossy)
+    return doubt(
+      "No plaintext matches, but this copy is from the archive's monthly text, which garbles some characters. Import the message as it was sent, and the bot checks it again.",
+    );
   if (!match && !exhaustive) return doubt("The message is too long to search in full for the plaintext.");
   if (!match && !KNOWN_LENGTHS.includes(fingerprint.length)) return doubt("The fingerprint is of no known kind.");
   const ifSo = `The plaintext matches eir fingerprint under ${match?.algorithm}, as ${match?.form}.`;
