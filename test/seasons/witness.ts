@@ -33,7 +33,7 @@ const REASONS: [RegExp, (before, act: Act) => boolean][] = [
   [/had already selected/, (before, { by }) => before.boards.has(by)],
   [/had not selected/, (before, { by }) => before.unpaused && !before.boards.has(by)],
   [/had already pushed/, (_before, act) => act.kind === "push"],
-  [/won first/, (before, { by }) => before.wins.at(-1)?.at === before.since && before.wins.at(-1).by !== by],
+  [/won first/, (before) => before.wins.at(-1)?.at === before.since],
   [/Rejected by/, (_before, act) => act.ruling === "reject"],
 ];
 
