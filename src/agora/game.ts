@@ -1,10 +1,12 @@
 // The game at one instant, as one office sees it, and the history that led to it. Each office adds its own state.
 
-import { DAY, type Instant, type Precision, weekStart } from "../lib/time.js";
+import { BEGINNING, DAY, type Instant, type Precision, weekStart } from "../lib/time.js";
 import type { Citation, Source } from "./announcement.js";
 import type { Directory, Person } from "./directory.js";
 import type { HistoryItem } from "./history.js";
 import type { Doubt, Doubtable } from "./ratification.js";
+import type { RegistrarsReport } from "./registrar.js";
+import type { Change, Setting } from "./switches.js";
 import type { Intent } from "./tabled/intents.js";
 
 export interface OfficeName {
@@ -21,6 +23,8 @@ export interface Reported {
   revision: boolean;
   /** In a revision of the bot's: the minute of the report that it revises, and the claims that it answers. */
   answers?: { report: Instant; claims: Citation[] };
+  /** In the Registrar's weekly report. */
+  roster?: RegistrarsReport;
 }
 
 export interface Report extends Reported, Doubtable {
@@ -47,8 +51,8 @@ export interface ClaimOfError extends Doubt {
 export interface Citizenship {
   player: boolean;
   since: Instant;
-  /** `report`: a Registrar's report says so, but only to the day. */
-  how: "announcement" | "report" | "hand";
+  /** `report`: a Registrar's report says so, but only to the day. `intent`: another player deregistered em. */
+  how: "announcement" | "intent" | "report" | "hand";
   id: number;
   /** What it was until `since`. */
   earlier?: Citizenship | undefined;
@@ -68,6 +72,14 @@ export interface Game {
   /** Every intent for one of this office's tabled actions, oldest first. */
   intents: Intent[];
   citizenship: ReadonlyMap<Person, Citizenship>;
+  /** Each switch that has been set, by its id, and then by whose it is. Read them through `Switch`. */
+  switches: ReadonlyMap<string, ReadonlyMap<Person | null, Setting>>;
+  /** The highest value that each of the game's numbers has had. */
+  highest: Record<string, number>;
+  /** How the switches came to be as they are, oldest first. It has what the rules did by themselves too. */
+  changes: Change[];
+  /** The beginning of the last week whose weekly changes have been made. */
+  week: Instant;
   reports: Report[];
   claims: ClaimOfError[];
   history: HistoryItem[];
@@ -77,9 +89,26 @@ export interface Game {
   superseded: number[];
 }
 
-export function newGame(office: OfficeName, directory: Directory, at: Instant): Game {
-  const nothingYet = { holders: [], reports: [], claims: [], history: [], deputyMessages: [], superseded: [] };
-  return { at, office, directory, speaker: null, festival: null, intents: [], citizenship: new Map(), ...nothingYet };
+export function newGame(office: OfficeName, directory: Directory): Game {
+  return {
+    at: Number.POSITIVE_INFINITY,
+    office,
+    directory,
+    holders: [],
+    speaker: null,
+    festival: null,
+    intents: [],
+    citizenship: new Map(),
+    switches: new Map(),
+    highest: {},
+    changes: [],
+    week: weekStart(BEGINNING),
+    reports: [],
+    claims: [],
+    history: [],
+    deputyMessages: [],
+    superseded: [],
+  };
 }
 
 export const holderOf = (game: Game): Person | null => game.holders.at(-1)?.person ?? null;
@@ -97,7 +126,8 @@ export const reportedThisWeek = (game: Game): boolean =>
   game.reports.some(({ at, asOf, revision }) => (revision ? asOf : at) >= weekStart(game.at));
 
 /** The latest instant that a report can speak of: a bare date covers its day, and a stamp its second. */
-export const speaksUntil = ({ at, asOf }: Report): Instant => Math.min(at, asOf + (asOf % DAY === 0 ? DAY : 1000) - 1);
+export const speaksUntil = ({ at, asOf }: Pick<Report, "at" | "asOf">): Instant =>
+  Math.min(at, asOf + (asOf % DAY === 0 ? DAY : 1000) - 1);
 
 /** The histories of several offices' games, with what they share given once. */
 export function jointHistory(games: Game[]): HistoryItem[] {

@@ -2,6 +2,7 @@
 import { DAY, HOUR, WEEK, weekStart } from "../lib/time.js";
 import type { NewEntry } from "../record/entries.js";
 import { enter } from "../runtime/commands/enter.js";
+import { asBody } from "../runtime/declared/entering.js";
 import { BUSINESS, DEMO_SETTINGS, MARLO, QUILL, ROSTER, TANSY, WREN } from "./people.js";
 import { type DemoOptions, onScratchStage, serveUnlessOnce } from "./scratch.js";
 import type { Stage } from "./stage.js";
@@ -25,8 +26,8 @@ const WEEKS = [
 async function playWeeks(stage: Stage): Promise<void> {
   const [at, office] = [stage.now, "absurdor"];
   const stood: NewEntry[] = [
-    { at, body: { type: "boulder", office, figures: { height: 6, slope: 3 } } },
-    { at, body: { type: "veblen", office, figures: { owner: QUILL.nickname, cost: 8 } } },
+    { at, body: asBody({ type: "boulder", office, figures: { height: 6, slope: 3 } }) },
+    { at, body: asBody({ type: "veblen", office, figures: { owner: QUILL.nickname, cost: 8 } }) },
   ];
   await stage.app.write((context) => enter(context, [...ROSTER, ...stood], {}));
   const answerBrief = (): Promise<unknown> => {

@@ -39,3 +39,15 @@ export function inQuotes(text: string): string {
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
+
+/** Such as "a, b and c". */
+export const inWordsAll = (parts: string[]): string =>
+  parts.length > 1 ? `${parts.slice(0, -1).join(", ")} and ${parts.at(-1)}` : parts.join();
+
+/** Rows whose cells line up in a monospaced font. */
+export function inColumns(rows: string[][]): string {
+  const length = (cell = ""): number => [...cell].length;
+  const widths = (rows[0] ?? []).map((_, column) => Math.max(...rows.map((row) => length(row[column]))));
+  const padded = (cell: string, column: number): string => cell + " ".repeat((widths[column] ?? 0) - length(cell));
+  return rows.map((row) => row.map(padded).join("  ").trimEnd()).join("\n");
+}

@@ -9,8 +9,14 @@ import { judgeReport } from "../agora/judges/reports.js";
 import { precisionOf } from "../lib/time.js";
 import type { EffectiveRecord } from "./effective.js";
 import { type Entry, isEntry, sourceOf } from "./entries.js";
-import { judgeBy, type Law } from "./law.js";
+import { judgeBy, type Law, type OfficeGame } from "./law.js";
 import { judgePendingImport } from "./pending-imports.js";
+
+/** An office's game as an entry finds it. `everyGame` has those of all the offices that are folded together. */
+interface Scene<G extends Game> extends OfficeGame<G> {
+  record: EffectiveRecord;
+  everyGame: OfficeGame[];
+}
 
 const UNKNOWN: Person = { nickname: "an unknown sender", contact: null, addresses: [] };
 
@@ -55,15 +61,14 @@ function judgeAnnouncement<G extends Game>(law: Law<G>, attempt: Attempt<Kind, G
 }
 
 function judge<G extends Game>(
-  law: Law<G>,
+  { law, record, everyGame }: Scene<G>,
   entry: Entry,
   context: JudgeContext<G>,
   said: Announcement | null,
-  ruled: boolean,
 ): [kind: string, Judgement<G> | null] {
   const { body } = entry;
   if (body.type === "report") return [body.type, judgeReport(context, body) as Judgement<G>];
-  if (body.type === "proposal") return [body.of, judgePendingImport(law, context, body, ruled)];
+  if (body.type === "proposal") return [body.of, judgePendingImport(law, context, body, record, everyGame)];
   if (!isEntry(entry, "announcement", "entered")) return [body.type, law.judgeEntry?.(context, body) ?? null];
   if (said) return [said.kind, judgeAnnouncement(law, { ...context, said })];
   const nothing = check("reading", "R478", false, "", "Read again, it announces nothing.");
@@ -92,12 +97,11 @@ function deciding(checks: Check[]): Check | undefined {
 
 /** `conflict` is a referral that only the whole record can show the need for. */
 export function adjudicate<G extends Game>(
-  law: Law<G>,
-  game: G,
-  record: EffectiveRecord,
+  scene: Scene<G>,
   entry: Entry,
   conflict: Check | undefined,
 ): { next?: Partial<G>; item?: HistoryItem } {
+  const { law, game, record } = scene;
   const { id, at } = entry;
   const source = sourceOf(entry);
   const { said, nickname } = corrected(entry, record);
@@ -107,7 +111,7 @@ export function adjudicate<G extends Game>(
   const timed = { at, ...precisionOf(entry.body) };
   const ruling = record.rulings.get(id)?.body;
   const context = { id, ...timed, actor: player ?? UNKNOWN, source, onTrust, game };
-  const [kind, judgement] = judge(law, entry, context, said, ruling !== undefined);
+  const [kind, judgement] = judge(scene, entry, context, said);
   if (!judgement) return {};
 
   const complete = judgement.next !== undefined && doubts.length === 0;
@@ -125,8 +129,8 @@ export function adjudicate<G extends Game>(
     [outcome, reason] = ["ineffective", `Rejected by the ${game.office.title}: ${ruling.reason}`];
   const next = { ...judgement.regardless, ...(outcome === "effective" ? judgement.next?.() : {}) } as Partial<G>;
   if (outcome === "effective" && judgement.quiet && !ruling) return { next };
-  // A rejection rests on the action's own rule, unless the words themselves were in doubt.
-  const onTheMerits = ruling?.verdict === "reject" && !decisive?.unclear;
+  // A rejection rests on the action's own rule, unless the words said too little to be that action.
+  const onTheMerits = ruling?.verdict === "reject" && judgement.next !== undefined;
   const rule = (onTheMerits && judgement.rule) || (decisive ? decisive.rule : judgement.rule);
   const round = law.round?.({ ...game, ...next }) ?? 0;
   const judged = { outcome, reason, rule, checks, complete, rulings: rulingsOn(entry, record), ...judgement.findings };

@@ -1,5 +1,6 @@
 // What stands in the record once undoings, rulings and corrections are taken into account.
 import { type Claim, Directory } from "../agora/directory.js";
+import { nameKey } from "../lib/people.js";
 import { type Entry, type EntryOf, isEntry, sourceOf } from "./entries.js";
 
 export interface EffectiveRecord {
@@ -39,6 +40,34 @@ function claimsIn(entry: Entry): Claim[] {
   return nickname ? [{ at, nickname, address: null, use: "further" }] : [];
 }
 
+/**
+ * The newcomers in Registrar's reports that nobody has ruled on. Knowing a new name at a new address takes nothing from
+ * anyone. One who has already tried to play from that address is left out, since the officer is being asked who e is.
+ */
+function newcomersIn(entries: Entry[], known: Directory, rulings: EffectiveRecord["rulings"]): Claim[] {
+  const claims: Claim[] = [];
+  const taken = new Set<string | null>();
+  for (const { id, at, body } of entries) {
+    if (body.type === "announcement" && body.announcement.office) taken.add(body.source.address);
+    if (body.type !== "proposal" || body.change?.type !== "roster" || rulings.has(id)) continue;
+    if (!known.ownerOf(body.source.address ?? "", at)) continue;
+    for (const { nickname, address } of body.change.report.players) {
+      if (known.named(nickname) || known.ownerOf(address, at) !== undefined) continue;
+      if (!taken.has(address) && !taken.has(nameKey(nickname))) claims.push({ at, nickname, address, use: "further" });
+      taken.add(address).add(nameKey(nickname));
+    }
+  }
+  return claims;
+}
+
+function directoryOf(entries: Entry[], rulings: EffectiveRecord["rulings"]): Directory {
+  const oldestFirst = (claims: Claim[]): Directory => new Directory(claims.toSorted((one, other) => one.at - other.at));
+  const claims = entries.flatMap(claimsIn);
+  const known = oldestFirst(claims);
+  const newcomers = newcomersIn(entries, known, rulings);
+  return newcomers.length > 0 ? oldestFirst([...claims, ...newcomers]) : known;
+}
+
 export function effectiveRecord(all: readonly Entry[]): EffectiveRecord {
   const kept = withoutUndone(all);
   const rulings: EffectiveRecord["rulings"] = new Map();
@@ -57,8 +86,7 @@ export function effectiveRecord(all: readonly Entry[]): EffectiveRecord {
     if (!change) return [entry];
     return [entry, { ...entry, at: change.type === "roster" ? change.report.date : entry.at, body: change }];
   });
-  const claims = entries.flatMap(claimsIn).sort((one, other) => one.at - other.at);
-  return { entries, directory: new Directory(claims), rulings, corrections };
+  return { entries, directory: directoryOf(entries, rulings), rulings, corrections };
 }
 
 /**

@@ -30,6 +30,8 @@ export interface OfficeEntries extends Imports {
   /** A later copy of the message showed the sender that the first had scrambled. */
   sender: { arrival: number; address: string };
   answer: { target: number; how: Answer };
+  /** Someone sent a public message. It is recorded only for an office that must know who has been silent. */
+  posted: { address: string; messageId: string };
   undo: { target: number };
 }
 
@@ -88,7 +90,7 @@ export const officeOf = (body: Body): string | undefined =>
 /** Who is a player concerns every office. */
 export function isShared(body: Body): boolean {
   const kind = ("announcement" in body && body.announcement?.kind) || (body.type === "proposal" ? body.of : body.type);
-  return ["roster", "citizenship", "speaker", "festivity", "register", "deregister", "answer"].includes(kind);
+  return ["roster", "citizenship", "speaker", "festivity", "register", "deregister"].includes(kind);
 }
 
 /** An entry that names no office is shown to each, and an office ignores the types that are not its own. */

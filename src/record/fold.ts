@@ -1,115 +1,140 @@
-import { type Game, holderOf, isPlayer, newGame, type Report } from "../agora/game.js";
-import type { Check } from "../agora/history.js";
-import { afterRoster, withCitizenship } from "../agora/judges/citizenship.js";
-import { withAnswer, withUnsettledClaims } from "../agora/judges/reports.js";
-import { type Instant, precisionOf } from "../lib/time.js";
-import { adjudicate } from "./adjudicate.js";
-import { type EffectiveRecord, inGameOrder } from "./effective.js";
-import { type Body, concerns, type Entry, isEntry } from "./entries.js";
-import type { Law } from "./law.js";
-import { withSuperseded } from "./pending-imports.js";
-import { withRestated } from "./restatements.js";
+// The fold: the offices' games at any instant, worked out from the record alone.
+import { assertedInWords, compare, flipsFor, unknownTo } from "../agora/assertions.js";
+import type { Game } from "../agora/game.js";
+import { withFlips } from "../agora/switches.js";
+import { inWordsAll } from "../lib/layout.js";
+import { type Instant, stamp } from "../lib/time.js";
+import type { Law, OfficeGame } from "./law.js";
+import { afterEntry, finish, sharingCitizenship, start, type Terms } from "./step.js";
+import { isMoment, type Moment, type Step } from "./timeline.js";
 
-/** A Registrar's report also shows that each player was one from eir registration, before its own date. */
-function registrationsIn(entries: Entry[]): Entry[] {
-  const seen = new Map<string, Entry>();
-  for (const entry of entries.filter((some) => isEntry(some, "roster"))) {
-    for (const { nickname, registered } of entry.body.report.players) {
-      const body = { type: "citizenship", nickname, player: true, reported: true } as const;
-      seen.set(`${registered} ${nickname}`, { ...entry, at: Math.min(registered, entry.at), body });
+/** The games after the first `steps` steps, and how long each history was then. */
+interface Checkpoint {
+  steps: number;
+  games: OfficeGame[];
+  lengths: number[];
+}
+
+const STEPS_BETWEEN_CHECKPOINTS = 64;
+const MOST_NAMED = 4;
+
+/** Makes a report true (R1551). `games` are those at the first and last instants that it can speak of. */
+function ratified(law: Law, games: Game[], game: Game, { at, report }: Moment): Game {
+  const assertionsAt = (then: Game): ReturnType<Law["assertions"]> => law.assertions(report.body, then);
+  const differences = compare(games, assertionsAt).filter((one) => flipsFor([one]).length > 0);
+  const news = differences.length > 0 ? differences : unknownTo(game, assertionsAt(game));
+  const flips = flipsFor([...unknownTo(game, assertionsAt(game)), ...differences]);
+  if (flips.length === 0) return game;
+  const more = news.length > MOST_NAMED ? [`${news.length - MOST_NAMED} more points were as it says`] : [];
+  const named = inWordsAll([...news.slice(0, MOST_NAMED).map(assertedInWords), ...more]);
+  const says = `The report of ${stamp(report.at)} has ratified, so ${named}.`;
+  return withFlips(game, flips, { at, id: report.id, cause: "ratification", says });
+}
+
+const withHistories = ({ games, lengths }: Checkpoint): OfficeGame[] =>
+  games.map(({ law, game }, place) => ({ law, game: { ...game, history: game.history.slice(0, lengths[place]) } }));
+
+/**
+ * It works only as far as it is asked, and keeps checkpoints, so that asking about many instants costs little more
+ * than asking about the last. It is pure: the same terms and steps always give the same games.
+ */
+export class Fold {
+  private readonly checkpoints: Checkpoint[];
+  /** The games after every step taken so far. Their histories are still growing. */
+  private games: OfficeGame[];
+  private taken: number;
+  /** The places in `steps` of each report's moments, by its entry. */
+  private readonly moments = new Map<number, number[]>();
+
+  /**
+   * `ratifying` has the entries of the reports to make true. `like` is another fold that has the same games after each
+   * of its first `steps` steps, so that those need not be taken again.
+   */
+  constructor(
+    readonly terms: Terms,
+    readonly steps: Step[],
+    readonly ratifying: ReadonlySet<number> = new Set(),
+    like?: { fold: Fold; steps: number },
+  ) {
+    const first = like ? undefined : start(terms);
+    this.checkpoints = first
+      ? [{ steps: 0, games: first, lengths: first.map(() => 0) }]
+      : (like?.fold.checkpoints.filter(({ steps }) => steps <= like.steps) ?? []);
+    const last = this.checkpointBy(steps.length);
+    [this.games, this.taken] = [withHistories(last), last.steps];
+    for (const [place, step] of steps.entries())
+      if (isMoment(step)) this.moments.set(step.report.id, [...(this.moments.get(step.report.id) ?? []), place]);
+  }
+
+  /** The same fold with other reports made true. */
+  withRatified(ratifying: ReadonlySet<number>): Fold {
+    const differs = (step: Step): boolean =>
+      isMoment(step) && ratifying.has(step.report.id) !== this.ratifying.has(step.report.id);
+    const steps = this.steps.findIndex(differs);
+    if (steps < 0) return this;
+    this.advanceTo(steps);
+    return new Fold(this.terms, this.steps, ratifying, { fold: this, steps });
+  }
+
+  /** Each office's game after its last step up to an instant. */
+  at(at: Instant): OfficeGame[] {
+    const steps = this.steps.findLastIndex((step) => step.at <= at) + 1;
+    this.advanceTo(steps);
+    if (steps === this.taken) return withHistories(this.checkpointHere());
+    const checkpoint = this.checkpointBy(steps);
+    let games = withHistories(checkpoint);
+    for (const step of this.steps.slice(checkpoint.steps, steps)) games = this.after(games, step);
+    return games;
+  }
+
+  gameAt<G extends Game>(law: Law<G>, at: Instant): G {
+    const found = this.at(at).find((one) => one.law === law) as OfficeGame;
+    return finish(found) as G;
+  }
+
+  /**
+   * An office's game at the first and last instants that one of its reports can speak of, before that report was made
+   * true. Their histories may run on past then.
+   */
+  gamesReportedBy<G extends Game>(law: Law<G>, report: number): G[] {
+    const places = this.moments.get(report) ?? [];
+    this.advanceTo((places.at(-1) ?? -1) + 1);
+    return this.gamesBefore(law, places) as G[];
+  }
+
+  private gamesBefore(law: Law, places: number[]): Game[] {
+    return places.flatMap((place) => {
+      const { game } = this.checkpointBy(place).games.find((one) => one.law === law) ?? {};
+      return game ? [law.passTime?.(game, this.steps[place]?.at ?? 0) ?? game] : [];
+    });
+  }
+
+  private checkpointBy(steps: number): Checkpoint {
+    return this.checkpoints.findLast((checkpoint) => checkpoint.steps <= steps) as Checkpoint;
+  }
+
+  private checkpointHere(): Checkpoint {
+    return { steps: this.taken, games: this.games, lengths: this.games.map(({ game }) => game.history.length) };
+  }
+
+  private advanceTo(steps: number): void {
+    for (; this.taken < steps; this.taken++) {
+      const step = this.steps[this.taken] as Step;
+      const since = this.taken - (this.checkpoints.at(-1)?.steps ?? 0);
+      if (since >= (isMoment(step) ? 1 : STEPS_BETWEEN_CHECKPOINTS)) this.checkpoints.push(this.checkpointHere());
+      this.games = this.after(this.games, step);
     }
   }
-  return [...seen.values()];
-}
 
-/** A correction can move an announcement to another office. */
-function lastWordOn({ id, body }: Entry, { corrections }: EffectiveRecord): Body {
-  return corrections.get(id)?.findLast((correction) => correction.body.announcement)?.body ?? body;
-}
-
-/** The entries that move an office's game, in game order. `timeOf` lets them be tried under their other stamps. */
-export function timelineOf({ office }: Law, record: EffectiveRecord, timeOf?: (entry: Entry) => Instant): Entry[] {
-  const { entries } = record;
-  const own = entries.filter((entry) => concerns(office, lastWordOn(entry, record)));
-  const timed = timeOf ? own.map((entry) => ({ ...entry, at: timeOf(entry) })) : own;
-  return inGameOrder([...timed, ...registrationsIn(entries)]);
-}
-
-/** Null for an entry that is not one of the officer's plain facts, and so must be judged. */
-function afterFact(game: Game, { id, at, body }: Entry): Partial<Game> | null {
-  const person = "nickname" in body && body.nickname ? (game.directory.named(body.nickname) ?? null) : null;
-  switch (body.type) {
-    case "roster":
-      return afterRoster(game, body.report, id, at);
-    case "speaker":
-      return { speaker: person };
-    case "festivity":
-      return { festival: body.value > 0 ? (game.festival ?? { since: at }) : null };
-    case "delegate":
-      return { delegate: person };
-    case "citizenship": {
-      const how = "reported" in body ? "report" : "hand";
-      // Said again by hand, it outranks any report imported before.
-      const news = person && (how === "hand" || isPlayer(game, person) !== body.player);
-      return news ? withCitizenship(game, person, { player: body.player, since: at, how, id }) : {};
-    }
-    case "holder":
-      if (person === holderOf(game) && game.holders.length > 0) return {};
-      return {
-        holders: [
-          ...game.holders.slice(0, game.holders.at(-1)?.since === at ? -1 : undefined),
-          { id, since: at, person, ...precisionOf(body) },
-        ],
-      };
-    case "answer":
-      return withAnswer(game, [body.target], { how: body.how, at });
-    default:
-      return null;
+  private after(before: OfficeGame[], step: Step): OfficeGame[] {
+    if (!isMoment(step)) return afterEntry(this.terms, before, step);
+    const { id, body } = step.report;
+    if (!step.isLast || !this.ratifying.has(id)) return before;
+    const after = before.map(({ law, game }) => {
+      if (law.office.id !== body.office) return { law, game };
+      const games = this.gamesBefore(law, this.moments.get(id) ?? []);
+      return { law, game: ratified(law, games, law.passTime?.(game, step.at) ?? game, step) };
+    });
+    return sharingCitizenship(before, after);
   }
-}
-
-/** An entry, or a ratified report at the time that it speaks of. */
-export type Step = Entry | { at: Instant; ratified: Report };
-
-export const start = <G extends Game>(law: Law<G>, record: EffectiveRecord, at: Instant): G =>
-  law.initial(newGame(law.office, record.directory, at), record);
-
-/** Carries a game on through more of its timeline. The history only grows, so one array serves every step. */
-export function advance<G extends Game>(
-  law: Law<G>,
-  record: EffectiveRecord,
-  timeline: Step[],
-  conflicts: ReadonlyMap<number, Check>,
-  from: G,
-): G {
-  let game = from;
-  for (const entry of timeline) {
-    if (entry.at > from.at) break;
-    game = law.passTime?.(game, entry.at) ?? game;
-    if ("ratified" in entry) {
-      game = { ...game, ...law.ratify?.(game, entry.ratified) };
-      continue;
-    }
-    const fact = afterFact(game, entry);
-    const { next, item } = fact ? { next: fact } : adjudicate(law, game, record, entry, conflicts.get(entry.id));
-    game = { ...game, ...next };
-    if (item) from.history.push(item);
-  }
-  return game;
-}
-
-export function finish<G extends Game>(law: Law<G>, game: G): G {
-  const history = withRestated(law, game, withSuperseded(game));
-  return { ...game, history, reports: withUnsettledClaims(game.reports, history) };
-}
-
-/** The game after its last step up to an instant. Pure: the same record always gives the same game. */
-export function fold<G extends Game>(
-  law: Law<G>,
-  record: EffectiveRecord,
-  timeline: Step[],
-  conflicts: ReadonlyMap<number, Check>,
-  at: Instant,
-): G {
-  return finish(law, advance(law, record, timeline, conflicts, start(law, record, at)));
 }

@@ -1,24 +1,18 @@
 // What an office's rules add to the fold. All of it is pure.
 import type { Condition, Kind } from "../agora/announcement.js";
-import type { Game, OfficeName, Report } from "../agora/game.js";
+import type { Assertion } from "../agora/assertions.js";
+import type { Person } from "../agora/directory.js";
+import type { Game, OfficeName, Reported } from "../agora/game.js";
 import type { Check, HistoryItem } from "../agora/history.js";
 import type { Attempt, Judge, JudgeContext, Judgement, Judges } from "../agora/judgement.js";
 import type { Revisions } from "../agora/rules.js";
+import type { Switch } from "../agora/switches.js";
 import type { Instant } from "../lib/time.js";
 import type { EffectiveRecord } from "./effective.js";
 import type { Body, Import } from "./entries.js";
 
 /** A referral that no single announcement shows the need for. */
 export type Conflict = [id: number, check: Check];
-
-/** A ratified report that the record does not bear out. */
-export interface Contradiction {
-  report: Report;
-  /** Completes "the report says that". */
-  says: string;
-  /** The entry that made the difference, if one can be blamed. */
-  blame?: number | undefined;
-}
 
 /** An unclear announcement, its sender's clear one to the same effect, and the items that came between. */
 export interface Restatement {
@@ -36,8 +30,14 @@ export interface Law<G extends Game = Game> {
   initial(game: Game, record: EffectiveRecord): G;
   /** What the rules do by themselves up to and at `to`, which can be any distance on. Called before each entry too. */
   passTime?(game: G, to: Instant): G;
-  /** Makes a report true. Once it has ratified, the game is folded with this done at the report's own time (R1551). */
-  ratify?(game: G, report: Report): Partial<G>;
+  /** What the rules do when someone has just registered or deregistered. */
+  afterCitizenship?(game: G, person: Person): G;
+  /** Those that it tracks. A ratified report sets them, at the time that it speaks of (R1551). */
+  switches?: Switch[];
+  /** What one of its reports asserts. `game` is at the report's own time. */
+  assertions(report: Reported, game: G): Assertion<G>[];
+  /** Whether it would matter to the game as it stands if this person were not a player, or went by another name. */
+  involves?(game: G, person: Person): boolean;
   /** Null for another office's kinds. */
   judge(attempt: Attempt<Kind, G>): Judgement<G> | null;
   /** For the office's own types of entry. Null for those that make no item in the history. */
@@ -50,20 +50,25 @@ export interface Law<G extends Game = Game> {
   timeMatters?(restatement: Restatement, game: G): boolean;
   round?(game: G): number;
   /**
-   * All of a game that a later outcome, a later carriedForward or `conflicts` can depend on. Where a new conflict leaves it
-   * the same, the search for conflicts folds no further. Too much is only slow, as is none; too little is wrong.
+   * Every part of a game that a later outcome, or `conflicts`, can depend on. The search for conflicts stops folding
+   * once these are as they were before. Extra fields only cost time.
    */
-  carriedForward?(game: G, pending: readonly HistoryItem[]): object;
+  carriedForward(game: G, pending: readonly HistoryItem[]): object;
   conflicts?(game: G, record: EffectiveRecord): Conflict[];
-  /** For an office whose state cannot simply follow a ratified report. */
-  contradictions?(game: G, now: Instant): Contradiction[];
+}
+
+export interface OfficeGame<G extends Game = Game> {
+  law: Law<G>;
+  game: G;
 }
 
 export interface Comparison {
   /** Such as "A Registrar's report differs from the roster". */
   what: string;
-  /** Empty if nothing would change. */
+  /** Empty if nothing would change that needs the officer's approval. */
   differences: string;
+  /** What it changes without that. */
+  harmless?: Partial<Game>;
   success: string;
 }
 

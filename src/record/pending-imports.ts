@@ -1,36 +1,30 @@
-// Anyone can post something shaped like a report, so an import from the list changes nothing until it is approved.
+// Anyone can post something shaped like a report, so an import that matters changes nothing until it is approved.
 import type { Game } from "../agora/game.js";
 import type { HistoryItem } from "../agora/history.js";
 import { type JudgeContext, type Judgement, refer } from "../agora/judgement.js";
-import { rosterChanges } from "../agora/judges/citizenship.js";
-import type { EntryOf, Import } from "./entries.js";
-import type { Comparison, Law } from "./law.js";
-
-function compareRoster({ game }: JudgeContext, change: Import | null): Comparison {
-  const changes = change?.type === "roster" ? rosterChanges(game, change.report) : [];
-  return {
-    what: "A Registrar's report differs from the roster",
-    differences: changes.length > 0 ? `It ${changes.join("; ")}.` : "",
-    success: "The roster follows this report.",
-  };
-}
+import type { EffectiveRecord } from "./effective.js";
+import type { EntryOf } from "./entries.js";
+import type { Law, OfficeGame } from "./law.js";
+import { compareRoster } from "./published-rosters.js";
 
 export function judgePendingImport<G extends Game>(
   law: Law<G>,
   context: JudgeContext<G>,
   { of, change, problem }: EntryOf<"proposal">["body"],
-  ruled: boolean,
+  record: EffectiveRecord,
+  everyGame: OfficeGame[],
 ): Judgement<G> | null {
-  const comparison = of === "roster" ? compareRoster(context, change) : law.compare?.(context, change);
+  const ruled = record.rulings.has(context.id);
+  const comparison =
+    of === "roster" ? compareRoster(context, change, everyGame, ruled) : law.compare?.(context, change);
   if (!comparison) return null;
   const { superseded, history } = context.game;
   // Only the newest needs an answer, though the officer may still accept an older one.
   const older = history.findLast(
     ({ id, kind, outcome }) => kind === of && outcome === "pending" && !superseded.includes(id),
   );
-  const regardless = (
-    older && (change || !older.complete) ? { superseded: [...superseded, older.id] } : {}
-  ) as Partial<G>;
+  const supersedes = older && (change || !older.complete) ? { superseded: [...superseded, older.id] } : {};
+  const regardless = { ...comparison.harmless, ...supersedes } as Partial<G>;
   const more = change ? comparison.differences : `It cannot be read: ${problem}`;
   const same = !more && !ruled;
   return {

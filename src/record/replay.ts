@@ -1,12 +1,14 @@
+// The record, replayed: what the rest of the bot asks about any office's game.
+import once from "lodash/once.js";
 import type { Announcement } from "../agora/announcement.js";
-import type { Game, Report } from "../agora/game.js";
+import type { Game } from "../agora/game.js";
 import type { HistoryItem } from "../agora/history.js";
 import { ratificationStatus } from "../agora/ratification.js";
 import type { Instant } from "../lib/time.js";
-import { FOREVER, findConflicts } from "./conflicts.js";
+import { type Contradiction, contradictionsIn, FOREVER, foldWithConflicts } from "./conflicts.js";
 import { type EffectiveRecord, effectiveRecord } from "./effective.js";
 import type { Entry, NewEntry } from "./entries.js";
-import { fold, type Step, timelineOf } from "./fold.js";
+import type { Fold } from "./fold.js";
 import type { Law } from "./law.js";
 
 export interface Replay<G extends Game = Game> {
@@ -14,43 +16,85 @@ export interface Replay<G extends Game = Game> {
   /** Everything recorded, undone or not, by id. */
   entries: readonly Entry[];
   record: EffectiveRecord;
+  /** The fold of every office that was replayed with this one, with no report made true. */
+  fold: Fold;
   /** The game at an instant, in the light of everything recorded since. Do not change it: it may be shared. */
   at(at: Instant): G;
   /** The game after its last entry. */
-  whole: G;
+  readonly whole: G;
+  /** The game at the first and last instants that a report can speak of, without that report's own ratification. */
+  gamesReportedBy(report: number): G[];
+  contradictions(): Contradiction[];
 }
 
-/** `now` decides only which reports have ratified. */
-export function replay<G extends Game>(law: Law<G>, entries: readonly Entry[], now: Instant): Replay<G> {
-  const record = effectiveRecord(entries);
-  const timeline = timelineOf(law, record);
-  const { conflicts, whole: unratified } = findConflicts(law, record, timeline, now);
-  const ratifiedBy = (at: Instant): Report[] =>
-    law.ratify ? unratified.reports.filter((one) => ratificationStatus(one, at) === "ratified") : [];
-  const until = (at: Instant, ratified: Report[]): G => {
-    const steps: Step[] = [...timeline, ...ratified.map((report) => ({ at: report.asOf, ratified: report }))];
-    return fold(law, record, ratified.length > 0 ? steps.sort((a, b) => a.at - b.at) : timeline, conflicts, at);
-  };
-  const ratifiedNow = ratifiedBy(now);
-  const whole = ratifiedNow.length > 0 ? until(FOREVER, ratifiedNow) : unratified;
-  const last = timeline.at(-1)?.at ?? 0;
-  const gameAt = (at: Instant): G => {
-    const ratified = ratifiedBy(at);
-    const game = at >= last && ratified.length === ratifiedNow.length ? whole : until(at, ratified);
-    return { ...(law.passTime?.(game, at) ?? game), at };
-  };
-  return { law, entries, record, whole, at: gameAt };
+/** Gives the fold in which the reports that had ratified by an instant are made true. */
+function ratifying(fold: Fold, now: Instant): (by: Instant) => Fold {
+  const reports = once(() => fold.terms.laws.flatMap((law) => (law.switches ? fold.gameAt(law, FOREVER).reports : [])));
+  const ratifiedBy = (by: Instant): Set<number> =>
+    new Set(reports().flatMap((report) => (ratificationStatus(report, by) === "ratified" ? report.id : [])));
+  const present = once(() => fold.withRatified(ratifiedBy(now)));
+  return (by) => present().withRatified(ratifiedBy(by));
 }
 
-/** The record as it would be with more entries, which take the ids after its last. Nothing is stored. */
+/** Each office's view of one fold. `now` decides only which reports have ratified. */
+export function replaysOf(fold: Fold, entries: readonly Entry[], now: Instant): Replay[] {
+  const { laws, record } = fold.terms;
+  const foldAt = ratifying(fold, now);
+  const present = once(() => foldAt(now));
+  const last = fold.steps.at(-1)?.at ?? 0;
+  return laws.map((law) => {
+    const whole = once(() => present().gameAt(law, FOREVER));
+    const gameAt = (at: Instant): Game => {
+      const then = foldAt(at);
+      const game = at >= last && then === present() ? whole() : then.gameAt(law, at);
+      return { ...(law.passTime?.(game, at) ?? game), at };
+    };
+    return {
+      law,
+      entries,
+      record,
+      fold,
+      at: gameAt,
+      get whole() {
+        return whole();
+      },
+      gamesReportedBy: (report) => present().gamesReportedBy(law, report),
+      contradictions: once(() => contradictionsIn(present(), law, whole(), now)),
+    };
+  });
+}
+
+export const replayAll = (laws: Law[], entries: readonly Entry[], now: Instant): Replay[] =>
+  replaysOf(foldWithConflicts(laws, effectiveRecord(entries), now), entries, now);
+
+/** One office's replay. `laws` are those of all the offices that the bot keeps, since they share the players. */
+export function replay<G extends Game>(
+  law: Law<G>,
+  entries: readonly Entry[],
+  now: Instant,
+  laws: Law[] = [law],
+): Replay<G> {
+  return replayAll(laws, entries, now)[laws.indexOf(law)] as Replay<G>;
+}
+
+/** The same offices, replayed from other entries. */
+export const replayAgain = <G extends Game>(from: Replay<G>, entries: readonly Entry[], now: Instant): Replay<G> =>
+  replay(from.law, entries, now, from.fold.terms.laws);
+
+/** New entries as they would be stored, with the ids after the last of `entries`. */
+export function asIfStored(entries: readonly Entry[], more: NewEntry[], now: Instant): Entry[] {
+  const last = entries.at(-1)?.id ?? 0;
+  return more.map(({ at, body }, index) => ({ id: last + 1 + index, at, recordedAt: now, body }));
+}
+
+/** The record as it would be with more entries. Nothing is stored. */
 export function supposing<G extends Game>(
-  { law, entries }: Replay<G>,
+  from: Replay<G>,
   more: NewEntry[],
   now: Instant,
 ): Replay<G> & { ids: number[] } {
-  const last = entries.at(-1)?.id ?? 0;
-  const supposed = more.map(({ at, body }, index): Entry => ({ id: last + 1 + index, at, recordedAt: now, body }));
-  return { ...replay(law, [...entries, ...supposed], now), ids: supposed.map(({ id }) => id) };
+  const supposed = asIfStored(from.entries, more, now);
+  return Object.assign(replayAgain(from, [...from.entries, ...supposed], now), { ids: supposed.map(({ id }) => id) });
 }
 
 /** What would come of an announcement if the player made it now. */

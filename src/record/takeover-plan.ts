@@ -32,8 +32,8 @@ export interface Published extends Proof {
 export interface Takeover<G extends Game> {
   /** Plans what the reports show and the record lacks. They come oldest first, and none is doubted or revised. */
   reconcile(plan: Plan<G>, reports: Published[]): void;
-  /** Where a report and the game at its time disagree, in whole sentences. Unless the office says so itself. */
-  differences?(game: G, report: Published): string[];
+  /** Plans only the acts that a report lists, which an audit takes on trust. */
+  planActs?(plan: Plan<G>, report: Published): void;
 }
 
 export interface Step {

@@ -4,7 +4,7 @@ import { Refusal } from "../lib/errors.js";
 import { HOUR, type Instant } from "../lib/time.js";
 import type { Entry } from "../record/entries.js";
 import type { Law } from "../record/law.js";
-import { type Replay, replay } from "../record/replay.js";
+import { type Replay, replay, replayAll } from "../record/replay.js";
 import type { Settings } from "../settings/settings.js";
 import { type Database, openDatabase, type Sql } from "../store/database.js";
 import { loadEntries, recordVersion } from "../store/entries.js";
@@ -109,7 +109,13 @@ export class App {
     const version = `${await recordVersion(sql)} ${Math.floor(now / HOUR)}`;
     if (this.cached?.version !== version || isAhead(this.cached.now, now)) {
       const entries = redate(await loadEntries(sql, this.cached?.entries), now);
-      this.cached = { version, now, entries, replays: new Map() };
+      const laws = this.offices.map((office) => office.law);
+      this.cached = {
+        version,
+        now,
+        entries,
+        replays: new Map(replayAll(laws, entries, now).map((one) => [one.law, one])),
+      };
     }
     const { entries, replays } = this.cached;
     const found = replays.get(law) ?? replay(law, entries, now);

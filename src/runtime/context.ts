@@ -5,7 +5,7 @@ import { Refusal } from "../lib/errors.js";
 import type { Instant } from "../lib/time.js";
 import type { NewEntry } from "../record/entries.js";
 import type { Law } from "../record/law.js";
-import { type Replay, supposing } from "../record/replay.js";
+import { asIfStored, type Replay, replayAgain } from "../record/replay.js";
 import type { Settings } from "../settings/settings.js";
 import type { Sql } from "../store/database.js";
 import type { Office, Offices } from "./office.js";
@@ -38,7 +38,8 @@ export const replaysIn = ({ offices, replay }: Context): Promise<Replay[]> =>
 export function supposingIn(context: Context, more: NewEntry[], lastEntry = Number.POSITIVE_INFINITY): Context {
   const replay = memoize(async (law?: Law): Promise<Replay> => {
     const from = await context.replay(law);
-    return supposing({ ...from, entries: from.entries.filter(({ id }) => id <= lastEntry) }, more, context.now);
+    const entries = from.entries.filter(({ id }) => id <= lastEntry);
+    return replayAgain(from, [...entries, ...asIfStored(entries, more, context.now)], context.now);
   });
   return { ...context, replay: replay as Context["replay"] };
 }

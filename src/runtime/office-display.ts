@@ -18,7 +18,13 @@ export interface OfficeDisplay<G extends Game> {
   csv: { columns: string[]; of?: string };
   describe(game: G): string;
   /** The top of its page on the site. Without this, the page shows `describe`. */
-  page?(game: G): { headline: string; lede: string; facts: [name: string, value: string | number][]; series?: Series };
+  page?(game: G): {
+    headline: string;
+    lede: string;
+    facts: [name: string, value: string | number][];
+    series?: Series;
+    table?: { columns: string[]; rows: string[][] };
+  };
   status(game: G): object;
   /** The shape of the summary, for OpenAPI. */
   stateShape?: ZodType;

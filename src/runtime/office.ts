@@ -1,4 +1,5 @@
 import type { Announcement } from "../agora/announcement.js";
+import type { Assertion } from "../agora/assertions.js";
 import type { Person } from "../agora/directory.js";
 import type { Game } from "../agora/game.js";
 import type { Language } from "../language/context.js";
@@ -7,7 +8,7 @@ import type { Letter } from "../lib/templates.js";
 import type { Instant } from "../lib/time.js";
 import type { Law } from "../record/law.js";
 import type { Replay } from "../record/replay.js";
-import type { Takeover } from "../record/takeover-plan.js";
+import type { Published, Takeover } from "../record/takeover-plan.js";
 import type { RecordedFigure } from "../reports/facts.js";
 import type { OfficeAgenda } from "./agenda/item.js";
 import type { DefineCommands } from "./commands/command.js";
@@ -20,6 +21,8 @@ export interface Office<G extends Game = Game> extends OfficeAgenda<G>, OfficeDr
   language: Language;
   /** Each value that its figures have had up to `at`. Another office may rest evidence on them. */
   figures?(from: Replay<G>, at: Instant): RecordedFigure[];
+  /** What a report asserts, if its text has more than its entry holds for `law.assertions`. */
+  assertionsIn?(report: Published, game: G): Assertion<G>[];
   /** What a takeover reads from its reports, besides who held it. */
   takeover?: Takeover<G>;
   /** Done in this order, and only while the officer holds the office. */

@@ -4,22 +4,25 @@ import { sha256Hex } from "../../src/agora/fingerprint.js";
 import { refer } from "../../src/agora/judgement.js";
 import { DAY, MINUTE, stamp } from "../../src/lib/time.js";
 import { BINGO } from "../../src/offices/collar/law.js";
-import { findConflicts } from "../../src/record/conflicts.js";
+import { contradictionsIn, foldWithConflicts } from "../../src/record/conflicts.js";
 import { effectiveRecord } from "../../src/record/effective.js";
 import { sourceOf } from "../../src/record/entries.js";
-import { fold, timelineOf } from "../../src/record/fold.js";
+import { Fold } from "../../src/record/fold.js";
 import { refolding } from "../../src/record/refold.js";
+import { timelineOf, withMoments } from "../../src/record/timeline.js";
 import { EDITION, MONDAY, ROSTER } from "../support/game.js";
 import { seeded } from "../support/seeded.js";
 
 const NOW = MONDAY + 1000 * DAY;
 const SECRET = "A=1 B=2 salt";
 
+const foldOf = (record, timeline, conflicts) => new Fold({ laws: [BINGO], record, conflicts }, withMoments(timeline));
+
 /** The method in full: after each conflict, fold the whole record again under each stamp. */
 function simply(record, timeline) {
   const conflicts = new Map();
-  const play = (entries) => fold(BINGO, record, entries, conflicts, Infinity);
-  const under = (which) => play(timelineOf(BINGO, record, (entry) => sourceOf(entry)?.[which] ?? entry.at)).history;
+  const play = (entries) => foldOf(record, entries, conflicts).gameAt(BINGO, Infinity);
+  const under = (which) => play(timelineOf([BINGO], record, (entry) => sourceOf(entry)?.[which] ?? entry.at)).history;
   const isNew = ([id]) => !conflicts.has(id) && !record.rulings.has(id);
   const mail = new Map(timeline.filter(sourceOf).map((entry) => [entry.id, entry]));
   for (;;) {
@@ -32,7 +35,7 @@ function simply(record, timeline) {
         return [id, refer("stamps", "CFJ 3920", detail)];
       })
       .filter(isNew);
-    const contradicting = BINGO.contradictions(whole, NOW)
+    const contradicting = contradictionsIn(foldOf(record, timeline, conflicts), BINGO, whole, NOW)
       .map(({ report, says, blame }) => {
         const detail = `It contradicts the ratified report of ${stamp(report.at)}, which says that ${says}.`;
         return [blame, refer("ratified", "R2201", detail)];
@@ -107,9 +110,10 @@ test("folding only what a conflict changes finds the same conflicts and game as 
   const seen = { stamps: 0, "after-a-draw": 0, ratified: 0 };
   for (let seed = 0; seed < 200; seed++) {
     const record = untidyRecord(seeded(`conflicts ${seed}`));
-    const timeline = timelineOf(BINGO, record);
+    const timeline = timelineOf([BINGO], record);
     const expected = simply(record, timeline);
-    const { conflicts, whole } = findConflicts(BINGO, record, timeline, NOW, 1 + (seed % 5));
+    const fold = foldWithConflicts([BINGO], record, NOW, 1 + (seed % 5));
+    const [{ conflicts }, whole] = [fold.terms, fold.gameAt(BINGO, Infinity)];
     expect([...conflicts], `seed ${seed}`).toEqual([...expected.conflicts]);
     deepStrictEqual(whole, expected.whole, `seed ${seed}`);
     for (const { name } of conflicts.values()) seen[name]++;
@@ -122,11 +126,11 @@ test("whichever entries are held, one after another, a refold gives the outcomes
   for (let seed = 0; seed < 150; seed++) {
     const chance = seeded(`held ${seed}`);
     const record = untidyRecord(chance);
-    const timeline = timelineOf(BINGO, record);
+    const timeline = timelineOf([BINGO], record);
     const conflicts = new Map();
-    const again = refolding(BINGO, record, timeline, conflicts, 1 + (seed % 3));
+    const again = refolding({ laws: [BINGO], record, conflicts }, timeline, 1 + (seed % 3));
     for (let turn = 0; turn < 20; turn++) {
-      const [part, whole] = [again(), fold(BINGO, record, timeline, conflicts, Infinity)];
+      const [part, whole] = [again()[0], foldOf(record, timeline, conflicts).gameAt(BINGO, Infinity)];
       expect(outcomesOf(part), `seed ${seed}`).toBe(outcomesOf(whole));
       expect(BINGO.conflicts(part, record), `seed ${seed}`).toEqual(BINGO.conflicts(whole, record));
       const { id } = timeline[Math.floor(chance() * timeline.length)];

@@ -130,7 +130,7 @@ describe("a takeover in mid-round", () => {
     const game = await inherit([report("07-27T12:00", TANSY, LAYOUTS.list)]);
     await game.order(`undo ${(await game.game()).wins[0].id} It was another game.`);
     expect(flat(await game.order("takeover --yes"))).toContain(
-      'It names a win by "Ode Hollis" (2026-02-01) that the record lacks.',
+      'gives the win of "Ode Hollis" as 2026-02-01, and the record as none.',
     );
     expect(flat(await game.status())).toContain("The record disagrees with the Collar's report of 2026-07-27");
     expect(flat(await game.order("draft"))).toContain("The record disagrees");

@@ -42,7 +42,7 @@ test("an Absurdor's site opens on the boulder, and no page speaks of bingo", asy
       .exec(pages.get("/"))[1]
       .match(/(?<=V)[\d.]+/g)
       .map(Number),
-  ).toEqual([50, 50, 25, 0, 0, 100, 100]);
+  ).toEqual([50, 25, 0, 100, 100]);
   expect((await served.get("/?at=2026-08-11")).text).toContain("The boulder is at 4.");
   expect((await served.get("/play")).status).toBe(404);
 });
@@ -63,7 +63,7 @@ test("with both offices, the site and the API show each apart", async () => {
   expect((await served.get("/api/v1/state?office=absurdor&format=csv")).text).toMatch(/^at,height,slope.*\r?\n.*,0,1,/);
   const { results: pushes } = await served.api("/history?office=absurdor&kind=push-boulder");
   expect([pushes.length, (await served.api("/history")).total]).toEqual([2, 0]);
-  expect(pages.get(`/entries/${pushes[0].id}`)).toContain("Push of the boulder");
+  expect(pages.get(`/entries/${pushes[0].id}`)).toContain("Push by");
   expect(pages.get("/players/Quill")).toContain("E pushed the boulder.");
   const [own, others] = [await served.api("/reports/latest?office=absurdor"), await served.api("/reports/latest")];
   expect([own.text, others.text]).toEqual([

@@ -1,9 +1,9 @@
 import type { Command } from "commander";
-import { rosterChanges } from "../../agora/judges/citizenship.js";
 import { Refusal } from "../../lib/errors.js";
 import { counted } from "../../lib/layout.js";
 import { type Instant, iso } from "../../lib/time.js";
 import { OFFICES } from "../../offices/list.js";
+import { rosterChanges } from "../../record/published-rosters.js";
 import { readRegistrarsReport } from "../../reports/readers/registrar.js";
 import { statusOf } from "../../runtime/agenda/status.js";
 import { defineCommands } from "../../runtime/commands/all.js";
@@ -35,7 +35,7 @@ async function importRoster(terminal: Terminal, path: string, options: Grounds &
       const changes = rosterChanges((await context.replay()).at(report.date), report);
       const results = await enter(context, [{ at: report.date, body: { type: "roster", report } }], options);
       const read = `Read ${counted(report.players.length, "player")}, as of ${iso(report.date).slice(0, 10)}.`;
-      return [read, ...changes.map((change) => `  It ${change}.`), ...results].join("\n");
+      return [read, ...changes.map(({ words }) => `  It ${words}.`), ...results].join("\n");
     },
     options,
   );

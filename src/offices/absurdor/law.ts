@@ -1,10 +1,14 @@
-// Rules 2683 and 2695, as the fold applies them.
-import type { Check } from "../../agora/history.js";
-import { byPlayer, check, type Judge, type JudgeContext, type Judgement, refer } from "../../agora/judgement.js";
-import { BEGINNING, type Instant, isWithinAMonth, stamp, weekStart } from "../../lib/time.js";
-import type { Body } from "../../record/entries.js";
-import { judgeBy, type Law, type Restatement } from "../../record/law.js";
-import { type Absurd, changed, DEFAULTS, passTime, ratify, type Stated } from "./state.js";
+// The Boulder (Rule 2683) and the Veblen (Rule 2695), in the rules' own order.
+
+import type { ActionRule } from "../../agora/actions.js";
+import type { Condition, Kind } from "../../agora/announcement.js";
+import type { Game } from "../../agora/game.js";
+import { type Attempt, check, refer } from "../../agora/judgement.js";
+import { Switch } from "../../agora/switches.js";
+import { DATE, NICKNAME, wholeNumber } from "../../agora/values.js";
+import { inQuotes } from "../../lib/layout.js";
+import { isWithinAMonth, stamp, weekStart } from "../../lib/time.js";
+import { declareLaw, type Happening } from "../../record/declared-law.js";
 
 declare module "../../agora/announcement.js" {
   interface Actions {
@@ -16,127 +20,125 @@ declare module "../../agora/announcement.js" {
   }
 }
 
-declare module "../../record/entries.js" {
-  interface OfficeEntries {
-    /** `pushes`: how many there had been that week. */
-    boulder: { figures: Stated; pushes?: number | undefined };
-    /** `moved`: when it was last transferred or devalued. */
-    veblen: { figures: Stated; moved?: Instant | undefined };
-  }
-}
+// Rule 2683. Height defaults to 0 and Slope to 1. The report should give the largest of each.
+export const height = new Switch("height", "the boulder's height", wholeNumber(0), { shownAs: "height" });
+export const slope = new Switch("slope", "the boulder's slope", wholeNumber(1), { shownAs: "slope" });
+const recordHeight = height.highest("recordHeight", "the largest height", "records.height");
+const recordSlope = slope.highest("recordSlope", "the largest slope", "records.slope");
+const pushes = new Switch("pushes", "the number of pushes so far that week", wholeNumber(0));
+const bestCard = new Switch("card", "the highest card paid that week", wholeNumber(0));
+const lastPush = new Switch("lastPush", "last push", DATE, { per: "player" });
 
-const paid = (what: string, keeper: string): Check =>
-  refer("payment", "R2579", `Whether e had ${what} is in the ${keeper}'s records.`);
-
-const judgePush: Judge<"push-boulder", Absurd> = (attempt) => {
-  const { game, id, at, actor, said } = attempt;
-  const first = !game.pushes.some(({ player }) => player === actor);
-  const height = game.figures.height + 1;
-  return {
-    checks: [
-      ...(attempt.onTrust ? [] : [byPlayer(attempt, "R2683")]),
-      check("once-a-week", "R2683", first, "E had not yet pushed that week.", "E had already pushed that week."),
-      ...(said.card === undefined ? [] : [paid(`a number card of type ${said.card}`, "Numerator")]),
+/** Each player can push once a week, by announcement or for one number card. Each push adds 1 to the height. */
+const push: ActionRule<"push-boulder"> = {
+  rule: "R2683",
+  noun: "push",
+  fee: ({ said: { card } }) =>
+    card === undefined ? undefined : { what: `a number card of type ${card}`, keeper: "Numerator" },
+  checks({ game, actor, at }) {
+    const isFirst = (lastPush.in(game, actor) ?? 0) < weekStart(at);
+    return [
+      check("once-a-week", "R2683", isFirst, "E had not yet pushed that week.", "E had already pushed that week."),
+    ];
+  },
+  effect: ({ actor, at, said: { card } }) => ({
+    says: `E pushed the boulder${card === undefined ? "" : `, paying a card of type ${card}`}.`,
+    flips: [
+      height.by((old) => old + 1),
+      pushes.by((old) => old + 1),
+      bestCard.by((old) => Math.max(old, card ?? 0)),
+      lastPush.to(at, actor),
     ],
-    success: `E pushed the boulder${said.card === undefined ? "" : `, paying a card of type ${said.card}`}.`,
-    rule: "R2683",
-    next: () => ({
-      ...changed(game, { at, id, by: actor, cause: "push" }, { height }),
-      pushes: [...game.pushes, { player: actor, card: said.card ?? 0 }],
-    }),
-  };
-};
-
-const judgePurchase: Judge<"buy-veblen", Absurd> = (attempt) => {
-  const { game, id, at, actor, said } = attempt;
-  const { cost, owner } = game.figures;
-  const { fee = cost } = said;
-  return {
-    checks: [
-      byPlayer(attempt, "R2695"),
-      check("fee", "R2695", fee >= cost, `The fee met the cost, ${cost}.`, `E offered ${fee}, but it cost ${cost}.`),
-      paid(fee === 1 ? "a spendy" : `${fee} spendies`, "Spendor"),
-    ],
-    readingMayAlter: ["fee"],
-    success: `E paid ${fee} for the Veblen, and its cost became ${fee + 1}.`,
-    rule: "R2695",
-    next: () => ({
-      ...changed(game, { at, id, by: actor, cause: "purchase" }, { owner: actor.nickname, cost: fee + 1 }),
-      moved: owner === actor.nickname ? game.moved : { at, exact: true },
-    }),
-  };
-};
-
-function leftAlone({ game: { moved }, at }: JudgeContext<Absurd>): Check {
-  const recent = moved !== null && isWithinAMonth(moved.at, at);
-  if (recent && !moved.exact)
-    return refer("month", "R2695", "The record does not show when the Veblen was last transferred or devalued.");
-  const tooSoon = `It had been transferred or devalued within a month, at ${stamp(moved?.at ?? at)}.`;
-  return check("month", "R2695", !recent, "No transfer or devaluation is on record within a month.", tooSoon);
-}
-
-const judgeDevaluation: Judge<"devalue-veblen", Absurd> = (attempt) => {
-  const { game, id, at, actor } = attempt;
-  const cost = Math.ceil(game.figures.cost / 2);
-  return {
-    checks: [byPlayer(attempt, "R2695"), leftAlone(attempt)],
-    success: `E devalued the Veblen, and its cost became ${cost}.`,
-    rule: "R2695",
-    next: () => ({
-      ...changed(game, { at, id, by: actor, cause: "devaluation" }, { cost }),
-      moved: { at, exact: true },
-    }),
-  };
-};
-
-function judgeEntry({ game, id, at }: JudgeContext<Absurd>, body: Body): Judgement<Absurd> | null {
-  if (body.type !== "boulder" && body.type !== "veblen") return null;
-  const unnamed = Math.max(0, (("pushes" in body && body.pushes) || 0) - game.pushes.length);
-  const rest =
-    body.type === "veblen"
-      ? { moved: { at: body.moved ?? at, exact: body.moved !== undefined } }
-      : { pushes: [...game.pushes, ...Array.from({ length: unnamed }, () => ({ player: null, card: 0 }))] };
-  const next = { ...changed(game, { at, id, cause: body.type }, body.figures), ...rest };
-  const { height, slope, owner, cost } = next.figures ?? game.figures;
-  const success =
-    body.type === "veblen"
-      ? `The Veblen was ${owner}'s, and cost ${cost}.`
-      : `The boulder's height was ${height}, and its slope ${slope}.`;
-  return { checks: [], success, rule: null, next: () => next };
-}
-
-/** A push belongs to its week, and the Veblen goes to whoever is first. */
-function timeMatters({ earlier, later, between }: Restatement): boolean {
-  if (later.kind === "push-boulder") return weekStart(earlier.at) !== weekStart(later.at);
-  return between.some(({ kind, outcome }) => kind.endsWith("veblen") && outcome !== "ineffective");
-}
-
-const JUDGES = {
-  "push-boulder": { judge: judgePush },
-  "buy-veblen": { judge: judgePurchase },
-  "devalue-veblen": { judge: judgeDevaluation },
-};
-
-export const ABSURD: Law<Absurd> = {
-  office: { id: "absurdor", title: "Absurdor", rule: "R2683" },
-  revisions: { 2683: 4, 2695: 5 },
-  kinds: [...Object.keys(JUDGES), "boulder", "veblen"],
-  initial: (game) => ({
-    ...game,
-    ...{ figures: DEFAULTS, changes: [], records: { height: 0, slope: 1 } },
-    ...{ week: weekStart(BEGINNING), pushes: [], moved: null },
   }),
-  passTime,
-  ratify,
-  timeMatters,
-  judge: (attempt) => judgeBy(JUDGES, attempt),
-  judgeEntry,
-  settle(condition, { game: { figures, pushes }, actor, said }) {
-    const [, of, least, most] = /^(height|slope|cost):(\d*)-(\d*)$/.exec(condition) ?? [];
-    const value = figures[of as "height"];
-    if (of) return value >= Number(least) && (most === "" || value <= Number(most));
-    const owns = figures.owner === actor.nickname;
-    const facts = { unpushed: pushes.length === 0, owner: owns, "not-owner": !owns };
-    return condition === "not-already" && said.kind === "buy-veblen" ? !owns : facts[condition as "owner"];
+};
+
+/** How far the week's pushes, plus the highest card paid, fall short of the slope. */
+export const pushesNeeded = (game: Game): number => Math.max(0, slope.in(game) - pushes.in(game) - bestCard.in(game));
+
+/** As each week begins, the slope rises by 1 if there were enough. Otherwise the height is 0 and the slope 1. */
+function eachWeek(game: Game): Happening | null {
+  const newWeek = [pushes.to(0), bestCard.to(0)];
+  if (pushesNeeded(game) === 0) {
+    const says = `The boulder was pushed enough, so its slope rose to ${slope.in(game) + 1}.`;
+    return { cause: "rise", says, flips: [slope.by((old) => old + 1), ...newWeek] };
+  }
+  if (height.in(game) === 0 && slope.in(game) === 1) return null;
+  const says = `The boulder was pushed too little for its slope of ${slope.in(game)}, so it fell from ${height.in(game)} to 0.`;
+  return { cause: "fall", says, flips: [height.to(0), slope.to(1), ...newWeek] };
+}
+
+// Rule 2695. Only a player or Agora can own the Veblen. Its cost defaults to 1.
+const owner = new Switch("owner", "the Veblen's owner", NICKNAME, { shownAs: "veblen.owner" });
+export const cost = new Switch("cost", "the Veblen's cost", wholeNumber(1), { shownAs: "veblen.cost" });
+const moved = new Switch("moved", "when it had last been transferred or devalued", DATE, { option: "since" });
+const spendies = (count: number): string => (count === 1 ? "1 spendy" : `${count} spendies`);
+
+/** A fee of X, not less than the cost, takes the Veblen and sets the cost to X+1. Whoever loses it is granted half. */
+const buy: ActionRule<"buy-veblen"> = {
+  rule: "R2695",
+  noun: "purchase",
+  fee: ({ game, said: { fee = cost.in(game) } }) => ({ what: spendies(fee), keeper: "Spendor" }),
+  checks({ game, said: { fee = cost.in(game) } }) {
+    const least = cost.in(game);
+    return [
+      check("fee", "R2695", fee >= least, `The fee met the cost, ${least}.`, `E offered ${fee}, but it cost ${least}.`),
+    ];
+  },
+  readingMayAlter: ["fee"],
+  effect({ game, actor, at, said: { fee = cost.in(game) } }) {
+    const loser = game.directory.named(owner.in(game) ?? "");
+    const says = `E paid ${fee} for the Veblen, and its cost became ${fee + 1}.`;
+    if (loser === actor) return { says, flips: [cost.to(fee + 1)] };
+    const grant = loser
+      ? ` ${inQuotes(loser.nickname)} lost it, and was granted ${spendies(Math.floor(fee / 2))}.`
+      : "";
+    return { says: says + grant, flips: [cost.to(fee + 1), owner.to(actor.nickname), moved.to(at)] };
   },
 };
+
+/** If it has not been transferred or devalued within the past month, a player can halve its cost, rounding up. */
+const devalue: ActionRule<"devalue-veblen"> = {
+  rule: "R2695",
+  noun: "devaluation",
+  checks({ game, at }) {
+    const [last, learnt] = [moved.in(game), owner.settingIn(game)?.basis];
+    if (learnt && learnt > (moved.settingIn(game)?.basis ?? 0) && isWithinAMonth(learnt, at))
+      return [refer("month", "R2695", "The record does not show when the Veblen was last transferred or devalued.")];
+    const isQuiet = last === null || !isWithinAMonth(last, at);
+    const tooSoon = `It had been transferred or devalued within a month, at ${stamp(last ?? at)}.`;
+    return [check("month", "R2695", isQuiet, "No transfer or devaluation is on record within a month.", tooSoon)];
+  },
+  effect: ({ game, at }) => ({
+    says: `E devalued the Veblen, and its cost became ${Math.ceil(cost.in(game) / 2)}.`,
+    flips: [cost.by((old) => Math.ceil(old / 2)), moved.to(at)],
+  }),
+};
+
+/** The conditions that the record can settle, besides bounds on a number. */
+function settle(condition: Condition, { game, actor, said }: Attempt<Kind>): boolean | undefined {
+  const owns = game.directory.named(owner.in(game) ?? "") === actor;
+  if (condition === "not-already" && said.kind === "buy-veblen") return !owns;
+  return { unpushed: pushes.in(game) === 0, owner: owns, "not-owner": !owns }[condition];
+}
+
+export const ABSURD = declareLaw({
+  office: { id: "absurdor", title: "Absurdor", rule: "R2683" },
+  revisions: { 2683: 4, 2695: 5 },
+  switches: [height, slope, recordHeight, recordSlope, owner, cost],
+  actions: { "push-boulder": push, "buy-veblen": buy, "devalue-veblen": devalue },
+  eachWeek,
+  onDeregistering(game, person, at) {
+    if (game.directory.named(owner.in(game) ?? "") !== person) return null;
+    const says = `The Veblen went to Agora, since ${inQuotes(person.nickname)} ceased to be a player.`;
+    return { cause: "transfer", says, flips: [owner.to("Agora"), moved.to(at)] };
+  },
+  settle,
+  entries: {
+    boulder: {
+      about: "the boulder as it stood",
+      required: [height, slope],
+      optional: [pushes, recordHeight, recordSlope],
+    },
+    veblen: { about: "the Veblen as it stood", required: [owner, cost], optional: [moved] },
+  },
+});

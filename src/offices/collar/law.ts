@@ -9,7 +9,7 @@ import { judgeAmend, judgeIntendAmend } from "./judges/amend.js";
 import { drawsIn } from "./judges/draw.js";
 import { judgeWin } from "./judges/flip.js";
 import { compareRegulations, editionsIn } from "./judges/regulations.js";
-import { contradictedReports } from "./judges/report.js";
+import { BINGO_STATE } from "./judges/report.js";
 import { latecomers } from "./judges/select.js";
 import { timeMatters } from "./judges/timing.js";
 
@@ -49,5 +49,6 @@ export const BINGO: Law<Bingo> = {
     pending: pending.filter(({ kind }) => !UNHEEDED_WHILE_PENDING.includes(kind)),
   }),
   conflicts: latecomers,
-  contradictions: contradictedReports,
+  assertions: ({ bingoState }) => (bingoState ? [{ about: BINGO_STATE, value: bingoState }] : []),
+  involves: ({ selections }, person) => selections.has(person),
 };

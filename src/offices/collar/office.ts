@@ -16,6 +16,7 @@ import { sendBoards, sendReceipts } from "./receipts.js";
 import { writeReport } from "./report.js";
 import { REQUESTS } from "./requests.js";
 import { tellBoardHolders } from "./tabling/notices.js";
+import { assertionsIn } from "./takeover/differences.js";
 import { TAKEOVER } from "./takeover/takeover.js";
 
 export const COLLAR: Office<Bingo> = {
@@ -38,5 +39,6 @@ export const COLLAR: Office<Bingo> = {
   commands: collarsCommands,
   help: () => renderText("offices/collar/mail/officer-help", {}),
   requests: REQUESTS,
+  assertionsIn,
   takeover: TAKEOVER,
 };

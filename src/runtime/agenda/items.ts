@@ -1,7 +1,6 @@
 // Everything that awaits the officer. The same list fills the brief and `collar status`.
 
 import { pendingIn } from "../../agora/game.js";
-import { RATIFIES_AFTER } from "../../agora/ratification.js";
 import { type Draft, draftsIn } from "../../store/drafts.js";
 import { notDone } from "../../store/duties.js";
 import type { Context } from "../context.js";
@@ -15,6 +14,7 @@ import { amendedRules } from "./amended-rules.js";
 import { caseItems } from "./cases.js";
 import { claimItems } from "./claims.js";
 import { deadlineItems } from "./deadlines.js";
+import { differenceItems } from "./differences.js";
 import type { AgendaItem } from "./item.js";
 import { petitionItems } from "./petitions.js";
 import { referrals } from "./referrals.js";
@@ -40,26 +40,18 @@ async function itemsOf(context: Context, office: Office): Promise<AgendaItem[]> 
   const { now } = context;
   const game = (await context.replay(law)).at(now);
   const barred = await outOfOffice(context, law);
-  const lastRatified = game.reports.findLast(({ at }) => at <= now - RATIFIES_AFTER);
   const title = `The bot does not take you for the ${law.office.title}.`;
   const notInOffice = { kind: "office", title, urgent: "now" as const, values: { barred } };
   const key = `office:${game.holders.at(-1)?.id}:${law.office.id}`;
   return [
     ...(barred ? [{ key, ...(departureItem(context, game) ?? notInOffice) }] : []),
     ...(await takeoverItems(context, office)),
+    ...(await differenceItems(context, office)),
     ...referrals(pendingIn(game), now),
     ...(await office.agenda(context)),
     ...claimItems(context, game),
     ...(await petitionItems(context, game)),
     ...(await caseItems(context, office)),
-    ...(law.contradictions?.(game, now) ?? [])
-      .filter(({ report }) => report === lastRatified)
-      .map((values) => ({
-        key: `contradiction:${values.report.id}`,
-        kind: "contradiction",
-        title: "The record disagrees with a ratified report.",
-        values,
-      })),
     ...deadlineItems(office, game).map((item) => ({ ...item, quiet: barred !== null })),
   ];
 }

@@ -1,8 +1,8 @@
 import type { HistoryItem } from "../../agora/history.js";
 import { Refusal } from "../../lib/errors.js";
 import { stamp } from "../../lib/time.js";
+import type { Contradiction } from "../../record/conflicts.js";
 import type { NewEntry } from "../../record/entries.js";
-import type { Contradiction } from "../../record/law.js";
 import { type Replay, supposing } from "../../record/replay.js";
 import { appendEntries } from "../../store/entries.js";
 import { type Context, replaysIn, wholeHistory } from "../context.js";
@@ -26,8 +26,8 @@ export async function enter(context: Context, entries: NewEntry[], { reason, con
   const by = settings.get("COLLAR_OFFICER")?.nickname ?? "the officer";
   const signed = entries.map((entry) => ({ ...entry, body: { by, ...(reason ? { reason } : {}), ...entry.body } }));
   const upsetBy = (before: Replay): Contradiction[] => {
-    const known = (before.law.contradictions?.(before.whole, now) ?? []).map(({ report }) => report.id);
-    const after = before.law.contradictions?.(supposing(before, signed, now).whole, now) ?? [];
+    const known = before.contradictions().map(({ report }) => report.id);
+    const after = before.whole.reports.length > 0 ? supposing(before, signed, now).contradictions() : [];
     return after.filter(({ report }) => !known.includes(report.id));
   };
   const [upset] = (await replaysIn(context)).flatMap(upsetBy);

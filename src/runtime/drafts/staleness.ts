@@ -1,7 +1,7 @@
 // The one check that a public text is still true: it is written again from the record, and must come out the same.
 // The check is made when the officer approves, and again in the transaction that hands the mail to the server.
 import type { Entry } from "../../record/entries.js";
-import { type Replay, replay } from "../../record/replay.js";
+import { type Replay, replayAgain } from "../../record/replay.js";
 import type { Draft } from "../../store/drafts.js";
 import { isAhead } from "../clock.js";
 import { type Context, lastEntryIn, officeWithId } from "../context.js";
@@ -13,7 +13,7 @@ export const STALE = "the game has changed since it was written";
 function narrowed(context: Context, now: Date, keeps: (entry: Entry) => boolean): Context {
   const replayKept = async (...[law]: Parameters<Context["replay"]>): Promise<Replay> => {
     const from = await context.replay(law);
-    return from.entries.every(keeps) ? from : replay(from.law, from.entries.filter(keeps), context.now);
+    return from.entries.every(keeps) ? from : replayAgain(from, from.entries.filter(keeps), context.now);
   };
   return { ...context, now: now.getTime(), replay: replayKept as Context["replay"] };
 }

@@ -1,12 +1,8 @@
 // The archive's mail that a takeover reads.
-import { type Game, type Report, speaksUntil } from "../../agora/game.js";
-import { ratificationStatus } from "../../agora/ratification.js";
 import { spacedWords, stemsOf } from "../../lib/words.js";
-import type { Post, Published } from "../../record/takeover-plan.js";
+import type { Post } from "../../record/takeover-plan.js";
 import type { Sql } from "../../store/database.js";
-import { findMessage } from "../../store/messages.js";
 import { findMessages, type Term } from "../../store/search.js";
-import type { Context } from "../context.js";
 
 const MOST_POSTS = 2000;
 
@@ -26,15 +22,3 @@ export async function postsWith(sql: Sql, searches: Term[][]): Promise<Post[]> {
   }
   return [...posts.values()].sort((one, other) => one.at - other.at);
 }
-
-export const textOf = async (sql: Sql, arrival: number): Promise<string> =>
-  (await findMessage(sql, arrival))?.own_text ?? "";
-
-export async function published({ sql, now }: Context, report: Report): Promise<Published> {
-  const { at, source } = report;
-  const ratified = ratificationStatus(report, now) === "ratified";
-  const text = await textOf(sql, source.arrival);
-  return { report, at, messageId: source.messageId, asOf: speaksUntil(report), ratified, text };
-}
-
-export const isRevised = (game: Game, { id }: Report): boolean => game.reports.some(({ revises }) => revises === id);

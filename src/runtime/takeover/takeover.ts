@@ -1,17 +1,20 @@
 // Works out from the archive what an inherited record lacks.
+import { differenceInWords } from "../../agora/assertions.js";
 import { type Game, holderOf, pendingIn } from "../../agora/game.js";
 import { ratificationStatus } from "../../agora/ratification.js";
 import { counted, inQuotes } from "../../lib/layout.js";
 import { BEGINNING, stamp } from "../../lib/time.js";
 import { isEntry, type NewEntry } from "../../record/entries.js";
-import { type Replay, supposing } from "../../record/replay.js";
+import { supposing } from "../../record/replay.js";
 import { Plan, type Post, type Published } from "../../record/takeover-plan.js";
 import type { Context } from "../context.js";
+import { differencesFrom } from "../differences.js";
 import type { Office } from "../office.js";
 import { officerIn } from "../officer.js";
+import { isRevised, published, textOf } from "../published-reports.js";
 import { electionsIn } from "./elections.js";
 import { holderAt, holderEntry, planHolders } from "./holders.js";
-import { isRevised, postsWith, published, textOf, word } from "./mail.js";
+import { postsWith, word } from "./mail.js";
 import { actsIn, planSenders } from "./senders.js";
 
 /** A record with no roster, or no regulations, takes those that the archive holds. Any other import stays a question. */
@@ -76,14 +79,6 @@ function noteUnread(plan: Plan, titled: Post[]): void {
   }
 }
 
-/** Where a report and the record disagree. A report that gives only its day may speak of either end of it. */
-export function differencesFrom(office: Office, replay: Replay, report: Published): string[] {
-  const at = (time: number): string[] => office.takeover?.differences?.(replay.at(time), report) ?? [];
-  const found = at(report.asOf);
-  const earlier = found.length > 0 ? at(report.report.asOf - 1) : [];
-  return earlier.length === 0 ? [] : found;
-}
-
 async function planFor(context: Context, office: Office, plan: Plan): Promise<void> {
   const { sql, settings, now } = context;
   const { title } = office.law.office;
@@ -117,8 +112,11 @@ async function planFor(context: Context, office: Office, plan: Plan): Promise<vo
 
   const reports = await usableReports(context, plan);
   office.takeover?.reconcile(plan, reports);
-  for (const report of reports.filter(({ asOf }) => asOf <= now)) {
-    for (const difference of differencesFrom(office, plan.replay, report))
+  const after = supposing(plan.replay, [], now);
+  // The record follows a ratified report's switches by itself.
+  const open = reports.filter(({ asOf, ratified }) => asOf <= now && !(ratified && office.law.switches));
+  for (const report of open) {
+    for (const difference of differencesFrom(office, after, report).map(differenceInWords))
       plan.doubt(
         `Which is right, the report of ${stamp(report.at)} <${report.messageId}> or the record. ${difference}`,
       );

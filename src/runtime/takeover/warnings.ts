@@ -4,26 +4,18 @@ import type { Replay } from "../../record/replay.js";
 import { Plan } from "../../record/takeover-plan.js";
 import type { AgendaItem } from "../agenda/item.js";
 import type { Context } from "../context.js";
+import { differencesInWords, reportsToWatch } from "../differences.js";
 import type { Office } from "../office.js";
 import { officerIn } from "../officer.js";
+import { textOf } from "../published-reports.js";
 import { planHolders } from "./holders.js";
-import { published, textOf } from "./mail.js";
 import { actsIn, planSenders } from "./senders.js";
-import { differencesFrom } from "./takeover.js";
-
-interface Warning {
-  key: string;
-  title: string;
-  details: string[];
-  remedy: string;
-}
 
 const REMEDY = '"collar takeover" shows what the archive can supply, and "collar takeover --yes" records it.';
-const MENDING = `${REMEDY} If the report was wrong, "draft revision" corrects it.`;
 
-async function inherited({ sql, now, settings }: Context, replay: Replay): Promise<Warning[]> {
+async function looksInherited({ sql, now, settings }: Context, replay: Replay): Promise<boolean> {
   const imported = actsIn(replay).filter(({ source }) => !source.live);
-  if (imported.length === 0) return [];
+  if (imported.length === 0) return false;
   const report = imported.findLast(({ kind }) => kind === "report");
   const texts = new Map(report ? [[report.id, await textOf(sql, report.source.arrival)]] : []);
   const plan = new Plan(replay, now);
@@ -32,45 +24,30 @@ async function inherited({ sql, now, settings }: Context, replay: Replay): Promi
   planHolders(plan, [], texts, officerIn(replay.record.directory, settings)?.nickname);
   // Who came before a deputy is worth recording, but nothing fails for want of it.
   const missing = plan.entries.filter(({ body }) => body.type !== "holder" || body.nickname !== null);
-  if (missing.length === 0 && !unknownSender) return [];
-  const { id, title } = replay.law.office;
-  const lacks = `The record looks inherited: the archive shows another ${title}, whose acts do not count yet.`;
-  return [{ key: `inherited:${id}`, title: lacks, details: [], remedy: REMEDY }];
+  return missing.length > 0 || unknownSender;
 }
 
-async function disagreement(context: Context, office: Office, replay: Replay): Promise<Warning[]> {
-  const report = office.takeover?.differences && replay.at(context.now).reports.at(-1);
-  const details = report ? differencesFrom(office, replay, await published(context, report)) : [];
-  if (!report || details.length === 0) return [];
-  const title = `The record disagrees with the ${office.law.office.title}'s report of ${stamp(report.at)}.`;
-  return [{ key: `disagreement:${report.id}`, title, details, remedy: MENDING }];
+const inherited = new WeakMap<Replay, boolean>();
+
+export async function takeoverItems(context: Context, { law }: Office): Promise<AgendaItem[]> {
+  const replay = await context.replay(law);
+  inherited.set(replay, inherited.get(replay) ?? (await looksInherited(context, replay)));
+  const title = `The record looks inherited: the archive shows another ${law.office.title}, whose acts do not count yet. ${REMEDY}`;
+  return inherited.get(replay) ? [{ key: `inherited:${law.office.id}`, kind: "takeover", title }] : [];
 }
 
-const found = new WeakMap<Replay, Warning[]>();
-
-async function warningsOf(context: Context, office: Office): Promise<Warning[]> {
-  const replay = await context.replay(office.law);
-  const warnings = found.get(replay) ?? [
-    ...(await inherited(context, replay)),
-    ...(await disagreement(context, office, replay)),
-  ];
-  found.set(replay, warnings);
-  return warnings;
-}
-
-export async function takeoverItems(context: Context, office: Office): Promise<AgendaItem[]> {
-  return (await warningsOf(context, office)).map(({ key, title, details, remedy }) => ({
-    key,
-    kind: "takeover",
-    title,
-    values: { title, details, remedy },
-  }));
-}
-
-/** For a command to print: nothing, or every office's warnings and their remedy. */
+/** For a command to print: nothing, or why the record may be lacking, and the remedy. */
 export async function warningLines(context: Context): Promise<string[]> {
-  const warnings: Warning[] = [];
-  for (const office of context.offices) warnings.push(...(await warningsOf(context, office)));
-  const last = warnings.at(-1);
-  return last ? [...warnings.flatMap(({ title, details }) => [title, ...details]), last.remedy] : [];
+  const lines: string[] = [];
+  for (const office of context.offices) {
+    lines.push(...(await takeoverItems(context, office)).map(({ title }) => title));
+    const game = (await context.replay(office.law)).at(context.now);
+    for (const report of reportsToWatch(office, game)) {
+      const differences = await differencesInWords(context, office, report);
+      const title = `The record disagrees with the ${game.office.title}'s report of ${stamp(report.at)}.`;
+      if (differences.length > 0)
+        lines.push(title, ...differences, `${REMEDY} If the report was wrong, "draft revision" corrects it.`);
+    }
+  }
+  return lines;
 }

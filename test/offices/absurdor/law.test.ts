@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { MARLO, post, QUILL, TANSY, WREN } from "../../support/mail.js";
 import { seeded } from "../../support/seeded.js";
-import { newRecord, PLAYERS, PUSH, time } from "./support.js";
+import { newRecord, PLAYERS, PUSH, stateOf, time } from "./support.js";
 
 const DAY = 86_400_000;
 
@@ -51,8 +51,7 @@ test("the fold agrees with a plain model of Rule 2683 over random weeks, in any 
     const { at: gameAt, whole } = record.replayed();
     const mondays = Array.from({ length: 13 }, (_, week) => start + week * 7 * DAY);
     for (const at of [...mondays.flatMap((one) => [one - 1, one, one + below(7 * DAY)]), start + 900 * DAY]) {
-      const { figures, records } = gameAt(at);
-      expect({ ...figures, records }, `seed ${seed}, ${at}`).toMatchObject(model(pushes, start, at));
+      expect(stateOf(gameAt(at)), `seed ${seed}, ${at}`).toMatchObject(model(pushes, start, at));
     }
     for (const { cause } of whole.changes) met.add(cause);
     for (const { reason } of whole.history) met.add(reason);
@@ -145,7 +144,7 @@ test("the rule is followed until a report ratifies, and its figures from then on
   expect(record.figures("2026-08-18T11:59:59")).toMatchObject({ height: 6, slope: 3 });
   expect(record.figures("2026-08-18T12:00:00")).toEqual({ height: 7, slope: 3, owner: "Marlo", cost: 9 });
   // The same, whenever the record was replayed.
-  expect(record.replayed(time("2026-08-17T13:00")).at(time("2026-08-19")).figures.height).toBe(7);
+  expect(stateOf(record.replayed(time("2026-08-17T13:00")).at(time("2026-08-19"))).height).toBe(7);
 });
 
 test("a doubted report ratifies only two weeks after the claim is denied", async () => {

@@ -12,7 +12,7 @@ import { scratchDatabase, scratchHome } from "../../support/database.js";
 import { agoranText, MONDAY, openGame } from "../../support/game.js";
 import { BOT, DISCUSSION, MARLO, OFFICIAL, post, QUILL, TANSY, WREN } from "../../support/mail.js";
 import { readRaw } from "../../support/reading.js";
-import { PUSH } from "./support.js";
+import { figuresOf, PUSH } from "./support.js";
 
 async function open(COLLAR_OFFICES: string, options = {}) {
   const stage = await openGame({ settings: { COLLAR_OFFICES }, ...options });
@@ -33,7 +33,7 @@ test("an Absurdor alone needs no regulations, and sees nothing of bingo", async 
   await stage.write(WREN, BOT, "hello", "help\nstatus");
   await stage.wait(WEEK);
   expect(stage.sentTo(QUILL.address).map(({ body }) => body)).toEqual(
-    ["not a public forum", "I push the boulder.", "height is 1"].map((words) => expect.stringContaining(words)),
+    ["not a public forum", "I push the boulder.", "The boulder is at 1"].map((words) => expect.stringContaining(words)),
   );
   expect(stage.toOfficer(/result/).body).toContain("enter boulder");
   const texts = stage.sent.map(({ subject, body }) => subject + body);
@@ -62,7 +62,7 @@ test("mail that was archived while the office was not named is read once it is, 
   const before = await open("collar", { home });
   await before.say(QUILL, PUSH);
   const both = await open("collar,absurdor", { home, bare: true, start: before.now });
-  expect((await both.absurd()).figures.height).toBe(1);
+  expect(figuresOf(await both.absurd()).height).toBe(1);
   // A bot that still has the old setting files more.
   await before.say(MARLO, `${PUSH} I deregister.`);
   const again = await open("absurdor", { home, bare: true, start: before.now });
@@ -88,7 +88,7 @@ test("each office has its own holder, reports and claims of error", async () => 
   expect(await stage.status()).toContain(`revise ${claim.id}`);
   await stage.order(`deny ${claim.id} You did not.`);
   await stage.reply(WREN, stage.toOfficer(), "approve");
-  expect(stage.latest(OFFICIAL).subject).toBe("[Absurdor] Answer to a claim of error");
+  expect(stage.latest(OFFICIAL).subject).toBe(`Re: ${report.subject}`);
   expect((await stage.absurd()).claims).toMatchObject([{ answer: { how: "denied" } }]);
   expect(await stage.order("draft revision --office absurdor")).toContain(
     "[Absurdor] Weekly report (2026w32) [REVISION]",
@@ -104,7 +104,7 @@ test("the officer can say that an unclear message meant another office's action"
   const stage = await open("collar,absurdor");
   await stage.say(QUILL, "One bingo board, please");
   await stage.order(`meant ${(await stage.last()).id} ${PUSH}`);
-  expect([await stage.history(), (await stage.absurd()).figures.height]).toEqual([[], 1]);
+  expect([await stage.history(), figuresOf(await stage.absurd()).height]).toEqual([[], 1]);
 });
 
 test("a report that differs is shown beside the record and its pushes, and is followed once it ratifies", async () => {
@@ -113,7 +113,8 @@ test("a report that differs is shown beside the record and its pushes, and is fo
   await stage.say(QUILL, PUSH);
   await stage.say(MARLO, PUSH);
   await stage.say(WREN, "The Absurdor's weekly report\n\nThe boulder's height is 3, and its slope is 1.");
-  const difference = /height as 3, and the record as 2\. .* 0 at the fall of 2026-08-03 .* Quill \(.*\), Marlo \(/;
+  const difference =
+    /height as 3, and the record as 2\. .* 0 after the fall at 2026-08-03 .* 1 after the push by Quill .* 2 after the push by Marlo/;
   expect(flat(await stage.status())).toMatch(difference);
   await stage.wait(WEEK);
   expect(flat(stage.toOfficer(/2026w33/).body)).toMatch(difference);
@@ -122,14 +123,14 @@ test("a report that differs is shown beside the record and its pushes, and is fo
   await stage.say(MARLO, PUSH);
   await stage.wait(WEEK + HOUR);
   expect(flat(stage.toOfficer(/2026w34/).body)).toMatch(/has ratified, so the record now follows it.*Height: 5 /);
-  expect(await stage.status()).not.toContain("differs");
+  expect(await stage.status()).not.toContain("disagrees");
 });
 
 test("a draft is not published once the officer has entered other figures", async () => {
   const stage = await open("absurdor");
   await stage.wait(HOUR);
   const brief = stage.toOfficer();
-  expect(flat(brief.body)).toContain("does not know how the boulder stood");
+  expect(flat(brief.body)).toContain("does not know the boulder's height");
   await stage.wait(HOUR);
   await stage.order("enter boulder --height 39 --slope 7 --at 2026-08-03T10:30");
   await stage.reply(WREN, brief, "approve");

@@ -3,6 +3,7 @@ import { readMessage } from "../../../src/language/read-message.js";
 import { AGORAN_FORUMS } from "../../../src/mime/forum.js";
 import { ABSURDOR_LANGUAGE } from "../../../src/offices/absurdor/language.js";
 import { ABSURD } from "../../../src/offices/absurdor/law.js";
+import { ABSURDOR } from "../../../src/offices/absurdor/office.js";
 import { replay } from "../../../src/record/replay.js";
 import { readingsOf } from "../../../src/runtime/intake/readings.js";
 import { MARLO, post, QUILL, TANSY, WREN } from "../../support/mail.js";
@@ -10,6 +11,12 @@ import { MARLO, post, QUILL, TANSY, WREN } from "../../support/mail.js";
 export const PLAYERS = [WREN, QUILL, MARLO, TANSY];
 export const PUSH = "I push the boulder.";
 export const time = (text: string) => Date.parse(`${text}${text.length > 10 ? "" : "T12:00"}Z`);
+
+export const stateOf = (game) => ABSURDOR.summarise(game);
+export function figuresOf(game) {
+  const { height, slope, veblen } = stateOf(game);
+  return { height, slope, ...veblen };
+}
 
 export function newRecord(players = PLAYERS) {
   const entries = [];
@@ -32,7 +39,7 @@ export function newRecord(players = PLAYERS) {
     /** Returns the id of the last entry that the message made. */
     say: (when: string, from, body: string, details = {}) => file(post(from, body, { at: time(when), ...details })),
     rule: (target: number, verdict = "accept") => enter(0, { type: "ruling", target, verdict, overrules: [] }),
-    figures: (when: string) => replayed().at(time(when)).figures,
+    figures: (when: string) => figuresOf(replayed().at(time(when))),
     line: (id: number) => replayed().whole.history.find((line) => line.id === id),
   };
 }

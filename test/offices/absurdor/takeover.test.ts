@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { ABSURD } from "../../../src/offices/absurdor/law.js";
 import { agoranText, openGame } from "../../support/game.js";
 import { MARLO, OFFICIAL, post, QUILL, TANSY } from "../../support/mail.js";
-import { PUSH, time } from "./support.js";
+import { figuresOf, PUSH, stateOf, time } from "./support.js";
 
 async function takeOver(now: string, mail: (string | Buffer)[]) {
   const stage = await openGame({ start: time(now), settings: { COLLAR_OFFICES: "absurdor" } });
@@ -12,7 +12,10 @@ async function takeOver(now: string, mail: (string | Buffer)[]) {
   const said = (await stage.order("takeover --yes")).replace(/\s+/g, " ");
   expect(await stage.order("takeover")).toContain("nothing that the record lacks");
   const { at } = await stage.app.read(({ replay }) => replay(ABSURD));
-  return { said, at: (when: string) => at(time(when)) };
+  return {
+    said,
+    at: (when: string) => ({ ...at(time(when)), ...stateOf(at(time(when))), figures: figuresOf(at(time(when))) }),
+  };
 }
 
 const report = (when: string, height: number, slope: number, owner: string, pushes: string[][] = []) =>
@@ -40,9 +43,9 @@ test("from reports alone, the listed pushes count, and a figure that has yet to 
   expect(at("2026-08-12")).toMatchObject({
     figures: { height: 13, slope: 3, owner: "Quill", cost: 21 },
     records: { height: 217 },
-    pushes: [{ player: { nickname: "Quill" } }],
+    pushes: ["Quill"],
   });
-  expect(said).toContain("The report gives the height as 14, and the record as 13.");
+  expect(said).toContain("The report gives the boulder's height as 14, and the record as 13.");
 });
 
 test("a push that the archive holds is not counted twice, and what a report bears out is accepted", async () => {

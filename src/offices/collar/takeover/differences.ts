@@ -1,7 +1,12 @@
-import { inQuotes } from "../../../lib/layout.js";
-import { when } from "../../../lib/time.js";
+// What a Collar's report asserts, for comparing with the record.
+import { type Assertion, asserting } from "../../../agora/assertions.js";
+import type { Person } from "../../../agora/directory.js";
+import type { Tracked } from "../../../agora/switches.js";
+import { either, TEXT } from "../../../agora/values.js";
+import { type Timed, when } from "../../../lib/time.js";
 import type { Published } from "../../../record/takeover-plan.js";
-import { type Bingo, valuesOf, type Win } from "../bingo/state.js";
+import { type Bingo, type Selection, valuesOf, type Win } from "../bingo/state.js";
+import { BINGO_STATE } from "../judges/report.js";
 import type { StatedWin } from "../readers/stated/stated.js";
 import { canMean, isOf, type Read, read, type Told } from "./reading.js";
 
@@ -17,31 +22,61 @@ export function unmatchedWins(game: Bingo, report: Told): { stated: StatedWin[];
   return { stated, recorded };
 }
 
-function selectionDifferences(game: Bingo, report: Read): string[] {
-  const inForce = [...game.selections.values()];
-  const listed = (report.selections ?? []).flatMap((stated) => {
-    const who = inQuotes(stated.player);
-    const selection = inForce.find(({ player }) => isOf(player, stated.player));
-    if (!selection) return [`It lists a selection by ${who}, and the record has none in force.`];
-    const recorded = { method: selection.method, ...valuesOf(selection) };
-    return (["method", "fingerprint", "x", "y"] as const)
-      .filter((field) => stated[field] !== undefined && stated[field] !== recorded[field])
-      .map((field) => {
-        const name = field.length === 1 ? field.toUpperCase() : field;
-        return `It gives the ${name} for ${who} as ${stated[field]}, and the record has ${recorded[field] ?? "none"}.`;
-      });
-  });
-  const unlisted = inForce
-    .filter(({ player }) => report.selections?.every((stated) => !isOf(player, stated.player)))
-    .map(
-      ({ player, id }) =>
-        `It lists no selection by ${inQuotes(player.nickname)}, and the record has one (entry ${id}).`,
-    );
-  return [...listed, ...unlisted];
+const selectionOf = ({ selections }: Bingo, person?: Person | null): Selection | undefined =>
+  person ? selections.get(person) : undefined;
+
+const ofSelection = (id: "method" | "fingerprint" | "x" | "y", name: string): Tracked<Bingo> => ({
+  id,
+  name,
+  values: TEXT,
+  in(game, person) {
+    const selection = selectionOf(game, person);
+    return selection ? { method: selection.method, ...valuesOf(selection) }[id] : null;
+  },
+});
+
+const PARTS = [
+  ofSelection("method", "method"),
+  ofSelection("fingerprint", "fingerprint"),
+  ofSelection("x", "X"),
+  ofSelection("y", "Y"),
+];
+
+const SELECTION: Tracked<Bingo> = {
+  id: "selection",
+  name: "selection",
+  values: either("in force", "absent", false),
+  in: (game, person) => selectionOf(game, person) !== undefined,
+};
+
+const FLIPPED: Tracked<Bingo> = {
+  id: "since",
+  name: "the time of the last flip",
+  values: TEXT,
+  in: ({ flips }) => flips.map(when).at(-1) ?? null,
+};
+
+function selectionAssertions(game: Bingo, { selections }: Read): Assertion<Bingo>[] {
+  if (!selections) return [];
+  const listed = selections.flatMap((stated): Assertion<Bingo>[] =>
+    SELECTION.in(game, game.directory.named(stated.player))
+      ? asserting(PARTS, stated, stated.player)
+      : [{ about: SELECTION, of: stated.player, value: true }],
+  );
+  const unlisted = [...game.selections.keys()].filter(
+    (person) => !selections.some(({ player }) => isOf(person, player)),
+  );
+  return [...listed, ...unlisted.map(({ nickname }) => ({ about: SELECTION, of: nickname, value: false }))];
 }
 
-export function differences(game: Bingo, published: Published): string[] {
-  const report = read(game.directory, published);
+/** Wins have been paired off already, so only those left over are asserted. */
+function winAssertion(of: string, time: Timed | null | undefined, isListed: boolean): Assertion<Bingo> {
+  const won = time ? when(time) : "undated";
+  const about = { id: `win ${won}`, name: "win", values: TEXT, in: () => (isListed ? null : won) };
+  return { about, of, value: isListed ? won : null };
+}
+
+function assertionsAt(game: Bingo, report: Read): Assertion<Bingo>[] {
   const { state, since, deeds, byBot } = report;
   const wins = unmatchedWins(game, report);
   // A report that calls a call pending has allowed for its succeeding.
@@ -51,23 +86,18 @@ export function differences(game: Bingo, published: Published): string[] {
         deed.outcome === "pending" && canMean(report, deed.time, at) && (!deed.player || isOf(player, deed.player)),
     );
   if (wins.recorded.some(foreseen)) return [];
-  const flip = game.flips.at(-1);
-  const misdated = since && flip && flip.precision !== "latest" && !canMean(report, since, flip.at);
-  return [
-    ...wins.stated.map(
-      ({ player, time }) =>
-        `It names a win by ${inQuotes(player)}${time ? ` (${when(time)})` : ""} that the record lacks.`,
-    ),
-    ...(byBot ? wins.recorded : []).map(
-      (win) => `It omits the win by ${inQuotes(win.player.nickname)} (${when(win)}).`,
-    ),
-    ...(state && state !== game.bingoState
-      ? [`It says that bingo was ${state}, and the record that it was ${game.bingoState}.`]
-      : [
-          ...(misdated
-            ? [`It says that bingo was ${state} from ${when(since)}, and the record from ${when(flip)}.`]
-            : []),
-          ...selectionDifferences(game, report),
-        ]),
+  const ofWins = [
+    ...wins.stated.map(({ player, time }) => winAssertion(player, time, true)),
+    ...(byBot ? wins.recorded : []).map((win) => winAssertion(win.player.nickname, win, false)),
   ];
+  // If the state is wrong, so is all that follows from it, and that need not be said.
+  if (state && state !== game.bingoState) return [...ofWins, { about: BINGO_STATE, value: state }];
+  const flip = game.flips.at(-1);
+  const canMeanFlip = (): boolean => !flip || flip.precision === "latest" || canMean(report, since, flip.at);
+  const ofFlip = since ? [{ about: FLIPPED, value: when(since), canMean: canMeanFlip }] : [];
+  return [...ofWins, ...ofFlip, ...selectionAssertions(game, report)];
 }
+
+/** All that a Collar's report asserts. Its names are matched to the roster, so it is read from its text when needed. */
+export const assertionsIn = (published: Published, game: Bingo): Assertion<Bingo>[] =>
+  assertionsAt(game, read(game.directory, published));

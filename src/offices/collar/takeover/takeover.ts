@@ -6,7 +6,6 @@ import { stamp } from "../../../lib/time.js";
 import type { Plan, Published, Takeover } from "../../../record/takeover-plan.js";
 import type { Bingo } from "../bingo/state.js";
 import { excerptsAbout } from "../earlier-draws.js";
-import { differences } from "./differences.js";
 import { type Read, read } from "./reading.js";
 import { planRounds } from "./rounds.js";
 import { planAnnounced, planLapsedCalls, planRulings } from "./rulings.js";
@@ -60,4 +59,4 @@ function reconcile(plan: Plan<Bingo>, published: Published[]): void {
   noteGaps(plan, reports);
 }
 
-export const TAKEOVER: Takeover<Bingo> = { reconcile, differences };
+export const TAKEOVER: Takeover<Bingo> = { reconcile };

@@ -1,0 +1,57 @@
+// Citizenship (R869) is the one switch that every office shares. A Registrar's report asserts it for everyone.
+import { type Assertion, asserting } from "./assertions.js";
+import type { Person } from "./directory.js";
+import { type Citizenship, type Game, playersOf } from "./game.js";
+import type { RegistrarsReport } from "./registrar.js";
+import { type Cause, type Setting, Switch, type Tracked } from "./switches.js";
+import { either, TEXT } from "./values.js";
+
+export function withCitizenship(game: Game, person: Person, now: Citizenship): Pick<Game, "citizenship"> {
+  return { citizenship: new Map(game.citizenship).set(person, { ...now, earlier: game.citizenship.get(person) }) };
+}
+
+/** It is kept apart from an office's own switches, with how and when it last changed. */
+class CitizenshipSwitch extends Switch<boolean> {
+  override settingIn({ citizenship }: Game, person: Person | null = null): Setting {
+    const known = person && citizenship.get(person);
+    return { value: known?.player ?? false, basis: known?.since ?? 0 };
+  }
+
+  override withSetting(
+    game: Game,
+    person: Person | null,
+    { value }: Setting,
+    { at, id = 0, by }: Cause,
+  ): Partial<Game> {
+    const known = person && game.citizenship.get(person);
+    // What the officer has entered since importing a report outranks it.
+    if (!person || (!by && known?.how === "hand" && known.id > id)) return {};
+    return withCitizenship(game, person, { player: value === true, since: at, how: by ? "intent" : "report", id });
+  }
+}
+
+export const CITIZENSHIP: Switch<boolean> = new CitizenshipSwitch(
+  "player",
+  "citizenship",
+  either("registered", "unregistered", false),
+  { per: "player" },
+);
+
+/** The one address that a player's secrets go to. Only the officer can change it. */
+export const CONTACT: Tracked<Game, string | null> = {
+  id: "address",
+  name: "address",
+  values: TEXT,
+  in: (_, person) => person?.contact ?? null,
+  canDispute: (_, person, address) => !!person && !!address,
+};
+
+/** Everyone that it lists is a player, with whichever of `tracked` it gives. Nobody else is one (R2698). */
+export function rosterAssertions(game: Game, { players }: RegistrarsReport, tracked: Tracked[] = []): Assertion[] {
+  const listed = new Set(players.map(({ nickname }) => game.directory.named(nickname)));
+  const unlisted = playersOf(game).filter((person) => !listed.has(person));
+  return [
+    ...players.flatMap((row) => asserting([CITIZENSHIP, ...tracked], { ...row, player: true }, row.nickname)),
+    ...unlisted.map(({ nickname }) => ({ about: CITIZENSHIP, of: nickname, value: false })),
+  ];
+}

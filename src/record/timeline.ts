@@ -1,0 +1,62 @@
+// The steps of a fold: the entries in game order, with the moments that each report speaks of.
+import { speaksUntil } from "../agora/game.js";
+import type { Instant } from "../lib/time.js";
+import { type EffectiveRecord, inGameOrder } from "./effective.js";
+import { type Body, concerns, type Entry, type EntryOf, isEntry } from "./entries.js";
+import type { Law } from "./law.js";
+
+export type ReportEntry = EntryOf<"report">;
+
+/** The first or the last instant that a report can speak of. */
+export interface Moment {
+  at: Instant;
+  report: ReportEntry;
+  isLast: boolean;
+}
+
+export type Step = Entry | Moment;
+
+export const isMoment = (step: Step): step is Moment => "report" in step;
+
+/** A Registrar's report also shows that each player was one from eir registration, before its own date. */
+function registrationsIn(entries: Entry[]): Entry[] {
+  const seen = new Map<string, Entry>();
+  for (const entry of entries.filter((some) => isEntry(some, "roster"))) {
+    for (const { nickname, registered } of entry.body.report.players) {
+      const body = { type: "citizenship", nickname, player: true, reported: true } as const;
+      seen.set(`${registered} ${nickname}`, { ...entry, at: Math.min(registered, entry.at), body });
+    }
+  }
+  return [...seen.values()];
+}
+
+/** A correction can move an announcement to another office. */
+export function lastWordOn({ id, body }: Entry, { corrections }: EffectiveRecord): Body {
+  return corrections.get(id)?.findLast((correction) => correction.body.announcement)?.body ?? body;
+}
+
+/** These have done their work in the effective record. */
+const SETTLED_ALREADY = ["identity", "ruling", "meaning", "sender", "undo"];
+
+/** The entries that move these offices' games, in game order. `timeOf` lets them be tried under their other stamps. */
+export function timelineOf(laws: Law[], record: EffectiveRecord, timeOf?: (entry: Entry) => Instant): Entry[] {
+  const { entries } = record;
+  const moving = entries.filter(
+    (entry) =>
+      !SETTLED_ALREADY.includes(entry.body.type) &&
+      laws.some(({ office }) => concerns(office, lastWordOn(entry, record))),
+  );
+  const timed = timeOf ? moving.map((entry) => ({ ...entry, at: timeOf(entry) })) : moving;
+  return inGameOrder([...timed, ...registrationsIn(entries)]);
+}
+
+/** A report cannot speak of a time after it was published. */
+export const timeOfReport = ({ at, body }: ReportEntry): Instant => Math.min(body.asOf ?? at, at);
+
+/** A report's first moment comes before any entry of that instant, and its last after them all. */
+export function withMoments(timeline: Entry[]): Step[] {
+  const reports = timeline.filter((entry) => isEntry(entry, "report"));
+  const firsts = reports.map((report) => ({ at: timeOfReport(report), report, isLast: false }));
+  const lasts = firsts.map(({ at: asOf, report }) => ({ at: speaksUntil({ ...report, asOf }), report, isLast: true }));
+  return [...firsts, ...timeline, ...lasts].sort((one, other) => one.at - other.at);
+}

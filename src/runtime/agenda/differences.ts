@@ -1,0 +1,46 @@
+// The published reports that the record does not bear out.
+import type { Game } from "../../agora/game.js";
+import { RATIFIES_AFTER, ratifiesAt } from "../../agora/ratification.js";
+import { stamp } from "../../lib/time.js";
+import type { Context } from "../context.js";
+import { differencesInWords, reportsToWatch } from "../differences.js";
+import type { Office } from "../office.js";
+import type { AgendaItem } from "./item.js";
+
+async function disagreements(context: Context, office: Office, game: Game): Promise<AgendaItem[]> {
+  const items: AgendaItem[] = [];
+  for (const report of reportsToWatch(office, game)) {
+    const lines = await differencesInWords(context, office, report);
+    const ratifies = office.law.switches && ratifiesAt(report);
+    const title = `The record disagrees with the ${game.office.title}'s report of ${stamp(report.at)}.`;
+    if (lines.length > 0)
+      items.push({ key: `disagreement:${report.id}`, kind: "disagreement", title, values: { lines, ratifies } });
+  }
+  return items;
+}
+
+async function ratification(context: Context, office: Office, game: Game): Promise<AgendaItem[]> {
+  const last = game.changes.findLast(({ cause }) => cause === "ratification");
+  const report = game.reports.find(({ id }) => id === last?.id);
+  const lines = report ? await differencesInWords(context, office, report) : [];
+  if (!report || lines.length === 0) return [];
+  const title = `The ${game.office.title}'s report of ${stamp(report.at)} has ratified, so the record now follows it (Rule 1551).`;
+  return [{ key: `ratified:${report.id}`, kind: "disagreement", title, values: { lines, ratified: true }, news: true }];
+}
+
+export async function differenceItems(context: Context, office: Office): Promise<AgendaItem[]> {
+  const replay = await context.replay(office.law);
+  const game = replay.at(context.now);
+  const lastRatified = game.reports.findLast(({ at }) => at <= context.now - RATIFIES_AFTER);
+  const contradictions = replay.contradictions().filter(({ report }) => report.id === lastRatified?.id);
+  return [
+    ...(await disagreements(context, office, game)),
+    ...(await ratification(context, office, game)),
+    ...contradictions.map((values) => ({
+      key: `contradiction:${values.report.id}`,
+      kind: "contradiction",
+      title: "The record disagrees with a ratified report.",
+      values,
+    })),
+  ];
+}

@@ -1,0 +1,59 @@
+// Where a published report and the record differ. Warnings, takeovers and audits all ask this.
+import { type Assertion, compare, type Difference, differenceInWords } from "../agora/assertions.js";
+import type { Game, Report } from "../agora/game.js";
+import { ratifiesAt } from "../agora/ratification.js";
+import { groundsOf, Switch } from "../agora/switches.js";
+import { inWordsAll } from "../lib/layout.js";
+import { stamp } from "../lib/time.js";
+import type { Replay } from "../record/replay.js";
+import type { Published } from "../record/takeover-plan.js";
+import type { Context } from "./context.js";
+import type { Office } from "./office.js";
+import { isRevised, published } from "./published-reports.js";
+
+export function differencesFrom({ law, assertionsIn }: Office, replay: Replay, published: Published): Difference[] {
+  const { report } = published;
+  const assertionsAt = (game: Game): Assertion[] => assertionsIn?.(published, game) ?? law.assertions(report, game);
+  return compare(replay.gamesReportedBy(report.id), assertionsAt);
+}
+
+const MOST_GROUNDS = 12;
+
+/** How the record comes by its own value, as a sentence. Nothing, unless it is a switch that something has flipped. */
+export function groundsInWords(
+  game: Game,
+  { about, person }: Difference,
+  nouns: Record<string, string> = {},
+): string[] {
+  const changes = about instanceof Switch ? groundsOf(game, about, person) : [];
+  const steps = changes.slice(-MOST_GROUNDS).map(({ at, cause, by, value }) => {
+    const what = (nouns[cause] ?? cause).toLowerCase();
+    return `${about.values.inWords(value)} after the ${what}${by ? ` by ${by.nickname}` : ""} at ${stamp(at)}`;
+  });
+  return steps.length > 0 ? [`The record has ${inWordsAll(steps)}.`] : [];
+}
+
+const known = new WeakMap<Replay, Map<number, string[]>>();
+
+/** Each difference in words, with the record's grounds. The agenda is asked for often, so they are kept. */
+export async function differencesInWords(context: Context, office: Office, report: Report): Promise<string[]> {
+  const replay = await context.replay(office.law);
+  const byReport = known.get(replay) ?? new Map<number, string[]>();
+  known.set(replay, byReport);
+  const then = replay.gamesReportedBy(report.id).at(-1) as Game;
+  const lines =
+    byReport.get(report.id) ??
+    differencesFrom(office, replay, await published(context, report)).flatMap((difference) => [
+      differenceInWords(difference),
+      ...groundsInWords(then, difference, office.labels),
+    ]);
+  byReport.set(report.id, lines);
+  return lines;
+}
+
+/** The latest report, and any other that the record will follow when it ratifies. */
+export function reportsToWatch(office: Office, game: Game): Report[] {
+  const willRatify = (report: Report): boolean => (ratifiesAt(report) ?? 0) > game.at;
+  if (!office.law.switches) return game.reports.slice(-1);
+  return game.reports.filter((report) => willRatify(report) && !isRevised(game, report));
+}
