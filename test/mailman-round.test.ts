@@ -12,7 +12,11 @@ import {
   letter,
   MARLO,
   OFFICIAL,
+  PROVIDER,
+  post,
   QUILL,
+  TANSY,
+  throughProvider,
   UNPAUSE,
   WREN,
 } from "./support/mail.js";
@@ -32,8 +36,8 @@ async function subscribedBot() {
   onTestFinished(() => void vi.unstubAllEnvs());
   const servers = await mailServers();
   servers.echo = false;
-  const mailman = await startMailman(LISTS, servers.imap.deliver);
-  const settings = { ...OFFICE, ...(await scratchHome()), ...servers.settings };
+  const mailman = await startMailman(LISTS, (raw) => servers.imap.deliver(throughProvider(raw, "agoranomic.org")));
+  const settings = { ...OFFICE, COLLAR_RECEIVING_SERVER: "", ...(await scratchHome()), ...servers.settings };
   await collarOk(settings, "roster", "import", REGISTRAR);
   await collarOk(settings, "regulations", "import", REGULATIONS, "--effective", "2026-01-01");
   const bot = await runningCollar(settings);
@@ -47,6 +51,15 @@ async function subscribedBot() {
     ...servers,
     bot,
     settings,
+    imap: { deliver: (raw: string) => servers.imap.deliver(throughProvider(raw, "example.org")) },
+    /** Straight to the bot, with all that a forger can write: the list's name, its stamp and a verdict of eir own. */
+    forge: (who, body: string) => {
+      const headers = [
+        `Authentication-Results: ${PROVIDER}; dkim=pass header.d=agoranomic.org`,
+        `Received: from mail.example.org by agoranomic.org; ${new Date().toUTCString()}`,
+      ];
+      servers.imap.deliver(throughProvider(post(who, body, { headers }), "forger.example"));
+    },
     say: (who, list: string, body: string) =>
       mailman.post(who.address, list, letter(who, body, { headers: [`To: ${list}`] })),
     /** Passes the bot's next public mail to the list, and gives both what was sent and the list's copy. */
@@ -62,7 +75,7 @@ test("a round goes from the unpause to the published report through Mailman", { 
 }) => {
   skip(!process.env.TEST_MAILMAN, "it needs Debian's mailman3 and dovecot-imapd, and TEST_MAILMAN=1");
   const world = await subscribedBot();
-  const { say, next, published, settings, smtp, bot } = world;
+  const { say, forge, next, published, settings, smtp, bot } = world;
   const officer = officerAt(world);
   const history = async () =>
     (await collarJson(settings, "history")).map(({ player, kind, outcome }) => `${player} ${kind} ${outcome}`);
@@ -72,6 +85,10 @@ test("a round goes from the unpause to the published report through Mailman", { 
   expect(unpause.from).toBe(`"Wren via Agora-business" <${BUSINESS}>`);
   expect(unpause.subject).toBe("BUS: bingo");
   expect(unpause.body).toContain("To unsubscribe");
+  forge(WREN, "I resign as Collar.");
+  const asking = await next(WREN.address, /not being counted/);
+  expect(await history()).toEqual([]);
+  world.imap.deliver(letter(WREN, "status", { subject: `Re: ${asking.subject}` }));
 
   await say(MARLO, DISCUSSION, COLLAR_DRAWS);
   const nudge = await next(MARLO.address);
@@ -84,6 +101,8 @@ test("a round goes from the unpause to the published report through Mailman", { 
   await say(QUILL, BUSINESS, commitTo(secret));
   expect((await next(QUILL.address)).subject).toContain("is recorded");
 
+  forge(MARLO, "I deregister.");
+  forge(TANSY, COLLAR_DRAWS);
   await officer.approveDraws();
   const draws = await published(/draws/);
   const [, x, y] = /X=(\d+) and Y=(\d+) for "Quill"/.exec(draws.copy.body).map(Number);
@@ -109,9 +128,10 @@ test("a round goes from the unpause to the published report through Mailman", { 
 
   expect(await collarJson(settings, "reports")).toHaveLength(1);
   expect(smtp.received.filter(({ to }) => to.endsWith("@agoranomic.org"))).toEqual([draws.sent, win.sent, report.sent]);
-  expect(await collarJson(settings, "status")).toMatchObject([
-    { queued: 0, drafts: [], awaiting: [{ kind: "new-round" }] },
-  ]);
+  const [status] = await collarJson(settings, "status");
+  expect(status).toMatchObject({ queued: 0, drafts: [] });
+  expect(status.awaiting.map(({ kind }) => kind).sort()).toEqual(["new-round", ...Array(3).fill("set-aside")]);
+  expect(smtp.received.filter(({ to }) => to === TANSY.address)).toEqual([]);
   expect(await history()).toEqual(
     ["Wren unpause", "Marlo select", "Quill select", "Wren draw", "Quill call-bingo"].map(
       (deed) => `${deed} effective`,

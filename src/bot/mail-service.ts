@@ -5,6 +5,7 @@ import type { Log } from "../lib/log.js";
 import { HOUR, MINUTE } from "../lib/time.js";
 import { backoff, pause, Wakeup } from "../lib/wakeup.js";
 import type { App } from "../runtime/app.js";
+import { type JunkedPost, noteJunk, postsAmong } from "../runtime/intake/junk.js";
 import { storeRaw } from "../store/inbox.js";
 import { readNote, writeNote } from "../store/notes.js";
 import { mailIn, type QueuedMail } from "../store/outbox.js";
@@ -41,6 +42,7 @@ async function watch(
   let failures = 0;
   let healthy = false;
   let lastProblem = "";
+  let junked: JunkedPost[] | undefined;
   const intake: Intake = {
     cursor: (name) => database.read((sql) => readNote(sql, `mailbox:${name}`)),
     store: async (mails, name, cursor) => {
@@ -50,6 +52,11 @@ async function watch(
         await writeNote(sql, `mailbox:${name}`, cursor);
       });
       work.wake();
+    },
+    junk: async (mails) => {
+      const posts = postsAmong(mails, app.settings.forums);
+      if (!isDeepStrictEqual(posts, junked)) await database.write((sql) => noteJunk(sql, posts));
+      junked = posts;
     },
     caughtUp: async () => {
       if (!healthy) {

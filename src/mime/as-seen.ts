@@ -28,7 +28,7 @@ const SIGNATURE =
   /^-----BEGIN PGP SIGNATURE----- *\n(?:(?:[\w-]+: .*|[\w+/= ]*)\n){0,200}-----END PGP SIGNATURE----- *$/m;
 
 /** Inline PGP puts a heading above the signed text, a signature below it, and "- " before some of its lines. */
-function withoutArmour(text: string): string {
+export function withoutArmour(text: string): string {
   const [above = "", ...blocks] = text.split(SIGNED_TEXT_BEGINS);
   const unwrapped = blocks.map((block) => {
     const [signed = "", ...below] = block.split(SIGNATURE);

@@ -4,7 +4,7 @@ import type { Forums } from "./mail.js";
 import { addressesIn } from "./sender.js";
 
 const SERVICE = /^(.+?)[-+](?:(owner)|admin|bounces|confirm|help|join|leave|request|(?:un)?subscribe)(?:\+.*)?$/;
-const SITE = /^(?:mailman|no-?reply)(?:[-+].*)?$/;
+const SITE = /^(?:mailman|(?:digest)?no-?reply)(?:[-+].*)?$/;
 
 /** The list that this is a notice from, or null for anything else. `named` is the list that its List-Id names. */
 export function noticeFrom(headers: Headers, named: string | null, forums: Forums): string | null {
@@ -22,3 +22,6 @@ export function noticeFrom(headers: Headers, named: string | null, forums: Forum
   const posted = owner && !marked && !SITE.test(user) && list && addressesIn(headers, "to", "cc").includes(list);
   return posted ? null : (list ?? null);
 }
+
+/** Of a notice's subject, such as "agora-business Digest, Vol 3, Issue 7". A welcome can mention digests too. */
+export const isDigest = (subject: string): boolean => /\bdigest\b/i.test(subject) && !/^welcome\b/i.test(subject);

@@ -13,6 +13,7 @@ import { mailboxFor, outgoingFolder, senderFor } from "../transport/mail/transpo
 import { slackAccess } from "../transport/slack/access.js";
 import { type Finding, failed, ok, warning } from "./finding.js";
 import { examineTrust } from "./trust.js";
+import { examineUnreadMail } from "./unread-mail.js";
 
 declare module "../runtime/office-display.js" {
   interface OfficeDisplay<G extends Game> {
@@ -43,7 +44,8 @@ function examineSettings(settings: Settings): Finding[] {
 }
 
 async function examineMailbox(settings: Settings): Promise<Finding[]> {
-  return [ok("mailbox", `It opens, and holds ${counted(await mailboxFor(settings).probe(), "message")}.`)];
+  const messages = counted(await mailboxFor(settings).probe(), "message");
+  return [ok("mailbox", `It opens, and holds ${messages}.`), ...(await examineUnreadMail(settings))];
 }
 
 async function examineSmtp(settings: Settings): Promise<Finding[]> {

@@ -57,9 +57,9 @@ async function sortPrivateMail(context: Context, row: InboxRow, message: Message
   const moved = await move(sql, row, message, { key, state: repeat ? "done" : "private" });
   if (!moved || repeat) return;
   await learnFromReply(context, rawOf(row), message);
+  // A notice changes nothing in the game, so it need not wait until the provider is known.
   const list = message.noticeFrom;
-  if (list && (await verdictOn(context, rawOf(row), list)).state === "counts")
-    await takeNotice(sql, list, message, now);
+  if (list && (await verdictOn(context, rawOf(row), list)).state !== "held") await takeNotice(sql, list, message, now);
 }
 
 async function verdictOnPost(context: Context, row: InboxRow, { list, sender }: Mail): Promise<Verdict> {

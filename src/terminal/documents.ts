@@ -2,6 +2,7 @@ import { readMessage } from "../language/read-message.js";
 import { decodeText, NOT_UTF8 } from "../lib/decode.js";
 import { Refusal } from "../lib/errors.js";
 import { belowHeaders, faultAt, linesOf } from "../lib/lines.js";
+import { withoutArmour } from "../mime/as-seen.js";
 import { splitMessage } from "../mime/headers.js";
 import type { Terminal } from "./terminal.js";
 
@@ -13,7 +14,9 @@ export async function readDocument<T>(
 ): Promise<T> {
   const bytes = await terminal.readFile(path);
   const isMail = splitMessage(bytes).headers.has("content-type");
-  const text = isMail ? (await readMessage(bytes, { forums: { public: [], discussion: [] } })).text : decodeText(bytes);
+  const text = isMail
+    ? (await readMessage(bytes, { forums: { public: [], discussion: [] } })).text
+    : withoutArmour(decodeText(bytes).replaceAll("\r\n", "\n"));
   try {
     const damaged = belowHeaders(linesOf(text)).find((line) => line.text.includes("\ufffd"));
     if (damaged) throw faultAt(damaged, NOT_UTF8);

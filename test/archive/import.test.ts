@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { reread } from "../../src/archive/reread.js";
+import { packagePath } from "../../src/lib/paths.js";
 import { collar, collarJson, collarOk, startCollar, until } from "../support/collar.js";
 import { scratchFolder, scratchHome } from "../support/database.js";
 import { openGame } from "../support/game.js";
@@ -128,4 +129,10 @@ test("an import believes the archive's own receipt, but not one that the sender 
     });
   await game.import([stamped("00", "4 Aug 2026 09:00:05"), stamped("30", "1 Aug 2026 09:00:01")]);
   expect((await game.history()).map(({ at }) => at)).toEqual(["2026-08-04T09:00:05.000Z", "2026-08-04T09:30:00.000Z"]);
+});
+
+test("a report that was saved with its PGP armour is read like any other", async () => {
+  const home = await scratchHome();
+  await collarOk(home, "roster", "import", packagePath("test/fixtures/registrar-pgp-signed.txt"));
+  expect(await collarJson(home, "roster", "list")).toHaveLength(8);
 });

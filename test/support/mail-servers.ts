@@ -14,14 +14,14 @@ export async function startHoodiecrow(port) {
   const server = hoodiecrow({
     plugins: ["IDLE"],
     users: { bot: { password: PASSWORD } },
-    storage: { INBOX: {}, "": { separator: "/" } },
+    storage: { INBOX: {}, "": { separator: "/", folders: { Spam: {} } } },
   });
   server.server.on("connection", (socket) => socket.on("error", () => {}));
   await new Promise((resolve) => server.server.listen(port, "127.0.0.1", resolve));
   const inbox = server.getMailbox("INBOX");
   return {
-    deliver: (raw) =>
-      void server.appendMessage("INBOX", [], new Date(), raw.toString("latin1").replace(/\r?\n/g, "\r\n")),
+    deliver: (raw, folder = "INBOX") =>
+      void server.appendMessage(folder, [], new Date(), raw.toString("latin1").replace(/\r?\n/g, "\r\n")),
     flags: () => inbox.messages.map(({ flags }) => flags.filter((flag) => flag !== "\\Recent").join()),
     /** Lists messages as before, but answers a request for their text with nothing. */
     withholdBodies: () => {

@@ -97,6 +97,7 @@ test("IDLE alone brings new mail, once each, and a message past the size limit i
   const intake = {
     cursor: async () => undefined,
     store: async (mails) => void stored.push(...mails),
+    junk: async () => {},
     caughtUp: async () => {
       caughtUp = true;
     },
@@ -126,6 +127,7 @@ test("a message that the server lists but will not send is reported, not passed 
   const intake = {
     cursor: async () => undefined,
     store: async (mails) => void stored.push(...mails),
+    junk: async () => {},
     caughtUp: async () => stop.abort(),
   };
   await imapMailbox(new URL(`imap://bot:${PASSWORD}@127.0.0.1:${port}`), 60).watch(intake, stop.signal);

@@ -1,8 +1,9 @@
-// List mail that does not count because nothing vouches for it. Each cause is told once, with its remedy.
+// List mail that does not count, because nothing vouches for it or it lies in the junk folder. Each cause is told once, with its remedy.
 import uniq from "lodash/uniq.js";
 import { counted } from "../../lib/layout.js";
 import { inboxIn } from "../../store/inbox.js";
 import type { Context } from "../context.js";
+import { junkRemedy, unreadJunk } from "../intake/junk.js";
 import { voucherOf, wasEverVouchedFor } from "../intake/vouching.js";
 import type { AgendaItem } from "./item.js";
 
@@ -21,7 +22,7 @@ export async function listsNeverVouchedFor({ sql }: Context): Promise<string[]> 
   return lists;
 }
 
-export async function unvouchedItems(context: Context): Promise<AgendaItem[]> {
+async function voucherItems(context: Context): Promise<AgendaItem[]> {
   const voucher = await voucherOf(context);
   const item = (key: string, title: string, values: object): AgendaItem => ({
     key: `unvouched:${key}`,
@@ -43,4 +44,16 @@ export async function unvouchedItems(context: Context): Promise<AgendaItem[]> {
     return [item("unlearned", `The bot will read ${count} once you reply to this mail.`, {})];
   const examples = waiting.slice(0, EXAMPLES).map(({ id, sender }) => ({ id, sender }));
   return [item("absent", "The bot cannot tell list mail from forgeries, and needs one setting.", { count, examples })];
+}
+
+async function junkItems({ sql }: Context): Promise<AgendaItem[]> {
+  const posts = await unreadJunk(sql);
+  const newest = posts.at(-1);
+  if (!newest) return [];
+  const fact = `The bot's junk folder holds ${counted(posts.length, "list message")} that it has not read.`;
+  return [{ key: `junk:${newest.messageId}`, kind: "junk", title: `${fact} ${junkRemedy(newest.folder)}` }];
+}
+
+export async function unvouchedItems(context: Context): Promise<AgendaItem[]> {
+  return [...(await voucherItems(context)), ...(await junkItems(context))];
 }

@@ -1,6 +1,7 @@
 // What a list's notice means for the officer. It is told in our own words, since the list's hold secret links.
 import type { Message } from "../../language/message.js";
 import type { Instant } from "../../lib/time.js";
+import { isDigest } from "../../mime/notice.js";
 import type { Sql } from "../../store/database.js";
 import { draftsIn } from "../../store/drafts.js";
 import { findMail, moveMail } from "../../store/outbox.js";
@@ -11,12 +12,17 @@ const REJECTED = /\brejected\b|not (?:been )?approved|not allowed to post/i;
 const CUT_OFF =
   /(?:have been|were|are now) (?:unsubscribed|removed)|(?:membership|subscription|delivery)\b.{0,200}\bdisabled|\bis bouncing|probe message/i;
 
+export const DIGEST_REMEDY =
+  'Nothing in a digest is read. Turn digest mode off for the bot\'s address, and run "collar fetch" to bring in the posts that it missed.';
+
 const partOf = (list: string): string => `list ${list}`;
 const unspaced = (text: string): string => text.replace(/\s+/g, "");
 
 export async function takeNotice(sql: Sql, list: string, { subject, text }: Message, now: Instant): Promise<void> {
-  // A welcome or a digest can say anything further down.
-  if (/^welcome\b|\bdigest\b/i.test(subject)) return;
+  if (isDigest(subject))
+    return noteTrouble(sql, partOf(list), `The list has sent the bot a digest. ${DIGEST_REMEDY}`, now);
+  // A welcome can say anything further down.
+  if (/^welcome\b/i.test(subject)) return;
   const words = `${subject} ${text.slice(0, 600)}`.replace(/\s+/g, " ");
   const held = HELD.test(words);
   const rejected = !held && REJECTED.test(words);

@@ -3,7 +3,7 @@ import { Refusal } from "../../lib/errors.js";
 import { LIMITS } from "../../lib/limits.js";
 import { inTime, Wakeup } from "../../lib/wakeup.js";
 import type { RawMail } from "../../store/inbox.js";
-import type { Intake, Mailbox } from "./mailbox.js";
+import { type Intake, JUNK, type JunkMail, type Mailbox } from "./mailbox.js";
 import type { OAuth } from "./oauth.js";
 import { diagnose, type Server, saidBy, serverAt } from "./server.js";
 
@@ -61,8 +61,7 @@ class Connection {
   }
 
   /** Opening it afresh is also the poll: it shows new mail, a new UIDVALIDITY and a dead line alike. */
-  open(): Promise<MailboxObject> {
-    const folder = this.server.path || "INBOX";
+  open(folder = this.server.path || "INBOX"): Promise<MailboxObject> {
     const opening = this.client.mailboxOpen(folder, { readOnly: true }).catch((error: unknown) => {
       if (!this.client.usable) throw error;
       throw new Error(`its folder "${folder}" cannot be opened (${saidBy(this.server, error)})`);
@@ -97,12 +96,23 @@ class Connection {
     });
   }
 
-  async newestHeaders(count: number): Promise<Buffer[]> {
-    const { exists } = await this.open();
+  async newestHeaders(count: number, folder?: string): Promise<Buffer[]> {
+    const { exists } = await this.open(folder);
     if (exists === 0) return [];
     const range = `${Math.max(1, exists - count + 1)}:${exists}`;
     const found = await this.ask(this.client.fetchAll(range, { headers: true }), count * 10_000);
     return found.flatMap(({ headers }) => headers ?? []);
+  }
+
+  /** It leaves another folder open. A junk folder that will not open must not keep the inbox from being read. */
+  async junk(): Promise<JunkMail[]> {
+    const found: JunkMail[] = [];
+    for (const { path, specialUse } of await this.ask(this.client.list()).catch(() => [])) {
+      if (path === this.server.path || (specialUse !== "\\Junk" && !JUNK.name.test(path))) continue;
+      const heads = await this.newestHeaders(JUNK.sample, path).catch(() => []);
+      found.push(...heads.map((head) => ({ folder: path, head })));
+    }
+    return found;
   }
 
   private async ask<T>(question: Promise<T>, bytes = 0): Promise<T> {
@@ -125,9 +135,13 @@ export function imapMailbox(url: URL, pollSeconds: number, oauth?: OAuth): Mailb
 
   async function follow(connection: Connection, intake: Intake, signal: AbortSignal): Promise<void> {
     let cursor = (await intake.cursor<{ validity: string; uid: number }>(name)) ?? { validity: "", uid: 0 };
-    let nextPoll = 0;
+    let [nextPoll, nextJunk] = [0, 0];
     while (!signal.aborted) {
       if (Date.now() >= nextPoll) {
+        if (Date.now() >= nextJunk) {
+          await intake.junk(await connection.junk());
+          nextJunk = Date.now() + JUNK.every;
+        }
         const { uidValidity, uidNext } = await connection.open();
         const validity = String(uidValidity);
         // The old UIDs mean nothing now. Reading everything again is harmless, since mail is stored only once.
@@ -161,5 +175,6 @@ export function imapMailbox(url: URL, pollSeconds: number, oauth?: OAuth): Mailb
     watch: (intake, signal) => connected((connection) => follow(connection, intake, signal), signal),
     probe: () => connected(async (connection) => (await connection.open()).exists),
     newest: (count) => connected((connection) => connection.newestHeaders(count)),
+    junk: () => connected((connection) => connection.junk()),
   };
 }

@@ -19,18 +19,18 @@ import { randomHex } from "../../lib/random.js";
 import { HOUR } from "../../lib/time.js";
 import { Wakeup } from "../../lib/wakeup.js";
 import type { RawMail } from "../../store/inbox.js";
-import type { Intake, Mailbox } from "./mailbox.js";
+import { type Intake, JUNK, type JunkMail, type Mailbox } from "./mailbox.js";
 import type { MailSender } from "./sender.js";
 
 /** A backstop to watching the folders. Listing a large Maildir is dear. */
 const POLL = 15_000;
 
 /** Reads one byte past the limit at most, which is enough to show that it was passed. */
-function readMailFile(path: string): RawMail {
+function readMailFile(path: string, most = LIMITS.messageBytes + 1): RawMail {
   const file = openSync(path, "r");
   try {
     const { size, mtimeMs } = fstatSync(file);
-    const raw = Buffer.alloc(Math.min(size, LIMITS.messageBytes + 1));
+    const raw = Buffer.alloc(Math.min(size, most));
     return { raw: raw.subarray(0, readSync(file, raw)), stamp: Math.floor(mtimeMs) };
   } finally {
     closeSync(file);
@@ -46,6 +46,31 @@ export function maildirFiles(maildir: string): { path: string; name: string }[] 
       .filter((name) => !name.startsWith("."))
       .map((name) => ({ path: join(maildir, part, name), name: name.split(":")[0] ?? name })),
   );
+}
+
+const HEADER_BYTES = 32 * 1024;
+
+function newestHeaders(files: { path: string }[], count: number): Buffer[] {
+  return files
+    .flatMap(({ path }) => {
+      const stats = statSync(path, { throwIfNoEntry: false });
+      return stats?.isFile() ? { path, at: stats.mtimeMs } : [];
+    })
+    .sort((one, other) => one.at - other.at)
+    .slice(-count)
+    .map(({ path }) => readMailFile(path, HEADER_BYTES).raw);
+}
+
+/** A junk folder that cannot be read must not keep the inbox from being read. */
+function junkIn(maildir: string): JunkMail[] {
+  try {
+    const folders = readdirSync(maildir).filter((name) => JUNK.name.test(name));
+    return folders.flatMap((folder) =>
+      newestHeaders(maildirFiles(join(maildir, folder)), JUNK.sample).map((head) => ({ folder, head })),
+    );
+  } catch {
+    return [];
+  }
 }
 
 export function maildirMailbox(given: string): Mailbox {
@@ -90,13 +115,8 @@ export function maildirMailbox(given: string): Mailbox {
 
   return {
     probe: async () => list().length,
-    newest: async (count) =>
-      list()
-        .map(({ path }) => ({ path, stats: statSync(path) }))
-        .filter(({ stats }) => stats.isFile())
-        .sort((one, other) => one.stats.mtimeMs - other.stats.mtimeMs)
-        .slice(-count)
-        .map(({ path }) => readMailFile(path).raw),
+    newest: async (count) => newestHeaders(list(), count),
+    junk: async () => junkIn(maildir),
     watch: async (intake, signal) => {
       const readUpTo = (await intake.cursor<number>(maildir)) ?? 0;
       const seen = new Set<string>();
@@ -107,7 +127,11 @@ export function maildirMailbox(given: string): Mailbox {
       const folders = ["new", "cur"].map((part) => join(maildir, part));
       for (const folder of folders) watchFile(folder, { interval: 1000 }, news.wake);
       try {
-        while (!signal.aborted) {
+        for (let nextJunk = 0; !signal.aborted; ) {
+          if (Date.now() >= nextJunk) {
+            await intake.junk(junkIn(maildir));
+            nextJunk = Date.now() + JUNK.every;
+          }
           await scan(intake, seen, readUpTo);
           await intake.caughtUp();
           await news.wait(POLL, signal);
