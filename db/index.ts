@@ -7,6 +7,7 @@ import * as officeIds from "./005-office-ids.js";
 import * as mailProvenance from "./006-mail-provenance.js";
 import * as drafts from "./007-drafts.js";
 import * as lookups from "./008-lookups.js";
+import * as archiveUrls from "./009-archive-urls.js";
 
 interface Migration {
   name: string;
@@ -27,6 +28,7 @@ export const MIGRATIONS: Migration[] = [
   { name: "006-mail-provenance", ...mailProvenance },
   { name: "007-drafts", ...drafts },
   { name: "008-lookups", ...lookups },
+  { name: "009-archive-urls", ...archiveUrls },
 ];
 
 /** What a backup holds, each table after those that it refers to. The rest is derived, or belongs to one process. */
@@ -41,6 +43,7 @@ export const BACKED_UP: string[] = [
   "inbox",
   "messages",
   "message_bodies",
+  "archive_urls",
   "watches",
   "zendo_games",
   "zendo_events",

@@ -7,7 +7,7 @@ import { bounceOf, isAutomatic } from "../mime/automatic.js";
 import { readBody, unreadBody } from "../mime/body.js";
 import { forumOf } from "../mime/forum.js";
 import { decoded, header, isMail, splitMessage } from "../mime/headers.js";
-import { digestOf, messageIdOf, originalIdOf, referencesOf } from "../mime/identity.js";
+import { archiveUrlOf, digestOf, messageIdOf, originalIdOf, referencesOf } from "../mime/identity.js";
 import type { ReadingContext } from "../mime/mail.js";
 import { noticeFrom } from "../mime/notice.js";
 import { isFromPipermail, withAtSigns } from "../mime/pipermail.js";
@@ -93,6 +93,7 @@ export async function readMessage(
   return {
     messageId,
     alias: deliveredAs === messageId ? null : deliveredAs,
+    archiveUrl: archiveUrlOf(headers),
     bodyDigest,
     forum,
     list,

@@ -9,6 +9,9 @@ export class WrongCall extends Refusal {}
 /** The record has no such thing: exit status 1, or a 404 on the site. */
 export class NotFound extends Refusal {}
 
+/** The record has it, but only after the time that was asked about. */
+export class NotYet extends NotFound {}
+
 export function messageOf(error: unknown): string {
   if (error instanceof AggregateError && !error.message) return messageOf(error.errors[0]);
   return error instanceof Error ? error.message : String(error);

@@ -57,3 +57,9 @@ export function digestOf(body: string): string {
   const ascii = body.replace(/[^\0-\x7f]/gu, "?");
   return digest(ascii.replaceAll("@", "at").replace(/[\s>]+/g, ""));
 }
+
+/** Only a plain web address is taken, since pages link to it and calls quote it. It may be folded anywhere. */
+export function archiveUrlOf(headers: Headers): string | null {
+  const written = header(headers, "archived-at").replace(/\s/g, "");
+  return /^<?(https?:\/\/[\w.-]+(?::\d+)?\/[\w%./:=?&@#+~-]{1,500})>?$/i.exec(written)?.[1] ?? null;
+}

@@ -44,6 +44,8 @@ export interface Mail {
   messageId: string;
   /** The Message-ID that the list, or Outlook, gave it in place of the author's. Replies name this one. */
   alias: string | null;
+  /** Where the list says that its archive has it (RFC 5064). */
+  archiveUrl: string | null;
   /** Hex. The same for the list's copy, the archive's and a second list's; different for another body. */
   bodyDigest: string;
   forum: Forum;

@@ -64,11 +64,14 @@ function condition(term: Term, quoted: boolean): [string, (string | Date | strin
       return [`words @@ ?::tsquery OR ${inQuotes}`, [phrase, term.spaced]];
     }
     case "from":
+      // A player's mail is that from eir addresses, or under exactly eir name: Ben's is not Bengtsson's.
+      if (term.addresses.length > 0)
+        return ["coalesce(sender_address = ANY(?) OR plain_name = ?, false)", [term.addresses, folded(term.text)]];
       // An address matches only whole, or a visitor to the site could spell one out a letter at a time.
       return [
-        `coalesce(sender_address = ANY(?) OR lower(?) = split_part(sender_address, '@', 1), false)
+        `coalesce(sender_address = ? OR lower(?) = split_part(sender_address, '@', 1), false)
           OR strpos(coalesce(plain_name, ''), ?) > 0`,
-        [[...term.addresses, term.text.toLowerCase()], term.text, folded(term.text)],
+        [term.text.toLowerCase(), term.text, folded(term.text)],
       ];
     case "list":
       return ["strpos(list, lower(?)) > 0", [term.text]];

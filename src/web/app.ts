@@ -1,7 +1,7 @@
 import { type Context, Hono } from "hono";
 import { HTTPException } from "hono/http-exception";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
-import { causeOf, NotFound, WrongCall } from "../lib/errors.js";
+import { causeOf, NotFound, NotYet, WrongCall } from "../lib/errors.js";
 import { maskFor } from "../runtime/masking/mask.js";
 import { addApi } from "./api/routes.js";
 import { addAssets, assetsOf } from "./assets.js";
@@ -18,9 +18,9 @@ export async function siteApp(parts: SiteParts): Promise<Hono> {
   const offices = await officesOnSite(parts.app.offices);
   const render = pageRenderer(offices);
 
-  function failure(context: Context, status: ContentfulStatusCode, message: string): Response {
+  function failure(context: Context, status: ContentfulStatusCode, message: string, later?: string): Response {
     if (context.req.path.startsWith("/api/")) return context.json({ error: site.mask.text(message) }, status);
-    return context.html(render("error", site.mask.all({ status, message })), status);
+    return context.html(render("error", site.mask.all({ status, message, later })), status);
   }
 
   const app = new Hono({ strict: false });
@@ -42,6 +42,7 @@ export async function siteApp(parts: SiteParts): Promise<Hono> {
   app.notFound((context) => failure(context, 404, "There is nothing at this address."));
   app.onError((error, context) => {
     if (error instanceof HTTPException) return failure(context, error.status, error.message);
+    if (error instanceof NotYet) return failure(context, 404, error.message, new URL(context.req.url).pathname);
     if (error instanceof NotFound) return failure(context, 404, error.message);
     if (error instanceof WrongCall) return failure(context, 400, error.message);
     site.log.error({ part: "site" }, causeOf(error));

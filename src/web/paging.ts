@@ -1,3 +1,4 @@
+import { answerTo } from "../runtime/queries/answers.js";
 import { asNumber, givenAs } from "../runtime/queries/parameters.js";
 import type { Query, Window } from "../runtime/queries/query.js";
 import type { Visit } from "./site.js";
@@ -52,7 +53,7 @@ export async function pageFor<Row extends object>(
 ): Promise<Page<Row>> {
   const window = windowOf(visit, usual);
   const { limit } = window;
-  const rows = await query.answer(visit, { ...window, limit: limit + 1 });
+  const rows = await answerTo(query, visit, { ...window, limit: limit + 1 });
   if (query.list === "whole") return pageOf(visit, rows, usual);
   if (query.list === "by-offset") return pageFrom(visit, window, rows);
   const last = rows.length > limit ? rows[limit - 1] : undefined;

@@ -33,7 +33,7 @@ export function visiting({ app, mask }: Site, work: (visit: Visit, http: HttpCon
     const url = new URL(http.req.url);
     const given = cleaned([...url.searchParams, ...Object.entries(http.req.param())]);
     return app.read(async (context) => {
-      await mask.ids.catchUp(context);
+      await mask.catchUp(context);
       return work({ context, mask, url, given }, http);
     });
   };

@@ -1,29 +1,23 @@
 import { expect, test } from "vitest";
 import { COLLAR_DRAWS, TANSY, UNPAUSE, WREN } from "../support/mail.js";
-import { crawl, linksIn } from "./support.js";
+import { crawl, linksIn, mainOf, wordsOn } from "./support.js";
 import { untidyGame } from "./untidy.js";
 
-const main = ({ text }) => /<main.*<\/main>/s.exec(text)[0];
-const words = (answer) =>
-  main(answer)
-    .replace(/<[^>]*>/g, "")
-    .replaceAll("&quot;", '"')
-    .replace(/\s+/g, " ");
-const entriesIn = (answer) => [...main(answer).matchAll(/class="deed" href="\/entries\/(\d+)/g)].map(([, id]) => id);
+const entriesIn = (answer) => [...mainOf(answer).matchAll(/class="deed" href="\/entries\/(\d+)/g)].map(([, id]) => id);
 
 test("the front page tells of the latest win however it came, and of no board while bingo is paused", async () => {
   const served = await untidyGame();
   const expectWinner = async (name: string) => {
     const page = await served.get("/");
-    expect(words(page)).toContain(`Bingo, says ${name}.`);
-    expect(words(page)).toContain("Nobody holds a board.");
-    expect(main(page)).not.toMatch(/A revealed board|won by|Sealed/);
+    expect(wordsOn(page)).toContain(`Bingo, says ${name}.`);
+    expect(wordsOn(page)).toContain("Nobody holds a board.");
+    expect(mainOf(page)).not.toMatch(/A revealed board|won by|Sealed/);
   };
   await expectWinner("Marlo");
-  expect(words(await served.get("/rounds/2")).match(/Won|Void|Sealed|Not drawn/g)).toEqual(["Won", "Void"]);
-  expect(words(await served.get("/rounds/2"))).toContain("Marlo won with row 1.");
+  expect(wordsOn(await served.get("/rounds/2")).match(/Won|Void|Sealed|Not drawn/g)).toEqual(["Won", "Void"]);
+  expect(wordsOn(await served.get("/rounds/2"))).toContain("Marlo won with row 1.");
   await served.say(WREN, UNPAUSE);
-  expect(main(await served.get("/"))).not.toContain("A revealed board");
+  expect(mainOf(await served.get("/"))).not.toContain("A revealed board");
   // The first ends round 3, and the second belongs to no round.
   for (const name of ["Søren", "Tansy"]) {
     await served.wait(60_000);
@@ -49,7 +43,7 @@ test("the history finds wins and reports, says why it finds nothing, and downloa
     expect(text.slice(0, 4)).toBe("\ufeffid,");
   }
   expect((await served.get("/api/v1/export/history.csv")).text).toMatch(/^id,.*,Søren,/s);
-  expect(words(await served.get(`/entries/${reports[0].id}`))).toContain("Read the report");
+  expect(wordsOn(await served.get(`/entries/${reports[0].id}`))).toContain("Read the report");
 
   for (const [path, why] of [
     ["/history?player=Qill", 'nobody called "Qill". The nearest name is "Quill".'],
@@ -62,7 +56,7 @@ test("the history finds wins and reports, says why it finds nothing, and downloa
     ["/search?q=bingo+after:2026-08-09+before:2026-08-04", "in the wrong order"],
     ["/search?q=list:busyness", 'no list with "busyness"'],
   ])
-    expect(words(await served.get(path)), path).toContain(why);
+    expect(wordsOn(await served.get(path)), path).toContain(why);
 
   await served.say(TANSY, COLLAR_DRAWS);
   const { id } = await served.last();
@@ -73,7 +67,7 @@ test("the history finds wins and reports, says why it finds nothing, and downloa
     ['--reason "e said "as such"; no more"', 'e said "as such"; no more'],
   ]) {
     await served.reply(WREN, await served.brief(), `reject ${id} ${written}`);
-    expect(words(await served.get(`/entries/${id}`))).toContain(`Rejected by the Collar: ${reason} `);
+    expect(wordsOn(await served.get(`/entries/${id}`))).toContain(`Rejected by the Collar: ${reason} `);
   }
 });
 
@@ -87,9 +81,9 @@ test("a past view keeps its date through every link and shows nothing later, and
   for (const [path, answer] of pages) {
     expect(answer.status, path).toBe(200);
     if (path.startsWith("/api/")) continue;
-    expect(words(answer), path).toContain("as of 3 Aug 2026, 09:03 UTC");
-    expect(words(answer), path).not.toMatch(/Round 2|18 Aug|Call of bingo by|ratified|Won/);
-    const undated = linksIn(main(answer).replace(/<a [^>]*data-present[^>]*>/g, "")).filter(
+    expect(wordsOn(answer), path).toContain("as of 3 Aug 2026, 09:03 UTC");
+    expect(wordsOn(answer), path).not.toMatch(/Round 2|18 Aug|Call of bingo by|ratified|Won/);
+    const undated = linksIn(mainOf(answer).replace(/<a [^>]*data-present[^>]*>/g, "")).filter(
       (link) => !link.includes("at="),
     );
     expect(
@@ -129,8 +123,8 @@ test("a search finds words with signs, shows its match, and leads to the very me
     expect(await find(query), query).toEqual(marked);
 
   for (const word of ["apples", "quinces"]) {
-    const link = linksIn(main(await served.get(`/search?q=${word}`))).find((one) => one.startsWith("/messages/"));
-    expect(words(await served.get(link))).toContain(word);
+    const link = linksIn(mainOf(await served.get(`/search?q=${word}`))).find((one) => one.startsWith("/messages/"));
+    expect(wordsOn(await served.get(link))).toContain(word);
   }
   expect(linksIn((await served.get("/messages")).text).filter((link) => link.includes("twice"))).toEqual([
     expect.stringMatching(/arrival=\d+$/),

@@ -25,7 +25,13 @@ test("the OpenAPI description names every route of the API, and every answer fit
     .filter((path) => /^\/(api\/|health)/.test(path));
   expect(Object.keys(description.paths).sort()).toEqual(real.sort());
 
-  const answers = await crawl(served, ["/", "/health", "/api/v1/state?format=csv", "/api/v1/evidence?format=csv"]);
+  const answers = await crawl(served, [
+    "/",
+    "/health",
+    "/api/v1/state?format=csv",
+    "/api/v1/evidence?format=csv",
+    "/api/v1/statistics?format=csv",
+  ]);
   for (const [route, { get }] of Object.entries(description.paths)) {
     const { content } = get.responses[200];
     const met = [...answers].filter(([path]) => path.split("?")[0].match(`^${route.replace(/\{.*/, ".+")}$`));

@@ -58,6 +58,8 @@ test.each([
   "https://www.mail-archive.com/agora-business@agoranomic.org/msg1.html",
   "The rules are at agoranomic.org, or at www.example.org, or at example.org/rules.",
   "I wrote it using Node.js, and parse using as.numeric.",
+  `The tarball's checksum is ${TOKEN}.`,
+  `${TOKEN}  ruleset.txt`,
   `My MD5 fingerprint is:\n\n${TOKEN}`,
   `collar-bingo-v1:1,2,3:${TOKEN}`,
   `${TOKEN}\n${TOKEN}`,

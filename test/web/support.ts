@@ -56,6 +56,16 @@ export async function busyHall() {
   return Object.assign(served, { marlos: plaintextIn(served.latest(MARLO.address, /board/)) });
 }
 
+export const mainOf = ({ text }) => /<main.*<\/main>/s.exec(text)[0];
+
+/** What a reader sees on a page, on one line. */
+export const wordsOn = (answer) =>
+  mainOf(answer)
+    .replace(/<[^>]*>/g, "")
+    .replaceAll("&quot;", '"')
+    .replaceAll("&#39;", "'")
+    .replace(/\s+/g, " ");
+
 const unescaped = (link: string) => link.replaceAll("&#39;", "'").replaceAll("&amp;", "&");
 
 export const linksIn = (html: string) =>

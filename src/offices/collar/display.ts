@@ -1,4 +1,5 @@
 // How bingo shows itself: at the command line, in the API, on the site, and to the doctor.
+
 import { renderText } from "../../lib/templates.js";
 import type { OfficeDisplay } from "../../runtime/office-display.js";
 import { editionAt } from "./bingo/edition.js";
@@ -10,6 +11,7 @@ import { EVIDENCE } from "./queries/evidence.js";
 import { EDITIONS, EVENTS, REGULATIONS } from "./queries/regulations.js";
 import { ONE_ROUND, ROUNDS } from "./queries/rounds.js";
 import { STATE_SHAPE } from "./queries/shapes.js";
+import { STATISTICS } from "./queries/statistics.js";
 import { beaconCommand } from "./terminal/beacon.js";
 import { callCommand } from "./terminal/call.js";
 import { commitCommand } from "./terminal/commit.js";
@@ -26,6 +28,10 @@ export const DISPLAY: OfficeDisplay<Bingo> = {
     pause: "Pausing",
     "intend-pause": "Intent to pause",
     "intend-amend": "Intent to amend the regulations",
+    "support-amendment": "Support for an amendment",
+    "withdraw-amendment-support": "Withdrawal of support for an amendment",
+    "object-amendment": "Objection to an amendment",
+    "withdraw-amendment-objection": "Withdrawal of an objection to an amendment",
     amend: "Amendment of the regulations",
     select: "Selection of a board",
     draw: "Announcement of a draw",
@@ -35,7 +41,7 @@ export const DISPLAY: OfficeDisplay<Bingo> = {
   },
   aboutItem: ABOUT_ITEM,
   aboutPlayer: ABOUT_PLAYER,
-  queries: [ROUNDS, ONE_ROUND, EVIDENCE, EVENTS, REGULATIONS, EDITIONS],
+  queries: [ROUNDS, ONE_ROUND, STATISTICS, EVIDENCE, EVENTS, REGULATIONS, EDITIONS],
   terminalCommands: {
     "Regulations and boards:": regulationCommands,
     "For players:": (program, terminal) => {

@@ -7,6 +7,7 @@ import { BEGINNING, type Instant } from "../../lib/time.js";
 import { folded, spacedWords, stemsOf } from "../../lib/words.js";
 import { withoutFooters } from "../../mime/text/footer.js";
 import type { MessageFacts } from "../../reports/facts.js";
+import { noteArchiveUrls } from "../../store/archive-urls.js";
 import type { Sql } from "../../store/database.js";
 import { appendEntries } from "../../store/entries.js";
 import { insertFacts } from "../../store/facts.js";
@@ -85,6 +86,9 @@ function sortCopies(filings: Filing[], stored: MessageRow[]): { added: Filing[];
   return { added, copies };
 }
 
+const archiveRow = (id: number | undefined, { message }: Filing): { id: number; url: string }[] =>
+  id && message.archiveUrl ? [{ id, url: message.archiveUrl }] : [];
+
 /** Stores those not stored before, with what they announce, and returns how many that was. */
 export async function fileMail(sql: Sql, filings: Filing[], now: Instant): Promise<number> {
   const stored = await messagesWithIds(
@@ -101,6 +105,10 @@ export async function fileMail(sql: Sql, filings: Filing[], now: Instant): Promi
     sql,
     added.map(({ facts }, index) => ({ id: arrivals[index] ?? 0, facts })),
   );
+  await noteArchiveUrls(sql, [
+    ...added.flatMap((filing, index) => archiveRow(arrivals[index], filing)),
+    ...copies.flatMap(([{ id }, filing]) => archiveRow(id, filing)),
+  ]);
   // The record knows a parent by the Message-ID that it is stored under, whichever one the reply names.
   const rows = new Map([...stored, ...added.map(({ row }) => row)].map((row) => [row.message_id, row]));
   const storedAs = new Map([...rows.values()].map((row) => [row.alias_id, row.message_id]));

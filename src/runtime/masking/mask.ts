@@ -1,6 +1,9 @@
 // Agora's archives are behind a login, so no address leaves the site whole, and no token that strayed onto a list.
 // Nor does a list's footer, or a link that acts for one subscriber.
+
 import { footersIn } from "../../mime/text/footer.js";
+import { tokenDigests } from "../../store/secrets.js";
+import type { Context } from "../context.js";
 import { addressFinder } from "./addresses.js";
 import { type Hidden, withHidden } from "./hidden.js";
 import { MessageIds } from "./message-ids.js";
@@ -10,7 +13,9 @@ export interface Mask {
   /** In order, and never overlapping. */
   find(text: string): Hidden[];
   text(text: string): string;
-  ids: Pick<MessageIds, "shown" | "catchUp">;
+  ids: Pick<MessageIds, "shown">;
+  /** Learns the senders and tokens that are on record now. */
+  catchUp(context: Context): Promise<void>;
   /** Every string in a JSON value, by what its field holds. */
   all<T>(value: T): T;
 }
@@ -19,7 +24,8 @@ export interface Mask {
 export const UNMASKED: Mask = {
   find: () => [],
   text: (text) => text,
-  ids: { shown: (id) => id, catchUp: async () => {} },
+  ids: { shown: (id) => id },
+  catchUp: async () => {},
   all: (value) => value,
 };
 
@@ -28,14 +34,20 @@ const PERSONAL_LINK =
   /https?:\/\/[^\s<>]{1,200}?\/(?:leave|unsub|unsubscribe|editsub|(?:mailman|lists\/[^\s/]{1,100})\/(?:confirm|options))[/?][^\s<>]*(?:\n[> ]{0,12}[\w%=&?-]{0,80}[\d/][\w/%=&?-]{0,80}(?![^\s>\]]))?/gi;
 
 const MESSAGE_IDS = new Set(["messageId", "parentId"]);
-const VERBATIM = new Set(["list", "next", "previous", "download", "fingerprint"]);
+const VERBATIM = new Set(["list", "next", "previous", "download", "later", "fingerprint"]);
 
 /** `lists` are the addresses that stay whole. */
 export function maskFor(lists: readonly string[]): Mask {
   const [addressesIn, ids] = [addressFinder(lists), new MessageIds()];
+  let issued = new Set<string>();
+
+  async function catchUp(context: Context): Promise<void> {
+    await ids.catchUp(context);
+    issued = await tokenDigests(context.sql);
+  }
 
   function find(text: string): Hidden[] {
-    const found = [...addressesIn(text), ...tokensIn(text)];
+    const found = [...addressesIn(text), ...tokensIn(text, issued)];
     for (const { 0: link, index } of text.matchAll(PERSONAL_LINK))
       found.push({ start: index, end: index + link.length, shown: "[personal link hidden]" });
     for (const [start, end] of footersIn(text)) found.push({ start, end, shown: "" });
@@ -58,5 +70,5 @@ export function maskFor(lists: readonly string[]): Mask {
     return Object.fromEntries(Object.entries(value).map(([name, one]) => [name, all(one, name)]));
   }
 
-  return { find, text, ids, all: all as Mask["all"] };
+  return { find, text, ids, catchUp, all: all as Mask["all"] };
 }

@@ -1,13 +1,20 @@
 // An answer, and the forms that every query gives it.
+
 import { toTable } from "../../lib/table.js";
+import { withArchiveUrls } from "../archive-urls.js";
 import { asNumber, givenAs } from "./parameters.js";
-import type { Asked, Query } from "./query.js";
+import type { Asked, Query, Window } from "./query.js";
 
 export const ROW_LIMIT = asNumber("limit", "the most results", 1, 9_999_999);
 
-/** For a command. The site pages its lists instead. */
-export const answerTo = (query: Query, asked: Asked): Promise<object> =>
-  query.answer(asked, { limit: givenAs(asked, ROW_LIMIT) ?? query.usualLimit ?? 100, offset: 0 });
+/** The site gives a window of its own, since it pages its lists. */
+export async function answerTo<Answer extends object>(
+  query: Query<Answer>,
+  asked: Asked,
+  window: Window = { limit: givenAs(asked, ROW_LIMIT) ?? query.usualLimit ?? 100, offset: 0 },
+): Promise<Answer> {
+  return withArchiveUrls(asked.context.sql, await query.answer(asked, window), asked.mask.text);
+}
 
 export const columnsOf = ({ columns = [] }: Query, asked: Asked): readonly string[] =>
   typeof columns === "function" ? columns(asked) : columns;

@@ -12,7 +12,7 @@ import type { Context } from "../context.js";
 import { maskFor, UNMASKED } from "../masking/mask.js";
 import type { Office, Offices } from "../office.js";
 import { asWritten } from "../search/query.js";
-import { inWords } from "./answers.js";
+import { answerTo, inWords } from "./answers.js";
 import { defineQueries } from "./commands.js";
 import type { Given, Query } from "./query.js";
 import { queriesOf } from "./table.js";
@@ -48,9 +48,11 @@ function shortened(query: Query, answer: object): { shown: object; more?: string
 }
 
 async function answerInWords(context: Context, query: Query, given: Given, site: string | undefined): Promise<string> {
+  const mask = maskFor(context.settings.lists);
+  await mask.catchUp(context);
   // Message-IDs stay whole, so that they can be cited on the list.
-  const asked = { context, given, site, mask: { ...UNMASKED, text: maskFor(context.settings.lists).text } };
-  const answer = await query.answer(asked, { limit: MOST_HITS + 1, offset: 0 });
+  const asked = { context, given, site, mask: { ...UNMASKED, text: mask.text } };
+  const answer = await answerTo(query, asked, { limit: MOST_HITS + 1, offset: 0 });
   const notes = (await query.notes?.(answer, asked)) ?? [];
   const { shown, more } = shortened(query, answer);
   const parts = [...notes.map((note) => wrap(note)), await inWords(query, shown, asked), more];

@@ -1,17 +1,20 @@
 // One entry of the history, with everything that its outcome rests on.
+
 import * as z from "zod";
 import { jointHistory } from "../../agora/game.js";
 import { type Check, type HistoryItem, type ItemSummary, summariseItem } from "../../agora/history.js";
-import { NotFound, WrongCall } from "../../lib/errors.js";
+import type { Answer } from "../../agora/ratification.js";
+import { NotFound, NotYet, WrongCall } from "../../lib/errors.js";
+import { inTurn } from "../../lib/in-turn.js";
 import { renderText } from "../../lib/templates.js";
-import { iso, stamp } from "../../lib/time.js";
+import { iso, stamp, TIMELY } from "../../lib/time.js";
 import { checksOf } from "../checks.js";
 import { type Context, replaysIn } from "../context.js";
 import type { Office } from "../office.js";
 import { ITEM_SHAPE, reportItems } from "./history.js";
-import { AT, givenAs } from "./parameters.js";
+import { AT, gameShown, givenAs } from "./parameters.js";
 import type { Asked, Parameter, Query } from "./query.js";
-import { flag, sender, text, time, titled } from "./shapes.js";
+import { entryId, flag, sender, text, time, titled } from "./shapes.js";
 
 /** An office adds fields of its own. */
 export interface Explanation extends ItemSummary {
@@ -21,6 +24,7 @@ export interface Explanation extends ItemSummary {
   sender: { address: string | null; name: string | null } | null;
   stamps: { date: string | null; receipt: string | null } | null;
   checks: Omit<Check, "first" | "unclear">[];
+  claim?: ClaimStanding;
   rulings: { id: string; what: string; by: string; at: string; reason: string | null }[];
 }
 
@@ -46,8 +50,30 @@ export async function itemAsked(asked: Asked): Promise<HistoryItem> {
   const [id, at] = [givenAs(asked, ID), givenAs(asked, AT)];
   const item = (await allItems(asked.context)).find((some) => String(some.id) === id);
   if (!item) throw new NotFound(`The history has no entry ${id}.`);
-  if (at !== undefined && item.at > at) throw new NotFound(`Entry ${id} had not happened by ${stamp(at)}.`);
+  if (at !== undefined && item.at > at) throw new NotYet(`Entry ${id} had not happened by ${stamp(at)}.`);
   return item;
+}
+
+/** What became of a claim of error. */
+export interface ClaimStanding {
+  /** The report that it doubts. */
+  report: string | null;
+  due: string;
+  /** `revision` is the report that answered it. */
+  answer: { how: Answer; at: string; revision: string | null } | null;
+}
+
+async function claimStanding(asked: Asked, item: HistoryItem): Promise<ClaimStanding | undefined> {
+  const games = await inTurn(asked.context.offices, ({ law }) => gameShown(asked, law));
+  const claim = games.flatMap(({ claims }) => claims).find(({ id }) => id === item.id);
+  if (!claim) return undefined;
+  const { report, answer } = claim;
+  const revision = games.flatMap(({ reports }) => reports).find(({ at, revises }) => revises && at === answer?.at);
+  return {
+    report: report === null ? null : String(report),
+    due: iso(claim.at + TIMELY),
+    answer: answer && { how: answer.how, at: iso(answer.at), revision: revision ? String(revision.id) : null },
+  };
 }
 
 export function explain(offices: Office[], item: HistoryItem): Explanation {
@@ -63,6 +89,12 @@ export function explain(offices: Office[], item: HistoryItem): Explanation {
     rulings: item.rulings.map((ruling) => ({ ...ruling, id: String(ruling.id), at: iso(ruling.at) })),
   };
   return Object.assign(common, ...offices.map(({ aboutItem }) => aboutItem?.fields(item)));
+}
+
+export async function explanationAsked(asked: Asked): Promise<Explanation> {
+  const item = await itemAsked(asked);
+  const claim = await claimStanding(asked, item);
+  return { ...explain(asked.context.offices, item), ...(claim && { claim }) };
 }
 
 const shape = (offices: Office[]): z.ZodObject =>
@@ -83,6 +115,14 @@ const shape = (offices: Office[]): z.ZodObject =>
       }),
     ),
     rulings: z.array(z.object({ id: text, what: text, by: text, at: time, reason: text.nullable() })),
+    claim: z
+      .object({
+        report: entryId.nullable(),
+        due: time,
+        answer: z.object({ how: text, at: time, revision: entryId.nullable() }).nullable(),
+      })
+      .optional()
+      .describe("For a claim of error: the report that it doubts, and its answer."),
     ...Object.assign({}, ...offices.map(({ aboutItem }) => aboutItem?.shape())),
   });
 
@@ -93,7 +133,7 @@ export const EXPLAIN: Query<Explanation> = {
   keys: [ID],
   parameters: [AT],
   result: shape,
-  answer: async (asked) => explain(asked.context.offices, await itemAsked(asked)),
+  answer: explanationAsked,
   async inWords(entry, asked) {
     const item = await itemAsked(asked);
     const more = asked.context.offices.flatMap(({ aboutItem }) => aboutItem?.inWords(item) ?? []);

@@ -1,9 +1,10 @@
 // An office's reports as the list carried them.
+
 import * as z from "zod";
 import type { Game } from "../../agora/game.js";
 import { type RatificationStatus, ratificationStatus, ratifiesAt } from "../../agora/ratification.js";
-import { NotFound } from "../../lib/errors.js";
-import { type Instant, iso } from "../../lib/time.js";
+import { NotFound, NotYet } from "../../lib/errors.js";
+import { type Instant, iso, stamp } from "../../lib/time.js";
 import { withoutFooters } from "../../mime/text/footer.js";
 import { findMessage } from "../../store/messages.js";
 import { replaysIn } from "../context.js";
@@ -65,6 +66,9 @@ export async function reportAsked(asked: Asked): Promise<ReportSummary & { text:
   const [game, { id }] = [await gameOfReport(asked), asked.given];
   const report = id === "latest" ? latestReport(game) : reportsOf(game, game.at).find((some) => some.id === id);
   const source = game.reports.find((some) => String(some.id) === report?.id)?.source;
+  const ever = (await replaysIn(asked.context)).flatMap(({ whole }) => whole.reports);
+  if (ever.some((some) => String(some.id) === id && some.at > game.at))
+    throw new NotYet(`Report ${id} had not been published by ${stamp(game.at)}.`);
   if (!report || !source)
     throw new NotFound(id === "latest" ? "No report has been published yet." : `There is no published report ${id}.`);
   const stored = await findMessage(sql, source.arrival);

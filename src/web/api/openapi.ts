@@ -62,9 +62,14 @@ function operation(
   return [path, { get }];
 }
 
+function addArchiveUrl({ jsonSchema: { properties } }: { jsonSchema: z.core.JSONSchema.BaseSchema }): void {
+  const description = "The message's address in the list's own archive, where it is known.";
+  if (properties?.messageId) properties.archiveUrl = { type: "string", description };
+}
+
 /** As input, objects are left open: a later release may add fields. */
 function component(shape: z.ZodType): [string, object] {
-  const { $schema, ...schema } = z.toJSONSchema(shape, { io: "input" });
+  const { $schema, ...schema } = z.toJSONSchema(shape, { io: "input", override: addArchiveUrl });
   return [titleOf(shape), schema];
 }
 

@@ -1,4 +1,5 @@
 // What fills the pages of reports, mail and Zendo, and the feed.
+
 import upperFirst from "lodash/upperFirst.js";
 import { summariseItem } from "../../agora/history.js";
 import { WrongCall } from "../../lib/errors.js";
@@ -14,6 +15,7 @@ import { EXPORTS } from "../api/exports.js";
 import { pageFor, pageOf } from "../paging.js";
 import type { Visit } from "../site.js";
 import { MESSAGES, messageView, withCopies } from "../views/messages.js";
+import { casesAbout } from "./record.js";
 
 const IN_THE_FEED = 50;
 /** A long rule, or three rows of a table: a report, which wrapping would spoil. */
@@ -32,7 +34,7 @@ export async function report(visit: Visit): Promise<object> {
   const { source } =
     (await replaysIn(visit.context)).flatMap(({ whole }) => whole.reports).find(({ id }) => String(id) === found.id) ??
     {};
-  return { report: found, arrival: source?.arrival };
+  return { report: found, arrival: source?.arrival, cases: await casesAbout(visit, Number(found.id)) };
 }
 
 export async function messages(visit: Visit): Promise<object> {

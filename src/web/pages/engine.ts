@@ -35,6 +35,9 @@ const FILTERS = {
   instant: (written: string) => iso(readInstant(written) ?? BEGINNING),
   clock: (time: string) => (Date.parse(time) === BEGINNING ? "" : `${new Date(time).toUTCString().slice(-12, -7)} UTC`),
   rule: (names: unknown) => String(names ?? "").replace(/\bR(?=\d)/g, "Rule\u00a0"),
+  host: (url: string) => url.split("/")[2],
+  // Once it has passed, a claim's deadline would mislead. The claim's own page says what became of it.
+  without_deadline: (reason: string) => reason.replace(/, to be answered by [^.]*/, ""),
   list_name: (address: string) => address.split("@")[0],
   counted,
 };

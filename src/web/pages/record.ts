@@ -2,10 +2,10 @@
 import { jointHistory } from "../../agora/game.js";
 import { type HistoryItem, summariseItem } from "../../agora/history.js";
 import { inTurn } from "../../lib/in-turn.js";
-import { casesOf } from "../../runtime/agenda/cases.js";
+import { type Case, casesOf } from "../../runtime/agenda/cases.js";
 import { replaysIn } from "../../runtime/context.js";
 import { answerTo } from "../../runtime/queries/answers.js";
-import { explain, itemAsked } from "../../runtime/queries/explain.js";
+import { explanationAsked, itemAsked } from "../../runtime/queries/explain.js";
 import { HISTORY, kindsOf, OUTCOMES, whyNoHistory } from "../../runtime/queries/history.js";
 import { gameShown, instantOf, officeAsked } from "../../runtime/queries/parameters.js";
 import { holdersAsked, PLAYERS, playerAsked } from "../../runtime/queries/people.js";
@@ -19,6 +19,14 @@ const IN_A_LEDGER = 50;
 export function ledgerPage(visit: Visit, items: HistoryItem[]): object {
   const page = pageOf(visit, items.toReversed(), IN_A_LEDGER);
   return { ...page, results: page.results.map(summariseItem) };
+}
+
+/** The CFJs that concern an attempt to win, or a report. */
+export async function casesAbout(visit: Visit, id: number): Promise<Case[]> {
+  const { context } = visit;
+  const then = { ...context, now: instantOf(visit) };
+  const cases = (await inTurn(context.offices, (office) => casesOf(then, office))).flat();
+  return cases.filter(({ about }) => about?.id === id);
 }
 
 export async function history(visit: Visit): Promise<object> {
@@ -38,16 +46,16 @@ export async function history(visit: Visit): Promise<object> {
 export async function entry(visit: Visit, offices: OfficeOnSite[]): Promise<object> {
   const { context } = visit;
   const item = await itemAsked(visit);
-  const found = explain(context.offices, item);
+  const found = await explanationAsked(visit);
   // Whether a win's conditions were met is the officer's to rule on only if the attempt gets that far.
   const checks = found.checks.filter(
     ({ name, settled }) => name !== "satisfied" || settled || item.outcome === "pending",
   );
   const games = (await replaysIn(context)).map(({ whole }) => whole);
   const owner = games.findIndex((game) => [...game.history, ...game.reports].some(({ id }) => id === item.id));
-  const cases = (await inTurn(context.offices, (office) => casesOf(context, office))).flat();
   return {
-    cases: cases.filter(({ about }) => about?.id === item.id),
+    cases: await casesAbout(visit, item.id),
+    isOverdue: found.claim && Date.parse(found.claim.due) < instantOf(visit),
     entry: { ...found, checks },
     arrival: item.source?.arrival,
     isReport: games.some(({ reports }) => reports.some(({ id }) => id === item.id)),

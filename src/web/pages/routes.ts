@@ -1,4 +1,5 @@
 import type { Hono, Context as HttpContext } from "hono";
+import { withArchiveUrls } from "../../runtime/archive-urls.js";
 import type { OfficeOnSite, PageDefinition } from "../office-site.js";
 import { routeOf, type Site, visiting } from "../site.js";
 import * as archive from "./archive.js";
@@ -54,7 +55,7 @@ export function addPages(app: Hono, site: Site, offices: OfficeOnSite[], render:
       routeOf(path),
       visiting(site, async (visit, http) => {
         refuseFuture(visit);
-        const values = await fill(visit);
+        const values = await withArchiveUrls(visit.context.sql, await fill(visit), visit.mask.text);
         const html = render(template, visit.mask.all(values), visit.given);
         return http.html(keepingDate(html, visit), "problem" in values ? 400 : 200);
       }),

@@ -3,7 +3,8 @@
 import * as z from "zod";
 import { type ItemSummary, summariseItem } from "../../agora/history.js";
 import { inThreadOrder } from "../../archive/thread.js";
-import { NotFound } from "../../lib/errors.js";
+import { NotFound, NotYet } from "../../lib/errors.js";
+import { stamp } from "../../lib/time.js";
 import { readInThread } from "../../runtime/intake/parents.js";
 import { allItems } from "../../runtime/queries/explain.js";
 import { ITEM_SHAPE } from "../../runtime/queries/history.js";
@@ -86,6 +87,8 @@ export async function messageView(asked: Asked): Promise<MessageView> {
   const row = arrival ? copies.find((copy) => copy.id === arrival) : usualCopy(copies);
   const stored = row && (await findMessage(context.sql, row.id));
   if (!stored) throw new NotFound("The archive has no list mail with that Message-ID.");
+  if (given.at && row.time.getTime() > instantOf(asked))
+    throw new NotYet(`That message had not been sent by ${stamp(instantOf(asked))}.`);
   const { text, passages } = await readInThread(context, stored);
   const lines = (await allItems(context)).filter(({ source }) => source?.arrival === row.id);
   const thread = await threadAround(context.sql, row, MOST_IN_A_THREAD);

@@ -6,6 +6,7 @@ import { AT, asText, instantOf } from "../../runtime/queries/parameters.js";
 import type { Asked, Query } from "../../runtime/queries/query.js";
 import { flag, text, time, titled, whole } from "../../runtime/queries/shapes.js";
 import type { Guess } from "../game.js";
+import { playerOf } from "./play.js";
 import { listGames, type PublicGame, type PublicPattern, showGame } from "./public.js";
 
 export interface ZendoView extends Pick<PublicGame, "number" | "place" | "mode" | "startedAt" | "endedAt" | "rule"> {
@@ -16,8 +17,13 @@ export interface ZendoView extends Pick<PublicGame, "number" | "place" | "mode" 
   guesses: Guess[];
 }
 
-function viewOf(game: PublicGame): ZendoView {
-  const nameOf = (person: string): string => game.names[person] ?? "someone";
+function viewOf(game: PublicGame, { mask }: Asked): ZendoView {
+  function nameOf(person: string): string {
+    const name = game.names[person] ?? "someone";
+    // Someone whose mail gave no name is known by the part of eir address before the @, perhaps with a number after it.
+    const isLocalPart = person.includes("@") && playerOf(person, null).name === name.replace(/ \d+$/, "");
+    return isLocalPart ? mask.text(person) : name;
+  }
   const { number, place, mode, startedAt, endedAt, rule } = game;
   return {
     ...{ number, place, mode, startedAt, endedAt, rule },
@@ -36,12 +42,15 @@ function viewOf(game: PublicGame): ZendoView {
 /** Newest first. */
 export async function finishedGames(asked: Asked): Promise<ZendoView[]> {
   const games = (await listGames(asked.context.sql)).filter(({ finished }) => finished);
-  return games.filter(({ endedAt }) => !asked.given.at || Date.parse(endedAt ?? "") <= instantOf(asked)).map(viewOf);
+  return games
+    .filter(({ endedAt }) => !asked.given.at || Date.parse(endedAt ?? "") <= instantOf(asked))
+    .map((game) => viewOf(game, asked));
 }
 
-export async function namedGame({ context, given }: Asked): Promise<ZendoView> {
+export async function namedGame(asked: Asked): Promise<ZendoView> {
+  const { context, given } = asked;
   const game = /^\d+$/.test(given.number ?? "") ? await showGame(context.sql, Number(given.number)) : null;
-  if (game?.finished) return viewOf(game);
+  if (game?.finished) return viewOf(game, asked);
   throw new NotFound(`There is no finished game ${given.number}. A game appears here when it ends.`);
 }
 

@@ -1,9 +1,11 @@
 // Checks what a caller cites against the archive: messages, links, proposals, cases and regulations.
+
 import { unescape as decoded } from "node:querystring";
 import uniqBy from "lodash/uniqBy.js";
 import type { Instant } from "../../../lib/time.js";
 import type { KnownFacts } from "../../../reports/known-facts.js";
 import type { Context } from "../../../runtime/context.js";
+import { type ArchivedMessage, archivedAt } from "../../../store/archive-urls.js";
 import { idsOf, messagesWithIds } from "../../../store/messages.js";
 import type { EvidenceRow } from "./rows.js";
 
@@ -32,7 +34,7 @@ function messageIdIn(link: string): string | undefined {
   return id.includes("@") ? id : undefined;
 }
 
-function citedIn(words: string): Pick<Citation, "cited" | "messageId" | "elsewhere">[] {
+function citedIn(words: string, archived: ArchivedMessage[]): Pick<Citation, "cited" | "messageId" | "elsewhere">[] {
   const own = words.replace(/^ ?>.*/gm, "");
   const message = (messageId: string): Pick<Citation, "cited" | "messageId"> => ({
     cited: `<${messageId}>`,
@@ -47,7 +49,7 @@ function citedIn(words: string): Pick<Citation, "cited" | "messageId" | "elsewhe
     ),
     ...[...unlinked.matchAll(MESSAGE_ID)].map(([, id = ""]) => message(id.replace(/\s/g, ""))),
     ...[...own.matchAll(LINK)].map(([link]) => {
-      const id = messageIdIn(link);
+      const id = archived.find(({ url }) => url === link)?.messageId ?? messageIdIn(link);
       return id ? message(id) : { cited: link, elsewhere: true as const };
     }),
   ];
@@ -70,7 +72,8 @@ export async function checkCitations(
   rows: EvidenceRow[],
 ): Promise<Citation[]> {
   const { directory } = (await replay()).record;
-  const all = uniqBy(citedIn(words), "cited")
+  const archived = await archivedAt(sql, words.match(LINK) ?? []);
+  const all = uniqBy(citedIn(words, archived), "cited")
     .filter(({ messageId }) => !messageId || directory.ownerOf(messageId.toLowerCase(), 0) === undefined)
     .slice(0, MOST_CITATIONS);
   const ids = all.flatMap(({ messageId }) => messageId ?? []);

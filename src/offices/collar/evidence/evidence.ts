@@ -1,7 +1,9 @@
 // Which events have happened, as the command line, the API, the site and the mail all give it.
+
 import { isDeepStrictEqual } from "node:util";
 import { WrongCall } from "../../../lib/errors.js";
 import { BEGINNING, type Instant, iso, stamp } from "../../../lib/time.js";
+import { withArchiveUrls } from "../../../runtime/archive-urls.js";
 import type { Context } from "../../../runtime/context.js";
 import { knownFacts, recordedFigures } from "../../../runtime/known-facts.js";
 import type { SearchOptions } from "../../../runtime/search/search.js";
@@ -56,7 +58,7 @@ export async function evidenceFor(context: Context, question: Question = {}): Pr
     question.since === undefined && unpause === undefined && "No unpause is on record, so the whole archive counts.",
     player && !person && `The roster has nobody called ${player}, so the name is matched only as it is spelt.`,
   ];
-  return {
+  const evidence = {
     at: iso(at),
     since: since === BEGINNING ? null : iso(since),
     player,
@@ -66,6 +68,7 @@ export async function evidenceFor(context: Context, question: Question = {}): Pr
       return { ...found, findings: found.findings.map((each) => ({ ...each, time: iso(each.time) })) };
     }),
   };
+  return withArchiveUrls(context.sql, evidence, question.mask);
 }
 
 /** For each of these players, the rows that are not as they are in `common`, which was found for nobody. */

@@ -7,6 +7,8 @@ export interface FindingRow {
   time: string;
   /** Null only for a figure that the officer entered in the record. */
   messageId: string | null;
+  /** Its address in the list's own archive, where that is known. */
+  archiveUrl?: string;
   sender: string | null;
   quote: string;
   /** Why it is only a lead, or what else a reader should know. */
@@ -24,7 +26,7 @@ export interface EvidenceRow {
 }
 
 /** It leaves out the quote, which on the list would be the caller's own words, and might act. */
-export function citation({ subject, time, messageId, sender }: FindingRow): string {
+export function citation({ subject, time, messageId, archiveUrl, sender }: FindingRow): string {
   const where = messageId ? `in ${sender ? `${sender}'s ` : ""}message <${messageId}>` : "in the bot's record";
-  return [subject, time.slice(0, 10), where].filter(Boolean).join(", ");
+  return [subject, time.slice(0, 10), where, archiveUrl].filter(Boolean).join(", ");
 }

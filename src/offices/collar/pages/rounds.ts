@@ -12,6 +12,7 @@ import type { Bingo } from "../bingo/state.js";
 import { summariseState } from "../bingo/summary.js";
 import { BINGO } from "../law.js";
 import { type RoundSummary, roundAsked, roundsOf } from "../queries/rounds.js";
+import { groupsOf, statisticsAsked } from "../queries/statistics.js";
 import { pauseStandings } from "../tabling/standing.js";
 
 /** A round's selections, each marked if it is no longer in force. */
@@ -93,4 +94,9 @@ export async function boardsOf(visit: Visit, nickname: string): Promise<object> 
         .map((ticket) => ({ ...ticket, round: one.round })),
     ),
   };
+}
+
+export async function statistics(visit: Visit): Promise<object> {
+  const found = await statisticsAsked(visit);
+  return { ...found, groups: groupsOf(found) };
 }

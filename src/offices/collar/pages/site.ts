@@ -3,7 +3,7 @@ import type { OfficeSite } from "../../../web/office-site.js";
 import { events } from "./events.js";
 import { FILTERS } from "./filters.js";
 import { play } from "./play.js";
-import { boardsOf, home, round, rounds } from "./rounds.js";
+import { boardsOf, home, round, rounds, statistics } from "./rounds.js";
 
 const template = (name: string): string => `offices/collar/pages/${name}`;
 
@@ -13,6 +13,7 @@ export const BINGO_SITE: OfficeSite = {
   pages: [
     { path: "/rounds", template: template("rounds"), fill: rounds },
     { path: "/rounds/{number}", template: template("round"), fill: round },
+    { path: "/statistics", template: template("statistics"), fill: statistics },
     { path: "/events", template: template("events"), fill: events },
     { path: "/play", template: template("play"), fill: play },
   ],
