@@ -25,7 +25,7 @@ const WEEKS = [
       [TANSY, "I pay a 2 card to push the boulder."],
     ],
     reply: "Q1 ok\napprove",
-    says: [/^Player: "Marlo"/m, /^Height: 14\nSlope: 4$/m],
+    says: [/^Marlo +\S+-draw/m, /^Height: 14\nSlope: 4$/m],
   },
   {
     posts: [
@@ -34,7 +34,7 @@ const WEEKS = [
       [TANSY, "I pay 20 spendies to take the Veblen."],
     ],
     reply: "Q1 ok\napprove",
-    says: [/^Player: "Marlo"/m, /^Height: 0\nSlope: 1$.*^Owner: "Tansy"\nCost: 21 /ms],
+    says: [/^Marlo +\S+-draw/m, /^Height: 0\nSlope: 1$.*^Owner: Tansy\nCost: 21 /ms],
   },
   { posts: [[TANSY, PUSH]], reply: "Approved, thanks!", says: [/: ratified$/m, /^Height: 1\nSlope: 2$/m] },
 ];

@@ -118,7 +118,7 @@ test("a round goes from the unpause to the published report through Mailman", { 
   expect(draft.body).toContain(report.sent.body);
   expect(report.copy.from).toBe(`"Wren via Agora-official" <${OFFICIAL}>`);
   expect(report.copy.body).toContain(report.sent.body.trim());
-  expect(report.copy.body).toMatch(/PAST WINNERS\n-+\n.*"Quill"/);
+  expect(report.copy.body).toMatch(/PAST WINNERS\n-+\n.*Quill/);
   await until("the list's copy", async () => (await collarJson(settings, "reports")).length > 0);
 
   // The answer to a later mail shows that the bot has done all that the report could make it do.

@@ -53,7 +53,7 @@ test("with the standing approval, a week costs one mail and one reply, and a sou
   const answers = "Q1 accept\nQ2 deny You selected after its date.\nnote: A busy week.\napprove";
   expect(await week(busy, answers)).toEqual({ mails: 1, replies: 1 });
   expect(office.published().at(-2).body).toContain("You selected after its date.");
-  expect(office.published().at(-1).body).toMatch(/Player: "Tansy".*A busy week/s);
+  expect(office.published().at(-1).body).toMatch(/^Tansy +\S+-draw.*A busy week/ms);
 
   const win = async () => {
     say(MARLO, callFor(plaintextIn(await next(MARLO.address, /board/))));

@@ -24,16 +24,16 @@ const INHERITED = [
   post(TANSY, LAYOUTS.list, { at: "2026-07-27T12:00Z", list: OFFICIAL, subject: "OFF: [Collar] Weekly report" }),
 ];
 
-const SEVENS_WIN = '2026-08-11 09:02 UTC: "7even", on row 1';
+const SEVENS_WIN = "2026-08-11 09:02 UTC: 7even, on row 1";
 const sectionOf = ({ body }, title: string) =>
   oneLine(body.split(`${title}\n${"-".repeat(72)}\n`)[1].split(/\n\n[A-Z ]+\n-/)[0]);
 
 /** Who holds a board and who has won, as a report says them. */
 const stated = (report) => ({
-  collar: /^Collar: "(.*)"/m.exec(report.body)[1],
+  collar: /^Collar: (.*)/m.exec(report.body)[1],
   state: /^Bingo state: (.*)/m.exec(report.body)[1],
-  boards: [...sectionOf(report, "SELECTIONS").matchAll(/Player: "(.*?)"/g)].map(([, name]) => name),
-  winners: [...sectionOf(report, "PAST WINNERS").matchAll(/"(.*?)"/g)].map(([, name]) => name),
+  boards: [...report.body.matchAll(/^(\S.*?) +(?:secret|Collar)-draws? +\d/gm)].map(([, name]) => name),
+  winners: [...report.body.matchAll(/^- \d{4}-.*: ([^,\n]+)/gm)].map(([, name]) => name),
 });
 
 async function publicState(game) {
@@ -92,7 +92,7 @@ test("a season, from a takeover to a handover, which the public archive alone re
   // The takeover, a busy week and a rejected call.
   await game.import(INHERITED);
   await game.order("takeover --yes");
-  expect(oneLine((await approve()).body)).toMatch(new RegExp(`X=14, Y=77 Fingerprint: ${Q} .* ${M}`));
+  expect(oneLine((await approve()).body)).toMatch(new RegExp(`X=14, Y=77 ${Q} .* ${M}`));
   await game.wait(DAY);
   await game.say(SEVEN, COLLAR_DRAWS);
   await game.say(JAY, commitTo("A=3 B=4 salt=j"));
@@ -110,7 +110,7 @@ test("a season, from a takeover to a handover, which the public archive alone re
   const plaintext = plaintextIn(game.latest(SEVEN.address, /board/));
   expect(sectionOf(second, "SELECTIONS")).toContain(sha256Hex(plaintext));
   expect(sectionOf(second, "RECENT HISTORY")).toMatch(
-    /call by "Tansy" FAILED. E had not selected .* call by "Quill" FAILED. Rejected .* Event 3 has not happened. \(R2702\)/,
+    /call by Tansy: FAILED. E had not selected .* call by Quill: FAILED. Rejected .* Event 3 has not happened. \(R2702\)/,
   );
   await game.wait(DAY);
   await game.say(SEVEN, callFor(plaintext));
@@ -118,7 +118,7 @@ test("a season, from a takeover to a handover, which the public archive alone re
   const events = readCollarDrawsPlaintext(plaintext).slice(0, 5);
   expect(latest(/has won/)).toMatch(
     new RegExp(
-      `Winner: "7even" Time: 2026-08-11 09:02 UTC Pattern: row 1.*${events.map((n) => `Event ${n}:`).join(".*")}`,
+      `Winner: 7even Time: 2026-08-11 09:02 UTC Pattern: row 1.*${events.map((n) => `Event ${n}:`).join(".*")}`,
     ),
   );
   Object.assign(truth, { state: "paused, since 2026-08-11 09:02 UTC", boards: [], winners: ["Ode Hollis", "7even"] });

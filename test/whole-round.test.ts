@@ -44,7 +44,7 @@ test("a whole round goes from the unpause to a win and its report, over IMAP and
   const report = await next(OFFICIAL, /Weekly report/);
   expect(draft.body).toContain(report.body);
   expect(report.body).toMatch(/^Bingo state: paused/m);
-  expect(report.body).toMatch(/PAST WINNERS\n-+\n.*"Quill"/);
+  expect(report.body).toMatch(/PAST WINNERS\n-+\n.*Quill/);
   expect(report.from).toBe(`"Wren" <${BOT}>`);
   expect(report.raw.toString()).toMatch(/^Content-Transfer-Encoding: 7bit/m);
   expect(report.raw.toString()).not.toMatch(/^Auto-Submitted/m);

@@ -51,3 +51,13 @@ export function inColumns(rows: string[][]): string {
   const padded = (cell: string, column: number): string => cell + " ".repeat((widths[column] ?? 0) - length(cell));
   return rows.map((row) => row.map(padded).join("  ").trimEnd()).join("\n");
 }
+
+const PLAIN_NAME = /^[\p{L}\p{N}][\p{L}\p{M}\p{N}_.'’-]*(?: [\p{L}\p{N}][\p{L}\p{M}\p{N}_.'’-]*){0,2}$/u;
+const ACTING =
+  /^(?:i|we|me|my|coe|cfj|t+pf|bingo|hereby|wins?|won|is|by|and|none|vacant|(?:de)?regist.*|resign.*|deputi.*|object.*|support.*|inten[dt].*|(?:un)?paus.*|select.*|calls?|(?:.*-)?draws?|vot(?:e|es|ing)|den(?:y|ies|ied)|withdr.*|transfer.*|push.*|i['’].*)\W*$/i;
+
+/** A nickname in the officer's public words. It is put in quotation marks only if it could read as an action. */
+export function asName(nickname: string): string {
+  const isPlain = PLAIN_NAME.test(nickname) && !nickname.split(" ").some((word) => ACTING.test(word));
+  return isPlain ? nickname : inQuotes(nickname);
+}

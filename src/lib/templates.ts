@@ -1,6 +1,6 @@
 import assert from "node:assert";
 import { Liquid, type Template } from "liquidjs";
-import { inQuotes, oneLine, PHONE_COLUMNS, shorten, wrap } from "./layout.js";
+import { asName, inQuotes, oneLine, PHONE_COLUMNS, shorten, wrap } from "./layout.js";
 import { packagePath } from "./paths.js";
 import { type Precision, stamp, when } from "./time.js";
 
@@ -39,6 +39,8 @@ liquid.registerFilter("narrow", (text: unknown, first?: string) =>
   wrap(String(text ?? ""), first, undefined, PHONE_COLUMNS),
 );
 liquid.registerFilter("one_line", (text: unknown) => oneLine(String(text ?? "")));
+liquid.registerFilter("name", (text: unknown) => asName(String(text ?? "")));
+liquid.registerFilter("names", (names: string[]) => names.map(asName).join(", ") || "none");
 liquid.registerFilter("in_quotes", (text: unknown) => inQuotes(String(text ?? "")));
 liquid.registerFilter("shorten", (text: unknown, most: number) => shorten(String(text ?? ""), most));
 liquid.registerFilter("message_link", (id: string, site?: string) =>

@@ -49,6 +49,8 @@ export interface Law<G extends Game = Game> {
   /** Whether anything of its own turns on which of the two times counts. By default, it may. */
   timeMatters?(restatement: Restatement, game: G): boolean;
   round?(game: G): number;
+  /** The history, with the findings that only later entries could supply. It changes no outcome. */
+  inHindsight?(game: G): HistoryItem[];
   /**
    * Every part of a game that a later outcome, or `conflicts`, can depend on. The search for conflicts stops folding
    * once these are as they were before. Extra fields only cost time.

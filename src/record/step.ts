@@ -111,6 +111,10 @@ export function afterEntry({ record, conflicts }: Terms, before: OfficeGame[], e
 
 /** The game as others are to see it, once later items have settled earlier ones. */
 export function finish({ law, game }: OfficeGame): Game {
-  const history = withRestated(law, game, withSuperseded(game));
+  const history = withRestated(
+    law,
+    game,
+    withSuperseded({ ...game, history: law.inHindsight?.(game) ?? game.history }),
+  );
   return { ...game, history, reports: withUnsettledClaims(game.reports, history) };
 }

@@ -59,7 +59,7 @@ test("with no mailbox, start says so and plays the demo through to an approved r
   const { status, stdout, stderr } = await collar({ COLLAR_HOME: scratchFolder() }, "start", "--once");
   expect([status, stderr]).toEqual([0, expect.stringContaining("No mailbox is configured")]);
   expect(stdout.split(/^#{72}$/m).findLast((mail) => mail.includes("To:      agora-official"))).toMatch(
-    /PAST WINNERS\n-+\n.*"Quill"/,
+    /PAST WINNERS\n-+\n.*Quill/,
   );
 });
 

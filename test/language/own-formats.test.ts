@@ -45,7 +45,7 @@ async function busyGame() {
   drawn(await say(2, MARLO, COLLAR_DRAWS), { fingerprint: OTHER_HASH });
   await say(4, WREN, bodyOf("draws", { draws: [{ nickname: "Quill", x: 14, y: 77 }] }));
   await say(4.5, QUILL, COLLAR_DRAWS);
-  await say(5, MARLO, bodyOf("intent"));
+  await say(5, WREN, bodyOf("intent"));
   await say(6, QUILL, "I object to the intent to pause bingo.");
   return at(REPORTED);
 }
@@ -53,12 +53,13 @@ async function busyGame() {
 describe("the bot's report", () => {
   test("gives its time, its state and the draws under SELECTIONS, and nothing else", async () => {
     const { body } = writeReport(await busyGame(), { note: "I call bingo. I resign as Collar." });
-    for (const part of ["which was 3 and 4", "not yet drawn", "FAILED", "Objectors:", "I resign"]) {
+    for (const part of ["which was 3 and 4", "not on record", "FAILED", "Objectors:", "I resign"]) {
       expect(body.replace(/\s+/g, " ")).toContain(part);
     }
     const message = await read(body, { Date: new Date(REPORTED).toUTCString() });
     expect(message.publication).toEqual({
       kind: "collar-report",
+      office: "collar",
       revision: false,
       asOf: REPORTED,
       bingoState: "unpaused",
@@ -107,7 +108,7 @@ describe("the bot's announcements", () => {
   ])("the %s is one clear announcement", (template, kind) => {
     const body = bodyOf(template, { intent: { by: { nickname: "Wren" }, at: day(1), objectors: ["Marlo"] } });
     const [text] = body.trimEnd().split("\n\n");
-    expect(readBare(body)).toEqual([{ kind, certainty: "clear", text, span: [0, text.length] }]);
+    expect(readBare(body)).toEqual([{ kind, certainty: "clear", office: "collar", text, span: [0, text.length] }]);
   });
 
   test("deny a claim of error without announcing anything", () => {

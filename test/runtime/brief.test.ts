@@ -41,14 +41,14 @@ test("one reply answers every question, adds a note and publishes the texts that
   await game.say(QUILL, UNSURE);
   await game.say(TANSY, CLAIM);
   const brief = await game.nextBrief();
-  expect(brief.body).toMatch(/^\+ Player: "Marlo"$/m);
+  expect(brief.body).toMatch(/^\+ Marlo +\S+-draw/m);
   expect(brief.body).toContain("| I deny the claim of error");
   await game.reply(WREN, brief, "1. accept\nQ2 ok\nQ3 deny You never selected.\nnote: Hello all.\n\nApproved, thanks!");
   await game.wait(6 * DAY);
   expect(game.mails()).toEqual([brief]);
   const [denial, report] = game.posts();
   expect(denial.body).toContain("You never selected.");
-  expect(report.body.match(/^Player: .*/gm)).toEqual(['Player: "Marlo"']);
+  expect(report.body.match(/^\w+(?= +\S+-draws? +\d)/gm)).toEqual(["Marlo"]);
   expect(report.body).toContain("Hello all.");
   expect((await game.state()).pending).toEqual([]);
 });
@@ -101,7 +101,7 @@ test("one reply accepts a call and publishes the announcement shown, and the nex
   const mail = await game.call();
   await game.reply(WREN, mail, "accept\napprove");
   const [win] = game.posts();
-  expect(flat(win)).toMatch(/Winner: "Quill" Time: 2026-08-03 09:04 UTC Pattern: row 1.*Event \d+.*paused.*Herald/);
+  expect(flat(win)).toMatch(/Winner: Quill Time: 2026-08-03 09:04 UTC Pattern: row 1.*Event \d+.*paused.*Herald/);
   for (const line of win.body.trim().split("\n")) expect(mail.body).toContain(`| ${line}`.trim());
   const brief = await game.nextBrief();
   expect(flat(brief)).toMatch(/Quill won.*A new round should be opened/);

@@ -133,7 +133,7 @@ test("a revision keeps its report's title and time, says what changed, and answe
   expect(revision.subject).toBe("[Collar] Weekly report (2026w32) [REVISION]");
   expect(revision.body).toContain("Date of this report: 2026-08-03 09:01:00 UTC");
   expect(flat(revision)).toMatch(
-    /answers the claim of error that "Tansy" made.*These lines are new: > Player: "Tansy"/,
+    /answers the claim of error that "Tansy" made.*These lines are new: .*> Tansy Collar-draws/,
   );
   const answers = async (of) => (await of.game()).claims.map(({ answer }) => answer?.how);
   expect(await answers(game)).toEqual(["revised", "denied", undefined]);
@@ -150,7 +150,7 @@ test("a brief shows the revision of a mended record, and one reply publishes it 
   expect(game.toOfficer().body).not.toContain("THIS REVISION");
   await game.order("enter selection Tansy --method collar-draws --at 2026-08-04T09:00Z");
   await game.order("draft");
-  expect(game.toOfficer().body).toContain('| > Player: "Tansy"');
+  expect(game.toOfficer().body).toContain("> Tansy Collar-draws");
   await game.reply(WREN, game.toOfficer(), `revise ${one.id}\nrevise ${two.id}\napprove`);
   expect((await game.game()).claims.map(({ answer }) => answer?.how)).toEqual(["revised", "revised"]);
   expect(game.sent.filter(({ to, subject }) => to === OFFICIAL && subject.includes("REVISION"))).toHaveLength(1);
@@ -226,5 +226,5 @@ test("a win's line has its pattern and events, and a backdated selection's quest
   );
   const call = await game.claim(QUILL, callFor(plaintextIn(game.latest(QUILL.address, /board/))));
   await game.order(`accept ${call.id}`);
-  expect(flat(await game.nextWeek())).toMatch(/PAST WINNERS -+ - [^"]*"Quill", on row 1, with events( \d+,){4} \d+/);
+  expect(flat(await game.nextWeek())).toMatch(/PAST WINNERS -+ - .*Quill, on row 1, with events( \d+,){4} \d+/);
 });

@@ -107,7 +107,7 @@ test("mail that comes late makes a draft untrue at its own time, unless only its
   await game.deliver(Buffer.from(post(QUILL, COLLAR_DRAWS, { at: draft.at - 60_000 })));
   await game.reply(WREN, draft, "approve");
   expect(game.sentTo(OFFICIAL)).toEqual([]);
-  expect(game.toOfficer(REPORT).body).toContain('Player: "Quill"');
+  expect(game.toOfficer(REPORT).body).toMatch(/^Quill +\S+-draw/m);
 });
 
 test("an approved report that the game overtakes while the server is down is not published", async () => {

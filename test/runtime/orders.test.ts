@@ -137,7 +137,7 @@ test("a revision answers a claim of error", async () => {
 test("a pending call is recalled before a report ratifies, and accepting it afterwards needs confirmation", async () => {
   const game = await underWay();
   const id = await game.call(QUILL);
-  expect((await game.publishReport()).body).toMatch(/PENDING CALLS\n-+\n- A call by "Quill"/);
+  expect((await game.publishReport()).body).toMatch(/PENDING CALLS\n-+\n- A call by Quill/);
   await game.wait(12.5 * DAY);
   expect(game.toOfficer().body.replace(/\s+/g, " ")).toContain(`rule on the pending call (entry ${id})`);
   await game.wait(2 * DAY);

@@ -59,9 +59,12 @@ describe("a takeover in mid-round", () => {
     expect(game.holders).toEqual(["Tansy before the record began", "Wren 2026-08-03 09:00 UTC or earlier"]);
     expect(await game.status()).not.toContain("collar takeover");
     const text = flat(writeReport(await game.game()).body);
-    expect(text).toContain('2026-07-27 12:00 UTC or earlier, draw by "Tansy"');
-    expect(text).toContain('- 2026-02-01: "Ode Hollis"');
-    expect(text).not.toContain('by "Wren"');
+    expect((await game.history()).findLast(({ kind }) => kind === "draw")).toMatchObject({
+      player: "Tansy",
+      precision: "latest",
+    });
+    expect(text).toContain("- 2026-02-01: Ode Hollis");
+    expect(text).not.toContain("by Wren");
     await game.say(QUILL, callFor(SECRET));
     expect((await game.last()).outcome).toBe("pending");
   });
@@ -97,11 +100,11 @@ describe("a takeover in mid-round", () => {
     expect((await game.game()).directory.named("Marlo").contact).toBeNull();
   });
 
-  test("a draw entered without a time is nobody's in the report", async () => {
+  test("a draw entered without a time is nobody's", async () => {
     const game = await inherit([...ROUND, on("07-05T10:00", TANSY, "I draw X=14 and Y=77 for Quill.")]);
     await game.order(`enter draw Marlo --fingerprint ${M}`);
     expect(await game.state()).toMatchObject({ selections: BOARDS });
-    expect(writeReport(await game.game()).body).not.toContain('draw by "Wren"');
+    expect(await game.last()).toMatchObject({ kind: "draw", player: null });
   });
 
   test("a report that cannot be read is named, and can be entered", async () => {
@@ -257,7 +260,7 @@ describe("a rebuild from the public archive", () => {
   test("the bot's report is read whatever sections and lines it gains", async () => {
     const { body } = writeReport(await (await inherit([...ROUND, report("07-27T12:00", TANSY, LAYOUTS.list)])).game());
     const grown = body
-      .replace("    Fingerprint:", `    Beacon:      round 12, 2026-07-02 10:20 UTC\n    ${"ab".repeat(32)}\n$&`)
+      .replace(Q, `$&\n    Beacon:      round 12, 2026-07-02 10:20 UTC\n    ${"ab".repeat(32)}`)
       .replace("PAST WINNERS", `RUMOURS\n${"-".repeat(72)}\n- 2026-07-09 10:00 UTC: "Tansy" won, with X=1, Y=2.\n\n$&`);
     const game = await inherit([report("08-03T09:00", TANSY, grown)], { start: MONDAY + DAY });
     expect(await game.state()).toMatchObject({ selections: BOARDS, wins: [{ player: "Ode Hollis" }], pending: [] });

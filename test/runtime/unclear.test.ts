@@ -157,7 +157,7 @@ test.for([
   const before = writeReport(record.at(day(4))).body;
   const item = record.line(await record.say(3, from, body));
   expect(item).toMatchObject({ outcome, announcement: { certainty: "doubtful" } });
-  const history = (report: string) => report.slice(report.indexOf("RECENT HISTORY"));
+  const history = (report: string) => report.split("RECENT HISTORY")[1];
   expect(history(writeReport(record.at(day(4))).body)).toBe(history(before));
 });
 

@@ -33,7 +33,8 @@ const REASONS: [RegExp, (before, act: Act) => boolean][] = [
   [/had already selected/, (before, { by }) => before.boards.has(by)],
   [/had not selected/, (before, { by }) => before.unpaused && !before.boards.has(by)],
   [/had already pushed/, (_before, act) => act.kind === "push"],
-  [/won first/, (before) => before.wins.at(-1)?.at === before.since],
+  [/won first/, (before, { by }) => before.wins.at(-1)?.at === before.since && before.wins.at(-1).by !== by],
+  [/won already/, (before, { by }) => before.wins.at(-1)?.by === by],
   [/Rejected by/, (_before, act) => act.ruling === "reject"],
 ];
 
@@ -66,7 +67,7 @@ export class Witness {
 
   private checkHistory(body: string, world, now: number) {
     for (const line of section(body, "RECENT HISTORY").split(/^(?=\d{4}-)/m)) {
-      const [, time, deed, by] = new RegExp(`^(${TIME}) UTC, (\\w+).* by (".*")$`, "m").exec(line) ?? [];
+      const [, time, deed, by] = new RegExp(`^(${TIME}) UTC, (\\w+).*? by (.*?):`).exec(flowed(line)) ?? [];
       if (!(deed in KINDS || deed === "push")) continue;
       const act = this.actAt(time, by);
       const outcome = OUTCOMES[/FAILED|PENDING/.exec(line)?.[0]] ?? "effective";
@@ -79,20 +80,21 @@ export class Witness {
     const [state, since] = find(`^Bingo state: (\\w+)(?:, since (${TIME}))?`, body);
     expect([state, since ? instant(since) : null]).toEqual([world.unpaused ? "unpaused" : "paused", world.since]);
     const rows = section(body, "SELECTIONS")
-      .split(/^Player: /m)
+      .split(/^(?=\S.* (?:secret|Collar)-draws? )/m)
       .slice(1);
-    expect(rows.map((row) => unquoted(row.split("\n")[0])).sort()).toEqual([...world.boards.keys()].sort());
+    const playerIn = (row: string) => unquoted(row.split("  ")[0]);
+    expect(rows.map(playerIn).sort()).toEqual([...world.boards.keys()].sort());
     for (const row of rows) {
-      const selection = world.boards.get(unquoted(row.split("\n")[0]));
+      const selection = world.boards.get(playerIn(row));
       const [fingerprint] = /[0-9a-f]{64}/.exec(row) ?? [];
       expect(row.toLowerCase()).toContain(selection.method);
       if (selection.method === "secret-draw") expect(fingerprint).toBe(selection.fingerprint);
       else if (fingerprint) this.noteDraw(selection, { fingerprint });
       for (const [x, y] of findAll(String.raw`X=(\d+), Y=(\d+)`, row)) this.noteDraw(selection, { x: +x, y: +y });
     }
-    const winners = findAll(`(${TIME}) UTC: (".*?")`, section(body, "PAST WINNERS"));
+    const winners = findAll(`(${TIME}) UTC: ([^,\n]+)`, section(body, "PAST WINNERS"));
     expect(winners.map(([time, by]) => this.actAt(time, by))).toEqual(world.wins);
-    const calls = findAll(`call by (".*?") at (${TIME})`, flowed(section(body, "PENDING CALLS")));
+    const calls = findAll(`call by (.*?) at (${TIME})`, flowed(section(body, "PENDING CALLS")));
     expect(calls.map(([by, time]) => this.actAt(time, by))).toEqual(
       this.model.acts.filter((act) => act.kind === "call" && world.outcomes.get(act) === "pending"),
     );

@@ -1,12 +1,15 @@
 // Fetches each round once it is due, and tries again for as long as no relay gives it.
+
 import { DAY, HOUR, type Instant, MINUTE, TIMELY } from "../../lib/time.js";
 import type { AgendaItem } from "../../runtime/agenda/item.js";
 import type { Context, Errand } from "../../runtime/context.js";
 import { dropNotes, readNote, writeNote } from "../../store/notes.js";
 import { BeaconFailure, fetchRound } from "./beacon/relay.js";
+import { roundOf } from "./bingo/fixed-rounds.js";
 import { drawFrom, dueAt } from "./bingo/quicknet.js";
 import type { FixedRound, Selection } from "./bingo/state.js";
 import { owedDraws, storeDraw } from "./draws.js";
+import { BINGO } from "./law.js";
 
 interface Failures {
   count: number;
@@ -33,6 +36,12 @@ async function awaited(context: Context): Promise<Awaited[]> {
   for (const { selection, hesitation, fixed } of await owedDraws(context)) {
     if (fixed && !fixed.late && !hesitation)
       all.push({ selection, fixed, failures: await readNote(context.sql, noteFor(selection)) });
+  }
+  // If the Collar has published numbers first, the round is still fetched, to show whether they differ from it.
+  const { whole } = await context.replay(BINGO);
+  for (const selection of relaysIn(context).length > 0 ? whole.selections.values() : []) {
+    const fixed = selection.published && !selection.drawn && roundOf(whole, selection.id);
+    if (fixed) all.push({ selection, fixed, failures: await readNote(context.sql, noteFor(selection)) });
   }
   return all;
 }
@@ -80,7 +89,7 @@ export async function silentRelays(context: Context): Promise<AgendaItem[]> {
   return (await awaited(context)).flatMap(({ selection, fixed, failures }): AgendaItem[] => {
     const { id, at, player } = selection;
     const silence = failures ? failures.last - failures.first : 0;
-    if (silence < HOUR) return [];
+    if (!failures || silence < HOUR || selection.published) return [];
     return [
       {
         key: `beacon:${id}`,

@@ -7,7 +7,7 @@ import { type Instant, TIMELY } from "../../lib/time.js";
 import type { Replay } from "../../record/replay.js";
 import { proofread } from "../../runtime/drafts/proofread.js";
 import type { Office } from "../../runtime/office.js";
-import { beaconFindings } from "./bingo/fixed-rounds.js";
+import { beaconOf } from "./bingo/fixed-rounds.js";
 import { patternInWords } from "./bingo/patterns.js";
 import type { Bingo, Selection } from "./bingo/state.js";
 import { COLLAR_LANGUAGE } from "./language.js";
@@ -23,7 +23,7 @@ function composeDraws(game: Bingo, ids: number[] = []): Letter {
     .filter(({ id }) => ids.includes(id))
     .map((selection) => {
       const { player, drawn } = selection;
-      return { nickname: player.nickname, x: drawn?.x, y: drawn?.y, ...beaconFindings(game, selection) };
+      return { nickname: player.nickname, x: drawn?.x, y: drawn?.y, beacon: beaconOf(game, selection) };
     });
   if (draws.length === 0) throw new Refusal("No draws await announcement.");
   const meant = (read: Announcement[]): boolean =>

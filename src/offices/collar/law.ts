@@ -2,7 +2,7 @@
 import { judgeResponse } from "../../agora/tabled/responses.js";
 import { judgeBy, type Law } from "../../record/law.js";
 import { ACTIONS } from "./actions.js";
-import { fixedRoundsIn } from "./bingo/fixed-rounds.js";
+import { fixedRoundsIn, withBeacons } from "./bingo/fixed-rounds.js";
 import type { Bingo } from "./bingo/state.js";
 import { AMEND } from "./bingo/tabled.js";
 import { judgeAmend, judgeIntendAmend } from "./judges/amend.js";
@@ -43,6 +43,7 @@ export const BINGO: Law<Bingo> = {
   settle: (condition, { game }) => (/^(un)?paused$/.test(condition) ? game.bingoState === condition : undefined),
   compare: compareRegulations,
   timeMatters,
+  inHindsight: withBeacons,
   round: ({ rounds }) => rounds.length,
   carriedForward: ({ rounds: _rounds, flips: _flips, history: _history, ...rest }, pending) => ({
     ...rest,

@@ -2,7 +2,6 @@
 
 import { isUnclear, openChecks } from "../../agora/history.js";
 import { renderLetter } from "../../lib/templates.js";
-import { FOREVER } from "../../record/conflicts.js";
 import { precedesRestore, recentItems } from "../../runtime/backlog.js";
 import { checksOf } from "../../runtime/checks.js";
 import type { Context } from "../../runtime/context.js";
@@ -45,16 +44,14 @@ export async function sendReceipts(context: Context): Promise<void> {
     })),
   );
   for (const { key, line } of owed) {
+    const first = line.call && line.outcome === "ineffective" ? lastCall(game.rounds[line.round - 1]) : undefined;
     const restored = await precedesRestore(context, line.at);
     const letter = renderLetter("offices/collar/mail/receipt", {
       line,
       restored,
       isCall: line.kind === "call-bingo",
       noWinner: game.impureCalls.has(line.id),
-      beaten:
-        line.call &&
-        (lastCall(game.rounds[line.round - 1])?.at ?? FOREVER) <= line.at &&
-        line.outcome === "ineffective",
+      beaten: first && first.at <= line.at && first.player !== line.player,
       paused: game.bingoState === "paused",
       hasBoard: line.player !== null && game.selections.has(line.player),
       ...checksOf({ ...line, checks: openChecks(line.checks).filter(({ detail }) => detail !== line.reason) }),

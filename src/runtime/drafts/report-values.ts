@@ -1,8 +1,7 @@
 // What every office's report says, for its template.
-import { type Game, holderOf } from "../../agora/game.js";
+import { type Game, holderOf, type Report, speaksUntil } from "../../agora/game.js";
 import type { HistoryItem } from "../../agora/history.js";
-import { ratificationStatus, ratifiesAt } from "../../agora/ratification.js";
-import { type Instant, iso, stamp, WEEK, weekName } from "../../lib/time.js";
+import { type Instant, iso, stamp, WEEK, weekName, weekStart } from "../../lib/time.js";
 
 const MOST_HISTORY = 60;
 
@@ -35,16 +34,46 @@ function reasonFor({ claims }: Game, { id, reason }: HistoryItem): string {
   return answer ? reason.replace(/, to be answered by .*/, `. ${ANSWERS[answer.how]} at ${stamp(answer.at)}.`) : reason;
 }
 
-export const recentSince = (game: Game): Instant => Math.min(game.reports.at(-1)?.asOf ?? 0, game.at - 2 * WEEK);
+/** A recent history covers this week, and goes back to the last report, but never further than this. */
+const RECENT = 4 * WEEK;
+
+/** The reports that came before this instant. A revision speaks as of its original's time, and does not follow it. */
+const earlierReports = (game: Game): Report[] => game.reports.filter((report) => speaksUntil(report) < game.at - 999);
+
+export const recentSince = (game: Game): Instant =>
+  Math.min(weekStart(game.at), Math.max(game.at - RECENT, ...earlierReports(game).map(({ asOf }) => asOf)));
+
+/** What has happened since the last report, and older mail that has only since arrived, been ruled on or been answered. */
+function recentHistory(game: Game): HistoryItem[] {
+  const since = recentSince(game);
+  const isNews = ({ id, at, source, rulings }: HistoryItem): boolean => {
+    const answered = game.claims.find((claim) => claim.id === id)?.answer?.at;
+    const later = source?.live ? [source.delivered, rulings.at(-1)?.at, answered] : [];
+    return [at, ...later].some((time) => time !== undefined && time >= since);
+  };
+  // Accepting an attempt to win makes the attempts after it fail, though nobody has ruled on those.
+  const won = game.history.find((item) => item.whenAccepted && item.outcome === "effective" && isNews(item));
+  return game.history.filter((item) => isNews(item) || (won && item.at >= won.at && item.outcome === "ineffective"));
+}
+
+/** What an office says of the history that its report lists. */
+export interface ReportedHistory {
+  /** Whether another section of the report tells of this item already. */
+  isToldElsewhere?(item: HistoryItem): boolean;
+  /** Whether it was surely an attempt at its kind, however it was worded. */
+  isEvident?(item: HistoryItem): boolean;
+}
 
 /** `deeds` names the office's own kinds that the recent history lists. */
-export function reportValues(game: Game, deeds: Record<string, string>): object {
+export function reportValues(
+  game: Game,
+  deeds: Record<string, string>,
+  { isToldElsewhere, isEvident }: ReportedHistory = {},
+): object {
   const named: Record<string, string> = { ...AGORAN_DEEDS, ...deeds };
-  const since = recentSince(game);
-  const lastWord = ({ id, at, rulings }: HistoryItem): Instant =>
-    Math.max(at, rulings.at(-1)?.at ?? at, game.claims.find((claim) => claim.id === id)?.answer?.at ?? at);
-  const recent = game.history.filter(
-    (line) => line.kind in named && lastWord(line) >= since && (isCertain(line) || isRejected(line)),
+  const isSure = (item: HistoryItem): boolean => isCertain(item) || isEvident?.(item) === true;
+  const recent = recentHistory(game).filter(
+    (item) => item.kind in named && (isSure(item) || isRejected(item)) && !isToldElsewhere?.(item),
   );
   return {
     week: weekName(game.at),
@@ -53,17 +82,12 @@ export function reportValues(game: Game, deeds: Record<string, string>): object 
     holder: holderOf(game),
     last: game.reports.at(-1),
     history: {
-      lines: recent.slice(-MOST_HISTORY).map((line) => ({
-        ...line,
-        deed: `${isCertain(line) ? "" : "possible "}${named[line.kind]}`,
-        reason: reasonFor(game, line),
+      lines: recent.slice(-MOST_HISTORY).map((item) => ({
+        ...item,
+        deed: `${isSure(item) ? "" : "possible "}${named[item.kind]}`,
+        reason: reasonFor(game, item),
       })),
       omitted: Math.max(0, recent.length - MOST_HISTORY),
     },
-    reports: game.reports.slice(-4).map((report) => ({
-      ...report,
-      standing: ratificationStatus(report, game.at),
-      ratifies: ratifiesAt(report),
-    })),
   };
 }

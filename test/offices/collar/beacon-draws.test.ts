@@ -1,18 +1,20 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { throughList } from "../../../src/demo/stage.js";
+import { oneLine } from "../../../src/lib/layout.js";
 import { DAY, HOUR, MINUTE } from "../../../src/lib/time.js";
 import { beaconFaults } from "../../../src/offices/collar/beacon/verify.js";
 import { roundFor } from "../../../src/offices/collar/bingo/quicknet.js";
 import { selectionMessage } from "../../../src/offices/collar/bingo/wording.js";
 import { BINGO } from "../../../src/offices/collar/law.js";
+import { statedIn } from "../../../src/offices/collar/readers/report-draws.js";
 import { writeReport } from "../../../src/offices/collar/report.js";
 import { verify } from "../../../src/ops/verify.js";
 import { explain } from "../../../src/runtime/queries/explain.js";
 import { collarOk } from "../../support/collar.js";
 import { scratchFolder, scratchHome } from "../../support/database.js";
 import { openGame } from "../../support/game.js";
-import { BUSINESS, letter, OFFICIAL, QUILL, UNPAUSE, WREN } from "../../support/mail.js";
+import { BUSINESS, letter, OFFICIAL, PROVIDER, QUILL, throughProvider, UNPAUSE, WREN } from "../../support/mail.js";
 import { ROUNDS, standInRelay } from "../../support/relay.js";
 import { openServedGame } from "../../web/support.js";
 
@@ -20,9 +22,9 @@ const FINGERPRINT = "735ba4570c0827b08e3ffb8acaa0b39038881d5e6bb2e434ad94904d715
 const SELECTION = selectionMessage(FINGERPRINT);
 const [EARLY, SELECTED] = [123, 1000].map((round) => Date.parse(ROUNDS[round].selected));
 
-async function beaconGame(conduct = "serve", start = SELECTED - 2 * HOUR) {
+async function beaconGame(conduct = "serve", start = SELECTED - 2 * HOUR, standing = "draws") {
   const relay = await standInRelay(conduct);
-  const settings = { COLLAR_BEACON_URL: relay.url, COLLAR_AUTO_PUBLISH: "draws" };
+  const settings = { COLLAR_BEACON_URL: relay.url, COLLAR_AUTO_PUBLISH: standing };
   const game = await openServedGame({ start, settings, bare: true });
   await game.order(`roster add Quill ${QUILL.address}`);
   await game.say(WREN, UNPAUSE);
@@ -119,11 +121,48 @@ test.for(["late", "unclear"])("a selection that is %s, accepted after its round,
   expect((await verify(game.app)).faults).toEqual([]);
 });
 
-test("a selection that the list had in time keeps its round, however late the bot reads it", async () => {
-  const { game, until } = await beaconGame();
-  await until(SELECTED + DAY);
+test.for([
+  ["after the bot has drawn", 21 * MINUTE],
+  ["before the round is due", MINUTE],
+])("other numbers, published %s, are said everywhere to differ from the beacon's", async ([, delay]) => {
+  const { game, select } = await beaconGame("serve", SELECTED - 2 * HOUR, "");
+  const id = await select();
+  await game.wait(delay);
+  await game.say(WREN, "I draw X=1 and Y=2 for Quill.");
+  await game.wait(HOUR);
+  expect(await drawOf(game)).toEqual([1, 2]);
+  const differs = { beacon: { x: 54, y: 29 }, published: { x: 1, y: 2 } };
+  expect((await game.api(`/entries/${id}`)).beacon).toMatchObject({ source: "by-hand", differs });
+  const page = (await game.get(`/entries/${id}`)).text;
+  const explained = await collarOk(game.environment, "explain", id);
+  const { body } = writeReport(await game.game());
+  for (const text of [page, explained, body]) expect(oneLine(text)).toMatch(/differ from the beacon.s.*X=54 and Y=29/);
+  expect(page).not.toContain("drew from it");
+  expect(statedIn(body.split("\n"), game.now).selections).toMatchObject([{ x: 1, y: 2, fingerprint: FINGERPRINT }]);
+  expect((await verify(game.app)).faults).toEqual([]);
+});
+
+const stampedEarly = () => {
   const headers = [`Received: by agoranomic.org; ${new Date(SELECTED + 14 * MINUTE).toUTCString()}`];
-  await game.deliver(throughList(Buffer.from(letter(QUILL, SELECTION, { at: SELECTED, headers })), BUSINESS));
+  return throughList(Buffer.from(letter(QUILL, SELECTION, { at: SELECTED, headers })), BUSINESS);
+};
+
+test("a Received line that nobody vouches for cannot claim a round that is public already", async () => {
+  const { game, relay, until } = await beaconGame();
+  await until(SELECTED + 2 * HOUR);
+  await game.deliver(stampedEarly());
+  await game.settle();
+  expect([(await game.state()).pending.length, relay.asked]).toEqual([1, []]);
+});
+
+test("a selection that the list vouches to have had in time keeps its round, however late it arrives", async () => {
+  const relay = await standInRelay();
+  const settings = { COLLAR_BEACON_URL: relay.url, COLLAR_RECEIVING_SERVER: PROVIDER };
+  const game = await openGame({ start: SELECTED - HOUR, settings, bare: true });
+  await game.order(`roster add Quill ${QUILL.address}`);
+  await game.order("enter unpause --at 2023-08-23T12:00");
+  await game.wait(DAY);
+  await game.deliver(throughProvider(stampedEarly(), "agoranomic.org", game.now));
   await game.clerk.sortMail();
   expect((await entriesOf(game)).at(-1).body).toMatchObject({ type: "beacon-round", fixed: { round: 1000 } });
   await game.settle();

@@ -1,9 +1,9 @@
 // What the record says of each selection's round, for the fold and for all that tells of a draw.
-import type { Findings } from "../../../agora/history.js";
+import type { HistoryItem } from "../../../agora/history.js";
 import { type Instant, iso } from "../../../lib/time.js";
 import { type Entry, isEntry } from "../../../record/entries.js";
 import { dueAt } from "./quicknet.js";
-import { type Bingo, type FixedRound, type Selection, sameDraw } from "./state.js";
+import { type Bingo, type DrawValues, type FixedRound, type Selection, sameDraw } from "./state.js";
 
 declare module "../../../record/entries.js" {
   interface OfficeEntries {
@@ -14,8 +14,12 @@ declare module "../../../record/entries.js" {
 declare module "../../../agora/history.js" {
   interface Findings {
     beacon?: BeaconFacts;
+    /** For a draw: the id of the selection that it answers. */
+    drawnFor?: number;
   }
 }
+
+type Pair = Pick<DrawValues, "x" | "y">;
 
 export interface BeaconFacts {
   round: number;
@@ -24,8 +28,13 @@ export interface BeaconFacts {
   time: string;
   due: string;
   fingerprint: string;
-  /** Where the bot's X and Y came from. Null until it has drawn. */
-  source: "beacon" | "local" | null;
+  /**
+   * Where the X and Y in force came from: the beacon, the bot's own dice, or the Collar, who published numbers that
+   * are not known to be the bot's. Null until there are any.
+   */
+  source: "beacon" | "local" | "by-hand" | null;
+  /** Set if the published numbers, which govern, are not those that the round gives. */
+  differs?: { beacon: Pair; published: Pair };
 }
 
 export function fixedRoundsIn(entries: readonly Entry[]): Map<number, FixedRound[]> {
@@ -44,11 +53,32 @@ const toTheSecond = (at: Instant): string => iso(at).replace(".000", "");
 
 type Answered = Pick<Selection, "id" | "at" | "drawn" | "published">;
 
-/** Nothing if it has no round, or other values than the bot's were published. */
-export function beaconFindings(game: Bingo, { id, at, drawn, published }: Answered): Pick<Findings, "beacon"> {
-  const fixed = roundOf(game, id);
-  if (!fixed || (published && !(drawn && sameDraw(drawn, published)))) return {};
+function sourceOf({ drawn, published }: Answered): Pick<BeaconFacts, "source" | "differs"> {
+  if (!published || (drawn && sameDraw(drawn, published)))
+    return { source: drawn && (drawn.signature ? "beacon" : "local") };
+  const pair = ({ x = 0, y = 0 }: DrawValues): Pair => ({ x, y });
+  return {
+    source: "by-hand",
+    ...(drawn?.signature && { differs: { beacon: pair(drawn), published: pair(published) } }),
+  };
+}
+
+/** Undefined if the selection has no round. */
+export function beaconOf(game: Bingo, selection: Answered): BeaconFacts | undefined {
+  const fixed = roundOf(game, selection.id);
+  if (!fixed) return undefined;
   const { round, fingerprint } = fixed;
-  const times = { selected: toTheSecond(at), time: toTheSecond(fixed.time), due: toTheSecond(dueAt(round)) };
-  return { beacon: { round, ...times, fingerprint, source: drawn && (drawn.signature ? "beacon" : "local") } };
+  const times = { selected: toTheSecond(selection.at), time: toTheSecond(fixed.time), due: toTheSecond(dueAt(round)) };
+  return { round, ...times, fingerprint, ...sourceOf(selection) };
+}
+
+/** The history, with each selection and draw told where its X and Y came from in the end. */
+export function withBeacons(game: Bingo): HistoryItem[] {
+  if (game.fixedRounds.size === 0) return game.history;
+  const selections = new Map(game.rounds.flatMap(({ selections }) => selections).map((one) => [one.id, one]));
+  return game.history.map((item) => {
+    const selection = selections.get(item.drawnFor ?? item.id);
+    const beacon = selection && beaconOf(game, selection);
+    return beacon ? { ...item, beacon } : item;
+  });
 }

@@ -1,14 +1,14 @@
 import type { AnnouncementOf } from "../../../agora/announcement.js";
 import type { Check } from "../../../agora/history.js";
 import { type Attempt, byPlayer, check, type Judge, refer, unclear } from "../../../agora/judgement.js";
-import { inQuotes } from "../../../lib/layout.js";
+import { asName, inQuotes } from "../../../lib/layout.js";
 import { type Instant, when } from "../../../lib/time.js";
 import { eventsIn, eventsOn, type Squares } from "../bingo/board.js";
 import { type Edition, editionAt, eventOf, isRightNow } from "../bingo/edition.js";
 import { type Pattern, patternInWords } from "../bingo/patterns.js";
 import { type Bingo, lastCall, type Selection, valuesOf } from "../bingo/state.js";
 import { afterImpureCall, judgeWin, whileBingoIs } from "./flip.js";
-import { boardOf, checkReveal } from "./reveal.js";
+import { boardOf, checkReveal, NO_DRAW } from "./reveal.js";
 
 declare module "../../../agora/announcement.js" {
   interface Actions {
@@ -104,7 +104,7 @@ function checkEvents({ pattern, events, unread }: Call, squares: Squares, editio
 function checkBoard(attempt: Attempt<"call-bingo", Bingo>, selection: Selection, facts: CallFacts): Check[] {
   const { game, at, said } = attempt;
   const { fingerprint } = valuesOf(selection);
-  if (!fingerprint) return [check("board", "CR2", false, "", "No board had been drawn for em.")];
+  if (!fingerprint) return [refer("board", "CR2", NO_DRAW)];
   const reveal = checkReveal(said.sources ?? NO_SOURCES, fingerprint, said.lossy);
   if (!reveal.match) return [reveal.check];
   const { plaintext, algorithm, form } = reveal.match;
@@ -112,6 +112,8 @@ function checkBoard(attempt: Attempt<"call-bingo", Bingo>, selection: Selection,
   const edition = editionAt(game, at);
   if (!edition)
     return [reveal.check, refer("regulations", "R2703", "The record has no regulations in force at that date.")];
+  if (!selection.drawn && !selection.published && game.fixedRounds.has(selection.id))
+    return [reveal.check, check("board", "CR2", false, "", "X and Y had not been drawn, so e had no board.")];
   const squares = boardOf(selection, plaintext, edition);
   if (!Array.isArray(squares)) return [reveal.check, squares];
   const pattern =
@@ -141,9 +143,11 @@ function checkState(attempt: Attempt<"call-bingo", Bingo>): Check {
   const first = lastCall(round);
   if (state.verdict === "pass" || !first) return state;
   const did = round?.win ? "won" : "called bingo";
+  if (first.player === attempt.actor)
+    return { ...state, detail: `E had ${did} already, at ${when(first)}, which paused bingo.` };
   return {
     ...state,
-    detail: `${inQuotes(first.player.nickname)} had ${did} first, at ${when(first)}, which paused bingo.`,
+    detail: `${asName(first.player.nickname)} had ${did} first, at ${when(first)}, which paused bingo.`,
   };
 }
 

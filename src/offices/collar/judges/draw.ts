@@ -1,11 +1,10 @@
 import type { AnnouncementOf } from "../../../agora/announcement.js";
 import type { Check } from "../../../agora/history.js";
 import { byOfficer, check, type Judge, type JudgeContext, refer } from "../../../agora/judgement.js";
-import { inQuotes } from "../../../lib/layout.js";
+import { asName } from "../../../lib/layout.js";
 import { stamp } from "../../../lib/time.js";
 import { type Entry, isEntry } from "../../../record/entries.js";
 import { isTableNumber } from "../bingo/board.js";
-import { beaconFindings } from "../bingo/fixed-rounds.js";
 import { type Bingo, type Draw, type DrawValues, type Selection, sameDraw } from "../bingo/state.js";
 import { withSelection } from "./select.js";
 
@@ -84,7 +83,7 @@ export const judgeDraw: Judge<"draw", Bingo> = (attempt) => {
   const late =
     !selection.drawn && cameAfter(selection, attempt) && selection.repeats.some((one) => !cameAfter(one, attempt));
   const shown = values.fingerprint ? "the fingerprint of a board" : `X=${values.x} and Y=${values.y}`;
-  const who = inQuotes(selection.player.nickname);
+  const who = asName(selection.player.nickname);
   return {
     checks: [...checks, ...drawChecks(selection, values)],
     readingMayAlter,
@@ -92,7 +91,7 @@ export const judgeDraw: Judge<"draw", Bingo> = (attempt) => {
       ? `A report gave ${shown} for ${who}, drawn no later than that.`
       : `The Collar published ${shown} for ${who}.`,
     rule: "CR2",
-    findings: isBots ? beaconFindings(game, selection) : said.inReport ? { precision: "latest" } : {},
+    findings: { drawnFor: selection.id, ...(said.inReport && !isBots && { precision: "latest" }) },
     quiet: said.inReport === true && isBots,
     next: () => ({
       ...withSelection(game, { ...selection, published: { ...values, at } }),

@@ -7,6 +7,9 @@ import type { Edition } from "../bingo/edition.js";
 import { readCollarDrawsPlaintext, readSecretDrawPlaintext } from "../bingo/plaintext.js";
 import { type Selection, valuesOf } from "../bingo/state.js";
 
+/** A draw may have been made by hand, or lost with a backup, so the want of one fails no call. */
+export const NO_DRAW = "The record has no draw for eir selection, so the bot cannot tell what board e had, if any.";
+
 const KNOWN_LENGTHS = [32, 40, 56, 64, 96, 128];
 
 // Every replay meets every call again, and the search is the only costly step.
@@ -53,7 +56,6 @@ export function boardOf(selection: Selection, plaintext: string, edition: Editio
   const secret = readSecretDrawPlaintext(plaintext);
   if (!secret) return refer("board", "CR2", "The plaintext does not state exactly one A and one B from 1 to 100.");
   const { x, y } = valuesOf(selection);
-  if (x === null || y === null)
-    return check("board", "CR2", false, "", "X and Y had not been drawn, so e had no board.");
+  if (x === null || y === null) return refer("board", "CR2", NO_DRAW);
   return secretDrawBoard(edition, { ...secret, x, y }).squares;
 }

@@ -4,7 +4,6 @@ import { precisionOf, stamp, when } from "../../../lib/time.js";
 import type { EffectiveRecord } from "../../../record/effective.js";
 import type { Conflict } from "../../../record/law.js";
 import { lastEditionAt } from "../bingo/edition.js";
-import { beaconFindings } from "../bingo/fixed-rounds.js";
 import type { Bingo, Method, Selection } from "../bingo/state.js";
 import { whileBingoIs } from "./flip.js";
 
@@ -75,7 +74,6 @@ export const judgeSelect: Judge<"select", Bingo> = (attempt) => {
     success: `E selected a board by the ${method === "collar-draws" ? "Collar-draws" : "secret-draw"} method.`,
     rule: "CR2",
     regardless,
-    findings: beaconFindings(game, selection),
     next: method && complete ? () => withSelection(game, { ...selection, ...precisionOf(attempt), method }) : undefined,
   };
 };

@@ -27,13 +27,15 @@ function itemShape(): z.ZodRawShape {
     edition: text.optional(),
     atSelection: z.object({ edition: text, squares, events: called }).optional(),
   });
+  const pair = z.object({ x: whole, y: whole });
   const beacon = z.object({
     round: whole,
     selected: time,
     time,
     due: time,
     fingerprint: text,
-    source: z.enum(["beacon", "local"]).nullable(),
+    source: z.enum(["beacon", "local", "by-hand"]).nullable(),
+    differs: z.object({ beacon: pair, published: pair }).optional(),
   });
   return { call: call.nullable(), beacon: beacon.optional() };
 }

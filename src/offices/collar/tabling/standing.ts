@@ -1,6 +1,6 @@
 // The Collar's open intents, and the changes that amendments have made.
 import { type IntentStanding, officersIntents } from "../../../agora/tabled/standing.js";
-import { type Instant, MINUTE, WEEK } from "../../../lib/time.js";
+import { type Instant, MINUTE } from "../../../lib/time.js";
 import { amended, Misfit, type RegulationChange } from "../bingo/amendment.js";
 import { differenceInWords } from "../bingo/difference.js";
 import { lastEditionAt } from "../bingo/edition.js";
@@ -38,12 +38,4 @@ export function changesSince(
     const difference = before && from >= since && from <= game.at ? differenceInWords(before, edition) : [];
     return difference.length > 0 ? [{ id, at: from, name: edition.name, difference }] : [];
   });
-}
-
-/** For the report. */
-export function regulationsReport(game: Bingo): object {
-  return {
-    changes: changesSince(game, Math.min(game.reports.at(-1)?.asOf ?? game.at, game.at - 2 * WEEK)),
-    intents: amendmentStandings(game),
-  };
 }

@@ -3,23 +3,38 @@ import { type Assertion, asserting } from "../../../agora/assertions.js";
 import type { Person } from "../../../agora/directory.js";
 import type { Tracked } from "../../../agora/switches.js";
 import { either, TEXT } from "../../../agora/values.js";
-import { type Timed, when } from "../../../lib/time.js";
+import { when } from "../../../lib/time.js";
 import type { Published } from "../../../record/takeover-plan.js";
 import { type Bingo, type Selection, valuesOf, type Win } from "../bingo/state.js";
 import { BINGO_STATE } from "../judges/report.js";
 import type { StatedWin } from "../readers/stated/stated.js";
 import { canMean, isOf, type Read, read, type Told } from "./reading.js";
 
+interface UnmatchedWins {
+  stated: StatedWin[];
+  recorded: Win[];
+  /** Wins that the report and the record both have, at different times. */
+  misdated: [StatedWin, Win][];
+}
+
 /** Pairs each win in a report with one on record, and returns those left over on either side. */
-export function unmatchedWins(game: Bingo, report: Told): { stated: StatedWin[]; recorded: Win[] } {
+export function unmatchedWins(game: Bingo, report: Told, listsEveryWin = report.byBot): UnmatchedWins {
   const recorded = game.wins.filter(({ at }) => at <= report.asOf);
-  const stated = report.wins.filter(({ player, time }) => {
-    const fits = (win: Win): boolean =>
-      canMean(report, time, win.at) || (win.precision === "latest" && (time?.at ?? 0) <= win.at);
-    const at = recorded.findIndex((win) => isOf(win.player, player) && fits(win));
-    return at < 0 || !recorded.splice(at, 1);
+  const take = ({ player }: StatedWin, fits: (win: Win) => boolean): Win | undefined => {
+    const place = recorded.findIndex((win) => isOf(win.player, player) && fits(win));
+    return place < 0 ? undefined : recorded.splice(place, 1)[0];
+  };
+  const unpaired = report.wins.filter((one) => {
+    const isBound = (win: Win): boolean => win.precision === "latest" && (one.time?.at ?? 0) <= win.at;
+    return !take(one, (win) => canMean(report, one.time, win.at) || isBound(win));
   });
-  return { stated, recorded };
+  // In a whole list, a name that is left over on both sides is one win with two dates, and not a win omitted.
+  const pairs = unpaired.map((one) => [one, take(one, () => listsEveryWin)] as const);
+  return {
+    stated: pairs.flatMap(([one, win]) => (win ? [] : one)),
+    recorded,
+    misdated: pairs.flatMap(([one, win]): [StatedWin, Win][] => (win ? [[one, win]] : [])),
+  };
 }
 
 const selectionOf = ({ selections }: Bingo, person?: Person | null): Selection | undefined =>
@@ -70,10 +85,10 @@ function selectionAssertions(game: Bingo, { selections }: Read): Assertion<Bingo
 }
 
 /** Wins have been paired off already, so only those left over are asserted. */
-function winAssertion(of: string, time: Timed | null | undefined, isListed: boolean): Assertion<Bingo> {
-  const won = time ? when(time) : "undated";
-  const about = { id: `win ${won}`, name: "win", values: TEXT, in: () => (isListed ? null : won) };
-  return { about, of, value: isListed ? won : null };
+function winAssertion(of: string, stated: StatedWin | null, recorded: Win | null): Assertion<Bingo> {
+  const value = stated && (stated.time ? when(stated.time) : "undated");
+  const onRecord = recorded && when(recorded);
+  return { about: { id: `win ${value ?? onRecord}`, name: "win", values: TEXT, in: () => onRecord }, of, value };
 }
 
 function assertionsAt(game: Bingo, report: Read): Assertion<Bingo>[] {
@@ -87,8 +102,9 @@ function assertionsAt(game: Bingo, report: Read): Assertion<Bingo>[] {
     );
   if (wins.recorded.some(foreseen)) return [];
   const ofWins = [
-    ...wins.stated.map(({ player, time }) => winAssertion(player, time, true)),
-    ...(byBot ? wins.recorded : []).map((win) => winAssertion(win.player.nickname, win, false)),
+    ...wins.stated.map((stated) => winAssertion(stated.player, stated, null)),
+    ...wins.misdated.map(([stated, win]) => winAssertion(stated.player, stated, win)),
+    ...(byBot ? wins.recorded : []).map((win) => winAssertion(win.player.nickname, null, win)),
   ];
   // If the state is wrong, so is all that follows from it, and that need not be said.
   if (state && state !== game.bingoState) return [...ofWins, { about: BINGO_STATE, value: state }];

@@ -14,7 +14,7 @@ import { asPlayers } from "./people.js";
 import { canMean, isOf, type Read, type Told } from "./reading.js";
 import { planWin } from "./rounds.js";
 
-const BOTS_WIN = /^Winner: "([^"]+)"\nTime: (.+)/m;
+const BOTS_WIN = /^Winner: "?([^"\n]+)"?\nTime: (.+)/m;
 const REJECTED = /^Rejected by the Collar: /;
 
 const tells = (report: Read, { kind, player, time }: Deed, item: HistoryItem): boolean =>
@@ -116,7 +116,7 @@ export function planAnnounced(plan: Plan<Bingo>, post: Post): void {
   if (player && time) {
     const stated = { since: time, selections: [], wins: [{ player, time }], deeds: [], unread: [] };
     const told: Told = { ...post, ...stated, state: "paused", byBot: true, asOf: post.at };
-    for (const win of unmatchedWins(plan.replay.whole, told).stated) planWin(plan, told, win, post.at);
+    for (const win of unmatchedWins(plan.replay.whole, told, false).stated) planWin(plan, told, win, post.at);
     return;
   }
   for (const { item, won } of announced(plan, post)) {

@@ -97,7 +97,7 @@ function planDraw(plan: Plan<Bingo>, report: Read, { player, fingerprint, x, y }
       item.call &&
       item.player === selection.player &&
       item.at >= selection.at &&
-      item.checks.some(({ name, verdict }) => name === "board" && verdict === "fail"),
+      item.checks.some(({ name, verdict }) => name === "board" && verdict !== "pass"),
   );
   const again = call && plan.with(drawAt(call.at)).whole.history.find(({ id }) => id === call.id);
   const proven = again?.checks.some(

@@ -169,7 +169,9 @@ test("the report lists the events seen, as the officer saw them, unless that is 
   const report = game.latest(OFFICIAL, REPORT);
   const section = flat(report).match(/EVENTS SEEN THIS ROUND -+ (.*?) [A-Z ]{10,} -{9}/)[1];
   expect(report.body).toContain("Hello.");
-  expect(section).toMatch(/^This is no ruling.* - Event 13, "[^"]+": P9001, 2026-08-03\. Source: "Marlo", <\S+>\.$/);
+  expect(section).toMatch(
+    /^These are from other officers' reports.* - Event 13, "[^"]+": P9001, 2026-08-03\. Source: Marlo, <\S+>\.$/,
+  );
   expect(section).not.toContain("Quill");
   expect((await game.state()).pending).toEqual([]);
 

@@ -4,12 +4,22 @@ import type { Instant, Timed } from "../../../../lib/time.js";
 import { timesIn } from "../../../../lib/written-times.js";
 import { hashesIn } from "../../../../mime/text/hashes.js";
 import { DEEDS } from "../../bingo/wording.js";
-import type { Deed, ReportedBingo, StatedSelection } from "./stated.js";
+import type { Deed, ReportedBingo, StatedSelection, StatedWin } from "./stated.js";
 
 export const BOTS_TITLE = /^THE COLLAR'S WEEKLY REPORT/;
 const HEADING = /^[A-Z][A-Z ,'-]*$/;
 const RULE = /^[-=]{8,}\s*$/;
-const NAME = /"([^"]+)"/;
+
+/** A nickname is in quotation marks, unless it is only a few plain words. Earlier releases quoted every one. */
+const NAME = '(?:"(?<quoted>[^"]+)"|(?<plain>[^",:]+?))';
+const ROW = new RegExp(`^${NAME} (?<method>secret-draw|Collar-draws) (?<rest>.*)`);
+/** Earlier releases gave each selection as a name with labelled lines beneath. */
+const LABELLED = new RegExp(`^Player: ${NAME} Method: (?<method>secret-draw|Collar-draws), selected (?<rest>.*)`);
+const PENDING_CALL = new RegExp(String.raw`^- (?:A call by ${NAME} at|A message of) (?<time>\d{4}-.*)`);
+const HISTORY = new RegExp(
+  String.raw`^(?<time>[^,]+), (?:possible )?(?<deed>[^"]+?) by ${NAME}(?::|(?<=")) ?(?<flag>FAILED|PENDING)?\.? ?(?<reason>.*)$`,
+);
+const WIN = new RegExp(`^- (?<time>.+?): ${NAME}(?:, on .*)?$`);
 
 interface Item {
   section: string;
@@ -23,7 +33,7 @@ function itemsIn(lines: string[]): Item[] {
   let section = "";
   for (const [from, line] of lines.entries()) {
     const last = items.at(-1);
-    // A history line that is too long runs on at the margin.
+    // In earlier releases, a history line that was too long ran on at the margin.
     const runsOn = section === "RECENT HISTORY" && !/^(?:\d{4}-|\()/.test(line);
     if (from > 0 && HEADING.test(line.trimEnd()) && RULE.test(lines[from + 1] ?? "")) section = line.trimEnd();
     else if (RULE.test(line) || !line.trim()) continue;
@@ -33,21 +43,32 @@ function itemsIn(lines: string[]): Item[] {
   return items;
 }
 
-function selectionIn({ lines, from }: Item, timeIn: (text: string) => Timed | null): StatedSelection[] {
-  const player = /^Player: "([^"]+)"\s*$/.exec(lines[0] ?? "")?.[1];
+/** The named groups of a pattern in an item, with `player` for its name. Undefined if it does not match. */
+function partsOf({ lines }: Item, pattern: RegExp): Record<string, string | undefined> | undefined {
+  const groups = pattern.exec(oneLine(lines.join(" ")))?.groups;
+  return groups && { ...groups, player: groups.quoted ?? groups.plain };
+}
+
+const timeIn = (text: string | undefined, sent: Instant): Timed | null => timesIn(text ?? "", sent)[0]?.time ?? null;
+
+function selectionIn(item: Item, sent: Instant): StatedSelection[] {
+  const { player, method, rest = "" } = partsOf(item, LABELLED) ?? partsOf(item, ROW) ?? {};
   if (!player) return [];
-  const fields = lines
-    .slice(1)
-    .join("\n")
-    .split(/\n(?=\s*[A-Z][A-Za-z ]*:)/);
-  const field = (name: string): string => fields.find((text) => text.trimStart().startsWith(`${name}:`)) ?? "";
-  const [, x, y] = /X=(\d+),\s+Y=(\d+)/.exec(field("Draw")) ?? [];
-  const [hash] = hashesIn(field("Fingerprint"));
-  const time = timeIn(field("Method"));
+  const { lines, from } = item;
+  // A note beneath the draw may give other numbers, which do not govern.
+  const [, x, y] = /X=(\d+), Y=(\d+)/.exec(rest) ?? [];
+  const beneath = lines.slice(
+    Math.max(
+      1,
+      lines.findIndex((line) => line.trim() === "Fingerprint:"),
+    ),
+  );
+  const [hash] = hashesIn(beneath.join("\n"));
+  const time = timeIn(rest, sent);
   return [
     {
       player,
-      method: /collar/i.test(field("Method")) ? "collar-draws" : "secret-draw",
+      method: method === "Collar-draws" ? "collar-draws" : "secret-draw",
       ...(time && { time }),
       ...(hash && { fingerprint: hash.hex }),
       ...(x && y && { x: Number(x), y: Number(y) }),
@@ -56,20 +77,23 @@ function selectionIn({ lines, from }: Item, timeIn: (text: string) => Timed | nu
   ];
 }
 
-function deedIn({ section, lines }: Item, timeIn: (text: string) => Timed | null): Deed[] {
-  const text = oneLine(lines.join(" "));
-  const [player = null, time] = [NAME.exec(text)?.[1], timeIn(text)];
-  if (!time) return [];
-  if (section === "PENDING CALLS") return [{ kind: "call-bingo", player, time, outcome: "pending" }];
-  if (/REJECTED|FAILED/.test(section) && /CALL/.test(section)) {
-    const reason = /(?:Rejected by the Collar:|\b(?:rejected|failed)[^.:]*[.:]) (.+)/.exec(text)?.[1];
-    return [{ kind: "call-bingo", player, time, outcome: "ineffective", ...(reason && { reason }) }];
-  }
-  const [, deed, flag, reason = ""] = /^[^,]+, ([^"]+) by "[^"]+" ?(FAILED|PENDING)?\.? ?(.*)$/.exec(text) ?? [];
-  const kind =
-    section === "RECENT HISTORY" && Object.keys(DEEDS).find((name) => DEEDS[name] === deed?.replace("possible ", ""));
+function pendingCallIn(item: Item, sent: Instant): Deed[] {
+  const parts = partsOf(item, PENDING_CALL);
+  const time = timeIn(parts?.time, sent);
+  return time ? [{ kind: "call-bingo", player: parts?.player ?? null, time, outcome: "pending" }] : [];
+}
+
+function deedIn(item: Item, sent: Instant): Deed[] {
+  const { player = null, deed, flag, reason = "", time: written } = partsOf(item, HISTORY) ?? {};
+  const kind = Object.keys(DEEDS).find((name) => DEEDS[name] === deed);
+  const time = timeIn(written, sent);
   const outcome = flag === "FAILED" ? "ineffective" : flag ? "pending" : "effective";
-  return kind ? [{ kind, player, time, outcome, reason }] : [];
+  return kind && time ? [{ kind, player, time, outcome, reason }] : [];
+}
+
+function winIn(item: Item, sent: Instant): StatedWin[] {
+  const { player, time } = partsOf(item, WIN) ?? {};
+  return player ? [{ player, time: timeIn(time, sent) }] : [];
 }
 
 /** Null if these lines, which begin at its title, are not the bot's. */
@@ -77,21 +101,22 @@ export function statedByBot(lines: string[], sent: Instant): ReportedBingo | nul
   const items = BOTS_TITLE.test(lines[0] ?? "") ? itemsIn(lines) : [];
   const under = (heading: string): Item[] => items.filter(({ section }) => section === heading);
   const top = under("").map((item) => oneLine(item.lines.join(" ")));
-  if (under("SELECTIONS").length === 0 || !top.some((line) => /^Collar: (?:"|vacant)/.test(line))) return null;
-  // A name may look like a date.
-  const timeIn = (text: string): Timed | null => timesIn(oneLine(text).replace(/"[^"]*"/g, ""), sent)[0]?.time ?? null;
+  const hasStamp = top.some((line) => /^Date of this report: \d{4}-\d\d-\d\d \d\d:\d\d(?::\d\d)? UTC$/.test(line));
+  const selections = under("SELECTIONS").flatMap((item) => selectionIn(item, sent));
+  const saysNone = under("SELECTIONS").some((item) => item.lines[0]?.startsWith("None"));
+  if (!hasStamp || !top.some((line) => line.startsWith("Collar: ")) || (selections.length === 0 && !saysNone))
+    return null;
   const state = top.find((line) => line.startsWith("Bingo state:")) ?? "";
   return {
     byBot: true,
     state: state ? (state.includes("unpaused") ? "unpaused" : "paused") : null,
-    since: timeIn(state),
-    selections: under("SELECTIONS").flatMap((item) => selectionIn(item, timeIn)),
-    wins: under("PAST WINNERS").flatMap((item) => {
-      const text = oneLine(item.lines.join(" "));
-      const player = text.startsWith("- ") && NAME.exec(text)?.[1];
-      return player ? [{ player, time: timeIn(text) }] : [];
-    }),
-    deeds: items.flatMap((item) => deedIn(item, timeIn)),
+    since: timeIn(state, sent),
+    selections,
+    wins: under("PAST WINNERS").flatMap((item) => winIn(item, sent)),
+    deeds: [
+      ...under("PENDING CALLS").flatMap((item) => pendingCallIn(item, sent)),
+      ...under("RECENT HISTORY").flatMap((item) => deedIn(item, sent)),
+    ],
     unread: [],
   };
 }
