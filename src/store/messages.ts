@@ -102,6 +102,10 @@ export function messagesWithIds(sql: Sql, messageIds: string[]): Promise<Message
   return query.orWhereRaw("md5(message_id) = ANY(:digests) OR md5(alias_id) = ANY(:digests)", { digests });
 }
 
+/** Of the messages that share a Message-ID, the one that the ID alone means. */
+export const usualCopy = (copies: MessageRow[]): MessageRow | undefined =>
+  copies.find(({ forum }) => forum === "public") ?? copies[0];
+
 /** Who has sent the mail since an arrival number, each with eir latest. */
 export function sendersAfter(sql: Sql, arrival: number): Promise<{ address: string | null; arrival: number }[]> {
   return sql("messages")

@@ -5,11 +5,11 @@ import { NotFound, WrongCall } from "../../src/lib/errors.js";
 import { DAY } from "../../src/lib/time.js";
 import { readRegistrarsReport } from "../../src/reports/readers/registrar.js";
 import { enter } from "../../src/runtime/commands/enter.js";
-import * as cfj from "../../src/runtime/lookups/cfj.js";
-import * as office from "../../src/runtime/lookups/office.js";
-import * as player from "../../src/runtime/lookups/player.js";
-import * as proposal from "../../src/runtime/lookups/proposal.js";
-import * as rule from "../../src/runtime/lookups/rule.js";
+import * as cfj from "../../src/runtime/queries/lookups/cfj.js";
+import * as office from "../../src/runtime/queries/lookups/office.js";
+import * as player from "../../src/runtime/queries/lookups/player.js";
+import * as proposal from "../../src/runtime/queries/lookups/proposal.js";
+import * as rule from "../../src/runtime/queries/lookups/rule.js";
 import { openGame } from "../support/game.js";
 import { MARLO, OFFICIAL, QUILL, TANSY } from "../support/mail.js";
 

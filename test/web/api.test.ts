@@ -21,7 +21,7 @@ test("the OpenAPI description names every route of the API, and every answer fit
   const description = await served.api("/openapi.json");
   const { routes } = await siteApp({ app: served.app });
   const real = routes
-    .map(({ path }) => path.replace(/:(\w+).*/, "{$1}"))
+    .map(({ path }) => path.replace(/:(\w+)(\{.*)?/g, "{$1}"))
     .filter((path) => /^\/(api\/|health)/.test(path));
   expect(Object.keys(description.paths).sort()).toEqual(real.sort());
 
@@ -31,6 +31,7 @@ test("the OpenAPI description names every route of the API, and every answer fit
     "/api/v1/state?format=csv",
     "/api/v1/evidence?format=csv",
     "/api/v1/statistics?format=csv",
+    "/api/v1/lookup/office/collar?format=csv",
   ]);
   for (const [route, { get }] of Object.entries(description.paths)) {
     const { content } = get.responses[200];

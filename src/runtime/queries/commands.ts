@@ -28,7 +28,7 @@ function define(command: Command, sharing: [Query, ...Query[]], ask: Ask): void 
   command.description(sharing.map(({ summary }) => summary).join("; or "));
   for (const key of words) {
     const name = key === words.at(-1) ? `${key.takes}...` : key.takes;
-    command.argument(first.keys?.includes(key) ? `<${name}>` : `[${name}]`, key.about);
+    command.argument(first.keys?.includes(key) && !key.isOptional ? `<${name}>` : `[${name}]`, key.about);
   }
   for (const { name, takes, about } of all.filter((one) => !words.includes(one)))
     command.option(takes ? `--${name} <${takes}>` : `--${name}`, about);

@@ -18,6 +18,8 @@ export interface Parameter<Value = unknown> {
   about: string;
   /** What the help calls its value, such as "time". With none, it is a flag that only the command line takes. */
   takes?: string;
+  /** A key that a command may leave out, since the one before it can say as much. */
+  isOptional?: boolean;
   /** For OpenAPI, if it is not any text. */
   schema?: object;
   /** Throws a WrongCall that names the remedy. */

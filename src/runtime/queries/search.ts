@@ -1,8 +1,15 @@
+import orderBy from "lodash/orderBy.js";
+import uniqBy from "lodash/uniqBy.js";
 import * as z from "zod";
+import { NotFound } from "../../lib/errors.js";
+import { inTurn } from "../../lib/in-turn.js";
 import { LIMITS } from "../../lib/limits.js";
 import { renderText } from "../../lib/templates.js";
+import { messagesWithIds, usualCopy } from "../../store/messages.js";
 import { whyNoHits } from "../search/no-hits.js";
-import { type Hit, search } from "../search/search.js";
+import { type Hit, headOfHit, type SearchOptions, search } from "../search/search.js";
+import { headlineOf, lookUp } from "./lookup.js";
+import { asReference, PREFIXES, type Reference } from "./lookups/references.js";
 import { AT, asText, givenAs } from "./parameters.js";
 import type { Asked, Query, Window } from "./query.js";
 import { mailHead, text, titled, whole } from "./shapes.js";
@@ -12,6 +19,8 @@ const WORDS = {
   schema: { type: "string", maxLength: LIMITS.queryCharacters },
 };
 
+type AnsweringHit = Hit & { answers?: Reference };
+
 export const MAIL_COLUMNS = ["messageId", "time", "list", "sender.name", "sender.address", "subject"];
 
 /** The excerpt, cut where each match begins and ends. */
@@ -20,13 +29,38 @@ export function markedPieces({ excerpt, highlights }: Hit): { text: string; matc
   return cuts.slice(1).map((end, index) => ({ text: excerpt.slice(cuts[index], end), match: index % 2 === 1 }));
 }
 
-async function hitsFor(asked: Asked, window: Window): Promise<Hit[]> {
+/** The message that answers a search for a proposal, a CFJ or a rule. Its excerpt is the answer. */
+async function answeringHit(asked: Asked, reference: Reference): Promise<AnsweringHit[]> {
   const { context, given, mask } = asked;
-  const hits = await search(context, given.q ?? "", { ...window, mask: mask.text, until: givenAs(asked, AT) });
+  const answer = await lookUp({ ...asked, given: { ...reference, at: given.at } }).catch((error: unknown) => {
+    if (!(error instanceof NotFound)) throw error;
+  });
+  const row = answer?.messageId && usualCopy(await messagesWithIds(context.sql, [answer.messageId]));
+  if (!answer || !row) return [];
+  const doubt = answer.certainty === "lead" ? ` This is only a lead, since ${answer.note}.` : "";
+  const excerpt = mask.text(headlineOf(answer) + doubt);
+  return [{ ...headOfHit(row, mask.text), excerpt, highlights: [], answers: reference }];
+}
+
+/** The answer comes first. Mail may give the number with a prefix, as P9356, or bare, so both are searched for. */
+async function hitsOnReference(asked: Asked, reference: Reference, options: SearchOptions): Promise<AnsweringHit[]> {
+  const { limit, offset = 0 } = options;
+  const fromTheTop = { ...options, limit: offset + limit + 1, offset: 0 };
+  const spellings = [PREFIXES[reference.kind] + reference.key, reference.key];
+  const found = await inTurn(spellings, (words) => search(asked.context, words, fromTheTop));
+  const newestFirst = orderBy(found.flat(), ["time", "arrival"], ["desc", "desc"]);
+  return uniqBy([...(await answeringHit(asked, reference)), ...newestFirst], "arrival").slice(offset, offset + limit);
+}
+
+async function hitsFor(asked: Asked, window: Window): Promise<AnsweringHit[]> {
+  const { context, given, mask } = asked;
+  const options = { ...window, mask: mask.text, until: givenAs(asked, AT) };
+  const reference = asReference(given.q ?? "");
+  const hits = await (reference ? hitsOnReference(asked, reference, options) : search(context, given.q ?? "", options));
   return hits.map((hit) => ({ ...hit, messageId: mask.ids.shown(hit.messageId) }));
 }
 
-export const SEARCH: Query<Hit[]> = {
+export const SEARCH: Query<AnsweringHit[]> = {
   summary: "list mail that matches, newest first",
   route: "/search",
   command: "search",
@@ -36,6 +70,10 @@ export const SEARCH: Query<Hit[]> = {
     titled("Hit", {
       ...mailHead,
       excerpt: text,
+      answers: z
+        .object({ kind: text, key: text })
+        .optional()
+        .describe("On the first hit of a search such as P9356: the lookup that it answers."),
       highlights: z.array(z.array(whole)).describe("The matching words, each as [start, end) in UTF-16 code units."),
     }),
   list: "by-offset",

@@ -1,7 +1,9 @@
 // The one table of queries.
+
 import type { Offices } from "../office.js";
 import { EXPLAIN } from "./explain.js";
 import { HISTORY, RECORD } from "./history.js";
+import { LOOKUP } from "./lookup.js";
 import { HOLDERS, ONE_PLAYER, PLAYERS, ROSTER } from "./people.js";
 import type { Query } from "./query.js";
 import { ONE_REPORT, REPORTS } from "./reports.js";
@@ -10,6 +12,7 @@ import { STATE } from "./state.js";
 
 export const COMMON_QUERIES: Query[] = [
   STATE,
+  LOOKUP,
   SEARCH,
   HISTORY,
   RECORD,

@@ -1,6 +1,6 @@
 import type { Instant } from "../../lib/time.js";
 import { stemsOf } from "../../lib/words.js";
-import { findMessage } from "../../store/messages.js";
+import { findMessage, type MessageRow } from "../../store/messages.js";
 import { type Found, findMessages, type Query, type Term } from "../../store/search.js";
 import type { Context } from "../context.js";
 import { readStored } from "../intake/stored.js";
@@ -67,6 +67,21 @@ function soughtBy(query: Query): Sought {
   return { phrases: plain.map(({ stems }) => stems), signed: terms.flatMap(({ signed }) => signed) };
 }
 
+export function headOfHit(row: MessageRow, mask: (text: string) => string): Omit<Hit, keyof Excerpt> {
+  return {
+    messageId: row.message_id,
+    arrival: row.id,
+    time: row.time.toISOString(),
+    subject: mask(row.subject),
+    list: row.list,
+    forum: row.forum,
+    sender: {
+      address: row.sender_address && mask(row.sender_address),
+      name: row.sender_name && mask(row.sender_name),
+    },
+  };
+}
+
 /** List mail that matches, newest first. A bad query is a WrongCall. */
 export async function search(context: Context, written: string, options: SearchOptions): Promise<Hit[]> {
   const { limit, offset = 0, until, mask = (text: string): string => text } = options;
@@ -79,16 +94,7 @@ export async function search(context: Context, written: string, options: SearchO
   for (const found of await findSigned(context, query, limit, offset)) {
     const inQuotes = query.quoted && firstMatch(found.own_text, sought) === undefined;
     hits.push({
-      messageId: found.message_id,
-      arrival: found.id,
-      time: found.time.toISOString(),
-      subject: mask(found.subject),
-      list: found.list,
-      forum: found.forum,
-      sender: {
-        address: found.sender_address && mask(found.sender_address),
-        name: found.sender_name && mask(found.sender_name),
-      },
+      ...headOfHit(found, mask),
       // The whole text is masked whole, since a footer is known only by its place in it.
       ...excerptOf(inQuotes ? mask(await wholeText(context, found)) : found.own_text, sought, mask),
     });

@@ -22,7 +22,7 @@ async function answer(endpoint: Endpoint, visit: Visit, http: HttpContext): Prom
   const format = formatOf(endpoint).read(visit.given.format ?? (givenAs(visit, EXCEL) ? "csv" : "json"));
   const masked = <Value>(value: Value): Value => (endpoint.masked ? value : visit.mask.all(value));
   const asCsv = (found: object): Response =>
-    download(http, `${endpoint.route.slice(1)}.csv`, "text/csv", csvFor(visit, endpoint, found));
+    download(http, `${endpoint.route.split("/")[1]}.csv`, "text/csv", csvFor(visit, endpoint, found));
   if (!endpoint.list) {
     const found = masked(await answerTo(endpoint, visit));
     return format === "csv" ? asCsv(found) : http.json(found);

@@ -5,6 +5,7 @@ import upperFirst from "lodash/upperFirst.js";
 import { counted } from "../../lib/layout.js";
 import { packagePath } from "../../lib/paths.js";
 import { BEGINNING, iso, readInstant } from "../../lib/time.js";
+import { splitAtReferences } from "../../runtime/queries/lookups/references.js";
 import type { Given } from "../../runtime/queries/query.js";
 import type { OfficeOnSite } from "../office-site.js";
 
@@ -38,6 +39,10 @@ const FILTERS = {
   host: (url: string) => url.split("/")[2],
   // Once it has passed, a claim's deadline would mislead. The claim's own page says what became of it.
   without_deadline: (reason: string) => reason.replace(/, to be answered by [^.]*/, ""),
+  references: (text: unknown) => splitAtReferences(String(text ?? "")),
+  // Text that was wrapped for mail is joined again, to fit a phone. An item of a list keeps its own line.
+  paragraphs: (text: string) =>
+    text.split(/\n\s*\n/).map((lines) => lines.replace(/\n\s*(?!\s|[-*] |\(?\w[.)] )/g, " ")),
   list_name: (address: string) => address.split("@")[0],
   counted,
 };
@@ -63,11 +68,11 @@ const LABELS: Record<string, string> = {
 
 function menuOf(offices: OfficeOnSite[]): object[] {
   const own = offices.flatMap(({ menu = [] }) => menu);
-  const common = ["history", "players", "reports", "messages", "search", "zendo"];
+  const common = ["history", "players", "reports", "messages", "lookup", "search", "zendo"];
   return [
     ...own.filter(({ leading }) => !leading),
     ...offices.slice(1).map(({ office, home }) => ({ path: home, label: office.law.office.title })),
-    ...common.map((name) => ({ path: `/${name}`, label: upperFirst(name) })),
+    ...common.map((name) => ({ path: `/${name}`, label: name === "lookup" ? "Look up" : upperFirst(name) })),
     ...own.filter(({ leading }) => leading),
   ];
 }

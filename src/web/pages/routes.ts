@@ -4,6 +4,7 @@ import type { OfficeOnSite, PageDefinition } from "../office-site.js";
 import { routeOf, type Site, visiting } from "../site.js";
 import * as archive from "./archive.js";
 import type { RenderPage } from "./engine.js";
+import { lookup } from "./lookup.js";
 import { officePage } from "./office.js";
 import { keepingDate, refuseFuture } from "./past.js";
 import * as record from "./record.js";
@@ -30,6 +31,8 @@ function pagesOf(offices: OfficeOnSite[]): PageDefinition[] {
     { path: "/messages", template: "messages", fill: archive.messages },
     { path: "/messages/{messageId}", template: "message", fill: archive.message },
     { path: "/search", template: "search", fill: archive.search },
+    { path: "/lookup", template: "lookup", fill: lookup },
+    { path: "/lookup/{kind}/{key}", template: "lookup", fill: lookup },
     { path: "/zendo", template: "zendo", fill: archive.zendo },
     { path: "/zendo/{number}", template: "zendo-game", fill: archive.zendoGame },
     { path: "/api", template: "api", fill: archive.api },

@@ -12,7 +12,7 @@ import { AT, asNumber, asText, givenAs, instantOf } from "../../runtime/queries/
 import type { Asked, Query } from "../../runtime/queries/query.js";
 import { MAIL_COLUMNS } from "../../runtime/queries/search.js";
 import { entryId, flag, mailHead, text, titled, whole } from "../../runtime/queries/shapes.js";
-import { findMessage, idsOf, type MessageRow, messagesWithIds } from "../../store/messages.js";
+import { findMessage, idsOf, type MessageRow, messagesWithIds, usualCopy } from "../../store/messages.js";
 import { messagesBefore, threadAround } from "../../store/threads.js";
 import { BEFORE } from "../paging.js";
 import { IN_BRACKETS, type Piece, piecesOf } from "./pieces.js";
@@ -68,9 +68,6 @@ export async function withCopies<Mail extends Pick<MessageHead, "messageId" | "a
     return { ...mail, copy: first?.id === mail.arrival ? null : mail.arrival };
   });
 }
-
-const usualCopy = (copies: MessageRow[]): MessageRow | undefined =>
-  copies.find(({ forum }) => forum === "public") ?? copies[0];
 
 /** Of the Message-IDs that a text cites in angle brackets, those in the archive. The rest may be addresses. */
 async function citedIn({ context }: Asked, text: string): Promise<Set<string>> {

@@ -1,12 +1,12 @@
 // A person, at some time: whether e was a player, the offices that e held, and what the latest reports gave em.
 import * as z from "zod";
-import { NotFound } from "../../lib/errors.js";
-import { BEGINNING, type Instant, iso } from "../../lib/time.js";
-import { LISTING_LASTS } from "../../reports/holders.js";
-import { type Cited, type KnownFacts, ofLatestReport } from "../../reports/known-facts.js";
-import type { Context } from "../context.js";
-import { knownFacts } from "../known-facts.js";
-import * as shape from "../queries/shapes.js";
+import { NotFound } from "../../../lib/errors.js";
+import { BEGINNING, type Instant, iso } from "../../../lib/time.js";
+import { LISTING_LASTS } from "../../../reports/holders.js";
+import { type Cited, type KnownFacts, ofLatestReport } from "../../../reports/known-facts.js";
+import type { Context } from "../../context.js";
+import { knownFacts } from "../../known-facts.js";
+import * as shape from "../shapes.js";
 import { type Basis, basisOf, basisShape, dayOf } from "./basis.js";
 import { holdersAt } from "./office.js";
 

@@ -1,12 +1,12 @@
 // A proposal, as the Assessor resolved it.
 import * as z from "zod";
-import { NotFound } from "../../lib/errors.js";
-import type { Instant } from "../../lib/time.js";
-import type { ChangedRule } from "../../reports/facts.js";
-import { resolutions } from "../../reports/resolutions.js";
-import type { Context } from "../context.js";
-import { knownFacts } from "../known-facts.js";
-import * as shape from "../queries/shapes.js";
+import { NotFound } from "../../../lib/errors.js";
+import type { Instant } from "../../../lib/time.js";
+import type { ChangedRule } from "../../../reports/facts.js";
+import { resolutions } from "../../../reports/resolutions.js";
+import type { Context } from "../../context.js";
+import { knownFacts } from "../../known-facts.js";
+import * as shape from "../shapes.js";
 import { basisOf, basisShape, dayOf, numberIn, officialIfAny } from "./basis.js";
 
 const names = z.array(z.string());

@@ -1,9 +1,9 @@
 // What every lookup's answer rests on: the message that shows it, and whether it is only a lead.
 import * as z from "zod";
-import { WrongCall } from "../../lib/errors.js";
-import { type Instant, iso } from "../../lib/time.js";
-import type { Cited } from "../../reports/known-facts.js";
-import * as shape from "../queries/shapes.js";
+import { WrongCall } from "../../../lib/errors.js";
+import { type Instant, iso } from "../../../lib/time.js";
+import type { Cited } from "../../../reports/known-facts.js";
+import * as shape from "../shapes.js";
 
 export const basisShape = z.object({
   time: shape.time.describe("When the message was sent."),

@@ -1,17 +1,17 @@
 // A rule, as the last ruleset up to some time prints it, with its history from the full ruleset.
 import * as z from "zod";
-import { NotFound } from "../../lib/errors.js";
-import { type Instant, iso } from "../../lib/time.js";
-import type { ListedRule, Ruleset } from "../../reports/facts.js";
-import type { Cited, KnownFacts } from "../../reports/known-facts.js";
-import { tidied } from "../../reports/reader.js";
-import { dateOfEntry, historyEntries } from "../../reports/readers/rule-histories.js";
-import { type PrintedRule, readRules } from "../../reports/readers/ruleset.js";
-import { resolutions, takesAccountOf } from "../../reports/resolutions.js";
-import { ownTextOf } from "../../store/facts.js";
-import type { Context } from "../context.js";
-import { knownFacts } from "../known-facts.js";
-import * as shape from "../queries/shapes.js";
+import { NotFound } from "../../../lib/errors.js";
+import { type Instant, iso } from "../../../lib/time.js";
+import type { ListedRule, Ruleset } from "../../../reports/facts.js";
+import type { Cited, KnownFacts } from "../../../reports/known-facts.js";
+import { tidied } from "../../../reports/reader.js";
+import { dateOfEntry, historyEntries } from "../../../reports/readers/rule-histories.js";
+import { type PrintedRule, readRules } from "../../../reports/readers/ruleset.js";
+import { resolutions, takesAccountOf } from "../../../reports/resolutions.js";
+import { ownTextOf } from "../../../store/facts.js";
+import type { Context } from "../../context.js";
+import { knownFacts } from "../../known-facts.js";
+import * as shape from "../shapes.js";
 import { basisOf, basisShape, dayOf, numberIn, officialIfAny } from "./basis.js";
 
 const change = z.object({

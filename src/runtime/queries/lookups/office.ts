@@ -1,14 +1,14 @@
 // Who held an office at some time: by the record for an office that the bot keeps, and otherwise by the reports.
 import uniqBy from "lodash/uniqBy.js";
 import * as z from "zod";
-import { NotFound } from "../../lib/errors.js";
-import { BEGINNING, type Instant, iso } from "../../lib/time.js";
-import type { FactSource } from "../../reports/facts.js";
-import { LISTING_LASTS } from "../../reports/holders.js";
-import type { KnownFacts } from "../../reports/known-facts.js";
-import type { Context } from "../context.js";
-import { knownFacts } from "../known-facts.js";
-import * as shape from "../queries/shapes.js";
+import { NotFound } from "../../../lib/errors.js";
+import { BEGINNING, type Instant, iso } from "../../../lib/time.js";
+import type { FactSource } from "../../../reports/facts.js";
+import { LISTING_LASTS } from "../../../reports/holders.js";
+import type { KnownFacts } from "../../../reports/known-facts.js";
+import type { Context } from "../../context.js";
+import { knownFacts } from "../../known-facts.js";
+import * as shape from "../shapes.js";
 import { basisOf, basisShape, dayOf, officialIfAny } from "./basis.js";
 
 export const result = z.object({

@@ -1,13 +1,13 @@
 // A call for judgement, as it stood at some time. A later case file can say what had happened by then.
 import * as z from "zod";
-import { NotFound } from "../../lib/errors.js";
-import { type Instant, iso } from "../../lib/time.js";
-import { judgementsOf } from "../../reports/cases.js";
-import type { CaseCalled, Fact } from "../../reports/facts.js";
-import type { Cited } from "../../reports/known-facts.js";
-import type { Context } from "../context.js";
-import { knownFacts } from "../known-facts.js";
-import * as shape from "../queries/shapes.js";
+import { NotFound } from "../../../lib/errors.js";
+import { type Instant, iso } from "../../../lib/time.js";
+import { judgementsOf } from "../../../reports/cases.js";
+import type { CaseCalled, Fact } from "../../../reports/facts.js";
+import type { Cited } from "../../../reports/known-facts.js";
+import type { Context } from "../../context.js";
+import { knownFacts } from "../../known-facts.js";
+import * as shape from "../shapes.js";
 import { basisOf, basisShape, dayOf, numberIn, officialIfAny } from "./basis.js";
 
 export const result = z.object({
