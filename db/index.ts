@@ -8,6 +8,7 @@ import * as mailProvenance from "./006-mail-provenance.js";
 import * as drafts from "./007-drafts.js";
 import * as lookups from "./008-lookups.js";
 import * as archiveUrls from "./009-archive-urls.js";
+import * as alerts from "./010-alerts.js";
 
 interface Migration {
   name: string;
@@ -29,6 +30,7 @@ export const MIGRATIONS: Migration[] = [
   { name: "007-drafts", ...drafts },
   { name: "008-lookups", ...lookups },
   { name: "009-archive-urls", ...archiveUrls },
+  { name: "010-alerts", ...alerts },
 ];
 
 /** What a backup holds, each table after those that it refers to. The rest is derived, or belongs to one process. */
@@ -45,6 +47,7 @@ export const BACKED_UP: string[] = [
   "message_bodies",
   "archive_urls",
   "watches",
+  "alerts",
   "zendo_games",
   "zendo_events",
   "zendo_secrets",

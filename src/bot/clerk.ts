@@ -10,6 +10,7 @@ import { attempt } from "../runtime/commands/all.js";
 import type { Context, Errand } from "../runtime/context.js";
 import { whyNotPublishable } from "../runtime/drafts/staleness.js";
 import { releaseIfDecidable } from "../runtime/intake/vouching.js";
+import { takeUnsubscription } from "../runtime/private-mail/from-player.js";
 import { nudge } from "../runtime/private-mail/nudges.js";
 import { takeBounce, takePrivateMail } from "../runtime/private-mail/routing.js";
 import { noteInterruption, sortNext } from "../runtime/sorting.js";
@@ -27,6 +28,7 @@ import { dutiesOf, errandsOf } from "./duties.js";
 async function answer(context: Context, message: Message, inbox: InboxRow): Promise<void> {
   if (message.forum === "discussion") return nudge(context, message);
   if (message.bounce) return takeBounce(context, message);
+  if (await takeUnsubscription(context, message)) return;
   if (message.automatic || message.sender.address === context.settings.get("COLLAR_ADDRESS")) return;
   if (!(await takeZendoMail(context.sql, message, mailContext(context, inbox.raw))))
     await takePrivateMail(context, message, inbox);

@@ -14,6 +14,8 @@ export const LIMITS = {
   listMailPerSenderPerDay: 500,
   repliesPerAddressPerDay: 20,
   repliesToStrangersPerDay: 20,
+  /** Alerts to one player that have no proof in them. */
+  leadAlertsPerDay: 10,
   commandsPerMessage: 100,
   /** Drafts written at the word of a mail with no token. More need confirming. */
   unprovenDraftsPerDay: 5,

@@ -59,6 +59,10 @@ export function renderText(name: string, values: object): string {
 export interface Letter {
   subject: string;
   body: string;
+  /** The same words for a mail program that shows HTML. */
+  html?: string | undefined;
+  /** The subject of a mail to the bot that stops mail like this. */
+  unsubscribe?: string | undefined;
 }
 
 /** Renders a template whose first line is the subject. Users' text in that line must pass through `one_line`. */

@@ -48,6 +48,8 @@ export class App {
   private cached: { version: string; now: Instant; entries: Entry[]; replays: Map<Law, Replay> } | null = null;
   /** The earliest time asked for by `wakeAt`. The bot resets it before each pass of its duties. */
   nextDue: Instant = Number.POSITIVE_INFINITY;
+  /** Set by `run --once`. */
+  runsOnce = false;
 
   private constructor(
     readonly database: Database,
@@ -90,7 +92,7 @@ export class App {
   }
 
   contextFor(sql: Sql): Context {
-    const { settings, offices } = this;
+    const { settings, offices, runsOnce } = this;
     const now = this.clock();
     // In turn, since a connection takes one query at a time and the offices share what is loaded.
     let last: Promise<unknown> = Promise.resolve();
@@ -101,7 +103,7 @@ export class App {
     const wakeAt = (at: Instant | Date): void => {
       if (Number(at) > now) this.nextDue = Math.min(this.nextDue, Number(at));
     };
-    return { sql, now, settings, offices, wakeAt, replay: replayUnder as Context["replay"] };
+    return { sql, now, settings, offices, runsOnce, wakeAt, replay: replayUnder as Context["replay"] };
   }
 
   private async replayAt(sql: Sql, law: Law, now: Instant): Promise<Replay> {

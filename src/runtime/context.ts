@@ -19,6 +19,8 @@ export interface Context {
   offices: Offices;
   /** The command in hand came without a token. */
   unproven?: boolean;
+  /** The bot exits once it has done what is due, so nothing should be put off for a few minutes. */
+  runsOnce?: boolean;
   /** The record as it stands now, this transaction's own entries included. Any office's shows who is who. */
   replay<G extends Game = Game>(law?: Law<G>): Promise<Replay<G>>;
   /** Has the duties run again then, if that is after `now`. Only the earliest counts, so ask again on each run. */

@@ -1,10 +1,7 @@
 import type { Announcement } from "../agora/announcement.js";
 import type { Assertion } from "../agora/assertions.js";
-import type { Person } from "../agora/directory.js";
 import type { Game } from "../agora/game.js";
 import type { Language } from "../language/context.js";
-import type { Message } from "../language/message.js";
-import type { Letter } from "../lib/templates.js";
 import type { Instant } from "../lib/time.js";
 import type { Law } from "../record/law.js";
 import type { Replay } from "../record/replay.js";
@@ -15,6 +12,7 @@ import type { DefineCommands } from "./commands/command.js";
 import type { Context, Duty, Errand } from "./context.js";
 import type { OfficeDrafts } from "./drafts/composition.js";
 import type { OfficeDisplay } from "./office-display.js";
+import type { PlayersRequest } from "./private-mail/request.js";
 
 export interface Office<G extends Game = Game> extends OfficeAgenda<G>, OfficeDrafts<G>, OfficeDisplay<G> {
   law: Law<G>;
@@ -34,11 +32,8 @@ export interface Office<G extends Game = Game> extends OfficeAgenda<G>, OfficeDr
   commands: DefineCommands;
   /** Its lines in the help that the officer gets by mail. */
   help(): string;
-  /** What a player can ask for by private mail, by its word. A `secret` answer goes only to eir contact address. */
-  requests: Record<
-    string,
-    { secret?: boolean; answer(context: Context, person: Person | undefined, message: Message): Promise<Letter> }
-  >;
+  /** What a player can ask for by private mail, by its word. */
+  requests: Record<string, PlayersRequest>;
 }
 
 export type Offices = [Office, ...Office[]];

@@ -13,6 +13,8 @@ export interface OutgoingMail {
   body: string;
   /** The same words for a mail program that shows HTML. */
   html?: string | undefined;
+  /** The subject of a mail to the bot that stops mail like this. It goes in a List-Unsubscribe header. */
+  unsubscribe?: string | undefined;
   inReplyTo?: string | undefined;
   /** A courtesy that anyone could provoke, and so is capped by address and day. */
   reply?: boolean;
@@ -37,6 +39,7 @@ export interface QueuedMail {
   subject: string;
   body: string;
   html: string | null;
+  unsubscribe: string | null;
   reply: boolean;
   draft: number | null;
   created_at: Date;
@@ -70,6 +73,7 @@ export async function queueMail(sql: Sql, mail: OutgoingMail, now: Instant): Pro
       subject: oneLine(mail.subject),
       body: mail.body,
       html: mail.html ?? null,
+      unsubscribe: mail.unsubscribe ?? null,
       reply,
       draft: mail.draft ?? null,
       created_at: new Date(now),
@@ -85,9 +89,9 @@ export function mailIn(sql: Sql, ...states: MailState[]): Promise<QueuedMail[]> 
   return sql<QueuedMail>("outbox").whereIn("state", states).orderBy("id");
 }
 
-/** Answers and Zendo mail go to whatever address wrote in, forged or not, so their failure is no alarm. */
+/** Answers and Zendo mail go to whatever address wrote in, and an alert is its player's secret. Failure is no alarm. */
 export function isUnsolicited({ audience, key }: QueuedMail): boolean {
-  return audience === "player" && /^(reply|zendo):/.test(key);
+  return audience === "player" && /^(reply|zendo|alert):/.test(key);
 }
 
 export function findMail(sql: Sql, where: Partial<QueuedMail>): Promise<QueuedMail | undefined> {

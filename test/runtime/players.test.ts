@@ -37,8 +37,8 @@ test("check is a dry run that changes nothing and tells nobody else", async () =
   const [history, sent] = [await game.history(), game.sent.length];
   await game.write(MARLO, BOT, "hi", `check\n\n${callFor(plaintext)}`);
   await game.write(MARLO, BOT, "check", callFor(plaintext).replace("row 1", "column 1"));
-  expect(game.sent.slice(sent).map(({ to, body }) => [to, /would \w+/.exec(body)[0]])).toEqual([
-    [MARLO.address, "would pass"],
+  expect(game.sent.slice(sent).map(({ to, body }) => [to, /has the right board|would \w+/.exec(body)[0]])).toEqual([
+    [MARLO.address, "has the right board"],
     [MARLO.address, "would fail"],
   ]);
   expect(await game.history()).toEqual(history);

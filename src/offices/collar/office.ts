@@ -1,6 +1,7 @@
 import { renderText } from "../../lib/templates.js";
 import type { Office } from "../../runtime/office.js";
 import { collarsAgenda, collarsDeadlines, whatHappened } from "./agenda.js";
+import { sendAlerts } from "./alerts/sending.js";
 import { announceDraws, draftWin } from "./announcing.js";
 import { fixRoundsOf } from "./beacon/fixing.js";
 import { roundsToFetch } from "./beacon-draws.js";
@@ -33,7 +34,7 @@ export const COLLAR: Office<Bingo> = {
   drafts: DRAFTS,
   agenda: collarsAgenda,
   deadlines: collarsDeadlines,
-  duties: [drawWhatIsOwed, sendBoards, sendReceipts, tellBoardHolders, announceDraws, draftWin],
+  duties: [drawWhatIsOwed, sendBoards, sendReceipts, sendAlerts, tellBoardHolders, announceDraws, draftWin],
   errands: roundsToFetch,
   onRecording: fixRoundsOf,
   commands: collarsCommands,

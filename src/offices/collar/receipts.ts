@@ -5,10 +5,13 @@ import { renderLetter } from "../../lib/templates.js";
 import { precedesRestore, recentItems } from "../../runtime/backlog.js";
 import { checksOf } from "../../runtime/checks.js";
 import type { Context } from "../../runtime/context.js";
+import { saveAlertsRow } from "../../store/alerts.js";
 import { markDone, notDone } from "../../store/duties.js";
 import { queueMail } from "../../store/outbox.js";
+import { boardLetter } from "./alerts/letters.js";
+import { alertsRowOf, newsFor, rowAfter, standingOf } from "./alerts/standing.js";
 import { lastCall } from "./bingo/state.js";
-import { boardLetter, plaintextOf } from "./boards.js";
+import { plaintextOf } from "./boards.js";
 import { BINGO } from "./law.js";
 
 export async function sendBoards(context: Context): Promise<void> {
@@ -20,10 +23,13 @@ export async function sendBoards(context: Context): Promise<void> {
     sql,
     drawn.map((selection) => ({ key: `board:${selection.id}`, selection })),
   )) {
-    const plaintext = await plaintextOf(context, selection);
     const to = selection.player.contact;
-    if (!plaintext || !to) continue;
-    await queueMail(sql, { key, audience: "player", to, ...(await boardLetter(context, selection, plaintext)) }, now);
+    if (!to || !(await plaintextOf(context, selection))) continue;
+    const standing = await standingOf(context, selection, await alertsRowOf(context, selection.player));
+    if (!standing.daubs) continue;
+    await queueMail(sql, { key, audience: "player", to, ...boardLetter(context, standing, standing.daubs) }, now);
+    // It comes daubed, so no alert need repeat what it shows.
+    if (standing.row.wanted) await saveAlertsRow(sql, rowAfter(standing, newsFor(standing, now), now));
     // The board is its selection's receipt too.
     await markDone(sql, [{ key }, { key: `receipt:${selection.id}:effective` }], now);
   }
@@ -49,6 +55,7 @@ export async function sendReceipts(context: Context): Promise<void> {
     const letter = renderLetter("offices/collar/mail/receipt", {
       line,
       restored,
+      alertsOn: line.player && (await alertsRowOf(context, line.player)).wanted,
       isCall: line.kind === "call-bingo",
       noWinner: game.impureCalls.has(line.id),
       beaten: first && first.at <= line.at && first.player !== line.player,

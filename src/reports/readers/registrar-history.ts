@@ -76,7 +76,9 @@ function registrationOf(history: PersonsHistory, everyone: PersonsHistory[]): Re
   const at = born ?? all.find(({ registered }) => registered !== null)?.registered;
   if (at === null || at === undefined) return [];
   const isOwn = stays.includes(first) || nameKey(first.name).startsWith(nameKey(person));
-  const words = birthday ? `Birthday: ${birthday}` : `(${first.how}) ${first.name} (${first.written.join("--")})`;
+  const words = birthday
+    ? [`Birthday: ${birthday}`]
+    : [`(${first.how}) ${first.name}`, `(${first.written.join("--")})`];
   const spells = stays.flatMap((stay): Registration["stays"] =>
     stay.registered !== null && (stay.deregistered !== null || lasts(stay))
       ? [[stay.registered, stay.deregistered]]
@@ -86,7 +88,7 @@ function registrationOf(history: PersonsHistory, everyone: PersonsHistory[]): Re
     {
       type: "registration",
       at,
-      quote: quoted(person, words),
+      quote: quoted(person, ...words),
       person,
       formerly: [...new Set([...all.map(({ name }) => name), ...aliases])].filter((name) => name && name !== person),
       first: born !== null && (birthday !== null || (whole && isOwn)),

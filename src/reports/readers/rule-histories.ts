@@ -22,7 +22,7 @@ export function historyEntries(rest: string): string[] {
 export const dateOfEntry = (entry: string): Instant | null => findDate(DATE_AT_END.exec(entry)?.[1] ?? "");
 
 export function readHistories(
-  rules: { number: number; power: number; rest: string }[],
+  rules: { number: number; revision: number; power: number; rest: string }[],
   published: Instant,
 ): Pick<RuleHistories, "from" | "proposals" | "named"> {
   const from = published - KEPT;
@@ -49,7 +49,7 @@ export function readHistories(
         quotes: {},
       };
       proposals.set(proposal, changes);
-      changes.quotes[verb] ??= quoted(`Rule ${rule.number}`, entry);
+      changes.quotes[verb] ??= quoted(`Rule ${rule.number}/${rule.revision}`, entry);
       if (!changes[verb].some(([each]) => each === rule.number)) changes[verb].push([rule.number, power]);
     }
   }

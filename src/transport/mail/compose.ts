@@ -8,7 +8,7 @@ type Composable = Pick<
   QueuedMail,
   "key" | "audience" | "recipient" | "message_id" | "in_reply_to" | "subject" | "body" | "created_at"
 > &
-  Partial<Pick<QueuedMail, "html">>;
+  Partial<Pick<QueuedMail, "html" | "unsubscribe">>;
 
 interface Composed {
   envelope: { from: string; to: string };
@@ -23,6 +23,7 @@ export async function composeMail(mail: Composable, settings: Settings, now: Ins
     : { nickname: "Collar bot", address: settings.need("COLLAR_ADDRESS") };
   const messageId = mail.message_id ?? `collar.${digest(JSON.stringify(mail)).slice(0, 24)}@${address.split("@")[1]}`;
   const parent = mail.in_reply_to && /^[!-;=?-~]{1,250}$/.test(mail.in_reply_to) ? `<${mail.in_reply_to}>` : undefined;
+  const stop = encodeURIComponent(mail.unsubscribe ?? "");
   const composer = new MailComposer({
     from: { name, address },
     to: { name: "", address: mail.recipient },
@@ -34,7 +35,11 @@ export async function composeMail(mail: Composable, settings: Settings, now: Ins
     // Approved public mail is the officer's own speech, and is not marked as a machine's.
     headers: isPublic
       ? {}
-      : { "Auto-Submitted": parent ? "auto-replied" : "auto-generated", "X-Auto-Response-Suppress": "All" },
+      : {
+          "Auto-Submitted": parent ? "auto-replied" : "auto-generated",
+          "X-Auto-Response-Suppress": "All",
+          ...(stop && { "List-Unsubscribe": { prepared: true, value: `<mailto:${address}?subject=${stop}>` } }),
+        },
     text: mail.body,
     ...(mail.html ? { html: mail.html } : {}),
     textEncoding: "quoted-printable",

@@ -1,4 +1,5 @@
 // From an event's text to its evidence. Numbers change between editions, so they choose nothing.
+import { digest } from "../../../lib/hash.js";
 import { oneLine } from "../../../lib/layout.js";
 import { ANNOUNCED } from "./detectors/announced.js";
 import { BIRTHDAY } from "./detectors/birthday.js";
@@ -13,7 +14,7 @@ import { RULESET } from "./detectors/ruleset.js";
 import { STAMP_SCAMP } from "./detectors/stamp-scamp.js";
 import { WINS } from "./detectors/wins.js";
 import type { Detector, Finding, Inquiry } from "./finding.js";
-import type { EvidenceRow } from "./rows.js";
+import type { EvidenceRow, FindingRow } from "./rows.js";
 
 const DETECTORS = [
   DECISIONS,
@@ -45,14 +46,37 @@ export function detectorFor(text: string): Detector | undefined {
   return DETECTORS.find((detector) => detector.text.test(key));
 }
 
-/** A proposal, case or regulation is cited once, by its best finding. Reports repeat their histories, too. */
+const groupsIn = (text: string, detector: Detector | undefined): string[] =>
+  detector?.text.exec(eventKey(text))?.slice(1) ?? [];
+
+/** Such as a prime and a non-prime number of rules. */
+export function areOpposites(one: string, other: string): boolean {
+  const [first, second] = [one, other].map((text) =>
+    detectorFor(text)?.answers?.(...groupsIn(text, detectorFor(text))),
+  );
+  return first !== undefined && second !== undefined && first[0] === second[0] && first[1] !== second[1];
+}
+
+type Identifying = Pick<FindingRow, "certainty" | "subject" | "quote"> & { time: string | number };
+
+/** What a finding is of. Reports repeat their histories, and the Herald confirms one win several times over. */
+function occurrenceOf({ certainty, subject, time, quote }: Identifying): string {
+  const numbered = /^(?:P|CFJ|ER)\d+$/.exec(subject ?? "")?.[0];
+  return numbered ?? `${subject} ${time} ${certainty === "shown" ? "" : quote}`;
+}
+
+/** Names a finding for as long as it stands, though its event be renumbered. With only a certainty, it names them all. */
+export function findingKey(event: { text: string }, finding: Identifying | Pick<Identifying, "certainty">): string {
+  const occurrence = "time" in finding ? occurrenceOf(finding) : "";
+  return digest(`${eventKey(event.text)} ${finding.certainty} ${occurrence}`).slice(0, 16);
+}
+
+/** Each occurrence is cited once, by its best finding. */
 function best(findings: Finding[]): Finding[] {
   const kept = new Map<string, Finding>();
   const proofsFirst = (one: Finding, other: Finding): number => other.certainty.localeCompare(one.certainty);
   for (const each of findings.toSorted(proofsFirst)) {
-    const numbered = /^(?:P|CFJ|ER)\d+$/.exec(each.subject ?? "")?.[0];
-    // The Herald confirms one win several times over.
-    const key = numbered ?? `${each.subject} ${each.time} ${each.certainty === "shown" || each.quote}`;
+    const key = occurrenceOf(each);
     if (!kept.has(key)) kept.set(key, each);
   }
   return [...kept.values()].sort((one, other) => proofsFirst(one, other) || other.time - one.time);
@@ -62,7 +86,7 @@ function best(findings: Finding[]): Finding[] {
 export function detect(event: { number: number; text: string }, inquiry: Inquiry, searched?: Finding[]): EventEvidence {
   const detector = detectorFor(event.text);
   const needsPlayer = detector?.personal === true && inquiry.player === null;
-  const groups = detector?.text.exec(eventKey(event.text))?.slice(1) ?? [];
+  const groups = groupsIn(event.text, detector);
   const detected = detector && !needsPlayer ? detector.find(inquiry, ...groups) : undefined;
   const findings = best([...(detected ?? []), ...(searched ?? [])]);
   const status = findings[0]?.certainty ?? (detected || (searched && !needsPlayer) ? "none" : "unwatched");

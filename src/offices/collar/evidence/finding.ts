@@ -2,6 +2,7 @@
 import { DAY, type Instant, iso } from "../../../lib/time.js";
 import type { DatedQuote, RecordedFigure } from "../../../reports/facts.js";
 import type { Cited, KnownFacts } from "../../../reports/known-facts.js";
+import { anchorOf } from "../../../reports/quotes.js";
 import type { FindingRow } from "./rows.js";
 
 export type Finding = Omit<FindingRow, "time"> & { time: Instant };
@@ -22,6 +23,8 @@ export interface Detector {
   best: Finding["certainty"];
   /** It is about the player who asks, and says nothing without one. */
   personal?: true;
+  /** For one of a pair of events that cannot both hold: the question, and which answer this one is. */
+  answers?(...groups: string[]): [question: string, answer: boolean];
   find(inquiry: Inquiry, ...groups: string[]): Finding[];
 }
 
@@ -58,9 +61,11 @@ export function finding(inquiry: Inquiry, cited: Cited, particulars: Particulars
       certainty: doubt ? "lead" : "shown",
       subject,
       time: Math.max(at, inquiry.since),
+      published: iso(source.time),
       messageId: source.messageId,
       sender: names.senderOf(source),
       quote: fact.quote,
+      anchor: anchorOf(fact.quote),
       note: doubt || disputed || particulars.remark || null,
     },
   ];

@@ -5,12 +5,16 @@ export interface FindingRow {
   /** Such as P9297, CFJ4049, ER5 or a nickname. */
   subject: string | null;
   time: string;
+  /** When its message was sent. */
+  published: string;
   /** Null only for a figure that the officer entered in the record. */
   messageId: string | null;
   /** Its address in the list's own archive, where that is known. */
   archiveUrl?: string;
   sender: string | null;
   quote: string;
+  /** The fragment that marks the quotation on the message's page. */
+  anchor: string | null;
   /** Why it is only a lead, or what else a reader should know. */
   note: string | null;
 }

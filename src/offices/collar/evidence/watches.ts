@@ -42,7 +42,8 @@ async function leadsFrom(
     .map(({ messageId, sender, excerpt, ...hit }) => {
       const time = Date.parse(hit.time);
       const [name, note] = [facts.names.senderOf({ sender, time }), `it matches the search: ${query}`];
-      return { certainty: "lead", subject: null, time, messageId, sender: name, quote: excerpt, note };
+      const said = { time, published: hit.time, messageId, sender: name, quote: excerpt, anchor: null };
+      return { certainty: "lead", subject: null, ...said, note };
     });
 }
 

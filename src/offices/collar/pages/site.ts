@@ -2,6 +2,7 @@
 import type { OfficeSite } from "../../../web/office-site.js";
 import { events } from "./events.js";
 import { FILTERS } from "./filters.js";
+import { findings } from "./findings.js";
 import { play } from "./play.js";
 import { boardsOf, home, round, rounds, statistics } from "./rounds.js";
 
@@ -17,6 +18,7 @@ export const BINGO_SITE: OfficeSite = {
     { path: "/events", template: template("events"), fill: events },
     { path: "/play", template: template("play"), fill: play },
   ],
+  feeds: [{ path: "/findings.atom", template: template("findings"), fill: findings, title: "Feed of findings" }],
   menu: [
     { path: "/rounds", label: "Rounds" },
     { path: "/events", label: "Events" },

@@ -1,12 +1,14 @@
 import * as z from "zod";
+import { wrap } from "../../../lib/layout.js";
 import { renderText } from "../../../lib/templates.js";
 import { AT, asFlag, asInstant, asText, givenAs, instantOf } from "../../../runtime/queries/parameters.js";
 import { personNamed } from "../../../runtime/queries/people.js";
 import type { Asked, Query } from "../../../runtime/queries/query.js";
 import { flag, text, time, titled, whole } from "../../../runtime/queries/shapes.js";
+import { type Coverage, coverageOf } from "../evidence/coverage.js";
 import { type Evidence, evidenceFor } from "../evidence/evidence.js";
 import { BINGO } from "../law.js";
-import { refuseWithoutEdition } from "./regulations.js";
+import { needEdition, refuseWithoutEdition } from "./regulations.js";
 
 const PLAYER = asText("player", "nickname", "as they count for em");
 const SINCE = asInstant("since", "from then; by default, the last unpause");
@@ -28,9 +30,11 @@ function shape(): z.ZodObject {
     certainty: z.enum(["shown", "lead"]),
     subject: text.nullable().describe("Such as P9297, CFJ4049, ER5 or a nickname."),
     time,
+    published: time.describe("When its message was sent."),
     messageId: text.nullable(),
     sender: text.nullable(),
     quote: text,
+    anchor: text.nullable().describe("The fragment that marks the quotation on its message's page."),
     note: text.nullable().describe("Why it is only a lead, or what else to know."),
   });
   const status = z.enum(["shown", "lead", "none", "unwatched"]);
@@ -63,5 +67,16 @@ export const EVIDENCE: Query<Evidence> = {
   csvRows: ({ results }) =>
     results.flatMap(({ findings, ...event }) =>
       findings.length > 0 ? findings.map((finding) => ({ ...event, ...finding })) : [event],
+    ),
+};
+
+export const COVERAGE: Query<Coverage> = {
+  summary: "the share of secret-draw boards that have a line which reports could prove whole",
+  command: "regulations coverage",
+  parameters: [AT],
+  answer: async (asked) => coverageOf(await needEdition(asked.context, instantOf(asked))),
+  inWords: ({ regulations, provableEvents, boards, provableBoards, share }) =>
+    wrap(
+      `Under ${regulations}, ${provableBoards} of the ${boards} secret-draw boards (${Math.round(100 * share)}%) have a line that reports could prove whole. These events can be shown: ${provableEvents.join(", ") || "none"}.`,
     ),
 };

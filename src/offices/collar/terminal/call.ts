@@ -18,6 +18,7 @@ import { asTableNumber } from "../commands.js";
 import { COLLAR_LANGUAGE } from "../language.js";
 import { BINGO } from "../law.js";
 import { type Choices, Daubs } from "../play/daubs.js";
+import { daubedGrid } from "../play/grid.js";
 import { noticesOf } from "../play/notices.js";
 import { boardOf, open } from "../play/opening.js";
 import { factsOf, type PublicFacts, publicFacts } from "../play/public-facts.js";
@@ -93,13 +94,6 @@ async function openBoard(terminal: Terminal, source: string, options: CallOption
   return new Daubs(facts, { plaintext, squares, player: selection?.player }, choices);
 }
 
-function drawn(event: number | null, daubs: Daubs): string {
-  if (event === null) return "FREE";
-  const status = daubs.status(event);
-  const [before, after] = daubs.isDaubed(event) ? (status === "shown" ? "[]" : "<>") : status === "lead" ? " ?" : "  ";
-  return `${before}${String(event).padStart(2)}${after}`;
-}
-
 async function call(
   terminal: Terminal,
   source: string,
@@ -129,12 +123,10 @@ async function call(
       : undefined;
   terminal.tell(
     renderText("offices/collar/call", {
-      card: squares.map((row) =>
-        row
-          .map((event) => drawn(event, daubs))
-          .join(" ")
-          .trimEnd(),
-      ),
+      card: daubedGrid(daubs, {
+        isLead: (event) => daubs.status(event) === "lead" && !daubs.isDaubed(event),
+        free: "FREE",
+      }),
       found: board.filter(({ event, findings }) => findings.length > 0 && (!pattern || pattern.events.includes(event))),
       unshown: pattern ? daubs.unshown(pattern.events) : [],
       losing: named && !daubs.facts.patterns.some(({ name }) => name === named),

@@ -7,10 +7,12 @@ import { readDocument } from "../../../terminal/documents.js";
 import { type Format, withJson } from "../../../terminal/formats.js";
 import { give } from "../../../terminal/orders.js";
 import type { Terminal } from "../../../terminal/terminal.js";
-import { gridLines, secretDrawBoard } from "../bingo/board.js";
+import { gridLines, layOut, secretDrawBoard } from "../bingo/board.js";
+import { editionAt, eventOf } from "../bingo/edition.js";
+import { readCollarDrawsPlaintext } from "../bingo/plaintext.js";
 import { draftRegulations } from "../bingo/regulations/draft.js";
 import { readEventList } from "../bingo/regulations/read.js";
-import { boardLetter, plaintextOf } from "../boards.js";
+import { plaintextOf } from "../boards.js";
 import { asTableNumber } from "../commands.js";
 import { surveyEvents } from "../evidence/survey.js";
 import { BINGO } from "../law.js";
@@ -46,8 +48,9 @@ async function draft(terminal: Terminal, path: string): Promise<void> {
   );
 }
 
+/** It is not daubed, since the officer plays too, and should not be shown who is close. */
 async function printPlayersBoard(terminal: Terminal, nickname: string, format: Format): Promise<void> {
-  const { letter, plaintext } = await terminal.withContext(async (context) => {
+  const { edition, plaintext } = await terminal.withContext(async (context) => {
     const game = (await context.replay(BINGO)).at(context.now);
     const name = needPerson(game, nickname);
     const selection = [...game.selections.values()].find(({ player }) => player.nickname === name);
@@ -56,9 +59,13 @@ async function printPlayersBoard(terminal: Terminal, nickname: string, format: F
       throw new Refusal(
         `The bot holds no board for ${name} this round. It knows only those that it drew by Collar-draws.`,
       );
-    return { letter: await boardLetter(context, selection, found), plaintext: found };
+    return { edition: editionAt(game, game.at), plaintext: found };
   });
-  terminal.printResult(format, { plaintext }, () => letter.body);
+  const events = readCollarDrawsPlaintext(plaintext) ?? [];
+  const texts = events.toSorted((a, b) => a - b).map((event) => `${event}: ${eventOf(edition, event)?.text ?? ""}`);
+  terminal.printResult(format, { plaintext }, () =>
+    [...gridLines(layOut(events)), "", ...texts, "", plaintext].join("\n"),
+  );
 }
 
 type BoardOptions = Format & Partial<Record<"a" | "b" | "x" | "y" | "at", number>> & { player?: string };

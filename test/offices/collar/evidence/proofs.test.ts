@@ -90,9 +90,9 @@ it("the proof that a proposal created rules quotes an enactment, though it amend
   const rules = [{ number: 101, power: 4, changes: by9001("Amended") }, ...created];
   const ask = await archiveOf(passes("Hm."), ruleset("2026-08-17", rules, { full: true }));
   expect(ask("a proposal passes creating more than 2 rules").findings[0].quote).toMatch(
-    /^Rule 102 \/ Enacted by P9001/,
+    /^Rule 102\/1 \/ Enacted by P9001/,
   );
-  expect(ask("a proposal passes amending a rule of power > 3").findings[0].quote).toMatch(/^Rule 101 \/ Amended/);
+  expect(ask("a proposal passes amending a rule of power > 3").findings[0].quote).toMatch(/^Rule 101\/1 \/ Amended/);
 });
 
 describe("a win", () => {

@@ -1,7 +1,9 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { beforeAll, describe, expect, it } from "vitest";
 import { readEdition } from "../../../../src/offices/collar/bingo/regulations/read.js";
+import { coverageOf } from "../../../../src/offices/collar/evidence/coverage.js";
 import { detectorFor } from "../../../../src/offices/collar/evidence/detect.js";
+import { anchorOf, quotedSpans } from "../../../../src/reports/quotes.js";
 import { readRegistrarsReport } from "../../../../src/reports/readers/registrar.js";
 import { asking, found, sourcesOf } from "./support.js";
 
@@ -36,6 +38,19 @@ describe.skipIf(!existsSync(SOURCES))("Agora's own reports (skipped when ../shar
 
   it.each(["acorn-2026-05-11.txt", "acorn-2026-07-26.txt"])("watches every event of %s", (name) => {
     expect(readEdition(read(name)).events.filter((event) => !detectorFor(event.text))).toEqual([]);
+  });
+
+  it("could prove a whole line on 73% of the secret-draw boards", () => {
+    const { boards, share } = coverageOf(readEdition(read("acorn-2026-07-26.txt")));
+    expect([boards, Math.round(100 * share)]).toEqual([10_000, 73]);
+  });
+
+  it("finds every quotation in its message, for the link that leads to it", () => {
+    const lost = sources.flatMap(({ facts, text }) => {
+      const anchors = quotedSpans(facts, text).flatMap((span) => span.anchors);
+      return facts.filter(({ type, quote }) => type !== "champions" && !anchors.includes(anchorOf(quote)));
+    });
+    expect(lost.map(({ quote }) => quote)).toEqual([]);
   });
 
   it("reads every report in full, but for the Promotor's, which decides nothing", () => {

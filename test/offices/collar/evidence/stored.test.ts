@@ -86,7 +86,7 @@ test("the command line, the API and the page agree, for a player and at a past d
   });
 
   const page = (await game.get("/events")).text;
-  expect(page).toContain(`href="/messages/${game.resolved.messageId}"`);
+  expect(page).toContain(`href="/messages/${game.resolved.messageId}#q-`);
   expect(page).toContain("Oops &lt;img src=x&gt; to marlo@…");
   expect(page).toContain("CFJ4201");
   expect((await game.get(`/events?at=${past}`)).text).not.toContain("CFJ4201");

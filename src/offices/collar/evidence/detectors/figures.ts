@@ -1,5 +1,5 @@
 // Single numbers that an officer tracks: the Veblen's cost, the boulder's height and the Festivity.
-import { DAY, WEEK, weekStart } from "../../../../lib/time.js";
+import { DAY, iso, WEEK, weekStart } from "../../../../lib/time.js";
 import type { RecordedFigure, ReportedFigure } from "../../../../reports/facts.js";
 import { type Cited, ofLatestReport } from "../../../../reports/known-facts.js";
 import { type Detector, type Finding, finding, findingNow, type Inquiry } from "../finding.js";
@@ -21,9 +21,11 @@ function fromRecord({ at, messageId, sender, quote, unsure }: RecordedFigure, si
     certainty: unsure ? "lead" : "shown",
     subject: null,
     time: Math.max(at, since),
+    published: iso(at),
     messageId,
     sender,
     quote,
+    anchor: null,
     note,
   };
 }

@@ -71,6 +71,7 @@ export const RULESET: Detector[] = [
   {
     text: /^right now a (prime|non-prime) number of rules exists?$/,
     best: "shown",
+    answers: (kind) => ["is the number of rules prime", kind === "prime"],
     find(inquiry, kind) {
       const edition = latest(inquiry.facts.of("ruleset"));
       return rightNow(inquiry, {
@@ -84,11 +85,13 @@ export const RULESET: Detector[] = [
   {
     text: /^right now (?:1|one) or more rules contain "(\p{L}+)" in their text$/u,
     best: "shown",
+    answers: (word) => [`does a rule have ${word}`, true],
     find: (inquiry, word) => containing(inquiry, word, true),
   },
   {
     text: /^right now no rules contain "(\p{L}+)" in their text$/u,
     best: "shown",
+    answers: (word) => [`does a rule have ${word}`, false],
     find: (inquiry, word) => containing(inquiry, word, false),
   },
   {

@@ -3,6 +3,7 @@
 import { DAY } from "../../../../lib/time.js";
 import type { Deed, ReportedWin } from "../../../../reports/facts.js";
 import type { Cited, KnownFacts } from "../../../../reports/known-facts.js";
+import { quoteOfChampion } from "../../../../reports/quotes.js";
 import { type Detector, day, type Finding, finding, type Inquiry, isPlayer, mayBePlayer } from "../finding.js";
 import { announced, done, isByPlayer, spanOf } from "./announced.js";
 
@@ -32,8 +33,9 @@ function newChampions(facts: KnownFacts): Confirmation[] {
     const grown = [...new Set(wins.map(([way]) => way))].filter((way) => count(wins, way) > count(before, way));
     return wins
       .filter(([way, person, times]) => before && grown.includes(way) && times > count(before, way, person))
-      .map(([way, person]): Confirmation => {
-        const fact = { type: "win", at, quote: `CHAMPION by ${way}: ${person}`, person, way, dated: false } as const;
+      .map((win): Confirmation => {
+        const [way, person] = win;
+        const fact = { type: "win", at, quote: quoteOfChampion(win), person, way, dated: false } as const;
         return { ...cited, fact, form: "list" };
       });
   });

@@ -1,0 +1,63 @@
+// Which findings are news to one player.
+import { DAY, type Instant, WEEK } from "../../../lib/time.js";
+import type { BoardNotes } from "../../../store/alerts.js";
+import { isRightNow } from "../bingo/edition.js";
+import { findingKey } from "../evidence/detect.js";
+import type { EvidenceRow, FindingRow } from "../evidence/rows.js";
+
+/** What the bot knows of a Collar-draws board. Of a secret-draw board it knows nothing. */
+export interface KnownBoard {
+  events: number[];
+  /** Those of the patterns that are whole. */
+  winning: number[];
+}
+
+type Told = Pick<BoardNotes, "told" | "holding">;
+
+/** Each new ruleset repeats a "right now" event, so all its findings of one certainty count as one. */
+const keyOf = (row: EvidenceRow, finding: FindingRow): string =>
+  findingKey(row, isRightNow(row) ? { certainty: finding.certainty } : finding);
+const asProof = (finding: FindingRow): FindingRow => ({ ...finding, certainty: "shown" });
+
+/** It is news when it begins to hold. One that comes and goes is told once a week, or once a day if it wins. */
+function newlyHolding(row: EvidenceRow, { told, holding }: Told, wins: boolean, now: Instant): FindingRow[] {
+  const [best] = row.findings;
+  if (!best) return [];
+  const keys = [keyOf(row, best), keyOf(row, asProof(best))];
+  const lastTold = Math.max(...keys.map((key) => told[key] ?? -Infinity));
+  return keys.some((key) => holding.includes(key)) || now - lastTold < (wins ? DAY : WEEK) ? [] : [best];
+}
+
+function newlyFound(row: EvidenceRow, { told }: Told, onKnownBoard: boolean): FindingRow[] {
+  const wasTold = (finding: FindingRow): boolean => keyOf(row, finding) in told || keyOf(row, asProof(finding)) in told;
+  const wasShown = row.findings.some((finding) => finding.certainty === "shown" && wasTold(finding));
+  // A square is daubed only once. And a weekly report that repeats a figure is about nothing new.
+  return row.findings.filter((finding) => !wasTold(finding) && !(wasShown && (onKnownBoard || !finding.subject)));
+}
+
+/** The rows that have news, each with only its new findings. */
+export function newsIn(rows: EvidenceRow[], told: Told, board: KnownBoard | undefined, now: Instant): EvidenceRow[] {
+  return rows
+    .filter(({ event }) => board?.events.includes(event) ?? true)
+    .map((row) => ({
+      ...row,
+      findings: isRightNow(row)
+        ? newlyHolding(row, told, board?.winning.includes(row.event) ?? false, now)
+        : newlyFound(row, told, board !== undefined),
+    }))
+    .filter(({ findings }) => findings.length > 0);
+}
+
+/** What e has been told, once e has been sent `news` out of these rows. */
+export function afterTelling(rows: EvidenceRow[], news: EvidenceRow[], before: Told, now: Instant): Told {
+  const keysOf = (some: EvidenceRow[]): string[] =>
+    some.flatMap((row) => row.findings.map((finding) => keyOf(row, finding)));
+  const sent = keysOf(news);
+  // One that was held back as too frequent is left out, so that it is news when its time is up.
+  const holding = keysOf(rows.filter(isRightNow)).filter((key) => sent.includes(key) || before.holding.includes(key));
+  const stillHeld = rows.filter(isRightNow).flatMap((row) => row.findings.map((each) => keyOf(row, asProof(each))));
+  return {
+    told: { ...before.told, ...Object.fromEntries(sent.map((key) => [key, now])) },
+    holding: [...new Set([...holding, ...stillHeld.filter((key) => before.holding.includes(key))])],
+  };
+}
