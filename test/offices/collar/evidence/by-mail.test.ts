@@ -68,7 +68,7 @@ test("a call's mail gives the findings under each event, what the caller cites f
   const [first, second, third, , fifth] = flat(mail).split("[ ] ").slice(1);
   expect(first).toContain("Shown: P9001, 2026-08-03, sent by Marlo > PROPOSAL 9001 (Whoops)");
   expect(first).toContain(`${SITE}/messages/${encodeURIComponent(longId).replace("%40", "@")}`);
-  expect(second.match(/Shown: P\d+|And \d more/g)).toEqual(["Shown: P9001", "Shown: P9002", "And 2 more"]);
+  expect(second.match(/Shown: P\d+|And \d more/g)).toEqual(["Shown: P9001", "And 3 more"]);
   expect(third).toContain("Nothing was found.");
   expect(fifth).toContain("Not watched");
   expect(mail.body.replace(/\s/g, "")).toContain(`<${longId}>:showsevent${row[0]},${row[1]}.`);
