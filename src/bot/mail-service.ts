@@ -1,20 +1,16 @@
 // Four loops, so that a slow server never holds up the rest: watching, duties, errands and sending.
 import { isDeepStrictEqual } from "node:util";
 import { Refusal } from "../lib/errors.js";
-import type { Log } from "../lib/log.js";
 import { HOUR, MINUTE } from "../lib/time.js";
 import { backoff, pause, Wakeup } from "../lib/wakeup.js";
-import type { App } from "../runtime/app.js";
-import { type JunkedPost, noteJunk, postsAmong } from "../runtime/intake/junk.js";
-import { storeRaw } from "../store/inbox.js";
-import { readNote, writeNote } from "../store/notes.js";
+import { intakeInto } from "../runtime/intake/mailbox.js";
 import { mailIn, type QueuedMail } from "../store/outbox.js";
 import { clearTrouble, noteTrouble } from "../store/troubles.js";
-import type { Intake, Mailbox } from "../transport/mail/mailbox.js";
-import type { MailSender } from "../transport/mail/sender.js";
+import type { Intake } from "../transport/mail/mailbox.js";
 import { isRefusedLogin } from "../transport/mail/server.js";
 import type { Alarm } from "./alarm.js";
 import { Clerk } from "./clerk.js";
+import type { Desk } from "./desk.js";
 
 /** How soon the bot tries again what it could not finish. */
 const RETRY = 1000;
@@ -23,11 +19,7 @@ const SWEEP = 3 * MINUTE;
 /** Timers ignore a clock that is set, and stop while the machine is suspended. */
 const CLOCK_CHECK = 2000;
 
-export interface MailService {
-  app: App;
-  mailbox: Mailbox;
-  post: MailSender;
-  log: Log;
+export interface MailService extends Desk {
   alarm: Alarm;
   /** Wakes the duties. */
   work: Wakeup;
@@ -42,21 +34,13 @@ async function watch(
   let failures = 0;
   let healthy = false;
   let lastProblem = "";
-  let junked: JunkedPost[] | undefined;
+  const inbox = intakeInto(app);
   const intake: Intake = {
-    cursor: (name) => database.read((sql) => readNote(sql, `mailbox:${name}`)),
-    store: async (mails, name, cursor) => {
+    ...inbox,
+    store: async (...arrived) => {
       clerk.caughtUp = false;
-      await database.write(async (sql) => {
-        for (const mail of mails) await storeRaw(sql, mail, clock());
-        await writeNote(sql, `mailbox:${name}`, cursor);
-      });
+      await inbox.store(...arrived);
       work.wake();
-    },
-    junk: async (mails) => {
-      const posts = postsAmong(mails, app.settings.forums);
-      if (!isDeepStrictEqual(posts, junked)) await database.write((sql) => noteJunk(sql, posts));
-      junked = posts;
     },
     caughtUp: async () => {
       if (!healthy) {
@@ -93,9 +77,8 @@ async function sleepUntilDue({ app, work }: MailService, signal: AbortSignal): P
 }
 
 export async function runMailService(service: MailService, signal: AbortSignal): Promise<void> {
-  const { app, post, log, alarm, work } = service;
+  const { app, post, log, alarm, work, started } = service;
   const clerk = new Clerk(app, post, log);
-  const started = Math.round(app.clock() - performance.now());
   const [outgoing, errands] = [new Wakeup(), new Wakeup()];
   while (!signal.aborted && !(await alarm.guard("desk", () => clerk.begin(started).then(() => true))))
     await pause(RETRY, signal);

@@ -21,4 +21,5 @@ function stopSignal(): AbortSignal {
 }
 
 const { argv, env: environment, stdin, stdout, stderr } = process;
-process.exitCode = await runCommand(argv.slice(2), { environment, stdin, stdout, stderr, stopSignal });
+const started = Date.now() - Math.round(performance.now());
+process.exitCode = await runCommand(argv.slice(2), { environment, stdin, stdout, stderr, started, stopSignal });

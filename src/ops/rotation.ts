@@ -29,16 +29,19 @@ export async function rotateBackups(app: App, signal?: AbortSignal): Promise<voi
   for (const name of ours(".backup").sort().slice(0, -keep)) rmSync(join(folder, name));
 }
 
-export async function keepBackups(app: App, log: Log, signal: AbortSignal): Promise<void> {
+/** A failure is noted as a trouble, and never thrown. */
+export async function backUpIfDue(app: App, log: Log, signal: AbortSignal): Promise<void> {
   const { database, clock } = app;
-  for (; !signal.aborted; await pause(10 * MINUTE, signal)) {
-    try {
-      await rotateBackups(app, signal);
-      await database.write((sql) => clearTrouble(sql, "backup"));
-    } catch (error) {
-      if (signal.aborted) return;
-      log.error({ part: "backup" }, causeOf(error));
-      await database.write((sql) => noteTrouble(sql, "backup", causeOf(error), clock())).catch(() => {});
-    }
+  try {
+    await rotateBackups(app, signal);
+    await database.write((sql) => clearTrouble(sql, "backup"));
+  } catch (error) {
+    if (signal.aborted) return;
+    log.error({ part: "backup" }, causeOf(error));
+    await database.write((sql) => noteTrouble(sql, "backup", causeOf(error), clock())).catch(() => {});
   }
+}
+
+export async function keepBackups(app: App, log: Log, signal: AbortSignal): Promise<void> {
+  for (; !signal.aborted; await pause(10 * MINUTE, signal)) await backUpIfDue(app, log, signal);
 }

@@ -6,7 +6,8 @@ import { readNote, writeNote } from "../store/notes.js";
 import type { Context } from "./context.js";
 
 export async function noteFirstRun({ sql }: Context, started: Instant): Promise<void> {
-  if ((await readNote(sql, "first-run")) === undefined) await writeNote(sql, "first-run", started);
+  // Mail is dated in whole seconds.
+  if ((await readNote(sql, "first-run")) === undefined) await writeNote(sql, "first-run", started - (started % 1000));
 }
 
 /** Mail older than this is a backlog, which is read but not answered. */

@@ -21,6 +21,8 @@ export interface Surroundings {
   stdout: Writable & { isTTY?: boolean };
   stderr: Writable & { isTTY?: boolean };
   clock?: () => Instant;
+  /** When the command was given, if that was before this call. */
+  started?: Instant;
   /** Called by a command that runs for long. It ends cleanly when the signal aborts. */
   stopSignal?: () => AbortSignal;
 }
@@ -41,6 +43,7 @@ export class Terminal {
   /** A command sets this when it has printed its results, but something in them failed. */
   failed = false;
   readonly clock: () => Instant;
+  readonly started: Instant;
   private readSettings: Settings | undefined;
 
   constructor(
@@ -48,6 +51,7 @@ export class Terminal {
     private readonly officesIn: (settings: Settings) => Offices,
   ) {
     this.clock = surroundings.clock ?? Date.now;
+    this.started = surroundings.started ?? this.clock();
   }
 
   /** Read at the first use, so that a damaged settings file does not stop the help or the demo. */

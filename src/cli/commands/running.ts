@@ -7,9 +7,10 @@ import { renderText } from "../../lib/templates.js";
 import { CATALOGUE } from "../../settings/catalogue.js";
 import type { Terminal } from "../../terminal/terminal.js";
 
-async function run(terminal: Terminal): Promise<void> {
+async function run(terminal: Terminal, { once = false }: { once?: boolean }): Promise<void> {
   const signal = terminal.stopSignal();
-  await (await import("../../bot/bot.js")).runBot(terminal, signal);
+  const { runBot, runBotOnce } = await import("../../bot/bot.js");
+  await (once ? runBotOnce : runBot)(terminal, signal);
 }
 
 async function serve(terminal: Terminal): Promise<void> {
@@ -60,10 +61,10 @@ export function runningCommands(program: Command, terminal: Terminal): void {
   program
     .command("start")
     .description("run the bot if it is set up, and otherwise the demo")
-    .option("--once", "as for the demo")
+    .option("--once", "as for run, or for the demo")
     .action((options: { once?: boolean }) => {
       const { settings } = terminal;
-      if (settings.hasMailbox || settings.hasSlack) return run(terminal);
+      if (settings.hasMailbox || settings.hasSlack) return run(terminal, options);
       terminal.tell(
         'No mailbox is configured, so this runs "collar demo". "collar init" writes the settings for a real one.\n',
       );
@@ -76,6 +77,10 @@ export function runningCommands(program: Command, terminal: Terminal): void {
     .option("--once", "exit after printing the report, rather than serve the site")
     .action(terminal.runs(demo));
   program.command("init").description("write the settings file, with comments").action(terminal.runs(init));
-  program.command("run").description("watch the mailbox, do the duties and serve the site").action(terminal.runs(run));
+  program
+    .command("run")
+    .description("watch the mailbox, do the duties and serve the site")
+    .option("--once", "read the mail, do all that is due, send it and exit")
+    .action(terminal.runs(run));
   program.command("serve").description("serve the site only").action(terminal.runs(serve));
 }

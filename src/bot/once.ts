@@ -1,0 +1,114 @@
+// `collar run --once`: the passes of a running bot, one after another, until nothing more is due.
+import { Refusal } from "../lib/errors.js";
+import { pause } from "../lib/wakeup.js";
+import { backUpIfDue } from "../ops/rotation.js";
+import type { App } from "../runtime/app.js";
+import { collectMail } from "../runtime/intake/mailbox.js";
+import { draftsIn } from "../store/drafts.js";
+import { nextUnsorted } from "../store/inbox.js";
+import { findMail, mailIn, type QueuedMail } from "../store/outbox.js";
+import { clearTrouble, listTroubles, noteTrouble } from "../store/troubles.js";
+import { Clerk } from "./clerk.js";
+import type { Desk } from "./desk.js";
+import { onceLeased } from "./lease.js";
+
+/** What falls due this soon is waited for, since the next run may be a day away. */
+const WORTH_WAITING = 15_000;
+/** How long a list is given to send back what the bot has just published. */
+const COPY_WAIT = 10_000;
+
+/** False if the mailbox fails, which is then noted as a trouble. */
+async function readMailbox(
+  { app, mailbox }: Desk,
+  signal: AbortSignal,
+  isEnough?: () => Promise<boolean>,
+): Promise<boolean> {
+  try {
+    await collectMail(app, mailbox, signal, isEnough);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    await app.database.write((sql) => noteTrouble(sql, "mailbox", error.message, app.clock()));
+    return false;
+  }
+  await app.database.write((sql) => clearTrouble(sql, "mailbox"));
+  return true;
+}
+
+/** False if the SMTP server is taking no mail. */
+async function settle({ app }: Desk, clerk: Clerk, signal: AbortSignal): Promise<boolean> {
+  while (!signal.aborted) {
+    await clerk.sortMail(signal);
+    app.nextDue = Number.POSITIVE_INFINITY;
+    await clerk.doDuties();
+    if (await clerk.runErrands(signal)) continue;
+    const sent = await clerk.sendMail(signal);
+    if (!sent) return sent !== null;
+  }
+  return false;
+}
+
+/** Whether public mail that left in this run has yet to come back from its list. */
+function awaitsCopy({ database }: App, began: Date): Promise<boolean> {
+  return database.read(async (sql) => {
+    for (const { id } of await draftsIn(sql, ["approved"])) {
+      const mail = await findMail(sql, { draft: id, state: "sent" });
+      if (mail && mail.changed_at >= began) return true;
+    }
+    return false;
+  });
+}
+
+async function doAllThatIsDue(desk: Desk, began: Date, signal: AbortSignal): Promise<void> {
+  const { app, post, log } = desk;
+  const clerk = new Clerk(app, post, log);
+  clerk.caughtUp = await readMailbox(desk, signal);
+  if (signal.aborted) return;
+  // With the mailbox out of reach the bot reads nothing, and so has no start to count against any message.
+  if (clerk.caughtUp) await clerk.begin(desk.started);
+  const canSend = await settle(desk, clerk, signal);
+
+  const nextDueIn = app.nextDue - app.clock();
+  if (canSend && nextDueIn <= WORTH_WAITING) {
+    await pause(Math.max(0, nextDueIn) + 10, signal);
+    await settle(desk, clerk, signal);
+  }
+
+  const patience = AbortSignal.any([signal, AbortSignal.timeout(COPY_WAIT)]);
+  const hasNewMail = async (): Promise<boolean> => Boolean(await app.database.read(nextUnsorted));
+  while (clerk.caughtUp && !patience.aborted && (await awaitsCopy(app, began))) {
+    clerk.caughtUp = await readMailbox(desk, patience, hasNewMail);
+    await settle(desk, clerk, signal);
+  }
+  await backUpIfDue(app, log, signal);
+}
+
+async function failuresSince({ database }: App, began: Date): Promise<string[]> {
+  const [troubles, unsent] = await database.read(
+    async (sql) => [await listTroubles(sql), await mailIn(sql, "failed", "unknown", "queued")] as const,
+  );
+  const isNewFailure = ({ problem, changed_at }: QueuedMail): boolean => problem !== null && changed_at >= began;
+  return [
+    // Slack is hosted only by a bot that keeps running.
+    ...troubles.filter(({ part }) => !part.startsWith("slack")).map(({ part, message }) => `${part}: ${message}`),
+    ...unsent
+      .filter(isNewFailure)
+      .map(
+        ({ id, problem }) => `Mail M${id} may not have been delivered: ${problem}. "collar status" says what to do.`,
+      ),
+  ];
+}
+
+/** Returns what failed, each with its remedy. Null if another copy is at work on the record, and nothing was done. */
+export function workOnce(desk: Desk, signal: AbortSignal): Promise<string[] | null> {
+  const { app } = desk;
+  const began = new Date(app.clock());
+  return onceLeased(
+    app.database,
+    async (term) => {
+      await doAllThatIsDue(desk, began, term);
+      if (term.aborted) return ["It was stopped before it had finished. Nothing is lost: the next run does the rest."];
+      return failuresSince(app, began);
+    },
+    signal,
+  );
+}
