@@ -12,6 +12,7 @@ import { measureLimits } from "./limits.mjs";
 import { COLLAR, newHome, serving, timed, typical } from "./measure.mjs";
 import { measureMemory } from "./memory.mjs";
 import { measureRaces } from "./races.mjs";
+import { measureTakeover } from "./takeover.mjs";
 
 const SIZES = (process.env.BENCH_SIZES ?? "10000").split(",").map(Number);
 const DATABASES = [["embedded"], ...(process.env.TEST_DATABASE_URL ? [["server", process.env.TEST_DATABASE_URL]] : [])];
@@ -92,6 +93,10 @@ const PARTS = {
   },
   races: async () => {
     for (const database of DATABASES) await measureRaces(folder, database, report);
+  },
+  takeover: async () => {
+    writeRoster(join(folder, "roster"));
+    for (const database of DATABASES) await measureTakeover(folder, database, join(folder, "roster"), report);
   },
   evidence: async () => {
     writeRoster(join(folder, "roster"));

@@ -9,6 +9,7 @@ import * as drafts from "./007-drafts.js";
 import * as lookups from "./008-lookups.js";
 import * as archiveUrls from "./009-archive-urls.js";
 import * as alerts from "./010-alerts.js";
+import * as repeatedEditions from "./011-repeated-editions.js";
 
 interface Migration {
   name: string;
@@ -31,6 +32,7 @@ export const MIGRATIONS: Migration[] = [
   { name: "008-lookups", ...lookups },
   { name: "009-archive-urls", ...archiveUrls },
   { name: "010-alerts", ...alerts },
+  { name: "011-repeated-editions", ...repeatedEditions },
 ];
 
 /** What a backup holds, each table after those that it refers to. The rest is derived, or belongs to one process. */

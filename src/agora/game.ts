@@ -120,6 +120,9 @@ export function wasPlayerAt(game: Pick<Game, "citizenship">, person: Person, at:
   return then?.player;
 }
 export const playersOf = (game: Game): Person[] => game.directory.people.filter((person) => isPlayer(game, person));
+/** The history is in order of time. */
+export const itemsSince = ({ history }: Game, at: Instant): HistoryItem[] =>
+  history.slice(history.findLastIndex((item) => item.at < at) + 1);
 export const pendingIn = (game: Game): HistoryItem[] => game.history.filter(({ outcome }) => outcome === "pending");
 /** The revision of an earlier week's report is not this week's. */
 export const reportedThisWeek = (game: Game): boolean =>

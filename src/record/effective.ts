@@ -68,19 +68,24 @@ function directoryOf(entries: Entry[], rulings: EffectiveRecord["rulings"]): Dir
   return newcomers.length > 0 ? oldestFirst([...claims, ...newcomers]) : known;
 }
 
+/** Takes a ruling or a correction into account, and ignores any other entry. */
+export function noteVerdict(
+  { rulings, corrections }: Pick<EffectiveRecord, "rulings" | "corrections">,
+  entry: Entry,
+): void {
+  if (isEntry(entry, "ruling")) rulings.set(entry.body.target, entry);
+  if (!isEntry(entry, "meaning")) return;
+  const { target, reread } = entry.body;
+  corrections.set(target, [...(corrections.get(target) ?? []), entry]);
+  // The officer's new word on an entry replaces eir old; a newer grammar's does not.
+  if (!reread) rulings.delete(target);
+}
+
 export function effectiveRecord(all: readonly Entry[]): EffectiveRecord {
   const kept = withoutUndone(all);
   const rulings: EffectiveRecord["rulings"] = new Map();
   const corrections: EffectiveRecord["corrections"] = new Map();
-  for (const entry of kept) {
-    if (isEntry(entry, "ruling")) rulings.set(entry.body.target, entry);
-    if (isEntry(entry, "meaning")) {
-      const { target, reread } = entry.body;
-      corrections.set(target, [...(corrections.get(target) ?? []), entry]);
-      // The officer's new word on an entry replaces eir old; a newer grammar's does not.
-      if (!reread) rulings.delete(target);
-    }
-  }
+  for (const entry of kept) noteVerdict({ rulings, corrections }, entry);
   const entries = withSenders(kept).flatMap((entry): Entry[] => {
     const change = isEntry(entry, "proposal") && rulings.get(entry.id)?.body.verdict === "accept" && entry.body.change;
     if (!change) return [entry];

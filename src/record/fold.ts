@@ -1,4 +1,9 @@
 // The fold: the offices' games at any instant, worked out from the record alone.
+import { isDeepStrictEqual } from "node:util";
+import groupBy from "lodash/groupBy.js";
+import mapValues from "lodash/mapValues.js";
+import once from "lodash/once.js";
+import sortedLastIndexBy from "lodash/sortedLastIndexBy.js";
 import { assertedInWords, compare, flipsFor, unknownTo } from "../agora/assertions.js";
 import type { Game } from "../agora/game.js";
 import { withFlips } from "../agora/switches.js";
@@ -15,7 +20,7 @@ interface Checkpoint {
   lengths: number[];
 }
 
-const STEPS_BETWEEN_CHECKPOINTS = 64;
+const STEPS_BETWEEN_CHECKPOINTS = 16;
 const MOST_NAMED = 4;
 
 /** Makes a report true (R1551). `games` are those at the first and last instants that it can speak of. */
@@ -44,7 +49,10 @@ export class Fold {
   private games: OfficeGame[];
   private taken: number;
   /** The places in `steps` of each report's moments, by its entry. */
-  private readonly moments = new Map<number, number[]>();
+  private readonly moments = once(() => {
+    const places = this.steps.flatMap((step, place) => (isMoment(step) ? { report: step.report.id, place } : []));
+    return mapValues(groupBy(places, "report"), (own) => own.map(({ place }) => place));
+  });
 
   /**
    * `ratifying` has the entries of the reports to make true. `like` is another fold that has the same games after each
@@ -62,12 +70,11 @@ export class Fold {
       : (like?.fold.checkpoints.filter(({ steps }) => steps <= like.steps) ?? []);
     const last = this.checkpointBy(steps.length);
     [this.games, this.taken] = [withHistories(last), last.steps];
-    for (const [place, step] of steps.entries())
-      if (isMoment(step)) this.moments.set(step.report.id, [...(this.moments.get(step.report.id) ?? []), place]);
   }
 
   /** The same fold with other reports made true. */
   withRatified(ratifying: ReadonlySet<number>): Fold {
+    if (isDeepStrictEqual(ratifying, this.ratifying)) return this;
     const differs = (step: Step): boolean =>
       isMoment(step) && ratifying.has(step.report.id) !== this.ratifying.has(step.report.id);
     const steps = this.steps.findIndex(differs);
@@ -78,7 +85,7 @@ export class Fold {
 
   /** Each office's game after its last step up to an instant. */
   at(at: Instant): OfficeGame[] {
-    const steps = this.steps.findLastIndex((step) => step.at <= at) + 1;
+    const steps = sortedLastIndexBy<{ at: Instant }>(this.steps, { at }, "at");
     this.advanceTo(steps);
     if (steps === this.taken) return withHistories(this.checkpointHere());
     const checkpoint = this.checkpointBy(steps);
@@ -97,7 +104,7 @@ export class Fold {
    * true. Their histories may run on past then.
    */
   gamesReportedBy<G extends Game>(law: Law<G>, report: number): G[] {
-    const places = this.moments.get(report) ?? [];
+    const places = this.moments()[report] ?? [];
     this.advanceTo((places.at(-1) ?? -1) + 1);
     return this.gamesBefore(law, places) as G[];
   }
@@ -132,7 +139,7 @@ export class Fold {
     if (!step.isLast || !this.ratifying.has(id)) return before;
     const after = before.map(({ law, game }) => {
       if (law.office.id !== body.office) return { law, game };
-      const games = this.gamesBefore(law, this.moments.get(id) ?? []);
+      const games = this.gamesBefore(law, this.moments()[id] ?? []);
       return { law, game: ratified(law, games, law.passTime?.(game, step.at) ?? game, step) };
     });
     return sharingCitizenship(before, after);

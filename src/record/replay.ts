@@ -4,7 +4,7 @@ import type { Announcement } from "../agora/announcement.js";
 import type { Game } from "../agora/game.js";
 import type { HistoryItem } from "../agora/history.js";
 import { ratificationStatus } from "../agora/ratification.js";
-import type { Instant } from "../lib/time.js";
+import { BEGINNING, type Instant } from "../lib/time.js";
 import { type Contradiction, contradictionsIn, FOREVER, foldWithConflicts } from "./conflicts.js";
 import { type EffectiveRecord, effectiveRecord } from "./effective.js";
 import type { Entry, NewEntry } from "./entries.js";
@@ -27,6 +27,8 @@ export interface Replay<G extends Game = Game> {
   contradictions(): Contradiction[];
 }
 
+const INSTANTS_REMEMBERED = 8;
+
 /** Gives the fold in which the reports that had ratified by an instant are made true. */
 function ratifying(fold: Fold, now: Instant): (by: Instant) => Fold {
   const reports = once(() => fold.terms.laws.flatMap((law) => (law.switches ? fold.gameAt(law, FOREVER).reports : [])));
@@ -36,11 +38,22 @@ function ratifying(fold: Fold, now: Instant): (by: Instant) => Fold {
   return (by) => present().withRatified(ratifiedBy(by));
 }
 
-/** Each office's view of one fold. `now` decides only which reports have ratified. */
-export function replaysOf(fold: Fold, entries: readonly Entry[], now: Instant): Replay[] {
+/** Callers tend to ask about the same few instants again and again. */
+function rememberingLast(gameAt: (at: Instant) => Game): (at: Instant) => Game {
+  const recent = new Map<Instant, Game>();
+  return (at) => {
+    const game = recent.get(at) ?? gameAt(at);
+    if (recent.size >= INSTANTS_REMEMBERED) recent.clear();
+    recent.set(at, game);
+    return game;
+  };
+}
+
+/** Each office's view of one fold. `now` decides only which reports have ratified. With null, none ever does. */
+export function replaysOf(fold: Fold, entries: readonly Entry[], now: Instant | null): Replay[] {
   const { laws, record } = fold.terms;
-  const foldAt = ratifying(fold, now);
-  const present = once(() => foldAt(now));
+  const foldAt = now === null ? () => fold : ratifying(fold, now);
+  const present = once(() => foldAt(now ?? BEGINNING));
   const last = fold.steps.at(-1)?.at ?? 0;
   return laws.map((law) => {
     const whole = once(() => present().gameAt(law, FOREVER));
@@ -54,12 +67,12 @@ export function replaysOf(fold: Fold, entries: readonly Entry[], now: Instant): 
       entries,
       record,
       fold,
-      at: gameAt,
+      at: rememberingLast(gameAt),
       get whole() {
         return whole();
       },
       gamesReportedBy: (report) => present().gamesReportedBy(law, report),
-      contradictions: once(() => contradictionsIn(present(), law, whole(), now)),
+      contradictions: once(() => contradictionsIn(present(), law, whole(), now ?? BEGINNING)),
     };
   });
 }

@@ -1,10 +1,14 @@
 // What a takeover would record, built up a step at a time against the record as it would then stand.
-import isEqual from "lodash/isEqual.js";
+import isPlainObject from "lodash/isPlainObject.js";
 import type { Game, Report } from "../agora/game.js";
 import type { HistoryItem } from "../agora/history.js";
 import { BEGINNING, type Instant } from "../lib/time.js";
+import { foldWithConflicts } from "./conflicts.js";
+import { effectiveRecord } from "./effective.js";
 import type { Body, Entry, NewEntry } from "./entries.js";
-import { type Replay, supposing } from "./replay.js";
+import { extended } from "./extending.js";
+import type { Fold } from "./fold.js";
+import { asIfStored, type Replay, replaysOf } from "./replay.js";
 
 /** The message behind a step. */
 export interface Proof {
@@ -36,54 +40,72 @@ export interface Takeover<G extends Game> {
   planActs?(plan: Plan<G>, report: Published): void;
 }
 
-export interface Step {
+export interface PlannedStep {
   says: string;
   proof: Proof | null;
   entries: NewEntry[];
 }
 
-function isSame(old: Entry | NewEntry, { body, at }: NewEntry): boolean {
-  if (old.body.type !== body.type || old.body.cites !== body.cites) return false;
-  const bare = (whole: object): unknown => JSON.parse(JSON.stringify({ ...whole, by: undefined }));
-  return (old.at === at || "target" in body) && isEqual(bare(old.body), bare(body));
+/** The same for two entries that record the same thing, whoever made them and whenever a ruling was made. */
+function gistOf({ at, body }: NewEntry): string {
+  const sorted = (_: string, value: unknown): unknown =>
+    isPlainObject(value) ? Object.fromEntries(Object.entries(value as object).sort()) : value;
+  return JSON.stringify(["target" in body || at, { ...body, by: undefined }], sorted);
 }
 
 export class Plan<G extends Game = Game> {
-  readonly steps: Step[] = [];
+  readonly steps: PlannedStep[] = [];
   readonly doubts: string[] = [];
   /** What holders of the office have said in public about its business, besides their reports. */
   posts: Post[] = [];
-  private supposed: Replay<G> | null = null;
+  /** What any takeover has recorded or planned. Each of its entries gives a reason. */
+  private readonly recorded: Set<string>;
+  private current: Replay<G>;
+  /** What has been planned since `current`. */
+  private waiting: NewEntry[] = [];
 
   constructor(
-    private readonly before: Replay<G>,
+    before: Replay<G>,
     readonly now: Instant,
-  ) {}
+  ) {
+    this.recorded = new Set(before.entries.filter(({ body }) => body.reason).map(gistOf));
+    // The mail that fills a gap would contradict the reports until the gap is filled, and be held up for that.
+    const isHeldUp = [...before.fold.terms.conflicts.values()].some(({ name }) => name === "ratified");
+    this.current = before;
+    this.current = this.viewOf(isHeldUp ? this.foldAfresh(before.entries) : before.fold, before.entries);
+  }
 
   get entries(): NewEntry[] {
     return this.steps.flatMap(({ entries }) => entries);
   }
 
-  /** The record with what is planned. */
+  /** The record with what is planned. No report counts as ratified in it. */
   get replay(): Replay<G> {
-    this.supposed ??= this.with();
-    return this.supposed;
+    if (this.waiting.length > 0) this.current = this.extend(this.current, this.waiting.splice(0));
+    return this.current;
   }
 
-  /** No report counts as ratified here: until the gaps are filled, one would hold up the mail that fills them. */
+  /** The record with what is planned, and some more entries on trial. */
   with(...more: NewEntry[]): Replay<G> {
-    return supposing(this.before, [...this.entries, ...more], BEGINNING);
+    return this.extend(this.replay, more);
+  }
+
+  /** Planning does not search for conflicts after each entry. This does, and says whether it found a new one. */
+  findsNewConflicts(): boolean {
+    const { entries, fold: assumed } = this.replay;
+    this.current = this.viewOf(this.foldAfresh(entries), entries);
+    return [...this.current.fold.terms.conflicts.keys()].some((id) => !assumed.terms.conflicts.has(id));
   }
 
   /** What was recorded once is not planned again, so what the officer has undone stays undone. */
   add(says: string, proof: Proof | null, ...entries: NewEntry[]): void {
-    const known = [...this.before.entries, ...this.entries];
     const fresh = entries
       .map(({ at, body }) => ({ at, body: { reason: says, ...(proof && { cites: proof.messageId }), ...body } }))
-      .filter((entry) => !known.some((old) => isSame(old, entry)));
+      .filter((entry) => !this.recorded.has(gistOf(entry)));
     if (fresh.length === 0) return;
+    for (const entry of fresh) this.recorded.add(gistOf(entry));
     this.steps.push({ says, proof: proof && { messageId: proof.messageId, at: proof.at }, entries: fresh });
-    this.supposed = null;
+    this.waiting.push(...fresh);
   }
 
   /** An acceptance waives every check that fails. No ruling on record is replaced. */
@@ -98,5 +120,21 @@ export class Plan<G extends Game = Game> {
 
   doubt(text: string): void {
     if (!this.doubts.includes(text)) this.doubts.push(text);
+  }
+
+  private extend(from: Replay<G>, more: NewEntry[]): Replay<G> {
+    const added = asIfStored(from.entries, more, this.now);
+    const entries = [...from.entries, ...added];
+    let fold: Fold | null = from.fold;
+    for (const entry of added) fold &&= extended(fold, entry);
+    return this.viewOf(fold ?? this.foldAfresh(entries), entries);
+  }
+
+  private foldAfresh(entries: readonly Entry[]): Fold {
+    return foldWithConflicts(this.current.fold.terms.laws, effectiveRecord(entries), BEGINNING);
+  }
+
+  private viewOf(fold: Fold, entries: readonly Entry[]): Replay<G> {
+    return replaysOf(fold, entries, null).find(({ law }) => law === this.current.law) as Replay<G>;
   }
 }

@@ -9,7 +9,7 @@ import type { Replay } from "../record/replay.js";
 import type { Published } from "../record/takeover-plan.js";
 import type { Context } from "./context.js";
 import type { Office } from "./office.js";
-import { isRevised, published } from "./published-reports.js";
+import { allPublished, isRevised } from "./published-reports.js";
 
 export function differencesFrom({ law, assertionsIn }: Office, replay: Replay, published: Published): Difference[] {
   const { report } = published;
@@ -43,10 +43,9 @@ export async function differencesInWords(context: Context, office: Office, repor
   const then = replay.gamesReportedBy(report.id).at(-1) as Game;
   const lines =
     byReport.get(report.id) ??
-    differencesFrom(office, replay, await published(context, report)).flatMap((difference) => [
-      differenceInWords(difference),
-      ...groundsInWords(then, difference, office.labels),
-    ]);
+    (await allPublished(context, [report]))
+      .flatMap((published) => differencesFrom(office, replay, published))
+      .flatMap((difference) => [differenceInWords(difference), ...groundsInWords(then, difference, office.labels)]);
   byReport.set(report.id, lines);
   return lines;
 }

@@ -3,17 +3,26 @@ import { type Game, type Report, speaksUntil } from "../agora/game.js";
 import { ratificationStatus } from "../agora/ratification.js";
 import type { Published } from "../record/takeover-plan.js";
 import type { Sql } from "../store/database.js";
-import { findMessage } from "../store/messages.js";
+import { ownTextsOf } from "../store/texts.js";
 import type { Context } from "./context.js";
 
-export const textOf = async (sql: Sql, arrival: number): Promise<string> =>
-  (await findMessage(sql, arrival))?.own_text ?? "";
+/** The text of each, by its entry. */
+export async function textsOf(sql: Sql, entries: Pick<Report, "id" | "source">[]): Promise<Map<number, string>> {
+  const arrivals = entries.map(({ source }) => source.arrival);
+  const texts = await ownTextsOf(sql, arrivals);
+  return new Map(entries.map(({ id, source }) => [id, texts.get(source.arrival) ?? ""]));
+}
 
-export async function published({ sql, now }: Context, report: Report): Promise<Published> {
-  const { at, source } = report;
-  const ratified = ratificationStatus(report, now) === "ratified";
-  const text = await textOf(sql, source.arrival);
-  return { report, at, messageId: source.messageId, asOf: speaksUntil(report), ratified, text };
+export async function allPublished({ sql, now }: Context, reports: Report[]): Promise<Published[]> {
+  const texts = await textsOf(sql, reports);
+  return reports.map((report) => ({
+    report,
+    at: report.at,
+    messageId: report.source.messageId,
+    asOf: speaksUntil(report),
+    ratified: ratificationStatus(report, now) === "ratified",
+    text: texts.get(report.id) ?? "",
+  }));
 }
 
 export const isRevised = (game: Game, { id }: Report): boolean => game.reports.some(({ revises }) => revises === id);

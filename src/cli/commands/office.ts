@@ -70,13 +70,14 @@ export function officeCommands(program: Command, terminal: Terminal): void {
     .description("print the weekly report; send nothing")
     .option("--at <time>", "as of then", asTime)
     .action(async (options: Format & OfficeChoice & { at?: Instant }) => {
-      const letter = await terminal.withContext(async (context) => {
+      const [letter, warnings] = await terminal.withContext(async (context) => {
         const { law, report } = needOffice(context, options);
         const game = (await context.replay(law)).at(options.at ?? context.now);
-        return report.write(game, { gathered: await report.gather?.(context, game) });
+        const gathered = await report.gather?.(context, game);
+        return [report.write(game, { gathered }), await warningLines(context)] as const;
       });
       terminal.printResult(options, letter, () => letter.body);
-      for (const line of await terminal.withContext(warningLines)) terminal.tell(line);
+      for (const line of warnings) terminal.tell(line);
     });
   program
     .command("show [name]")

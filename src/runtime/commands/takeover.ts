@@ -1,8 +1,9 @@
 // takeover, and enter report.
+import type { Game } from "../../agora/game.js";
 import { Refusal } from "../../lib/errors.js";
 import { renderText } from "../../lib/templates.js";
 import { isEntry } from "../../record/entries.js";
-import { supposing } from "../../record/replay.js";
+import { replaysOf } from "../../record/replay.js";
 import { findMessage, messagesWithIds } from "../../store/messages.js";
 import type { Context } from "../context.js";
 import { readInThread } from "../intake/parents.js";
@@ -19,9 +20,12 @@ async function takeover(context: Context, { yes, confirm = false }: Grounds & { 
   settings.need("COLLAR_OFFICER");
   const plans = await planTakeover(context);
   const entries = plans.flatMap(({ plan }) => plan.entries);
+  const { fold, entries: all } = (plans.at(-1) as (typeof plans)[number]).plan.replay;
   const offices = [];
   for (const { office, plan } of plans) {
-    const after = supposing(await context.replay(office.law), entries, now).at(now);
+    const after = replaysOf(fold, all, now)
+      .find(({ law }) => law === office.law)
+      ?.at(now) as Game;
     offices.push({ title: after.office.title, steps: plan.steps, doubts: plan.doubts, state: office.describe(after) });
   }
   const [recorded] = yes && entries.length > 0 ? await enter(context, entries, { confirm }) : [];

@@ -5,14 +5,15 @@ import { ratificationStatus } from "../../agora/ratification.js";
 import { counted, inQuotes } from "../../lib/layout.js";
 import { BEGINNING, stamp } from "../../lib/time.js";
 import { isEntry, type NewEntry } from "../../record/entries.js";
-import { supposing } from "../../record/replay.js";
+import { type Replay, replaysOf, supposing } from "../../record/replay.js";
 import { Plan, type Post, type Published } from "../../record/takeover-plan.js";
 import type { Context } from "../context.js";
 import { differencesFrom } from "../differences.js";
 import type { Office } from "../office.js";
 import { officerIn } from "../officer.js";
-import { isRevised, published, textOf } from "../published-reports.js";
+import { allPublished, isRevised, textsOf } from "../published-reports.js";
 import { electionsIn } from "./elections.js";
+import { planResignations, planStandIns } from "./handovers.js";
 import { holderAt, holderEntry, planHolders } from "./holders.js";
 import { postsWith, word } from "./mail.js";
 import { actsIn, planSenders } from "./senders.js";
@@ -20,10 +21,14 @@ import { actsIn, planSenders } from "./senders.js";
 /** A record with no roster, or no regulations, takes those that the archive holds. Any other import stays a question. */
 function planImports(plan: Plan): void {
   const { entries } = plan.replay.record;
+  const onRecord = new Set(entries.map(({ body }) => body.type));
   const last = new Map<string, string>();
   for (const { id, at, body } of entries.filter((one) => isEntry(one, "proposal")).sort((a, b) => a.at - b.at)) {
-    if (!body.change || body.source.live || entries.some((entry) => entry.body.type === body.of)) continue;
-    const gist = JSON.stringify(body.change.type === "roster" ? body.change.report.players : body.change);
+    if (!body.change || body.source.live || onRecord.has(body.of)) continue;
+    // Each printing has its own date, and most say nothing else that is new.
+    const gist = JSON.stringify(body.change, (name, value: unknown) =>
+      /^(?:date|published)$/.test(name) ? null : value,
+    );
     const says = `The ${body.of} published at ${stamp(at)}, by ${body.source.address ?? "a hidden address"}.`;
     if (gist !== last.get(body.of)) plan.rule(says, { at, messageId: body.source.messageId }, { id, checks: [] });
     last.set(body.of, gist);
@@ -64,9 +69,7 @@ async function usableReports(context: Context, plan: Plan): Promise<Published[]>
       `Whether the report of ${stamp(at)} <${source.messageId}> is right: a claim of error doubts it, so nothing is taken from it. Answer the claim, then run "takeover" again.`,
     );
   }
-  const read: Published[] = [];
-  for (const report of usable) read.push(await published(context, report));
-  return read;
+  return allPublished(context, usable);
 }
 
 function noteUnread(plan: Plan, titled: Post[]): void {
@@ -79,13 +82,13 @@ function noteUnread(plan: Plan, titled: Post[]): void {
   }
 }
 
-async function planFor(context: Context, office: Office, plan: Plan): Promise<void> {
-  const { sql, settings, now } = context;
-  const { title } = office.law.office;
-  planImports(plan);
-  const texts = new Map<number, string>();
-  for (const { id, kind, source } of actsIn(plan.replay))
-    if (kind === "report") texts.set(id, await textOf(sql, source.arrival));
+/** Works out whose the office's mail was, and who held the office when. */
+export async function planPeople({ sql, settings }: Context, plan: Plan): Promise<void> {
+  const { title } = plan.replay.law.office;
+  const texts = await textsOf(
+    sql,
+    actsIn(plan.replay).filter(({ kind }) => kind === "report"),
+  );
   planSenders(plan, texts);
 
   const ways = ["election", "winner", "sortition", "appoint", "install", "become", "new", "holder"];
@@ -94,7 +97,16 @@ async function planFor(context: Context, office: Office, plan: Plan): Promise<vo
     ways.map((way) => [word(title), word(way)]),
   );
   const { directory } = plan.replay.record;
-  planHolders(plan, electionsIn(about, title, directory), texts, officerIn(directory, settings)?.nickname);
+  planHolders(plan, electionsIn(about, title, directory), officerIn(directory, settings)?.nickname);
+  planResignations(plan, texts);
+  planStandIns(plan);
+}
+
+async function planFor(context: Context, office: Office, plan: Plan): Promise<void> {
+  const { sql, now } = context;
+  const { title } = office.law.office;
+  planImports(plan);
+  await planPeople(context, plan);
   planOfficer(context, plan);
 
   const game: Game = plan.replay.whole;
@@ -111,8 +123,13 @@ async function planFor(context: Context, office: Office, plan: Plan): Promise<vo
   );
 
   const reports = await usableReports(context, plan);
-  office.takeover?.reconcile(plan, reports);
-  const after = supposing(plan.replay, [], now);
+  const doubtsSoFar = plan.doubts.length;
+  do {
+    plan.doubts.length = doubtsSoFar;
+    office.takeover?.reconcile(plan, reports);
+  } while (plan.findsNewConflicts());
+  const { fold, entries } = plan.replay;
+  const after = replaysOf(fold, entries, now).find(({ law }) => law === office.law) as Replay;
   // The record follows a ratified report's switches by itself.
   const open = reports.filter(({ asOf, ratified }) => asOf <= now && !(ratified && office.law.switches));
   for (const report of open) {
@@ -132,7 +149,8 @@ export async function planTakeover(context: Context): Promise<{ office: Office; 
   const plans: { office: Office; plan: Plan }[] = [];
   for (const office of context.offices) {
     const planned = plans.flatMap(({ plan }) => plan.entries);
-    const plan = new Plan(supposing(await context.replay(office.law), planned, context.now), context.now);
+    const replay = await context.replay(office.law);
+    const plan = new Plan(planned.length > 0 ? supposing(replay, planned, context.now) : replay, context.now);
     await planFor(context, office, plan);
     plans.push({ office, plan });
   }

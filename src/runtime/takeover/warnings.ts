@@ -7,7 +7,8 @@ import type { Context } from "../context.js";
 import { differencesInWords, reportsToWatch } from "../differences.js";
 import type { Office } from "../office.js";
 import { officerIn } from "../officer.js";
-import { textOf } from "../published-reports.js";
+import { textsOf } from "../published-reports.js";
+import { planResignations, planStandIns } from "./handovers.js";
 import { planHolders } from "./holders.js";
 import { actsIn, planSenders } from "./senders.js";
 
@@ -17,11 +18,13 @@ async function looksInherited({ sql, now, settings }: Context, replay: Replay): 
   const imported = actsIn(replay).filter(({ source }) => !source.live);
   if (imported.length === 0) return false;
   const report = imported.findLast(({ kind }) => kind === "report");
-  const texts = new Map(report ? [[report.id, await textOf(sql, report.source.arrival)]] : []);
+  const texts = await textsOf(sql, report ? [report] : []);
   const plan = new Plan(replay, now);
   planSenders(plan, texts);
   const unknownSender = plan.doubts.length > 0;
-  planHolders(plan, [], texts, officerIn(replay.record.directory, settings)?.nickname);
+  planHolders(plan, [], officerIn(replay.record.directory, settings)?.nickname);
+  planResignations(plan, texts);
+  planStandIns(plan);
   // Who came before a deputy is worth recording, but nothing fails for want of it.
   const missing = plan.entries.filter(({ body }) => body.type !== "holder" || body.nickname !== null);
   return missing.length > 0 || unknownSender;

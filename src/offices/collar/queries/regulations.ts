@@ -8,7 +8,6 @@ import type { Asked, Query } from "../../../runtime/queries/query.js";
 import { flag, text, titled, whole } from "../../../runtime/queries/shapes.js";
 import { type BingoEvent, DIFFICULTIES, type Edition, editionAt, isRightNow } from "../bingo/edition.js";
 import { BINGO } from "../law.js";
-import { versionsIn } from "../tabling/importing.js";
 import { pattern } from "./shapes.js";
 
 type WeightedEvent = BingoEvent & { weight: number; rightNow: boolean };
@@ -77,7 +76,7 @@ export const EDITIONS: Query<object[]> = {
   command: "regulations list",
   list: "whole",
   async answer({ context }) {
-    return versionsIn((await context.replay(BINGO)).whole.editions).map(({ id, from, edition }) => ({
+    return (await context.replay(BINGO)).whole.editions.map(({ id, from, edition }) => ({
       id: String(id),
       from: iso(from),
       events: edition.events.length,

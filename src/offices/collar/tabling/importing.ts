@@ -35,12 +35,6 @@ export function readImport(text: string, game: Bingo, now: Instant, given?: Inst
 
 const isSame = (one: Edition, other: Edition): boolean => one.name === other.name && sameGame(one, other);
 
-/** Without those that only repeat the one before, as an earlier release recorded them. */
-export const versionsIn = (editions: EditionInForce[]): EditionInForce[] =>
-  editions.filter(
-    ({ edition }, index) => !editions[index - 1] || !isSame(edition, editions[index - 1]?.edition ?? edition),
-  );
-
 export async function importEdition(context: Context, imported: Imported, grounds: Grounds): Promise<string> {
   const { now } = context;
   const { edition, effective } = imported;

@@ -29,5 +29,5 @@ export function asPlayers(plan: Plan<Bingo>, proof: Proof, item: HistoryItem, ni
     plan.add(`Mail from ${address ?? "a hidden address"} is ${inQuotes(nickname)}'s.`, proof, { at: BEGINNING, body });
   }
   if (["select", "call-bingo"].includes(item.kind)) planPlayer(plan, proof, nickname, item.at);
-  return plan.replay.whole.history.find(({ id }) => id === item.id) ?? item;
+  return plan.replay.at(item.at).history.findLast(({ id }) => id === item.id) ?? item;
 }

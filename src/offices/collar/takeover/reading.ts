@@ -1,4 +1,5 @@
 // A published report, with its names and times matched to the record's.
+import isEqual from "lodash/isEqual.js";
 import type { Directory, Person } from "../../../agora/directory.js";
 import { nameKey } from "../../../lib/people.js";
 import { DAY, type Instant, MINUTE, type Timed } from "../../../lib/time.js";
@@ -16,9 +17,21 @@ function personCalled(directory: Directory, name: string): Person | undefined {
   return directory.named(name) ?? (short.length === 1 ? short[0] : undefined);
 }
 
+const alreadyRead = new WeakMap<Published, { directory: Directory; read: Read }>();
+
 export function read(directory: Directory, published: Published): Read {
-  const known = directory.people.map(({ nickname }) => nickname);
-  const stated = statedIn(published.text.split("\n"), published.at, known);
+  const known = alreadyRead.get(published);
+  // Reading is slow, and only the names on the roster can change its result.
+  if (known && isEqual(namesIn(known.directory), namesIn(directory))) return known.read;
+  const fresh = readAfresh(directory, published);
+  alreadyRead.set(published, { directory, read: fresh });
+  return fresh;
+}
+
+const namesIn = ({ people }: Directory): string[] => people.map(({ nickname }) => nickname);
+
+function readAfresh(directory: Directory, published: Published): Read {
+  const stated = statedIn(published.text.split("\n"), published.at, namesIn(directory));
   const settled = <T extends { player: string | null; time?: Timed | null }>(one: T): T => ({
     ...one,
     player:

@@ -74,7 +74,7 @@ function planFlip(plan: Plan<Bingo>, report: Told, to: BingoState, stated: Timed
     return;
   if (before.bingoState === to && to === "paused" && before.flips.length > 0 && !mail) return;
   if (before.bingoState === to) enterFlip(plan, report, to === "paused" ? "unpaused" : "paused", latest(time.at));
-  const item = mail && plan.replay.whole.history.find(({ id }) => id === mail.id);
+  const item = mail && plan.replay.at(mail.at).history.findLast(({ id }) => id === mail.id);
   if (!item) enterFlip(plan, report, to, time);
   else if (item.outcome !== "effective") plan.rule(`Bingo was ${to} by entry ${item.id}.`, report, item);
 }
@@ -119,7 +119,7 @@ export function planRounds(plan: Plan<Bingo>, report: Read): void {
   const { asOf, since, deeds } = report;
   const players = (report.selections ?? []).map(({ player }) => player);
   const state = report.state ?? (players.length > 0 ? "unpaused" : null);
-  const lacking = unmatchedWins(plan.replay.whole, report).stated;
+  const lacking = unmatchedWins(plan.replay.at(asOf), report).stated;
   const flips = deeds.flatMap(({ kind, time, outcome }) =>
     time && outcome === "effective" && /^(?:un)?pause$/.test(kind) ? [{ to: `${kind}d` as BingoState, time }] : [],
   );

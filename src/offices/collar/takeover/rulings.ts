@@ -1,8 +1,8 @@
 // The rulings that reports and announcements show.
-import { pendingIn } from "../../../agora/game.js";
+import { itemsSince, pendingIn } from "../../../agora/game.js";
 import type { HistoryItem } from "../../../agora/history.js";
 import { inQuotes, shorten } from "../../../lib/layout.js";
-import { stamp } from "../../../lib/time.js";
+import { DAY, stamp } from "../../../lib/time.js";
 import { timesIn } from "../../../lib/written-times.js";
 import type { Plan, Post } from "../../../record/takeover-plan.js";
 import type { Bingo } from "../bingo/state.js";
@@ -39,22 +39,26 @@ function deedFor(report: Read, item: HistoryItem, history: HistoryItem[]): Deed 
 const named = ({ kind, player, id }: HistoryItem): string =>
   `The ${DEEDS[kind] ?? kind}${player ? ` by ${inQuotes(player.nickname)}` : ""} (entry ${id})`;
 
+/** The items that a report's history can be telling of. */
+function itemsToldOf(plan: Plan<Bingo>, report: Read): HistoryItem[] {
+  const earliest = Math.min(
+    ...report.deeds.map(({ time }) => (time && time.precision !== "latest" ? time.at - DAY : 0)),
+  );
+  const recent = itemsSince(plan.replay.at(report.asOf), earliest);
+  return recent.filter((item) => report.deeds.some((deed) => tells(report, deed, item)));
+}
+
 /** The last report to tell of a message decides. */
 export function planRulings(plan: Plan<Bingo>, reports: Read[], report: Read): void {
   const later = reports.slice(reports.indexOf(report) + 1);
-  const told = plan.replay.whole.history.filter(
-    (item) => item.source && report.deeds.some((deed) => tells(report, deed, item)),
-  );
-  for (const { id } of told) {
-    const { history } = plan.replay.whole;
+  let [history, planned] = [itemsToldOf(plan, report), plan.steps.length];
+  for (const { id } of history.filter(({ source }) => source)) {
+    // One ruling can change the outcomes that follow it.
+    if (planned < plan.steps.length) [history, planned] = [itemsToldOf(plan, report), plan.steps.length];
     const found = history.find((item) => item.id === id);
     const deed = found && deedFor(report, found, history);
-    if (
-      !found ||
-      !deed ||
-      later.some((next) => (deedFor(next, found, history)?.outcome ?? deed.outcome) !== deed.outcome)
-    )
-      continue;
+    if (!found || !deed || (found.player && found.outcome === "effective" && deed.outcome === "effective")) continue;
+    if (later.some((next) => (deedFor(next, found, history)?.outcome ?? deed.outcome) !== deed.outcome)) continue;
     const lone = history.filter((other) => !other.player && tells(report, deed, other)).length === 1;
     if (!found.player && !lone) continue;
     const item = !found.player && deed.player ? asPlayers(plan, report, found, deed.player) : found;
@@ -116,7 +120,7 @@ export function planAnnounced(plan: Plan<Bingo>, post: Post): void {
   if (player && time) {
     const stated = { since: time, selections: [], wins: [{ player, time }], deeds: [], unread: [] };
     const told: Told = { ...post, ...stated, state: "paused", byBot: true, asOf: post.at };
-    for (const win of unmatchedWins(plan.replay.whole, told, false).stated) planWin(plan, told, win, post.at);
+    for (const win of unmatchedWins(plan.replay.at(post.at), told, false).stated) planWin(plan, told, win, post.at);
     return;
   }
   for (const { item, won } of announced(plan, post)) {

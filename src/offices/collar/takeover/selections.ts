@@ -1,5 +1,7 @@
 // The selections and draws that a report lists.
+
 import type { Action } from "../../../agora/announcement.js";
+import { itemsSince } from "../../../agora/game.js";
 import type { HistoryItem } from "../../../agora/history.js";
 import { inQuotes } from "../../../lib/layout.js";
 import { precisionOf, stamp, type Timed, when } from "../../../lib/time.js";
@@ -11,17 +13,19 @@ import type { StatedSelection } from "../readers/stated/stated.js";
 import { asPlayers, goesBy, planPlayer } from "./people.js";
 import { canMean, isOf, type Read } from "./reading.js";
 
-const inForce = (game: Bingo, name: string): Selection | undefined =>
-  [...game.selections.values()].find(({ player }) => isOf(player, name));
+function inForce({ directory, selections }: Bingo, name: string): Selection | undefined {
+  const person = directory.named(name);
+  return person && selections.get(person);
+}
 
 function mailFor(
   game: Bingo,
   report: Read,
   { player, method, fingerprint, time }: StatedSelection,
 ): HistoryItem | undefined {
-  return game.history.find((item) => {
+  return itemsSince(game, flippedAt(game) ?? 0).find((item) => {
     const said = item.announcement;
-    if (said?.kind !== "select" || !item.source || item.at < (flippedAt(game) ?? 0)) return false;
+    if (said?.kind !== "select" || !item.source) return false;
     if (said.method && method && said.method !== method) return false;
     if (said.fingerprint && fingerprint)
       return said.fingerprint === fingerprint && (!item.player || isOf(item.player, player));
@@ -57,12 +61,10 @@ function enterSelection(plan: Plan<Bingo>, report: Read, stated: StatedSelection
   const who = inQuotes(player);
   const began = flippedAt(game) ?? 0;
   // Whatever was drawn for em, or called by em, came after it.
-  const needed = game.history.find(
-    ({ at, kind, player: by, announcement: said }) =>
-      at >= began &&
-      (said?.kind === "draw"
-        ? isOf(game.directory.named(said.player ?? "") ?? null, player)
-        : kind === "call-bingo" && isOf(by, player)),
+  const needed = itemsSince(game, began).find(({ kind, player: by, announcement: said }) =>
+    said?.kind === "draw"
+      ? isOf(game.directory.named(said.player ?? "") ?? null, player)
+      : kind === "call-bingo" && isOf(by, player),
   );
   const usable =
     stated.time && (stated.time.at >= began || (stated.time.precision && canMean(report, stated.time, began)));
@@ -92,14 +94,18 @@ function planDraw(plan: Plan<Bingo>, report: Read, { player, fingerprint, x, y }
   const says = (at: number): string =>
     `${inQuotes(report.report.by.nickname)} drew ${shown} for ${inQuotes(player)}, no later than ${stamp(at)}.`;
   // A call that reveals a board shows that it had been drawn by then.
-  const call = game.history.find(
+  const call = itemsSince(game, selection.at).find(
     (item) =>
       item.call &&
       item.player === selection.player &&
-      item.at >= selection.at &&
       item.checks.some(({ name, verdict }) => name === "board" && verdict !== "pass"),
   );
-  const again = call && plan.with(drawAt(call.at)).whole.history.find(({ id }) => id === call.id);
+  const again =
+    call &&
+    plan
+      .with(drawAt(call.at))
+      .at(call.at)
+      .history.findLast(({ id }) => id === call.id);
   const proven = again?.checks.some(
     ({ name, verdict }) => name === ("x" in values ? "events" : "reveal") && verdict === "pass",
   );
