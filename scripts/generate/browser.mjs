@@ -5,6 +5,7 @@ await build({
   entryPoints: {
     site: "src/web/browser/styles/site.css",
     bingo: "src/offices/collar/browser/styles/bingo.css",
+    "check-draw": "src/offices/collar/browser/check-draw.ts",
     tool: "src/offices/collar/browser/tool.ts",
   },
   outdir: "dist/browser",

@@ -1,5 +1,5 @@
 // What was read out of other officers' reports and players' announcements. All of it can be rebuilt from the archive.
-import type { FactSource, MessageFacts } from "../reports/facts.js";
+import type { Fact, FactSource, MessageFacts } from "../reports/facts.js";
 import type { Sql } from "./database.js";
 import type { BodyRow, MessageRow } from "./messages.js";
 import { remembered } from "./remembered.js";
@@ -65,6 +65,11 @@ export async function loadSources(sql: Sql, since = 0): Promise<FactSource[]> {
     subject: row.subject,
     sender: { address: row.sender_address, name: row.sender_name },
   }));
+}
+
+export async function factsOfMessage(sql: Sql, arrival: number): Promise<Fact[]> {
+  const row = await sql("facts").where({ id: arrival }).first("json");
+  return row ? (JSON.parse(row.json) as MessageFacts).facts : [];
 }
 
 export async function ownTextOf(sql: Sql, arrival: number): Promise<string> {

@@ -17,6 +17,8 @@ export interface PageDefinition {
   template: string;
   /** The template's values, which are then masked. With a `problem` among them, the status is 400. */
   fill(visit: Visit): Promise<object>;
+  /** A wrong parameter gives the page as it is with none, with the `problem`, and what was `typed` for its form. */
+  showsProblems?: true;
 }
 
 /** A file that is served as it is. */

@@ -28,12 +28,16 @@ test("a board is daubed from the reports, the bot reads the call that cites them
   expect(await lead.innerText()).toMatch(/sent by Marlo.*I award myself a Lime Ribbon/s);
   expect(await page.locator("#events a, #evidence a").count()).toBe(0);
 
-  await square(0).tap();
-  await square(4).press("Space");
+  const toggle = async (place: number) => {
+    await square(place).tap();
+    await page.locator("#at-square button").press("Space");
+  };
+  await toggle(0);
+  await toggle(4);
   await open();
   expect(await marked()).toEqual(["shown", ...Array(3).fill("shown daubed"), "lead daubed"]);
   expect(await page.locator("#calling").isVisible()).toBe(false);
-  await square(0).tap();
+  await toggle(0);
   expect(await page.locator("#unshown").innerText()).toContain(`shows event ${top[4]},`);
   expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
 
@@ -67,6 +71,7 @@ test("the edition's patterns win, whatever their shape, and no others", async ()
   await page.goto("/play");
   await page.getByLabel("Your plaintext").fill(PLAINTEXT);
   await page.locator("#board button").nth(4).click();
+  await page.getByText("Daub this square").click();
   expect(await page.locator("figcaption").innerText()).toBe("Your best pattern, squares B1, I1, N1, B2, has 1 to go");
   await page.locator("#events input:not(:checked)").evaluateAll((boxes) => boxes.map((box) => box.click()));
   expect(await page.locator("#pattern option").count()).toBe(patterns.length);

@@ -47,11 +47,15 @@ test("a player commits, daubs and calls in the browser, which sends nothing, and
   };
   await openSaved();
   const column = page.locator("#board td:nth-child(3) button");
-  for (const index of [0, 1, 2]) await column.nth(index).press("Space");
+  const daub = async (index: number) => {
+    await column.nth(index).press("Space");
+    await page.getByText("Daub this square").click();
+  };
+  for (const index of [0, 1, 2]) await daub(index);
   expect(await page.locator("#calling").isVisible()).toBe(false);
   await openSaved();
   expect(await page.locator("#events :checked").count()).toBe(3);
-  await column.nth(3).click();
+  await daub(3);
   await page.getByLabel("Evidence for event").first().fill("Tuesday");
   await openSaved();
   const call = await page.locator("#call").innerText();
@@ -67,9 +71,9 @@ test("a player commits, daubs and calls in the browser, which sends nothing, and
   expect((await page.locator("#board button").allInnerTexts()).join()).toBe(plaintextIn(mail).split(":")[1]);
   expect(await page.locator("#calling").isVisible()).toBe(false);
 
-  expect(requests.filter((url) => !/^(\/play|\/assets\/(site\.css|tool\.js|icon\.svg)|blob:.*)$/.test(url))).toEqual(
-    [],
-  );
+  expect(
+    requests.filter((url) => !/^(\/play|\/assets\/((site|bingo)\.css|tool\.js|icon\.svg)|blob:.*)$/.test(url)),
+  ).toEqual([]);
   expect(requests.filter((url) => url === "/play")).toHaveLength(4);
   expect(await page.evaluate(() => JSON.stringify(localStorage) + document.cookie)).toMatch(
     /^\{("daubs:\w{64}":"[01]{24}",?|"evidence:\w{64}":"\[(null,)*\\"Tuesday\\"\]",?){2}\}$/,
@@ -130,7 +134,10 @@ test("the tool names what is wrong with a plaintext, mends slight damage, and sh
   expect(await open("Tansy", fresh)).toMatchObject({ found: "unrecorded undrawn", asksForDraw: true });
 
   const callTopRow = async () => {
-    for (const place of [0, 1, 2, 3, 4]) await page.locator("#board button").nth(place).tap();
+    for (const place of [0, 1, 2, 3, 4]) {
+      await page.locator("#board button").nth(place).tap();
+      await page.getByText("Daub this square").tap();
+    }
     return { call: await page.locator("#call").innerText(), warned: await page.locator("#doomed").isVisible() };
   };
   for (const id of ["#x", "#y"]) await page.locator(id).fill("9");

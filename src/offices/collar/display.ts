@@ -8,6 +8,7 @@ import { summariseState } from "./bingo/summary.js";
 import { examineRegulations, verifyDraws } from "./examine.js";
 import { ABOUT_ITEM, ABOUT_PLAYER } from "./queries/additions.js";
 import { COVERAGE, EVIDENCE } from "./queries/evidence.js";
+import { PLAY } from "./queries/play.js";
 import { EDITIONS, EVENTS, REGULATIONS } from "./queries/regulations.js";
 import { ONE_ROUND, ROUNDS } from "./queries/rounds.js";
 import { STATE_SHAPE } from "./queries/shapes.js";
@@ -41,7 +42,7 @@ export const DISPLAY: OfficeDisplay<Bingo> = {
   },
   aboutItem: ABOUT_ITEM,
   aboutPlayer: ABOUT_PLAYER,
-  queries: [ROUNDS, ONE_ROUND, STATISTICS, EVIDENCE, EVENTS, REGULATIONS, EDITIONS, COVERAGE],
+  queries: [ROUNDS, ONE_ROUND, STATISTICS, EVIDENCE, PLAY, EVENTS, REGULATIONS, EDITIONS, COVERAGE],
   terminalCommands: {
     "Regulations and boards:": regulationCommands,
     "For players:": (program, terminal) => {

@@ -15,6 +15,7 @@ import { EXPORTS } from "../api/exports.js";
 import { pageFor, pageOf } from "../paging.js";
 import type { Visit } from "../site.js";
 import { MESSAGES, messageView, withCopies } from "../views/messages.js";
+import type { Piece } from "../views/pieces.js";
 import { casesAbout } from "./record.js";
 
 const IN_THE_FEED = 50;
@@ -44,8 +45,11 @@ export async function messages(visit: Visit): Promise<object> {
 
 export async function message(visit: Visit): Promise<object> {
   const view = await messageView(visit);
-  const pieces = view.pieces.map((piece) => ({
+  const goesOn = (piece: Piece, other: Piece | undefined): boolean => piece.anchors[0] === other?.anchors[0];
+  const pieces = view.pieces.map((piece, place) => ({
     ...piece,
+    opens: goesOn(piece, view.pieces[place - 1]) ? [] : piece.anchors,
+    closes: goesOn(piece, view.pieces[place + 1]) ? [] : piece.anchors,
     entry: view.entries.find(({ id }) => id === piece.entries[0]),
   }));
   const laidOut = view.pieces.some(({ text, voice }) => voice === "own" && LAID_OUT.test(text));

@@ -1,7 +1,8 @@
 import type { Hono, Context as HttpContext } from "hono";
+import { WrongCall } from "../../lib/errors.js";
 import { withArchiveUrls } from "../../runtime/archive-urls.js";
 import type { OfficeOnSite, PageDefinition } from "../office-site.js";
-import { routeOf, type Site, visiting } from "../site.js";
+import { routeOf, type Site, type Visit, visiting } from "../site.js";
 import * as archive from "./archive.js";
 import type { RenderPage } from "./engine.js";
 import { lookup } from "./lookup.js";
@@ -52,14 +53,25 @@ function originOf({ req: request }: HttpContext): string {
   return new URL(URL.canParse(forwarded) ? forwarded : request.url).origin;
 }
 
+async function fillPage(page: PageDefinition, visit: Visit): Promise<{ visit: Visit; filled: object }> {
+  try {
+    refuseFuture(visit);
+    return { visit, filled: await page.fill(visit) };
+  } catch (error) {
+    if (!(error instanceof WrongCall && page.showsProblems)) throw error;
+    const plain = { ...visit, given: {} };
+    return { visit: plain, filled: { ...(await page.fill(plain)), problem: error.message, typed: visit.given } };
+  }
+}
+
 export function addPages(app: Hono, site: Site, offices: OfficeOnSite[], render: RenderPage): void {
-  for (const { path, template, fill } of pagesOf(offices)) {
+  for (const page of pagesOf(offices)) {
     app.get(
-      routeOf(path),
-      visiting(site, async (visit, http) => {
-        refuseFuture(visit);
-        const values = await withArchiveUrls(visit.context.sql, await fill(visit), visit.mask.text);
-        const html = render(template, visit.mask.all(values), visit.given);
+      routeOf(page.path),
+      visiting(site, async (asked, http) => {
+        const { visit, filled } = await fillPage(page, asked);
+        const values = await withArchiveUrls(visit.context.sql, filled, visit.mask.text);
+        const html = render(page.template, visit.mask.all(values), visit.given);
         return http.html(keepingDate(html, visit), "problem" in values ? 400 : 200);
       }),
     );

@@ -5,6 +5,7 @@ import { type ItemSummary, summariseItem } from "../../agora/history.js";
 import { inThreadOrder } from "../../archive/thread.js";
 import { NotFound, NotYet } from "../../lib/errors.js";
 import { stamp } from "../../lib/time.js";
+import { quotedSpans } from "../../reports/quotes.js";
 import { readInThread } from "../../runtime/intake/parents.js";
 import { allItems } from "../../runtime/queries/explain.js";
 import { ITEM_SHAPE } from "../../runtime/queries/history.js";
@@ -12,6 +13,7 @@ import { AT, asNumber, asText, givenAs, instantOf } from "../../runtime/queries/
 import type { Asked, Query } from "../../runtime/queries/query.js";
 import { MAIL_COLUMNS } from "../../runtime/queries/search.js";
 import { entryId, flag, mailHead, text, titled, whole } from "../../runtime/queries/shapes.js";
+import { factsOfMessage } from "../../store/facts.js";
 import { findMessage, idsOf, type MessageRow, messagesWithIds, usualCopy } from "../../store/messages.js";
 import { messagesBefore, threadAround } from "../../store/threads.js";
 import { BEFORE } from "../paging.js";
@@ -88,11 +90,12 @@ export async function messageView(asked: Asked): Promise<MessageView> {
     throw new NotYet(`That message had not been sent by ${stamp(instantOf(asked))}.`);
   const { text, passages } = await readInThread(context, stored);
   const lines = (await allItems(context)).filter(({ source }) => source?.arrival === row.id);
+  const quotations = quotedSpans(await factsOfMessage(context.sql, row.id), text);
   const thread = await threadAround(context.sql, row, MOST_IN_A_THREAD);
   const shown = thread.rows.filter((one) => !given.at || one.id === row.id || one.time.getTime() <= instantOf(asked));
   return {
     ...headOf(row),
-    pieces: piecesOf({ text, passages, lines, cited: await citedIn(asked, text) }, mask),
+    pieces: piecesOf({ text, passages, lines, cited: await citedIn(asked, text), quotations }, mask),
     entries: lines.map(summariseItem),
     copies: copies.map(headOf),
     thread: inThreadOrder(shown).map((placed) => ({ ...headOf(placed.row), depth: placed.depth })),
@@ -122,7 +125,7 @@ function messageShape(): z.ZodObject {
     ...HEAD_SHAPE,
     text: text.describe("The decoded body."),
     pieces: z
-      .array(z.object({ text, voice, entries: z.array(entryId), messageId: text.nullable() }))
+      .array(z.object({ text, voice, entries: z.array(entryId), messageId: text.nullable(), anchors: z.array(text) }))
       .describe("The same body, cut where its voice changes, an entry was read or other mail is cited."),
     entries: z.array(z.object(ITEM_SHAPE)),
     copies: z.array(z.object(HEAD_SHAPE)),

@@ -9,6 +9,7 @@ import { DAY, HOUR, MINUTE } from "../../../src/lib/time.js";
 import { layOut, secretDrawBoard } from "../../../src/offices/collar/bingo/board.js";
 import { readCollarDrawsPlaintext } from "../../../src/offices/collar/bingo/plaintext.js";
 import { collarOk } from "../../support/collar.js";
+import { scratchFolder } from "../../support/database.js";
 import { callFor, commitTo, EDITION, openGame, plaintextIn } from "../../support/game.js";
 import { BOT, COLLAR_DRAWS, letter, MARLO, QUILL, TANSY, UNPAUSE, WREN } from "../../support/mail.js";
 import { openServedGame } from "../../web/support.js";
@@ -128,7 +129,7 @@ test("a secret-draw player hears of every finding for em, with the officer no so
   expect(feed.match(/<entry>/g)).toHaveLength(7);
   expect(feed).toMatch(/Shown: event \d+, a proposal gets no votes AGAINST \(P9002\)/);
 
-  await game.say(QUILL, callFor(SECRET, game.draw));
+  await game.say(QUILL, await collarOk({ COLLAR_HOME: scratchFolder() }, "call", SECRET, "--site", game.url));
   await acceptTheCall(game);
 });
 

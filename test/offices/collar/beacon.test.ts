@@ -127,11 +127,16 @@ describe("collar beacon", () => {
     expect((await beacon(relays, "2023-08-23 16:55:31+02:00", pasted)).stdout).toMatch(/^X=89 and Y=100\n.*round 123,/);
   });
 
+  test("needs no relay when it is given the round's signature, and refuses another round's", async () => {
+    const signedBy = (round) => beacon([], ROUNDS[1000].selected, FINGERPRINT, "--signature", ROUNDS[round].signature);
+    expect(await signedBy(1000)).toMatchObject({ status: 0, stdout: expect.stringMatching(/^X=54 and Y=29/) });
+    expect(await signedBy(123)).toMatchObject({ status: 1, stdout: "" });
+  });
+
   test.for([
     [1, /signature of drand round 123 fails/, ["bad-signature"], ROUNDS[123].selected, FINGERPRINT],
     [1, /not out yet.*2999-01-01T00:20/, ["serve"], "2999-01-01", FINGERPRINT],
     [2, /in hex/, ["serve"], ROUNDS[123].selected, "my board"],
-    [2, /COLLAR_BEACON_URL is not set/, [], ROUNDS[123].selected, FINGERPRINT],
   ])("exits with %i, saying %s", async ([status, cause, conducts, time, fingerprint]) => {
     const relays = await Promise.all(conducts.map((each) => standInRelay(each)));
     expect(await beacon(relays, time, fingerprint, "--json")).toEqual({

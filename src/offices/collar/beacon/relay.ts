@@ -1,25 +1,17 @@
 // Fetches a round of drand's quicknet. A relay is trusted for nothing: only the signature counts.
 import { z } from "zod";
 import { causeOf, Refusal } from "../../../lib/errors.js";
-import { digest } from "../../../lib/hash.js";
 import { type Instant, iso } from "../../../lib/time.js";
 import { dueAt } from "../bingo/quicknet.js";
+import { type SignedRound, signedRound } from "./signature.js";
 
 const CHAIN = "52db9ba70e0cc0f6eaf7803dd07447a1f5477735fd3f661792ba94600c84e971";
-const PUBLIC_KEY =
-  "83cf0f2896adee7eb8b5f01fcad3912212c437e0073e911fb90022d3e760183c8c4b450b6a0a6c3ac6a5776a2d1064510d1fec758c921cc22b0e17e63aaf4bcb5ed66304de9cf809bd274ca73bab4af5a6e9c76a4bc09e76eae8991ef5ece45a";
-const TAG = "BLS_SIG_BLS12381G1_XMD:SHA-256_SSWU_RO_NUL_";
+/** For one who only checks a draw, and has named no relay. */
+export const PUBLIC_RELAYS = ["https://api.drand.sh", "https://drand.cloudflare.com"].map((url) => new URL(url));
 
 /** A true answer has about 220 bytes. */
 const ANSWER_BYTES = 4096;
 const ANSWER = z.object({ signature: z.string().toLowerCase() });
-
-/** A round whose signature holds. Both strings are lower-case hex. */
-export interface Round {
-  round: number;
-  randomness: string;
-  signature: string;
-}
 
 export class BeaconFailure extends Refusal {
   constructor(
@@ -36,26 +28,6 @@ export interface Fetching {
   signal?: AbortSignal | undefined;
   /** For each relay's whole answer. */
   seconds?: number;
-}
-
-async function isSigned(round: number, signature: string): Promise<boolean> {
-  // Only the 48-byte form: the same point written out in full would verify, and give other randomness.
-  if (!/^[0-9a-f]{96}$/.test(signature)) return false;
-  const bls = (await import("@noble/curves/bls12-381.js")).bls12_381.shortSignatures;
-  const bytes = (hex: string): Buffer => Buffer.from(hex, "hex");
-  const message = bytes(digest(bytes(round.toString(16).padStart(16, "0"))));
-  try {
-    return bls.verify(bytes(signature), bls.hash(message, TAG), bytes(PUBLIC_KEY));
-  } catch {
-    // It is not a point on the curve.
-    return false;
-  }
-}
-
-/** Null unless quicknet's key made the signature. */
-export async function signedRound(round: number, signature: string): Promise<Round | null> {
-  const randomness = digest(Buffer.from(signature, "hex"));
-  return (await isSigned(round, signature)) ? { round, signature, randomness } : null;
 }
 
 async function signatureIn({ status, body }: Response): Promise<string> {
@@ -88,7 +60,7 @@ async function ask(relay: URL, round: number, { signal, seconds = 10 }: Fetching
 }
 
 /** Asks each relay in turn until one gives the round, truly signed. Otherwise it throws a BeaconFailure. */
-export async function fetchRound(relays: readonly URL[], round: number, fetching: Fetching): Promise<Round> {
+export async function fetchRound(relays: readonly URL[], round: number, fetching: Fetching): Promise<SignedRound> {
   const faults: string[] = [];
   let forged = false;
   for (const relay of relays) {

@@ -4,7 +4,7 @@ import { fixedRoundsIn } from "../bingo/fixed-rounds.js";
 import { drawFrom, roundFor } from "../bingo/quicknet.js";
 import { sameDraw } from "../bingo/state.js";
 import { sealOfRound } from "./fixing.js";
-import { signedRound } from "./relay.js";
+import { signedRound } from "./signature.js";
 
 export async function beaconFaults(entries: readonly Entry[]): Promise<string[]> {
   const faults: string[] = [];

@@ -2,7 +2,7 @@
 import type { HistoryItem } from "../../../agora/history.js";
 import { type Instant, iso } from "../../../lib/time.js";
 import { type Entry, isEntry } from "../../../record/entries.js";
-import { dueAt } from "./quicknet.js";
+import { dueAt, randomnessOf } from "./quicknet.js";
 import { type Bingo, type DrawValues, type FixedRound, type Selection, sameDraw } from "./state.js";
 
 declare module "../../../record/entries.js" {
@@ -33,6 +33,8 @@ export interface BeaconFacts {
    * are not known to be the bot's. Null until there are any.
    */
   source: "beacon" | "local" | "by-hand" | null;
+  /** The X and Y in force, with all that is needed to check them. Set once the bot has fetched the round. */
+  proof?: Pair & { signature: string; randomness: string };
   /** Set if the published numbers, which govern, are not those that the round gives. */
   differs?: { beacon: Pair; published: Pair };
 }
@@ -69,7 +71,10 @@ export function beaconOf(game: Bingo, selection: Answered): BeaconFacts | undefi
   if (!fixed) return undefined;
   const { round, fingerprint } = fixed;
   const times = { selected: toTheSecond(selection.at), time: toTheSecond(fixed.time), due: toTheSecond(dueAt(round)) };
-  return { round, ...times, fingerprint, ...sourceOf(selection) };
+  const signature = selection.drawn?.signature;
+  const { x, y } = selection.published ?? selection.drawn ?? {};
+  const proof = signature && { proof: { x, y, signature, randomness: randomnessOf(signature) } };
+  return { round, ...times, fingerprint, ...sourceOf(selection), ...proof };
 }
 
 /** The history, with each selection and draw told where its X and Y came from in the end. */

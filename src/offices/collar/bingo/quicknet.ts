@@ -1,4 +1,6 @@
 // Which round of drand's quicknet answers a selection, and the X and Y that it gives. docs/beacon.md publishes this.
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, hexToBytes } from "@noble/hashes/utils.js";
 import { sha256Hex } from "../../../agora/fingerprint.js";
 import { type Instant, MINUTE } from "../../../lib/time.js";
 
@@ -16,6 +18,8 @@ export function dueAt(round: number): Instant {
 export function roundFor(selected: Instant): number {
   return 1 + Math.max(0, Math.ceil((selected + WAIT - FIRST_ROUND) / PERIOD));
 }
+
+export const randomnessOf = (signature: string): string => bytesToHex(sha256(hexToBytes(signature)));
 
 /** Both are hex, in either case. */
 export function drawFrom(randomness: string, fingerprint: string): { x: number; y: number } {

@@ -20,6 +20,8 @@ export class Card {
   private readonly marks: Marks;
   private readonly daubs: Daubs;
   private readonly controls = new Map<number, { square: HTMLElement; box: HTMLInputElement }>();
+  /** The event whose square was last pressed, which is described under the board. */
+  private chosen: number | undefined;
   private readonly choice = part<HTMLSelectElement>("pattern");
 
   constructor(facts: PublicFacts, plaintext: string, squares: Squares, player: string | null | undefined) {
@@ -50,30 +52,53 @@ export class Card {
   }
 
   private squareFor(event: number): HTMLElement {
-    const { daubs, marks } = this;
+    const { daubs } = this;
     const [cell, item] = [fromTemplate("square"), this.about(event, "event")];
     const [square, box] = [within(cell, "button"), within<HTMLInputElement>(item, "input")];
-    const describe = (): void => part("at-square").replaceChildren(this.about(event, "one-square"));
     cell.dataset.status = daubs.status(event);
     within(item, "details").hidden = daubs.findings(event).length === 0;
     within(item, "ul").append(...daubs.findings(event).map(described));
     square.textContent = String(event);
-    square.setAttribute("aria-label", `${event}: ${within(item, "label > span").textContent}`);
-    square.onfocus = square.onpointerenter = describe;
-    square.onclick = box.onchange = () => {
-      marks.press(event, daubs.isDaubed(event), daubs.status(event) === "shown");
-      describe();
+    // Pressing a square only reads it. On a phone there is no other way to, and a daub must be meant.
+    square.onclick = () => {
+      this.chosen = event;
+      part("at-square").replaceChildren(this.describe(event));
       this.show();
     };
+    box.onchange = () => this.setDaubed(event, box.checked);
     this.controls.set(event, { square, box });
     return cell;
   }
 
-  private show(): void {
+  private describe(event: number): HTMLElement {
+    const description = this.about(event, "one-square");
+    const toggle = within(description, "button");
+    toggle.onclick = () => this.setDaubed(event, !this.daubs.isDaubed(event));
+    description.append(
+      ...this.daubs
+        .findings(event)
+        .slice(0, 1)
+        .flatMap((finding) => [...described(finding).children]),
+    );
+    return description;
+  }
+
+  private setDaubed(event: number, daubed: boolean): void {
+    this.marks.setDaubed(event, daubed, this.daubs.status(event) === "shown");
+    this.show();
+  }
+
+  show(): void {
     for (const [event, { square, box }] of this.controls) {
       box.checked = this.daubs.isDaubed(event);
-      square.setAttribute("aria-pressed", String(box.checked));
+      const words = box.closest("label")?.querySelector("span")?.textContent;
+      square.setAttribute("aria-label", `${event}: ${words}${box.checked ? ", daubed" : ""}`);
+      square.setAttribute("aria-current", String(event === this.chosen));
       square.parentElement?.classList.toggle("daubed", box.checked);
+    }
+    if (this.chosen !== undefined) {
+      const toggle = within(part("at-square"), "button");
+      toggle.textContent = (this.daubs.isDaubed(this.chosen) ? toggle.dataset.clear : toggle.dataset.daub) ?? "";
     }
     const patterns = this.daubs.progress();
     const whole = patterns.filter(({ toGo }) => toGo.length === 0);

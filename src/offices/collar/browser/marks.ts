@@ -1,4 +1,4 @@
-// What a player has chosen on one board, kept across reloads.
+// What a player has chosen on one board. It is read from storage each time, since another tab may have changed it.
 import { sha256Hex } from "../../../agora/fingerprint.js";
 import { eventsOn, type Squares } from "../bingo/board.js";
 import type { Choices } from "../play/daubs.js";
@@ -10,36 +10,41 @@ const [UNTOUCHED, DAUBED, CLEARED] = ["0", "1", "x"];
 export class Marks implements Choices {
   private readonly key: string;
   private readonly events: number[];
-  private readonly daubs: string[];
-  private readonly typed: (string | null | undefined)[];
 
   constructor(plaintext: string, squares: Squares) {
     this.key = sha256Hex(plaintext.trim() + squares.join());
     this.events = eventsOn(squares);
-    const stored = recall(`daubs:${this.key}`) ?? "";
-    this.daubs = this.events.map((_, place) => stored[place] ?? UNTOUCHED);
-    const typed = recall(`evidence:${this.key}`);
-    this.typed = typed ? (JSON.parse(typed) as (string | null)[]) : [];
   }
 
   daubed(event: number): boolean | undefined {
-    const mark = this.daubs[this.events.indexOf(event)];
+    const mark = this.daubs()[this.events.indexOf(event)];
     return mark === UNTOUCHED ? undefined : mark === DAUBED;
   }
 
-  /** A choice is either made against the evidence or taken back, so that later evidence can still daub the square. */
-  press(event: number, wasDaubed: boolean, isShown: boolean): void {
-    this.daubs[this.events.indexOf(event)] = wasDaubed !== isShown ? UNTOUCHED : wasDaubed ? CLEARED : DAUBED;
-    remember(`daubs:${this.key}`, this.daubs.join(""));
+  /** A choice that agrees with the evidence is not kept, so that later evidence can still change the square. */
+  setDaubed(event: number, daubed: boolean, isShown: boolean): void {
+    const daubs = this.daubs();
+    daubs[this.events.indexOf(event)] = daubed === isShown ? UNTOUCHED : daubed ? DAUBED : CLEARED;
+    remember(`daubs:${this.key}`, daubs.join(""));
   }
 
   evidence(event: number): string | undefined {
-    return this.typed[this.events.indexOf(event)] ?? undefined;
+    return this.typed()[this.events.indexOf(event)] ?? undefined;
   }
 
-  /** An emptied field gets its citation back at the next reload. */
+  /** An emptied field gets its citation back. */
   setEvidence(event: number, text: string): void {
-    this.typed[this.events.indexOf(event)] = text;
-    remember(`evidence:${this.key}`, JSON.stringify(this.typed.map((each) => each || null)));
+    const typed = this.typed();
+    typed[this.events.indexOf(event)] = text || null;
+    remember(`evidence:${this.key}`, JSON.stringify(typed));
+  }
+
+  private daubs(): string[] {
+    const stored = recall(`daubs:${this.key}`) ?? "";
+    return this.events.map((_, place) => stored[place] ?? UNTOUCHED);
+  }
+
+  private typed(): (string | null)[] {
+    return JSON.parse(recall(`evidence:${this.key}`) ?? "[]") as (string | null)[];
   }
 }

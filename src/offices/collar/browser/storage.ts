@@ -1,8 +1,9 @@
-// What the browser remembers between visits. It may refuse, and the tool works all the same.
+// What the browser remembers between visits. It may refuse, and then this page remembers until it is left.
+const refused = new Map<string, string>();
 
 export function recall(key: string): string | null {
   try {
-    return localStorage.getItem(key);
+    return refused.get(key) ?? localStorage.getItem(key);
   } catch {
     return null;
   }
@@ -11,7 +12,8 @@ export function recall(key: string): string | null {
 export function remember(key: string, value: string): void {
   try {
     localStorage.setItem(key, value);
+    refused.delete(key);
   } catch {
-    // Nothing is lost until the page is left.
+    refused.set(key, value);
   }
 }

@@ -2,12 +2,13 @@
 import { type Notice, noticesOf } from "../play/notices.js";
 import { open } from "../play/opening.js";
 import type { PublicFacts } from "../play/public-facts.js";
+import { wordsIn } from "../play/saved-mail.js";
 import { Card } from "./card.js";
 import { commit, guardCommitment } from "./committing.js";
 import { enableCopying, fromTemplate, numberIn, part } from "./page.js";
 import { recall, remember } from "./storage.js";
 
-const LARGEST_FILE = 100_000;
+const LARGEST_FILE = 500_000;
 const REMEDIES = { sayWho: "Say who you are", refresh: "Reload this page in a few minutes", giveDraw: "Fill them in" };
 
 const facts = JSON.parse(part("tool").dataset.facts ?? "") as PublicFacts;
@@ -24,22 +25,27 @@ function shown({ cause, tone, text, plaintext }: Notice): HTMLElement {
   return notice;
 }
 
-function openBoard(): void {
-  const opening = open(field.value, facts, { player: player.value, x: numberIn("x"), y: numberIn("y") });
+let card: Card | undefined;
+
+async function openBoard(): Promise<void> {
+  const given = field.value;
+  const words = await wordsIn(given);
+  if (field.value !== given) return;
+  const opening = open(words, facts, { player: player.value, x: numberIn("x"), y: numberIn("y") });
   const { plaintext, wantsDraw, squares, doomed, selection } = opening;
   part("notices").replaceChildren(...noticesOf(opening, REMEDIES).map(shown));
   part("doomed").hidden = !doomed;
   part("draw").hidden = !wantsDraw;
   part("daubing").hidden = part("calling").hidden = !squares;
-  if (squares) new Card(facts, plaintext, squares, selection?.player);
+  card = squares && new Card(facts, plaintext, squares, selection?.player);
 }
 
 async function openFile(): Promise<void> {
   const [file] = part<HTMLInputElement>("file").files ?? [];
   if (!file) return;
   if (file.size > LARGEST_FILE) return part("notices").replaceChildren(fromTemplate("too-large"));
-  field.value = await file.text();
-  openBoard();
+  field.value = await wordsIn(await file.text());
+  await openBoard();
 }
 
 part("commit").addEventListener("click", commit);
@@ -48,6 +54,8 @@ for (const id of ["player", "plaintext", "x", "y"]) part(id).addEventListener("i
 part("file").addEventListener("change", openFile);
 player.addEventListener("change", () => remember("player", player.value));
 for (const option of player.options) option.selected = option.value === (recall("player") ?? "");
+// Another tab has daubed, or typed evidence.
+addEventListener("storage", () => card?.show());
 guardCommitment();
 enableCopying();
 part("tool").hidden = false;

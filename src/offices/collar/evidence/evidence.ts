@@ -44,7 +44,8 @@ export async function evidenceFor(context: Context, question: Question = {}): Pr
   const { whole: game } = await context.replay(BINGO);
   const unpause = game.flips.findLast((flip) => flip.to === "unpaused" && flip.at <= at)?.at;
   const since = question.since ?? unpause ?? BEGINNING;
-  if (since > at) throw new WrongCall(`since (${stamp(since)}) is later than at (${stamp(at)}). Give an earlier one.`);
+  if (since > at)
+    throw new WrongCall(`The start, ${stamp(since)}, is later than the end, ${stamp(at)}. Give an earlier "since".`);
   const person = question.player ? game.directory.named(question.player) : undefined;
   const player = person?.nickname ?? question.player ?? null;
   const [facts, recorded] = [await knownFacts(context, at), await recordedFigures(context, at)];

@@ -1,4 +1,3 @@
-import { playersOf } from "../../../agora/game.js";
 import { iso } from "../../../lib/time.js";
 import { gameAt } from "../../../runtime/queries/parameters.js";
 import type { Visit } from "../../../web/site.js";
@@ -7,12 +6,9 @@ import { publicFacts } from "../play/public-facts.js";
 
 export async function play(visit: Visit): Promise<object> {
   const game = await gameAt(visit, BINGO);
-  const players = new Set([...playersOf(game), ...game.selections.keys()].map(({ nickname }) => nickname));
   return {
     facts: await publicFacts(visit.context, game, visit.mask.text),
     at: iso(game.at),
     list: visit.context.settings.forums.public[0] ?? "",
-    bingoState: game.bingoState,
-    players: [...players].sort((one, other) => one.localeCompare(other, "en")),
   };
 }

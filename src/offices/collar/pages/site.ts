@@ -15,7 +15,7 @@ export const BINGO_SITE: OfficeSite = {
     { path: "/rounds", template: template("rounds"), fill: rounds },
     { path: "/rounds/{number}", template: template("round"), fill: round },
     { path: "/statistics", template: template("statistics"), fill: statistics },
-    { path: "/events", template: template("events"), fill: events },
+    { path: "/events", template: template("events"), fill: events, showsProblems: true },
     { path: "/play", template: template("play"), fill: play },
   ],
   feeds: [{ path: "/findings.atom", template: template("findings"), fill: findings, title: "Feed of findings" }],
@@ -26,6 +26,7 @@ export const BINGO_SITE: OfficeSite = {
   ],
   assets: [
     { path: "/assets/bingo.css", file: "dist/browser/bingo.css", type: "text/css" },
+    { path: "/assets/check-draw.js", file: "dist/browser/check-draw.js", type: "text/javascript" },
     { path: "/assets/tool.js", file: "dist/browser/tool.js", type: "text/javascript" },
   ],
   filters: FILTERS,

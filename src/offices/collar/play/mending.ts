@@ -8,6 +8,8 @@ const PREFIX = "collar-bingo-v1:";
 export const SALT_LENGTH = 32;
 /** Each lost digit makes 16 times the guesses. */
 const MOST_LOST = 3;
+/** Each is tried at every keystroke. */
+const MOST_CANDIDATES = 20;
 
 /** One of the two forms that the bot and this tool write, with what a phone or a mail program did to it undone. */
 export interface Tidied {
@@ -37,6 +39,13 @@ export function tidied(given: string): Tidied | null {
       salt: bare(board[2] ?? board[4]),
     };
   return secret && { method: "secret-draw", head: `A=${secret[1]} B=${secret[2]} salt=`, salt: bare(secret[3]) };
+}
+
+/** Each plaintext that a longer text may hold, such as a note with one for each round. The last comes first. */
+export function candidatesIn(given: string): string[] {
+  const starts = [...given.matchAll(/collar\W{0,3}bingo\W{0,3}v1|\ba ?= ?\d/gi)].map(({ index }) => index);
+  const parts = starts.map((start, place) => given.slice(start, starts[place + 1]));
+  return parts.length > 1 ? parts.slice(-MOST_CANDIDATES).reverse() : [given];
 }
 
 function* endings(salt: string): Generator<string> {

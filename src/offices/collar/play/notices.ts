@@ -17,13 +17,15 @@ export interface Notice {
 }
 
 const BOARD_AGAIN = `Copy your plaintext again from the Collar's mail, or mail "board" to the bot to have that sent again.`;
-const NOTES = /^(mended-.*|unrecorded|pending|undrawn|no-board)$/;
+const NOTES = /^(mended-.*|paused|unrecorded|pending|undrawn|no-board)$/;
 
 export function noticesOf({ causes, plaintext, selection, saltLength }: Opening, remedies: Remedies): Notice[] {
   const player = selection?.player ?? "an unknown sender";
   const { round = 0, reason = "" } = selection && "why" in selection ? selection : {};
   const mended = `Its fingerprint shows what it must have been, and that is used here. Save it in place of yours:`;
   const texts: Record<Cause, string> = {
+    paused:
+      "Bingo is paused: the last round is over, and no board is in play. Select a new one once the Collar has unpaused.",
     unreadable: `That is not a plaintext. It should begin "collar-bingo-v1:", or state one A and one B from 1 to 100.`,
     fingerprint: `That is a fingerprint, the public hash of a plaintext, and no board can be had from it. Your plaintext is the secret line that begins "A=", which you saved as a file, or the line of the Collar's mail that begins "collar-bingo-v1:".`,
     "salt-alone": "That is only the salt, the end of a plaintext. Copy the whole line.",
@@ -43,7 +45,7 @@ export function noticesOf({ causes, plaintext, selection, saltLength }: Opening,
     "mended-number": `A number in this plaintext was changed. ${mended}`,
     matched: `This opens the fingerprint of ${player}.`,
     "not-yours": `This is the plaintext of ${player}, not yours. Only e can call with it.`,
-    ended: `This was the plaintext of ${player} in round ${round}, and that board is no longer in play. Each round needs a new selection.`,
+    ended: `This was the plaintext of ${player} in round ${round}, and that board is no longer in play: the round is over. Each round needs a new selection.`,
     pending: `This opens a selection by ${player} that awaits the Collar's ruling. ${reason}`,
     failed: `This opens a selection by ${player} that did not count. ${reason}`,
     "no-board":

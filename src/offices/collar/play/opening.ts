@@ -2,13 +2,14 @@
 import { findReveal } from "../../../agora/fingerprint.js";
 import { isTableNumber, layOut, type Squares, secretDrawBoard } from "../bingo/board.js";
 import { readCollarDrawsPlaintext, readSecretDrawPlaintext } from "../bingo/plaintext.js";
-import { type Damage, mend, SALT_LENGTH, type Tidied, tidied } from "./mending.js";
+import { candidatesIn, type Damage, mend, SALT_LENGTH, type Tidied, tidied } from "./mending.js";
 import type { IdleSelection, PublicFacts } from "./public-facts.js";
 
 /** Each has its notice in notices.ts. */
 export type Cause =
   | `mended-${Damage}`
   | IdleSelection["why"]
+  | "paused"
   | "unreadable"
   | "fingerprint"
   | "salt-alone"
@@ -123,10 +124,25 @@ function openUnmatched(given: string, tidy: Tidied | null, facts: PublicFacts, t
   return withBoard({ ...known, causes, wantsDraw: !drawn }, boardOf(plaintext, facts, typed));
 }
 
-/** `given` may be more than the plaintext: the Collar's whole mail, say. */
-export function open(given: string, facts: PublicFacts, typed: Typed): Opening {
-  if (!given.trim()) return { causes: [], plaintext: "" };
+function openOne(given: string, facts: PublicFacts, typed: Typed): Opening {
   const tidy = tidied(given);
   const match = matchOf(given, tidy, facts);
-  return match ? openMatched(match, facts, typed) : openUnmatched(given, tidy, facts, typed);
+  if (match) return openMatched(match, facts, typed);
+  const opening = openUnmatched(given, tidy, facts, typed);
+  // No board is in play, so it matters little what is wrong with this one, and waiting would not help.
+  return facts.bingoState === "paused" ? { causes: ["paused"], plaintext: opening.plaintext, doomed: true } : opening;
+}
+
+/** Of several plaintexts, the one that is in play is meant. Even a damaged one is likelier than last round's. */
+function likelihood({ causes }: Opening): number {
+  if (causes.includes("unreadable")) return -3;
+  if (causes.includes("ended")) return -2;
+  return (["not-yours", "pending", "matched"] as const).findLastIndex((cause) => causes.includes(cause));
+}
+
+/** `given` may be more than the plaintext: the Collar's whole mail, say, or a note with earlier rounds' too. */
+export function open(given: string, facts: PublicFacts, typed: Typed): Opening {
+  if (!given.trim()) return { causes: [], plaintext: "" };
+  const openings = [...new Set([...candidatesIn(given), given])].map((text) => openOne(text, facts, typed));
+  return openings.reduce((best, other) => (likelihood(other) > likelihood(best) ? other : best));
 }

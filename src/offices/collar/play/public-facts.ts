@@ -1,8 +1,9 @@
 // All that a player's tool needs, and nothing secret. The site's tool may ask the server nothing, so it gets this whole.
+import { playersOf } from "../../../agora/game.js";
 import type { Context } from "../../../runtime/context.js";
 import { type Edition, editionAt } from "../bingo/edition.js";
 import { PATTERNS, type Pattern, patternInWords, squaresOf } from "../bingo/patterns.js";
-import { type Bingo, valuesOf } from "../bingo/state.js";
+import { type Bingo, type BingoState, valuesOf } from "../bingo/state.js";
 import { type StateSummary, summariseState } from "../bingo/summary.js";
 import { evidenceByPlayer, evidenceFor, type Question } from "../evidence/evidence.js";
 import type { EvidenceRow } from "../evidence/rows.js";
@@ -25,6 +26,10 @@ export interface IdleSelection {
 }
 
 export interface PublicFacts {
+  /** Undefined for a player who has no record to ask. */
+  bingoState?: BingoState;
+  /** The nicknames by which a player can say who e is. */
+  players: string[];
   edition: Edition | undefined;
   patterns: NamedSquares[];
   selections: StateSummary["selections"];
@@ -60,12 +65,19 @@ export function factsOf(edition: Edition | undefined): PublicFacts {
     words: patternInWords(name),
     squares: squaresOf(name),
   }));
-  return { edition, patterns, selections: [], idle: [], evidence: [], personal: [] };
+  return { edition, patterns, players: [], selections: [], idle: [], evidence: [], personal: [] };
 }
 
 export async function publicFacts(context: Context, game: Bingo, mask?: Question["mask"]): Promise<PublicFacts> {
   const { selections } = summariseState(game);
-  const facts = { ...factsOf(editionAt(game, game.at)), selections, idle: idleSelections(game) };
+  const nicknames = new Set([...playersOf(game), ...game.selections.keys()].map(({ nickname }) => nickname));
+  const facts = {
+    ...factsOf(editionAt(game, game.at)),
+    bingoState: game.bingoState,
+    players: [...nicknames].sort((one, other) => one.localeCompare(other, "en")),
+    selections,
+    idle: idleSelections(game),
+  };
   if (game.bingoState === "paused") return facts;
   const common = await evidenceFor(context, { at: game.at, mask });
   const players = selections.map(({ player }) => player);

@@ -35,6 +35,7 @@ function itemShape(): z.ZodRawShape {
     due: time,
     fingerprint: text,
     source: z.enum(["beacon", "local", "by-hand"]).nullable(),
+    proof: pair.extend({ signature: text, randomness: text }).optional(),
     differs: z.object({ beacon: pair, published: pair }).optional(),
   });
   return { call: call.nullable(), beacon: beacon.optional() };

@@ -25,7 +25,7 @@ export async function evidenceAsked(asked: Asked): Promise<Evidence> {
   });
 }
 
-function shape(): z.ZodObject {
+export function evidenceRowShape(): z.ZodObject {
   const finding = z.object({
     certainty: z.enum(["shown", "lead"]),
     subject: text.nullable().describe("Such as P9297, CFJ4049, ER5 or a nickname."),
@@ -38,12 +38,16 @@ function shape(): z.ZodObject {
     note: text.nullable().describe("Why it is only a lead, or what else to know."),
   });
   const status = z.enum(["shown", "lead", "none", "unwatched"]);
+  return z.object({ event: whole, text, status, needsPlayer: flag, findings: z.array(finding) });
+}
+
+function shape(): z.ZodObject {
   return titled("Evidence", {
     at: time,
     since: time.nullable().describe("Null for the whole archive."),
     player: text.nullable(),
     warnings: z.array(text),
-    results: z.array(z.object({ event: whole, text, status, needsPlayer: flag, findings: z.array(finding) })),
+    results: z.array(evidenceRowShape()),
   });
 }
 

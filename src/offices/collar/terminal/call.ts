@@ -4,6 +4,8 @@ import { type Command, InvalidArgumentError } from "commander";
 import { readSentences } from "../../../language/announcements.js";
 import { decodeText, NOT_UTF8 } from "../../../lib/decode.js";
 import { Refusal, WrongCall } from "../../../lib/errors.js";
+import { oneLine } from "../../../lib/layout.js";
+import { nameKey } from "../../../lib/people.js";
 import { renderText } from "../../../lib/templates.js";
 import { nobodyCalled } from "../../../runtime/nobody-called.js";
 import { readDocument } from "../../../terminal/documents.js";
@@ -22,12 +24,15 @@ import { daubedGrid } from "../play/grid.js";
 import { noticesOf } from "../play/notices.js";
 import { boardOf, open } from "../play/opening.js";
 import { factsOf, type PublicFacts, publicFacts } from "../play/public-facts.js";
+import { wordsIn } from "../play/saved-mail.js";
+import { asSite, factsFromSite } from "./site-facts.js";
 
-const REMEDIES = { sayWho: "Give --player", refresh: "Import the latest mail", giveDraw: "Give --x and --y" };
+const REMEDIES = { sayWho: "Give --player", refresh: "Try again in a few minutes", giveDraw: "Give --x and --y" };
 
 interface CallOptions extends Format {
   x?: number;
   y?: number;
+  site?: URL;
   regulations?: string;
   player?: string;
   daub?: number[];
@@ -56,6 +61,12 @@ async function factsFor(
   given: string,
   options: CallOptions,
 ): Promise<{ facts: PublicFacts; player: string }> {
+  if (options.site) {
+    const facts = await factsFromSite(options.site);
+    const player = options.player ? facts.players.find((name) => nameKey(name) === nameKey(options.player ?? "")) : "";
+    if (player !== undefined) return { facts, player };
+    throw new WrongCall(`The site lists no player called ${options.player}. It lists: ${facts.players.join(", ")}.`);
+  }
   const apart = options.regulations
     ? factsOf(await readDocument(terminal, options.regulations, readEdition))
     : undefined;
@@ -72,24 +83,27 @@ async function factsFor(
 /** A record may be out of date, so any plaintext that can be read gives a board, under a warning. */
 async function openBoard(terminal: Terminal, source: string, options: CallOptions, choices: Choices): Promise<Daubs> {
   const isFile = source === "-" || existsSync(source);
-  const given = isFile ? decodeText(await terminal.readFile(source)) : source;
+  const given = isFile ? await wordsIn(decodeText(await terminal.readFile(source))) : source;
   if (given.includes("\ufffd")) throw new Refusal(`${source}: ${NOT_UTF8}`);
   const { facts, player } = await factsFor(terminal, given, options);
   const opening = open(given, facts, { ...options, player });
   const { plaintext, selection } = opening;
   const squares = opening.squares ?? boardOf(plaintext, facts, options);
-  const unchecked = facts.selections.length + facts.idle.length === 0;
+  const unchecked = !options.site && facts.selections.length + facts.idle.length === 0;
   const notices = noticesOf(opening, REMEDIES)
-    .filter(({ cause }) => !(unchecked && cause === "unmatched"))
-    .map(({ text, plaintext }) => (plaintext ? `${text}\n${plaintext}` : text));
+    .filter(({ cause }) => !(unchecked && ["unmatched", "paused"].includes(cause)))
+    .map(({ text, plaintext }) => (plaintext ? `${oneLine(text)}\n${plaintext}` : oneLine(text)));
   if (typeof squares === "string") {
     if (squares === "unreadable" && !isFile) notices.push("Nor is there a file of that name.");
-    if (squares === "no-regulations") notices.push('Give --regulations, or run "collar regulations import".');
+    if (squares === "no-regulations") notices.push("Give --site with the address of the Collar's site.");
     throw new Refusal(notices.join("\n") || "That file is empty.");
   }
-  if (unchecked) notices.push("There is no record here to check this plaintext against.");
+  if (unchecked)
+    notices.push(
+      "There is no record here to check this plaintext against. Give --site with the address of the Collar's site.",
+    );
   else if (!opening.squares || opening.doomed)
-    notices.push("WARNING: as the record here stands, a call with this would fail.");
+    notices.push("WARNING: as the record stands, a call with this would fail.");
   for (const notice of notices) terminal.tell(notice);
   return new Daubs(facts, { plaintext, squares, player: selection?.player }, choices);
 }
@@ -150,6 +164,7 @@ export function callCommand(program: Command, terminal: Terminal): void {
       'such as row-3, column-1, diagonal-up or "the top row"; by default, one that is whole',
       asPattern,
     )
+    .option("--site <url>", "the Collar's site, whose public evidence is used; it learns nothing of your board", asSite)
     .option("--daub <events>", "count these too, such as leads that you have checked: 10,12", asEvents)
     .option("--clear <events>", "do not count these, though a report shows them", asEvents)
     .option("--player <nickname>", "who you are, to learn why a plaintext opens no board")

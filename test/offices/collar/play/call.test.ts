@@ -1,9 +1,13 @@
-import { expect, test } from "vitest";
+import { readdirSync } from "node:fs";
+import { createServer } from "node:http";
+import { expect, onTestFinished, test } from "vitest";
 import { sha256Hex } from "../../../../src/agora/fingerprint.js";
 import { clockShift, collar } from "../../../support/collar.js";
 import { scratchFolder } from "../../../support/database.js";
 import { openGame, REGULATIONS } from "../../../support/game.js";
 import { QUILL } from "../../../support/mail.js";
+import { listen } from "../../../support/ports.js";
+import { openServedGame } from "../../../web/support.js";
 import { IDS, PLAINTEXT, playEvidencedRound } from "./support.js";
 
 test("collar call daubs from the evidence, leaves a lead to the player, and writes a call that cites it", async () => {
@@ -46,4 +50,24 @@ test("with no record, collar call writes the call that is named, and says what i
     const answer = await call(...words);
     expect([answer.status, status ? answer.stderr : answer.stdout]).toEqual([status, expect.stringContaining(said)]);
   }
+});
+
+test("collar call --site needs no record, takes the site's password, and says when an address is not the site's", async () => {
+  const game = await openServedGame({ settings: { COLLAR_HTTP_PASSWORD: "open sesame 123" } });
+  const [top] = await playEvidencedRound(game);
+  const home = scratchFolder();
+  const call = (site: string, ...more) => collar({ COLLAR_HOME: home }, "call", PLAINTEXT, "--site", site, ...more);
+  const site = `${game.url.replace("//", "//me:open%20sesame%20123@")}play`;
+  expect(await call(site)).toMatchObject({ status: 1, stderr: expect.stringContaining(`row 1, lacks ${top[4]}.`) });
+  const { stdout } = await call(site, "--daub", String(top[4]), "--player", "quill");
+  expect(stdout).toContain(IDS.resolution);
+  expect(readdirSync(home)).toEqual([]);
+  expect(await call(game.url)).toMatchObject({ status: 1, stderr: expect.stringContaining("needs its password") });
+
+  const asked: string[] = [];
+  const other = createServer(({ method, url }, response) => asked.push(`${method} ${url}`) && response.end("{}"));
+  onTestFinished(() => void other.close().closeAllConnections());
+  const elsewhere = await call(`127.0.0.1:${await listen(other)}/bingo/`);
+  expect(elsewhere).toMatchObject({ status: 1, stderr: expect.stringContaining("did not answer as") });
+  expect(asked).toEqual(["GET /bingo/api/v1/play"]);
 });

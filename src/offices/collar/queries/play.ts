@@ -1,0 +1,35 @@
+// What a player's tool daubs from. It is the same for everyone, so asking for it says nothing of any board.
+import * as z from "zod";
+import { gameAt } from "../../../runtime/queries/parameters.js";
+import type { Query } from "../../../runtime/queries/query.js";
+import { text, titled, whole } from "../../../runtime/queries/shapes.js";
+import { BINGO } from "../law.js";
+import { type PublicFacts, publicFacts } from "../play/public-facts.js";
+import { evidenceRowShape } from "./evidence.js";
+
+export function playShape(): z.ZodObject {
+  const [rows, numbers] = [z.array(evidenceRowShape()), z.array(whole)];
+  const selection = { player: text.nullable(), fingerprint: text.nullable() };
+  const edition = z.looseObject({
+    events: z.array(z.looseObject({ number: whole, text })),
+    eventSets: z.array(numbers),
+    arrangements: z.array(text),
+  });
+  return titled("Play", {
+    bingoState: z.enum(["paused", "unpaused"]).optional(),
+    players: z.array(text),
+    edition: edition.optional(),
+    patterns: z.array(z.object({ name: text, words: text, squares: z.array(numbers) })),
+    selections: z.array(z.looseObject({ ...selection, method: text, x: whole.nullable(), y: whole.nullable() })),
+    idle: z.array(z.object({ ...selection, why: z.enum(["ended", "pending", "failed"]), round: whole, reason: text })),
+    evidence: rows,
+    personal: z.array(z.object({ player: text, results: rows })),
+  });
+}
+
+export const PLAY: Query<PublicFacts> = {
+  summary: "all that a player's tool needs to daub a board: the tables, the selections and the evidence",
+  route: "/play",
+  result: playShape,
+  answer: async (asked) => publicFacts(asked.context, await gameAt(asked, BINGO), asked.mask.text),
+};
