@@ -35,8 +35,8 @@ liquid.registerFilter("when", (at: number | string, precision?: Precision) =>
   when({ at: new Date(at).getTime(), precision }),
 );
 liquid.registerFilter("wrap", (text: unknown, first?: string, rest?: string) => wrap(String(text ?? ""), first, rest));
-liquid.registerFilter("narrow", (text: unknown, first?: string) =>
-  wrap(String(text ?? ""), first, undefined, PHONE_COLUMNS),
+liquid.registerFilter("narrow", (text: unknown, first?: string, rest?: string) =>
+  wrap(String(text ?? ""), first, rest, PHONE_COLUMNS),
 );
 liquid.registerFilter("one_line", (text: unknown) => oneLine(String(text ?? "")));
 liquid.registerFilter("name", (text: unknown) => asName(String(text ?? "")));

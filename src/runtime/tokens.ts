@@ -35,7 +35,7 @@ export async function mailOfficer(
   { sql, now, settings }: Context,
   key: string,
   letter: Letter,
-  options: { grant?: Grant | undefined; reply?: boolean; inReplyTo?: string } = {},
+  options: { grant?: Grant | undefined; reply?: boolean; inReplyTo?: string; html?: string | undefined } = {},
 ): Promise<boolean> {
   const { grant, ...rest } = options;
   const subject = grant ? withToken(letter.subject, await issueToken(sql, grant, now + TOKEN_LIFE)) : letter.subject;

@@ -29,6 +29,8 @@ export interface Origin {
   /** Asked for without a token, so perhaps by a forger. */
   unproven: boolean;
   why?: string;
+  /** It was written before an upgrade that changed how drafts are worded. */
+  fromEarlierRelease?: boolean;
 }
 
 /** An `approved` draft is in the outbox, and becomes `published` when the list sends it back. */

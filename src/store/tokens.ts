@@ -2,39 +2,42 @@
 import type { Knex } from "knex";
 import { randomHex } from "../lib/random.js";
 import type { Instant } from "../lib/time.js";
-import type { NewEntry } from "../record/entries.js";
 import type { Sql } from "./database.js";
 import type { DraftRequest } from "./drafts.js";
 import { dropLeakedSeats } from "./zendo-mail.js";
 
-/** An answer that a brief offered, with what it showed of the result. */
+/** An answer that a brief offered. The agenda's `Choice` says what each field means. */
 export interface OfferedChoice {
   command: string;
-  entries?: NewEntry[];
-  /** Public mail that it would draft, and its text. */
-  draft?: { request: DraftRequest; body: string };
-  /** The lines that it would add to, or take from, waiting reports. */
-  changes?: { draft: number; lines: string[] }[];
+  answer?: "yes" | "no";
+  words?: string[];
+  reason?: string;
+  /** What it would draft, and the text that was shown. An answer in the officer's own words has none to show. */
+  draft?: { request: DraftRequest; body: string | null };
+}
+
+export interface OfferedQuestion {
+  key: string;
+  title?: string;
+  choices: OfferedChoice[];
+  /** The pending entry that it asks about. */
+  entry?: number;
+  /** Accepting that entry would make a winner. */
+  wins?: boolean;
 }
 
 /** What one mail put before the officer. */
 export interface Brief {
-  at: Instant;
-  lastEntry: number;
-  /** Those shown in full, and those only named. */
+  /** The drafts that "approve" publishes, and those that it publishes only by name. */
   drafts: number[];
   named: number[];
-  /** By number, each with its suggested answer first. */
-  questions: { key: string; choices: OfferedChoice[] }[];
+  /** Q1 is the first. */
+  questions: OfferedQuestion[];
   /** The keys of what it told for the first time. */
   told: string[];
 }
 
-export type Grant =
-  | { to: "brief"; brief: Brief; entry?: number }
-  /** `entry` is what a bare `accept` or `reject` means. */
-  | { to: "commands"; entry?: number }
-  | { to: "confirm"; commands: string[] };
+export type Grant = { to: "brief"; brief: Brief } | { to: "commands" } | { to: "confirm"; commands: string[] };
 
 export interface Token {
   token: string;

@@ -34,16 +34,16 @@ async function underWay(settings = {}) {
 
 const flat = ({ body }) => body.replace(/\s+/g, " ");
 
-test("one reply answers every question, adds a note and publishes the texts that the brief showed", async () => {
+test("one reply answers every question, adds a note and publishes the report with them worked in", async () => {
   const game = await underWay();
   await game.wait(3 * DAY);
   await game.say(MARLO, UNSURE);
   await game.say(QUILL, UNSURE);
   await game.say(TANSY, CLAIM);
   const brief = await game.nextBrief();
-  expect(brief.body).toMatch(/^\+ Marlo +\S+-draw/m);
-  expect(brief.body).toContain("| I deny the claim of error");
-  await game.reply(WREN, brief, "1. accept\nQ2 ok\nQ3 deny You never selected.\nnote: Hello all.\n\nApproved, thanks!");
+  expect(flat(brief)).toContain("Q1. Marlo seems to want a Collar-draws board. Count it?");
+  expect(flat(brief).match(/my board is missing/g)).toHaveLength(1);
+  await game.reply(WREN, brief, "1. accept\nQ2 no\nQ3 no, You never selected.\nnote: Hello all.\n\nApproved, thanks!");
   await game.wait(6 * DAY);
   expect(game.mails()).toEqual([brief]);
   const [denial, report] = game.posts();
@@ -67,21 +67,15 @@ test("approve alone rules on nothing, and the same brief can be answered later",
   expect(game.toOfficer().subject).toContain("Please confirm");
 });
 
-test.for(["meant $ID I select a bingo board by the Collar-draws method.", "draft"])(
-  "a text that the brief did not show is shown first: %s",
-  async (answer) => {
-    const game = await underWay();
-    await game.say(MARLO, "I select a bingo board.");
-    const { id } = await game.last();
-    await game.reply(WREN, await game.nextBrief(), `${answer.replace("$ID", id)}\nnote: Hello all.\napprove`);
-    expect(game.posts()).toEqual([]);
-    expect(game.mails()).toHaveLength(2);
-    await game.reply(WREN, game.toOfficer(), "approve");
-    expect(game.toOfficer().body).toContain(game.posts()[0].body);
-  },
-);
+test("a report that was asked for afresh is shown before it is published", async () => {
+  const game = await underWay();
+  await game.reply(WREN, await game.nextBrief(), "draft\napprove");
+  expect(game.posts()).toEqual([]);
+  await game.reply(WREN, game.toOfficer(), "approve");
+  expect(game.toOfficer().body).toContain(game.posts()[0].body);
+});
 
-test.for(["Q1 yes", "Q1 no", "Q7 accept", "1: yes", "accept 1", "Q1 accept if e meant it", "Q1 ok?", "reject 999 No."])(
+test.for(["Q7 accept", "Q1 accept if e meant it", "Q1 ok?", "reject 999 No."])(
   "%j rules on nothing, holds back the approval, and is answered",
   async (answer) => {
     const game = await underWay();
@@ -102,9 +96,9 @@ test("one reply accepts a call and publishes the announcement shown, and the nex
   await game.reply(WREN, mail, "accept\napprove");
   const [win] = game.posts();
   expect(flat(win)).toMatch(/Winner: Quill Time: 2026-08-03 09:04 UTC Pattern: row 1.*Event \d+.*paused.*Herald/);
-  for (const line of win.body.trim().split("\n")) expect(mail.body).toContain(`| ${line}`.trim());
+  for (const line of win.body.trim().split("\n")) expect(mail.body).toContain(line);
   const brief = await game.nextBrief();
-  expect(flat(brief)).toMatch(/Quill won.*A new round should be opened/);
+  expect(flat(brief)).toMatch(/Quill won.*Open a new round/);
   await game.reply(WREN, brief, "Q1 ok\napprove");
   expect(game.posts().map(({ subject }) => subject.slice(9, 22))).toEqual([
     "Bingo: Quill ",
@@ -144,9 +138,10 @@ test("a win while the report waits costs no second draft of it", async () => {
   const game = await underWay();
   const brief = await game.nextBrief();
   const mail = await game.call();
-  expect(mail.body).toMatch(/^\+ Bingo state: paused/m);
   await game.reply(WREN, mail, "accept\napprove");
   await game.wait(DAY);
+  expect(game.posts()).toHaveLength(1);
+  await game.reply(WREN, brief, "approve");
   expect(game.latest(OFFICIAL, REPORT).body).toMatch(/^Bingo state: paused/m);
   expect(game.mails()).toEqual([brief, mail]);
 });
@@ -211,7 +206,7 @@ test("a daily brief comes only on days with news", async () => {
   await game.say(QUILL, UNSURE);
   expect(game.mails()).toHaveLength(1);
   for (let day = 0; day < 3; day++) await game.wait(DAY);
-  expect(game.mails().map(({ body }) => body.match(/^Q\d\./gm).length)).toEqual([1, 2]);
+  expect(game.mails().map(({ body }) => body.match(/^Q\d\./gm).length)).toEqual([1, 1]);
 });
 
 test("a claim that the brief has shown is recalled two days before its deadline", async () => {

@@ -126,6 +126,7 @@ test("a revision keeps its report's title and time, says what changed, and answe
   const wrong = await game.claim(MARLO, "CoE on the Collar's report: mine too.", game.first);
   const other = await game.claim(QUILL, "CoE on the Collar's report: I won.", game.second);
   await game.order(`deny ${wrong.id} You never selected.`);
+  await game.reply(WREN, game.toOfficer(/Answer to a claim/), "approve");
   await game.order("enter selection Tansy --method collar-draws --at 2026-08-03T09:01:00.500Z");
   await expect(game.order(`revise ${right.id} ${other.id}`)).rejects.toThrow(/different reports/);
   await game.order(`revise ${right.id}`);
@@ -142,15 +143,16 @@ test("a revision keeps its report's title and time, says what changed, and answe
   expect(game.latest(OFFICIAL).body).not.toContain("to be");
 });
 
-test("a brief shows the revision of a mended record, and one reply publishes it for both claims", async () => {
+test("a revision is held while it would change nothing, and one reply publishes it for both claims", async () => {
   const game = await twoReports();
   const one = await game.claim(TANSY, "CoE on the Collar's report: my selection is missing.", game.second);
   const two = await game.claim(MARLO, "CoE on the Collar's report: Tansy's selection is missing.", game.second);
   await game.order("draft");
-  expect(game.toOfficer().body).not.toContain("THIS REVISION");
+  await game.reply(WREN, game.toOfficer(), "Q1 yes\napprove");
+  expect(flat(game.toOfficer())).toContain("would only repeat the report");
+  await game.order(`reject ${/Draft (D\d+), for/.exec(game.toOfficer().body)[1]}`);
   await game.order("enter selection Tansy --method collar-draws --at 2026-08-04T09:00Z");
   await game.order("draft");
-  expect(game.toOfficer().body).toContain("> Tansy Collar-draws");
   await game.reply(WREN, game.toOfficer(), `revise ${one.id}\nrevise ${two.id}\napprove`);
   expect((await game.game()).claims.map(({ answer }) => answer?.how)).toEqual(["revised", "revised"]);
   expect(game.sent.filter(({ to, subject }) => to === OFFICIAL && subject.includes("REVISION"))).toHaveLength(1);
@@ -182,7 +184,7 @@ test("a petition gets a deadline and a drafted answer, which the brief's one rep
     "Marlo",
   ]);
   await game.say(WREN, "It means what it says.", other);
-  expect((await game.status()).match(/By 2026-08-18 [^A]*Answer \w+/g)).toEqual([expect.stringContaining("Tansy")]);
+  expect((await game.status()).match(/By 2026-08-18 .* petitions/g)).toEqual([expect.stringContaining("Tansy")]);
   const before = game.sentTo(WREN.address).length;
   await game.wait(6 * DAY);
   await game.reply(WREN, game.toOfficer(REPORT), "Q1 respond Gladly, next round.\napprove");

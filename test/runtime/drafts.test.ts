@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { DAY, HOUR, WEEK } from "../../src/lib/time.js";
-import { commitTo, MONDAY, openGame, tokenOf } from "../support/game.js";
+import { callFor, commitTo, MONDAY, openGame, plaintextIn, tokenOf } from "../support/game.js";
 import {
   BOT,
   COLLAR_DRAWS,
@@ -49,7 +49,7 @@ test("only the word approve, unquoted, from the officer, by hand and with the to
       "> approve",
       "approve this later",
       "approve\nreject",
-      "Looks fine.\n-- \napprove",
+      "Thanks.\n-- \napprove",
     ].map((body) => letter(WREN, body, { subject, at })),
     letter(WREN, "approve", { subject, at, headers: ["Auto-Submitted: auto-replied"] }),
     letter(WREN, "approve", { subject: `Automatic reply: ${draft.subject}`, at }),
@@ -90,9 +90,9 @@ test("a report speaks as of its own time: later selections neither stale it nor 
   await game.wait(2 * HOUR);
   await game.reply(WREN, draft, "approve");
   expect(game.sentTo(WREN.address)).toEqual([draft]);
-  expect(game.latest(OFFICIAL).body).toMatch(/speaks as of its date.*the list of selections is empty/s);
+  expect(game.latest(OFFICIAL).body).toMatch(/the list of selections is empty/);
   await game.wait(WEEK);
-  expect(game.toOfficer(REPORT).body.match(/^Player:/gm)).toHaveLength(3);
+  expect(game.toOfficer(REPORT).body.match(/ (?:Collar-draws|secret-draw) +\d/g)).toHaveLength(3);
 });
 
 test("mail that comes late makes a draft untrue at its own time, unless only its stamp's rounding does", async () => {
@@ -145,9 +145,9 @@ test("a long link is cut in a report, but kept whole in the evidence that the of
       .body.split("\n")
       .filter((line) => line.length > 72),
   ).toEqual([]);
-  await game.say(QUILL, `I call bingo with row 1: events 1, 2, 3, 4, 5.\n\nEvidence: ${link}`);
-  await game.order("draft");
-  expect(game.toOfficer(REPORT).body).toContain(link);
+  await game.say(QUILL, COLLAR_DRAWS);
+  await game.say(QUILL, `${callFor(plaintextIn(game.latest(QUILL.address)))}\n\nEvidence: ${link}`);
+  expect(game.toOfficer(/call by Quill/).body).toContain(link);
 });
 
 test("X and Y survive a rejected announcement, and a report that publishes them ends the need for one", async () => {
@@ -159,7 +159,11 @@ test("X and Y survive a rejected announcement, and a report that publishes them 
   await game.order("draft draws");
   expect(/I draw.*/.exec(game.toOfficer(/draws/).body)[0]).toBe(/I draw.*/.exec(first.body)[0]);
   await game.order("draft");
-  await game.reply(WREN, game.toOfficer(REPORT), `approve ${/D\d+(?=, Weekly)/.exec(game.toOfficer(REPORT).body)[0]}`);
+  await game.reply(
+    WREN,
+    game.toOfficer(REPORT),
+    `approve ${/D\d+(?= \(Weekly)/.exec(game.toOfficer(REPORT).body.replace(/\s+/g, " "))[0]}`,
+  );
   await game.reply(WREN, game.toOfficer(/draws/), "approve");
   expect(game.sentTo(OFFICIAL)).toHaveLength(1);
   expect((await game.history()).map(({ kind }) => kind)).toEqual(["unpause", "select"]);
@@ -209,7 +213,7 @@ test("names and reasons that read as actions perform nothing in a report, and ad
   await game.order("draft");
   await game.reply(WREN, game.toOfficer(REPORT), "approve");
   const report = game.latest(OFFICIAL, REPORT).body;
-  expect(report.match(/^Player:/gm)).toHaveLength(3);
+  expect(report.match(/ (?:Collar-draws|secret-draw) +\d/g)).toHaveLength(3);
   expect(report.split("\n").filter((line) => line.length > 72 || line.startsWith("Bcc"))).toEqual([]);
   expect(before.filter(({ kind }) => kind === "draw").map(({ outcome }) => outcome)).toEqual(
     Array(3).fill("effective"),
@@ -225,5 +229,5 @@ test("deadlines that fall together share one reminder", async () => {
   for (let hour = 0; hour < 6 * 24; hour += 12) await game.wait(12 * HOUR);
   const reminders = game.sentTo(WREN.address, /Reminder/);
   expect(reminders).toHaveLength(1);
-  expect(reminders[0].body.replace(/\s+/g, " ")).toMatch(/weekly report.*draw for Quill.*Tansy's claim/);
+  expect(reminders[0].body.replace(/\s+/g, " ")).toMatch(/weekly report.*draw for Quill.*Tansy has made a claim/);
 });

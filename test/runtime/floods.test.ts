@@ -24,7 +24,7 @@ test("spam in the officer's name does not silence the bot to em", async () => {
   await game.write(WREN, BOT, "hi", "status");
   expect(game.toOfficer().body).toContain("Bingo is unpaused");
   await game.reply(WREN, game.toOfficer(/Weekly report/), "Hmm");
-  expect(game.toOfficer().body).toContain("as you would to the earlier");
+  expect(game.toOfficer().body).toContain('Reply "approve"');
   await game.flood(25, () => letter(WREN, "draft intent", { at: game.now }));
   await game.reply(WREN, game.toOfficer(), "draft");
   expect(game.sentTo(WREN.address, /Weekly report/)).toHaveLength(2);
@@ -51,7 +51,7 @@ test("a burst of doubtful messages costs no mail, delays no sound call, and is r
   expect(game.toOfficer().subject).toContain("call by Quill");
   await game.wait(10 * MINUTE);
   expect(game.sentTo(WREN.address, /question/)).toEqual([]);
-  expect(game.toOfficer().body).toContain(`30 from ${MARLO.address}`);
+  expect((await game.brief()).body).toContain(`30 from ${MARLO.address}`);
   await expect(game.order(`accept 1-999 --from ${QUILL.address}`)).rejects.toThrow(/by itself/);
   await game.reply(WREN, game.toOfficer(), `reject 1-999 --from ${MARLO.address} No method given`);
   expect((await game.state()).pending).toMatchObject([{ player: "Quill" }]);

@@ -25,10 +25,9 @@ test("a reply rules on a call once, and quotes each command with its result", as
   const id = await game.call(QUILL);
   const referral = game.toOfficer(/call by Quill/);
   await game.reply(WREN, referral, "Sorry, Quill.\nreject the judge wasn't recused\naccept 999");
-  expect(game.toOfficer().body).toMatch(
-    new RegExp(`> reject ${id} the judge wasn't recused\\n\\n[^>]*ineffective[^>]*> accept 999\\n\\nNothing was done`),
-  );
-  expect(game.latest(QUILL.address).body).toContain("the judge wasn't recused");
+  expect(game.toOfficer().body).toMatch(/> accept 999\n\nNothing was done/);
+  expect(game.toOfficer().body).toMatch(/> Q1 reject the judge wasn't recused\n\n[^>]*ineffective/);
+  expect(game.latest(QUILL.address).body).toContain("The judge wasn't recused");
   await game.reply(WREN, referral, `accept ${id}`);
   expect((await game.state()).wins).toEqual([]);
 });

@@ -1,10 +1,84 @@
-import { expect, test } from "vitest";
+// The reader of the officer's replies, by itself. test/runtime/answers.test.ts sends such replies by mail.
+import { describe, expect, test } from "vitest";
+import { Refusal } from "../../src/lib/errors.js";
+import { passagesOf } from "../../src/mime/text/lines.js";
+import { readLines } from "../../src/mime/text/quoting.js";
 import { OFFICES } from "../../src/offices/list.js";
-import { readReply } from "../../src/runtime/private-mail/reply.js";
-import { callFor, openGame, plaintextIn, tokenOf } from "../support/game.js";
-import { BOT, COLLAR_DRAWS, OFFICIAL, QUILL, UNPAUSE, WREN } from "../support/mail.js";
+import { readCommand, verbsOf } from "../../src/runtime/private-mail/commands.js";
+import { readReply } from "../../src/runtime/replies/reply.js";
 
-const commands = (text) => readReply(OFFICES, text, "Wren").commands;
+const rejection = (id: number) => ({ command: `reject ${id} REASON`, answer: "no", reason: "It was unclear." });
+const drafted = { request: {}, body: null };
+const SELECTION = {
+  title: "Tansy seems to want a Collar-draws board. Count it?",
+  choices: [
+    { command: "accept 21", answer: "yes", words: ["collar draws"] },
+    rejection(21),
+    { command: "meant 21 SENTENCE" },
+    { command: "meant 21 secret", words: ["secret draw"] },
+  ],
+};
+const OBJECTION = {
+  title: 'Quill seems to mean "I object." Count it?',
+  choices: [{ command: "accept 22", answer: "yes" }, rejection(22)],
+};
+const STRANGER = {
+  title: "Who is m@work.example? That address is not on the roster.",
+  choices: [
+    { command: "who m@work.example NICKNAME" },
+    { command: "who m@work.example nobody", words: ["nobody", "spam"] },
+    { command: "roster add NICKNAME m@work.example", words: ["new player", "add"] },
+  ],
+};
+const CLAIM = {
+  title: "Marlo claims an error in the report of 2026-08-03. Is e right?",
+  choices: [
+    { command: "revise 24", answer: "yes", draft: drafted },
+    { command: "deny 24 REASON", answer: "no", reason: "It was correct.", words: ["report was right"], draft: drafted },
+    { command: "move 24 TIME" },
+  ],
+};
+const PETITION = {
+  title: "J. petitions you. What is your answer?",
+  choices: [{ command: "respond 25 TEXT", answer: "yes", reason: "I have read it.", draft: drafted }],
+};
+const DRAW = {
+  title: "7even selected. If there was a draw, what are X and Y?",
+  choices: [{ command: "enter draw 7even --x N --y N" }, { command: "draw 26 --confirm", words: ["draw now"] }],
+};
+const CALL = {
+  title: "A call by Quill passes every check. Did its events happen?",
+  wins: true,
+  choices: [{ command: "accept 30", answer: "yes", draft: { request: {}, body: "Won." } }, rejection(30)],
+};
+const BUSY = [SELECTION, OBJECTION, STRANGER, CLAIM, PETITION, DRAW];
+
+/** What a reply would do, in short: its commands, notes, and word on the drafts. "?" is a line that is queried. */
+function read(text: string, questions = [], showsDrafts = true): string[] {
+  const reply = readReply(
+    { text, passages: passagesOf(readLines(text), true) },
+    {
+      now: Date.parse("2026-08-10"),
+      officer: "Wren",
+      nicknames: ["Wren", "Quill", "Marlo", "Tansy", "J.", "7even", "Ode Hollis"],
+      questions,
+      showsDrafts,
+      verbs: verbsOf(OFFICES),
+      isCommand: (line) => !(readCommand(OFFICES, line) instanceof Refusal),
+      isInHistory: (entry) => entry > 10,
+    },
+  );
+  const isHeld = reply.misread.length + reply.reservations.length > 0 || reply.mustBeShown;
+  const approves = reply.approves ?? reply.orders.some(({ publishes }) => publishes);
+  return [
+    ...reply.orders.map(({ command }) => command),
+    ...reply.notes.map(({ text }) => `note: ${text}`),
+    ...reply.misread.map(() => "?"),
+    ...(reply.rejects ? ["reject"] : []),
+    ...(reply.confirms ? ["confirm"] : []),
+    ...(approves ? [isHeld ? "held" : "approve"] : []),
+  ];
+}
 
 test.each([
   "Approved, thanks!",
@@ -17,8 +91,22 @@ test.each([
   "No changes, approved",
   "Hi,\n\nThat all looks fine to me. Please send it.\n\nCheers,\nWren\nKeeper of Bees, Example Ltd",
   "approve\n\nWhat a quiet week.",
+  "lgtm",
+  "Looks good",
+  "ugh. approve",
+  "ok",
+  '"approve"',
+  "Good to go!",
+  "Sorry for the late reply. All fine, ship it.",
+  "Nothing to add this week. Send it out.",
+  "approve\n\nWren\nDon't panic. | 555-0100",
   "approve\n\nThis mail is confidential. If you are not the\nintended recipient, delete it.",
-])("%j approves", (text) => expect(commands(text)).toEqual(["approve"]));
+  "[EXTERNAL] approve",
+  "You don't often get email from wren@example.org. Learn why this is important\n\napprove",
+  "WARNING: external sender. Do not open attachments unless you expect them.\napprove",
+  "approve\n\nThe information in this e-mail may be privileged.\n\nIf it reached you in error, please notify the sender.",
+  "approve\n\nPlease consider the environment before printing.",
+])("%j approves", (text) => expect(read(text)).toEqual(["approve"]));
 
 test.each([
   "Not approved",
@@ -34,24 +122,27 @@ test.each([
   "approve\n\nPlease spell Tansy's name out.",
   "approve\nDraft has last week's date",
   "approve\n\nWren\n\nPS: can you add Marlo?",
+  "approve\n\nWren\n\nActually, wait.",
   "Approved!\nQuill has two Ls.",
   "I will approve tomorrow",
-  "Looks good",
+  "Looks good so far, I have yet to read the end",
+  "Thanks!",
   "👍",
   "disapprove",
+  "approve\n\nWait, this message was sent by mistake.",
+  "approve\n\nThis message is confidential.\n\nBut do not publish before Friday.",
   '"approve"      sends the text below, in your name',
   "reject 53 e cites a proposal which, on my reading, the Assessor did not\napprove",
-])("%j does not approve", (text) => expect(commands(text)).not.toContain("approve"));
+])("%j does not approve", (text) => expect(read(text)).not.toContain("approve"));
 
 const LONG = "reject 53 because the proposal that e cites did not pass in the end at all";
 const FULL = "reject 17 because the proposal that e cites did not pass, and nobody can";
+const NOTE = "note: Boards close on Friday.";
 
 test.each([
   ["Rejected, thanks.", ["reject"]],
-  ["Reject: the date is wrong", ["reject: the date is wrong"]],
+  ["Reject: the date is wrong", ["reject"]],
   ["Yes, confirmed!", ["confirm"]],
-  ["Accepted, thank you", ["accept"]],
-  ["accept\nif the CFJ is judged TRUE", []],
   [`${LONG}\nreject 54 Backdated`, [LONG, "reject 54 Backdated"]],
   [`${FULL}\naccept 54`, [FULL, "accept 54"]],
   [`${FULL}\nundo 54 Backdated`, [FULL, "undo 54 Backdated"]],
@@ -60,42 +151,115 @@ test.each([
   [`${LONG}\nwho was judge says so`, [`${LONG} who was judge says so`]],
   [`${LONG}.\nThanks,\nWren`, [`${LONG}.`]],
   [`${FULL}\naccept 12 as a prime\n\nstatus\nWren`, [`${FULL} accept 12 as a prime`, "status"]],
+  ["accept 259-262, 264 and 269\napprove", ["accept 259-262,264,269", "approve"]],
+  ["reject 53 Too late.\n12 High Street, Exampleton", ["reject 53 Too late."]],
   [
     "note: Boards close on Friday, so\nenter soon.\nSent from my iPhone",
     ["note: Boards close on Friday, so enter soon."],
   ],
-])("%j holds the commands %j", (text, expected) => expect(commands(text)).toEqual(expected));
+  [`approve\n${NOTE}\nWren Ash\n12 High Street\n555-0100`, [NOTE, "approve"]],
+  [`approve\n${NOTE}\nKind regards,\nW. Ash`, [NOTE, "approve"]],
+  [`approve\n${NOTE} This email is confidential and meant only for its addressee.`, [NOTE, "approve"]],
+  [
+    `approve\n${NOTE}\nThe next round will have new events.`,
+    [`${NOTE} The next round will have new events.`, "approve"],
+  ],
+  [`approve\n${NOTE}\nAsh & Sons, 12 High Street`, [`${NOTE} Ash & Sons, 12 High Street`, "held"]],
+  ['Please add a note saying "Boards close on Friday." and send it', [NOTE, "approve"]],
+])("%j gives %j", (text, expected) => expect(read(text)).toEqual(expected));
 
-test("the answer to an unclear reply can itself be answered, by the officer alone", async () => {
-  const game = await openGame();
-  await game.say(WREN, UNPAUSE);
-  await game.reply(WREN, game.toOfficer(/Weekly report/), "Approved.\nBut is the date right?");
-  expect(game.toOfficer().body).toMatch(/> But is the date right\?\s+Your "approve" was not carried out/);
-  await game.reply(WREN, game.toOfficer(), "Looks good");
-  const answer = game.toOfficer();
-  await game.reply(QUILL, answer, "approve");
-  await game.write(WREN, BOT, "Re: [Collar] The result of your mail", "approve");
-  expect(tokenOf(game.toOfficer())).toBe("");
-  expect(game.sentTo(OFFICIAL)).toEqual([]);
-  await game.reply(WREN, answer, "Approved, thanks!");
-  await game.reply(WREN, answer, "approve");
-  expect(game.sentTo(OFFICIAL)).toHaveLength(1);
+describe("a busy brief", () => {
+  const MARLO = 'who m@work.example "Marlo"';
+  const LATE = "deny 24 E selected after its date.";
+  test.each([
+    ["Q1 yes, collar draws", ["accept 21"]],
+    ["Q1 collar-draws", ["accept 21"]],
+    ["q1: no, she meant secret draw", ["meant 21 secret"]],
+    ["Q1 no, she has a secret draw board already", ["reject 21 She has a secret draw board already."]],
+    ["Q1 meant I deregister.", ["meant 21 I deregister."]],
+    ["Q2 accept", ["accept 22"]],
+    ["1. yes\n2) no", ["accept 21", "reject 22 It was unclear."]],
+    ["1 yes 2 no, approve", ["accept 21", "reject 22 It was unclear.", "approve"]],
+    ["Yes to 1 and 2, no to 4.", ["accept 21", "accept 22", "deny 24 It was correct."]],
+    ["Q1-Q2 ok", ["accept 21", "accept 22"]],
+    ["accept 1 and 2", ["accept 21", "accept 22"]],
+    ["22: yes", ["accept 22"]],
+    ["Q2 no he was joking", ["reject 22 He was joking."]],
+    ["Q2 don't count it", ["reject 22 It was unclear."]],
+    ["Q2 It's a bit vague, but count it.", ["accept 22"]],
+    ["Q2 yes, reject it", ["reject 22 It was unclear."]],
+    ["Q3 Marlo", [MARLO]],
+    ["Q3 - that's Marlo's work address", [MARLO]],
+    ["Q3 Ode Hollis", ['who m@work.example "Ode Hollis"']],
+    ["Q3 that's me", ['who m@work.example "Wren"']],
+    ["Q3 spam", ["who m@work.example nobody"]],
+    ["Q3 new player called Pip", ['roster add "Pip" m@work.example']],
+    ["Q3 no idea\napprove", ["approve"]],
+    ["Q4 no, e selected after its date", [LATE]],
+    ["Q4 deny\nE selected after its date.\napprove", [LATE, "approve"]],
+    ["Q4 E selected after its date, so no.", [LATE]],
+    ["Q4 the report was right", ["deny 24 The report was right."]],
+    ["Q4 Marlo is right, revise it", ["revise 24"]],
+    ["Q4 move 27 July", ["move 24 27 July"]],
+    ["Q5 Good idea, I'll put up an intent this week.", ["respond 25 Good idea, I'll put up an intent this week."]],
+    ["Q5 No, not if I can help it. Approve.", ["respond 25 No, not if I can help it.", "approve"]],
+    ['Q5 tell J. "Next round."', ["respond 25 Next round."]],
+    ["Q5 ok", ["respond 25 I have read it."]],
+    ["Q6 41 and 8", ["enter draw 7even --x 41 --y 8"]],
+    ["Q6 Y=8, X=41", ["enter draw 7even --x 41 --y 8"]],
+    ["Q6 draw now", ["draw 26 --confirm"]],
+    ["Count Tansy's board. That address is Marlo's. The rest looks fine, send it.", ["accept 21", MARLO, "approve"]],
+    ["Deny Marlo's claim. E selected after its date.", [LATE]],
+    ["Petition: Gladly.", ["respond 25 Gladly."]],
+    [
+      "> Q2. Quill seems to mean\n> Count it?\n\nyes\n\n> Q3. Who is\nMarlo\n\n> ~~~~~~~~~~~~~~~~~~~~~~~~\n\napprove",
+      ["accept 22", MARLO, "approve"],
+    ],
+    ["Q2. Count it? yes", ["accept 22"]],
+    ["Q1 yes\nQ2 banana\napprove", ["accept 21", "?", "held"]],
+    ["OK, here are my answers:\nQ1 yes", ["accept 21"]],
+  ])("%j gives %j", (text, expected) => expect(read(text, BUSY)).toEqual(expected));
+
+  test.each([
+    "Q1 yes if she confirms",
+    "Q1 yes\nunless she objects",
+    "Q1 yes?",
+    "Q1 yes, but only the first",
+    "Q1 maybe",
+    "Q1 yes, actually no",
+    "Q1 yes\nQ1 no",
+    "Q2 No board was drawn",
+    "Q2 reject unless e says it again",
+    "Q3 yes",
+    "Q3 Marlo or Quill",
+    "Q3 not Marlo",
+    "Q3 Marol",
+    "Q6 ok",
+    "Q6 41",
+    "Q6 don't draw",
+    "Q9 yes",
+  ])("%j is queried, and rules on nothing", (text) => expect(read(text, BUSY)).toEqual(["?"]));
 });
 
-test("a question and a request for confirmation outlast replies that were not understood", async () => {
-  const game = await openGame();
-  await game.say(WREN, UNPAUSE);
-  await game.say(QUILL, COLLAR_DRAWS);
-  await game.say(QUILL, callFor(plaintextIn(game.latest(QUILL.address))));
-  const { id } = await game.last();
-  for (const unclear of ["Seems a fair win", `accept ${id} if the CFJ stands`])
-    await game.reply(WREN, game.toOfficer(), unclear);
-  expect((await game.state()).wins).toEqual([]);
-  await game.reply(WREN, game.toOfficer(), "Accepted, thanks.");
-  expect((await game.state()).wins).toHaveLength(1);
-  await game.write(WREN, BOT, "oops", `undo ${id} too hasty`);
-  await game.reply(WREN, game.toOfficer(), "That was me");
-  expect(game.toOfficer().body.replace(/\s+/g, " ")).toContain(`carry out: undo ${id} too hasty`);
-  await game.reply(WREN, game.toOfficer(), "Confirmed.");
-  expect((await game.state()).wins).toEqual([]);
-});
+test.each([
+  ["Checked them all, looks right to me. Accept and announce it please.", ["accept 30", "approve"]],
+  ["Accepted, thank you", ["accept 30"]],
+  ["yes\napprove", ["accept 30", "approve"]],
+  ["No. Event 3 has not happened.", ["reject 30 Event 3 has not happened."]],
+  ["reject the judge wasn't recused", ["reject 30 The judge wasn't recused."]],
+  ["approve", ["approve"]],
+  ["accept\nif the CFJ is judged TRUE", []],
+  ["Accept my thanks; I will look tomorrow.", []],
+  ["yes to all", ["?"]],
+])("under a call, %j gives %j", (text, expected) => expect(read(text, [CALL], false)).toEqual(expected));
+
+test.each([
+  ["yes", ["?"]],
+  ["No, don't publish yet", []],
+  ["reject", ["reject"]],
+  ["Yes, approve", ["approve"]],
+  ["yes\napprove", ["accept 21", "approve"]],
+  ["Count it, and publish the report.", ["accept 21", "approve"]],
+])("with one question and a report, %j gives %j", (text, expected) =>
+  expect(read(text, [SELECTION])).toEqual(expected),
+);

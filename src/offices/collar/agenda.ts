@@ -17,6 +17,7 @@ import { evidenceNews } from "./evidence/news.js";
 import { BINGO } from "./law.js";
 import { callItems } from "./questions/calls.js";
 import { drawItems } from "./questions/draws.js";
+import { selectionItems } from "./questions/selections.js";
 import { tabledDeadlines, tabledItems } from "./tabling/agenda.js";
 import { amendmentStandings } from "./tabling/standing.js";
 
@@ -30,8 +31,17 @@ async function newRound(context: Context, game: Bingo): Promise<AgendaItem[]> {
     {
       key: `new-round:${win.id}`,
       kind: "new-round",
-      title: "A new round should be opened, unless you are working on the regulations (Rule 2702).",
-      choices: [{ command: "draft unpause", does: "drafts its opening", draft: { office: "collar", kind: "unpause" } }],
+      title: "Bingo should be unpaused, unless you are working on the regulations (Rule 2702). Open a new round?",
+      leavesReport: true,
+      choices: [
+        {
+          command: "draft unpause",
+          does: "drafts its opening",
+          answer: "yes",
+          words: ["unpause"],
+          draft: { office: "collar", kind: "unpause" },
+        },
+      ],
     },
   ];
 }
@@ -44,6 +54,7 @@ export async function collarsAgenda(context: Context): Promise<AgendaItem[]> {
   const news = [...(await standingNews(context)), ...(await evidenceNews(context))];
   return [
     ...calls,
+    ...selectionItems(game, now),
     ...(await drawItems(context, game)),
     ...(await silentRelays(context)),
     ...(await newRound(context, game)),

@@ -94,11 +94,19 @@ export async function silentRelays(context: Context): Promise<AgendaItem[]> {
       {
         key: `beacon:${id}`,
         kind: "beacon",
-        title: `No drand relay has given the draw for ${player.nickname}.`,
+        title: `No drand relay has given the draw for ${player.nickname}. The bot keeps trying, so you need do nothing yet.`,
         urgent: silence >= DAY ? "daily" : undefined,
         choices: [
-          { command: `draw ${id}`, does: "asks the relays again now, as the bot will anyway" },
-          { command: `draw ${id} --local`, does: "uses local dice instead, and the announcement says so" },
+          {
+            command: `draw ${id}`,
+            does: "asks the relays again now, as the bot will anyway",
+            words: ["try again", "retry"],
+          },
+          {
+            command: `draw ${id} --local`,
+            words: ["local dice", "local", "dice"],
+            does: "uses local dice instead, and the announcement says so",
+          },
         ],
         template: "offices/collar/agenda/beacon",
         values: { selection, fixed, failures, deadline: at + TIMELY },

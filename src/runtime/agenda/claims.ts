@@ -2,30 +2,45 @@
 import type { Person } from "../../agora/directory.js";
 import type { ClaimOfError, Game } from "../../agora/game.js";
 import { publisherFor } from "../../agora/judges/reports.js";
-import { inQuotes, shorten } from "../../lib/layout.js";
-import { TIMELY } from "../../lib/time.js";
+import { shorten } from "../../lib/layout.js";
+import { iso, TIMELY } from "../../lib/time.js";
 import type { Context } from "../context.js";
 import { officerIn } from "../officer.js";
 import type { AgendaItem } from "./item.js";
 
 function claimItem({ office, reports }: Game, claim: ClaimOfError): AgendaItem {
   const { id, by, text, at } = claim;
-  const denial = { kind: "denial", claim: id, reason: "REASON", office: office.id };
+  const denial = { kind: "denial", claim: id, office: office.id };
+  const report = reports.find((one) => one.id === claim.report);
+  const which = report ? `the report of ${iso(report.at).slice(0, 10)}` : "a report";
   const revision = claim.report && {
     draft: { kind: "revision", entry: claim.report, claims: [id], office: office.id },
   };
   return {
     key: `claim:${id}`,
     kind: "claim",
-    title: `Answer ${by.nickname}'s claim of error (entry ${id}; Rule 2201): ${inQuotes(shorten(text, 60))}`,
+    title: `${by.nickname} has made a claim of error against ${which} (entry ${id}). Is e right? "Yes" publishes a revision, and "no" a denial.`,
+    quote: shorten(text, 400),
     due: at + TIMELY,
     choices: [
-      { command: `deny ${id} REASON`, does: "drafts a denial, if the report was right", draft: denial },
-      { command: `revise ${id}`, does: "drafts a revision that answers it; mend the record first", ...revision },
-      { command: `move ${id} TIME`, does: "says that it doubts the report of another date" },
+      {
+        command: `revise ${id}`,
+        does: "drafts a revision that answers it; mend the record first",
+        answer: "yes",
+        words: ["revision", "admit", "admitted", "my mistake", "fix it"],
+        ...revision,
+      },
+      {
+        command: `deny ${id} REASON`,
+        does: "drafts a denial, if the report was right",
+        answer: "no",
+        words: ["report is right", "report was right", "report is correct", "report was correct", "report stands"],
+        reason: "The report was correct.",
+        draft: denial,
+      },
+      { command: `move ${id} TIME`, does: "says that it doubts the report of another date", words: ["another report"] },
       { command: `answered ${id} HOW`, does: "records an answer made by hand: denied, revised, cfj or withdrawn" },
     ],
-    values: { claim, report: reports.find((one) => one.id === claim.report), due: at + TIMELY },
   };
 }
 

@@ -1,12 +1,17 @@
 import { type Game, reportedThisWeek } from "../../agora/game.js";
-import { type Instant, stamp, WEEK, weekName, weekStart } from "../../lib/time.js";
+import { DAY, type Instant, stamp, WEEK, weekName, weekStart } from "../../lib/time.js";
+import { readNote } from "../../store/notes.js";
+import type { Context } from "../context.js";
 import type { Office } from "../office.js";
 import type { AgendaItem, Deadline } from "./item.js";
 
 export const isDeadline = ({ key }: AgendaItem): boolean => key.startsWith("due:");
 
-export const describeDue = ({ due = 0, title }: AgendaItem, now: Instant): string =>
-  `${due < now ? "OVERDUE since" : "By"} ${stamp(due)}: ${title}`;
+export function describeDue(item: AgendaItem, now: Instant): string {
+  const { due = 0, title } = item;
+  if (due >= now) return `By ${stamp(due)}: ${title}`;
+  return isDeadline(item) ? `MISSED: by ${stamp(due)}, you were to ${title}` : `MISSED, at ${stamp(due)}: ${title}`;
+}
 
 function reportDeadline({ office, at }: Game): Deadline {
   return {
@@ -20,4 +25,14 @@ function reportDeadline({ office, at }: Game): Deadline {
 export function deadlineItems(office: Office, game: Game): AgendaItem[] {
   const deadlines = [...(reportedThisWeek(game) ? [] : [reportDeadline(game)]), ...office.deadlines(game)];
   return deadlines.map(({ task, ...deadline }) => ({ ...deadline, title: task }));
+}
+
+/** A week's report cannot be made up later. So the miss is told once, if the bot kept the office all that week. */
+export async function missedReport({ sql }: Context, game: Game): Promise<AgendaItem[]> {
+  const began = weekStart(game.at) - WEEK;
+  const wasPublished = game.reports.some(({ at, asOf, revision }) => weekStart(revision ? asOf : at) === began);
+  if (wasPublished || (game.holders.at(-1)?.since ?? game.at) > began) return [];
+  if (((await readNote<Instant>(sql, "first-run")) ?? game.at) > began + WEEK - DAY) return [];
+  const title = `MISSED: the ${game.office.title}'s report for ${weekName(began)} was not published (Rule 2143).`;
+  return [{ key: `missed:${weekName(began)}:${game.office.id}`, kind: "missed", title, news: true }];
 }

@@ -13,7 +13,7 @@ import { takeoverItems } from "../takeover/warnings.js";
 import { amendedRules } from "./amended-rules.js";
 import { caseItems } from "./cases.js";
 import { claimItems } from "./claims.js";
-import { deadlineItems } from "./deadlines.js";
+import { deadlineItems, missedReport } from "./deadlines.js";
 import { differenceItems } from "./differences.js";
 import type { AgendaItem } from "./item.js";
 import { petitionItems } from "./petitions.js";
@@ -47,11 +47,12 @@ async function itemsOf(context: Context, office: Office): Promise<AgendaItem[]> 
     ...(barred ? [{ key, ...(departureItem(context, game) ?? notInOffice) }] : []),
     ...(await takeoverItems(context, office)),
     ...(await differenceItems(context, office)),
-    ...referrals(pendingIn(game), now),
+    ...referrals(pendingIn(game), now, office.language),
     ...(await office.agenda(context)),
     ...claimItems(context, game),
     ...(await petitionItems(context, game)),
     ...(await caseItems(context, office)),
+    ...(barred ? [] : await missedReport(context, game)),
     ...deadlineItems(office, game).map((item) => ({ ...item, quiet: barred !== null })),
   ];
 }

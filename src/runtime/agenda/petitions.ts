@@ -29,18 +29,23 @@ export async function petitionItems(context: Context, game: Game): Promise<Agend
     const { id, at, kind, outcome, player, source, announcement } = item;
     if (kind !== "petition" || outcome !== "effective" || game.at - at > REMEMBERED) continue;
     if (await isAnswered(context, game, item)) continue;
-    const draft = { kind: "response", entry: id, reason: WORDS, office: game.office.id };
+    const draft = { kind: "response", entry: id, office: game.office.id };
     items.push({
       key: `petition:${id}`,
       kind,
-      title: `Answer ${player?.nickname}'s petition (entry ${id}; Rule 2143): ${inQuotes(shorten(announcement?.text ?? "", 60))}`,
+      title: `${player?.nickname} petitions you (entry ${id}). What is your answer? It is published as you write it.`,
+      quote: shorten(announcement?.text ?? "", 400),
+      leavesReport: true,
       due: at + TIMELY,
       choices: [
-        { command: `respond ${id} ${WORDS}`, does: "drafts that answer, or one in your own words", draft },
-        { command: `answered ${id} replied`, does: "records an answer made by hand" },
+        { command: `respond ${id} TEXT`, does: "drafts your answer", answer: "yes", reason: WORDS, draft },
+        {
+          command: `answered ${id} replied`,
+          does: "records an answer made by hand",
+          words: ["already answered", "answered already", "already replied", "replied already"],
+        },
       ],
       bulk: { of: "entries", id, from: source?.address ?? null },
-      values: { item },
     });
   }
   return items;

@@ -1,14 +1,17 @@
 // Decides when the officer hears. An item waits for the brief, unless that would miss a deadline or hold up the game.
+// Only the weekly brief holds all that is open. Any other mail holds just what caused it.
 import { inTurn } from "../../lib/in-turn.js";
 import { DAY, HOUR, type Instant, iso, WEEK, weekName } from "../../lib/time.js";
-import { draftsIn, findDraft } from "../../store/drafts.js";
+import { type Draft, draftsIn, findDraft } from "../../store/drafts.js";
 import { markDone, markUndone, notDone } from "../../store/duties.js";
 import { readNote, writeNote } from "../../store/notes.js";
 import { mailIn, moveMail } from "../../store/outbox.js";
+import type { Brief } from "../../store/tokens.js";
 import type { Context } from "../context.js";
 import { isWeekly } from "../drafts/compose.js";
 import { briefTime, refreshWaiting } from "../drafts/drafting.js";
-import { isUnproven } from "../drafts/lifecycle.js";
+import { covers, isUnproven } from "../drafts/lifecycle.js";
+import { whyNotPublishable } from "../drafts/staleness.js";
 import { tokenIn } from "../tokens.js";
 import { type Occasion, sendBrief } from "./brief.js";
 import { isDeadline } from "./deadlines.js";
@@ -29,7 +32,9 @@ export function nextBrief(context: Context): Instant {
 }
 
 const reminderOf = (item: AgendaItem): { key: string } => ({ key: isDeadline(item) ? item.key : `due:${item.key}` });
+const isDueSoon = ({ due }: AgendaItem, now: Instant): boolean => due !== undefined && due - now < 2 * REMIND_WITHIN;
 const showsReport = ({ draft }: AgendaItem): boolean => !!draft && isWeekly(draft.request);
+const draftsOf = (items: AgendaItem[]): Draft[] => items.flatMap(({ draft }) => draft ?? []);
 
 const untoldOf = ({ sql }: Context, items: AgendaItem[]): Promise<AgendaItem[]> =>
   notDone(
@@ -37,15 +42,36 @@ const untoldOf = ({ sql }: Context, items: AgendaItem[]): Promise<AgendaItem[]> 
     items.filter((item) => !isDeadline(item)),
   );
 
-const mailable = (items: AgendaItem[]): AgendaItem[] =>
-  items.filter(({ quiet, draft }) => !quiet && !(draft && isUnproven(draft)));
+/** A question whose answer is drafted is not asked again. Only its deadline remains, until that answer is approved. */
+async function mailable(context: Context, items: AgendaItem[]): Promise<AgendaItem[]> {
+  const shown = items.filter(({ quiet, draft }) => !quiet && !(draft && isUnproven(draft)));
+  if (!shown.some(({ choices }) => choices?.some(({ draft }) => draft))) return shown;
+  const drafts = [...draftsOf(shown), ...(await draftsIn(context.sql, ["approved"]))];
+  return shown.flatMap((item) => {
+    const answer = drafts.find(({ request }) =>
+      item.choices?.some(
+        ({ draft }) =>
+          draft && covers(request, draft) && (draft.claims ?? []).every((id) => request.claims?.includes(id)),
+      ),
+    );
+    if (!answer) return item;
+    const title = `approve your answer, D${answer.id}.`;
+    return item.due && answer.state === "waiting" ? { ...reminderOf(item), kind: item.kind, due: item.due, title } : [];
+  });
+}
 
 async function tell(context: Context, items: AgendaItem[], occasion: Omit<Occasion, "told">): Promise<void> {
   const { sql, now } = context;
-  const reminded = occasion.full ? items.filter(({ due }) => due && due - now < 2 * REMIND_WITHIN).map(reminderOf) : [];
+  const reminded =
+    occasion.isFull || occasion.isReminder ? items.filter((item) => isDueSoon(item, now)).map(reminderOf) : [];
   const told = [...(await untoldOf(context, items)), ...reminded];
   await sendBrief(context, items, { ...occasion, told: told.map(({ key }) => key) });
   await markDone(sql, told, now);
+}
+
+async function publishable(context: Context, drafts: Draft[]): Promise<Draft[]> {
+  const flaws = await inTurn(drafts, (draft) => whyNotPublishable(context, draft));
+  return drafts.filter((_, index) => flaws[index] === null);
 }
 
 /** A brief that has yet to leave is dropped once a draft in it is replaced. What it held is told afresh. */
@@ -61,8 +87,18 @@ async function withdrawUnsent(context: Context): Promise<void> {
   }
 }
 
-/** Mails the drafts that the officer has just asked for or, with `again`, all that wait. False if none went. */
-export async function mailWhatWasAsked(context: Context, answer?: Occasion["answer"], again = false): Promise<boolean> {
+export interface Results {
+  text: string;
+  inReplyTo: string;
+  /** The mail that the officer answered, if it can still be answered. This one then stands in for it. */
+  brief?: Brief | undefined;
+}
+
+/**
+ * Mails the drafts that the officer has just asked for, below the `results` of eir mail. With `again`, e answered a mail
+ * that is out of date, and gets all that is open. False if there was nothing to send.
+ */
+export async function mailWhatWasAsked(context: Context, results?: Results, again = false): Promise<boolean> {
   const { sql, now } = context;
   if (again) await refreshWaiting(context, 0);
   const waiting = await draftsIn(sql, ["waiting"]);
@@ -70,21 +106,28 @@ export async function mailWhatWasAsked(context: Context, answer?: Occasion["answ
     sql,
     waiting.filter(({ request }) => request.origin.asked).map((draft) => ({ key: draftKey(draft), draft })),
   );
-  if (asked.length === 0 && !(again && waiting.some((draft) => !isUnproven(draft)))) return false;
+  const earlier = again ? undefined : results?.brief;
+  if (asked.length === 0 && !again && !(earlier && results?.text)) return false;
   await withdrawUnsent(context);
   const agenda = await agendaOf(context);
   const causes = agenda.filter(({ key }) => asked.some((one) => one.key === key));
   const [cause] = causes;
+  const answer = results && { ...results, questions: earlier?.questions };
   if (asked.some(({ draft }) => isUnproven(draft))) {
     // The officer may rightly ignore this mail, so nothing else counts as told by it.
-    const items = [...mailable(agenda).filter(({ draft }) => !draft), ...causes];
-    await sendBrief(context, items, { cause, full: causes.some(showsReport), answer, told: [] });
+    await sendBrief(context, causes, { cause, answer: results, told: [] });
     await markDone(sql, causes, now);
     return true;
   }
-  const items = mailable(agenda);
-  const full = again || (await untoldOf(context, items)).some(showsReport);
-  await tell(context, items, { cause: cause ?? items.find(({ draft }) => draft), full, answer });
+  const items = await mailable(context, agenda);
+  if (again && !items.some(({ draft, choices }) => draft || choices)) return false;
+  if (again || (!earlier && causes.some(showsReport))) {
+    await tell(context, items, { cause: cause ?? items.find(({ draft }) => draft), isFull: true, answer });
+    return true;
+  }
+  const seen = waiting.filter(({ id }) => !draftsOf(causes).some((draft) => draft.id === id));
+  const among = (ids: number[] = []): Draft[] => seen.filter(({ id }) => ids.includes(id));
+  await tell(context, causes, { cause, answer, stillWaiting: among(earlier?.drafts), named: among(earlier?.named) });
   return true;
 }
 
@@ -108,28 +151,34 @@ async function mailUnasked(context: Context, items: AgendaItem[], briefIsDue: bo
   const untold = await untoldOf(context, items);
   const urgent = await urgentOf(context, untold);
   const pressing = items.filter(({ due }) => due && due - now < REMIND_WITHIN && due <= nextBrief(context));
-  const reminder = (await notDone(sql, pressing.map(reminderOf))).length > 0;
-  const daily =
+  const isReminder = (await notDone(sql, pressing.map(reminderOf))).length > 0;
+  const isDaily =
     untold.length > 0 && settings.get("COLLAR_BRIEF") === "daily" && (await notDone(sql, [dailyMail(now)])).length > 0;
-  const weekly = briefIsDue && untold.length > 0;
-  if (urgent.length === 0 && !reminder && !daily && !weekly) return;
+  const isFull = (briefIsDue && untold.length > 0) || untold.some(showsReport);
+  if (urgent.length === 0 && !isReminder && !isDaily && !isFull) return;
   const today = ((await readNote<Instant[]>(sql, "questions-asked")) ?? []).filter((at) => at <= now && now - at < DAY);
-  const busy = today.length >= BUSY_DAY;
-  if (busy && !weekly && now - (today.at(-1) ?? 0) < HOUR) return;
+  const isBusy = today.length >= BUSY_DAY;
+  if (isBusy && !briefIsDue && now - (today.at(-1) ?? 0) < HOUR) return;
 
-  // A call gets a mail to itself, so that a bare "accept" answers it.
+  // A call gets a mail to itself, so that a bare "yes" answers it.
   const calls = urgent.filter(({ entry, urgent }) => entry && urgent === "now");
-  const apart = busy || calls.length > MOST_CALLS_APART ? [] : calls;
-  const full = weekly || reminder || untold.some(showsReport);
-  for (const cause of apart) {
-    const rest = items.filter((item) => item === cause || !(apart.includes(item) || (full && showsReport(item))));
-    await tell(context, rest, { cause, full: false });
-  }
-  if (apart.length === 0 || full) {
-    const cause = urgent.find((item) => !apart.includes(item));
-    await tell(context, items, { cause, full, reminder: reminder && !weekly && !untold.some(showsReport) });
-  }
-  const spent = full || apart.length > 0 ? [] : urgent.map(({ kind }) => dailyMail(now, kind));
+  const apart = isBusy || calls.length > MOST_CALLS_APART ? [] : calls;
+  const seen = await publishable(context, draftsOf(items.filter((item) => !untold.includes(item))));
+  const reports = seen.filter(({ request }) => isWeekly(request));
+  for (const cause of apart) await tell(context, [cause], { cause, named: isFull ? [] : reports });
+
+  const rest = items.filter((item) => !apart.includes(item));
+  const cause = urgent.find((item) => rest.includes(item));
+  const shown = rest.filter(
+    (item) =>
+      urgent.includes(item) ||
+      (isDaily && untold.includes(item)) ||
+      (isReminder && (isDueSoon(item, now) || (!!item.draft && untold.includes(item)))),
+  );
+  if (isFull) await tell(context, rest, { cause, isFull });
+  else if (shown.length > 0)
+    await tell(context, shown, { cause, isReminder, ...(isReminder ? { stillWaiting: seen } : { named: reports }) });
+  const spent = isFull || apart.length > 0 ? [] : urgent.map(({ kind }) => dailyMail(now, kind));
   await markDone(sql, [dailyMail(now), ...spent], now);
   await writeNote(sql, "questions-asked", [...today, now]);
 }
@@ -140,7 +189,7 @@ export async function mailWhatIsDue(context: Context): Promise<void> {
   await withdrawUnsent(context);
   await mailWhatWasAsked(context);
   const weekly = now < briefTime(context) ? [] : await notDone(sql, [{ key: `brief:${weekName(now)}` }]);
-  await mailUnasked(context, mailable(await agendaOf(context)), weekly.length > 0);
+  await mailUnasked(context, await mailable(context, await agendaOf(context)), weekly.length > 0);
   if (weekly.length === 0) return;
   await markDone(sql, weekly, now);
   await writeNote(sql, "last-brief", now);
@@ -148,5 +197,5 @@ export async function mailWhatIsDue(context: Context): Promise<void> {
 
 /** All that is safe while the mailbox is out of reach, and the record may be behind the game. */
 export async function raiseAlarms(context: Context): Promise<void> {
-  await mailUnasked(context, mailable(await troubleItems(context)), false);
+  await mailUnasked(context, await mailable(context, await troubleItems(context)), false);
 }

@@ -29,7 +29,13 @@ function summarise(flood: NonNullable<AgendaItem["bulk"]>[]): AgendaItem {
           { command: `dismiss ${range}`, does: "lets them all lie" },
           { command: `admit ${range}`, does: "takes them all as genuine" },
         ]
-      : [{ command: `reject ${range} REASON`, does: "rejects all that is pending in that range" }],
+      : [
+          {
+            command: `reject ${range} REASON`,
+            does: "rejects all that is pending in that range",
+            reason: "It was unclear.",
+          },
+        ],
     values: { held, count: flood.length, senders, others: bySender.size - senders.length },
   };
 }
@@ -45,9 +51,14 @@ export function condense(items: AgendaItem[]): AgendaItem[] {
   ];
 }
 
-/** Its detail, and the ways to answer it. */
-export function describeAgendaItem({ kind, title, template, values, choices = [] }: AgendaItem): string {
-  const detail = values ? renderText(template ?? `runtime/agenda/${kind}`, values).trimEnd() : wrap(title);
+/** What an item has to say beyond its title. */
+export const detailOf = ({ kind, template, values }: AgendaItem): string =>
+  values ? renderText(template ?? `runtime/agenda/${kind}`, values).trimEnd() : "";
+
+/** All of an item, with the commands that answer it. */
+export function describeAgendaItem(item: AgendaItem): string {
+  const { title, quote, choices = [] } = item;
   const answers = choices.map(({ command, does }) => wrap(`"${command}" ${does}`, "  ", "      "));
-  return [detail, answers.join("\n")].join("\n\n").trimEnd();
+  const parts = [wrap(title), wrap(quote ?? "", "> ", "> "), detailOf(item), answers.join("\n")];
+  return parts.filter(Boolean).join("\n\n");
 }

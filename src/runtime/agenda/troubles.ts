@@ -32,16 +32,21 @@ export async function troubledMail(context: Context): Promise<AgendaItem[]> {
     return {
       key: `mail:${mail.id}:${mail.state}:${mail.attempts}`,
       kind: "undelivered",
-      title: `Mail M${mail.id} to ${mail.recipient} ${mail.state === "failed" ? "was not delivered" : "is in doubt"}.`,
+      title: `Mail M${mail.id} to ${mail.recipient} ${mail.state === "failed" ? "was not delivered" : "is in doubt"}. ${mail.audience === "public" ? "Look at the list before you answer." : "Send it again?"}`,
+      leavesReport: mail.audience !== "public",
       choices: [
         {
           command: `resend M${mail.id}`,
           // A second copy of a public mail could not be taken back, and the first may have reached the list.
           ...(mail.audience === "public" ? {} : { answer: "yes" as const }),
-          words: ["send again", "send it again", "try again", "retry"],
+          words: ["resend", "send again", "send it again", "try again", "retry"],
           does: `sends it again${mail.audience === "player" ? "; add --to ADDRESS if the roster has changed" : ""}`,
         },
-        { command: `dismiss M${mail.id}`, does: "lets it go", answer: "no" },
+        {
+          command: `dismiss M${mail.id}`,
+          does: "lets it go",
+          ...(mail.audience === "public" ? {} : { answer: "no" as const }),
+        },
       ],
       urgent: mail.audience === "public" ? "now" : mail.reply ? undefined : "daily",
       quiet: mail.audience === "officer" || isUnsolicited(mail),
@@ -56,10 +61,14 @@ export async function troubledMail(context: Context): Promise<AgendaItem[]> {
     return {
       key: `inbox:${mail.id}:${mail.state}`,
       kind: "set-aside",
-      title: `Message H${mail.id} is ${mail.state}.`,
+      title: `Message H${mail.id} is ${mail.state}. Should the bot read it?`,
       choices: [
-        { command: `dismiss H${mail.id}`, does: `lets it lie; "collar show H${mail.id}" prints it` },
-        { command: `admit H${mail.id}`, does: mail.state === "held" ? "takes it as genuine" : "tries it again" },
+        { command: `dismiss H${mail.id}`, does: `lets it lie; "collar show H${mail.id}" prints it`, answer: "no" },
+        {
+          command: `admit H${mail.id}`,
+          does: mail.state === "held" ? "takes it as genuine" : "tries it again",
+          words: ["admit", "genuine"],
+        },
       ],
       // A player's may be a selection or a call. A list whose every post is held has one notice for them all.
       urgent:

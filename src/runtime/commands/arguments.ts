@@ -37,7 +37,10 @@ export function needOffice({ offices }: Pick<Context, "offices">, { office: name
 
 export function asTime(text: string): Instant {
   const at = readInstant(text);
-  if (at === null) throw new InvalidArgumentError("Give a date or a time, such as 2026-08-04 or 2026-08-04T09:00:00Z.");
+  if (at === null)
+    throw new InvalidArgumentError(
+      "That is a wrong date. Give a whole date or a time, such as 2026-08-04 or 2026-08-04T09:00:00Z.",
+    );
   return at;
 }
 

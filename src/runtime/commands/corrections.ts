@@ -2,6 +2,7 @@
 import type { Announcement } from "../../agora/announcement.js";
 import { readSentences } from "../../language/announcements.js";
 import { Refusal } from "../../lib/errors.js";
+import { hashesIn } from "../../mime/text/hashes.js";
 import type { NewEntry } from "../../record/entries.js";
 import { findMessage } from "../../store/messages.js";
 import type { Context } from "../context.js";
@@ -20,6 +21,18 @@ export function clearAnnouncements({ offices }: Context, text: string): Announce
   );
 }
 
+/** Nobody should retype a hash. If the player's message has just one, it goes with the officer's words where they can take it. */
+function announcementsMeant(context: Context, text: string, playersWords = ""): Announcement[] {
+  const [hash, another] = new Set(hashesIn(playersWords).map(({ hex }) => hex));
+  if (hash && !another && hashesIn(text).length === 0) {
+    const withHash = `${text.replace(/\.?$/, ".")} My fingerprint is ${hash}.`;
+    const read = readSentences(withHash, languagesOf(context.offices));
+    const takesIt = read.some((said) => Object.values(said).includes(hash));
+    if (takesIt && read.every(({ certainty }) => certainty === "clear")) return clearAnnouncements(context, withHash);
+  }
+  return clearAnnouncements(context, text);
+}
+
 async function meant(
   context: Context,
   id: number,
@@ -36,9 +49,11 @@ async function meant(
   const original = line.announcement && "sources" in line.announcement ? line.announcement.sources : undefined;
   // The plaintext must have been published by the caller: the officer's words cannot supply it.
   const reveal = message ? { sources: original ?? [message.text], evidence: message.ownText } : {};
-  const said = /^nothing\.?$/i.test(text) ? [] : clearAnnouncements(context, text);
+  const said = /^nothing\.?$/i.test(text) ? [] : announcementsMeant(context, text, message?.ownText);
   const [first = null, ...rest] = said.map((one) => ("sources" in one ? { ...one, ...reveal } : one));
-  const span = line.announcement?.span;
+  // The officer supplies the meaning. The words stay the player's own, since the bot quotes them as eirs.
+  const { text: written, span } = line.announcement ?? {};
+  const asWritten = { ...(written ? { text: written } : {}), ...(span ? { span } : {}) };
   const speaker = nickname ?? line.player?.nickname;
   if (rest.length > 0 && !speaker) throw new Refusal(`Say whose these are: meant ${id} --player NICKNAME SENTENCES.`);
   const entries: NewEntry[] = [
@@ -47,7 +62,7 @@ async function meant(
       body: {
         type: "meaning",
         target: id,
-        announcement: first && { ...first, ...(span ? { span } : {}) },
+        announcement: first && { ...first, ...asWritten },
         ...(nickname ? { nickname } : {}),
       },
     },

@@ -15,6 +15,9 @@ export const isReport = ({ kind }: { kind: string }): boolean => kind === "repor
 /** This week's report, as against the revision of one on record. */
 export const isWeekly = (request: DraftRequest): boolean => isReport(request) && request.entry === undefined;
 
+/** An answer to a claim of error or a petition. */
+export const isAnswer = ({ kind }: DraftRequest): boolean => ["denial", "revision", "response"].includes(kind);
+
 /** The report as it would read now. It can be written for anyone, whoever holds the office. */
 export async function composeWeekly(context: Context, office: Office, request: DraftRequest): Promise<Letter> {
   const { law, language, report } = office;

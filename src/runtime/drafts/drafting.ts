@@ -11,7 +11,7 @@ import type { Context } from "../context.js";
 import { mailOfficer } from "../tokens.js";
 import { isWeekly, textOf } from "./compose.js";
 import { draftName, isUnproven, redraft, retire, writeDraft } from "./lifecycle.js";
-import { STALE, whyNotPublishable } from "./staleness.js";
+import { STALE, whyNotPublishable, whyOutOfDate } from "./staleness.js";
 
 /** A draft counts as published when the list sends it back, whatever the SMTP server said. */
 export async function noteListCopies({ sql, now }: Context): Promise<void> {
@@ -47,7 +47,7 @@ export async function withdrawOvertaken(context: Context): Promise<void> {
 
 export async function refreshWaiting(context: Context, patience = HOUR): Promise<void> {
   for (const draft of await draftsIn(context.sql, ["waiting"])) {
-    const flaw = await whyNotPublishable(context, draft);
+    const flaw = await whyOutOfDate(context, draft);
     // A burst of changes should cost the officer one new draft, not one each. An approval meanwhile is refused.
     const young = context.now - draft.created_at.getTime() < patience;
     if (!flaw || (flaw === STALE && young && (await textOf(context, draft.request)))) continue;

@@ -89,7 +89,7 @@ export async function rewrite(context: Context, draft: Draft, note = draft.reque
   // A weekly report keeps its time, so that it gains nothing that the officer has not seen or said.
   const keepsItsTime = isWeekly(draft.request) && !(await isOvertaken(context, draft));
   const created_at = keepsItsTime ? draft.created_at : new Date(context.now);
-  const origin = { ...draft.request.origin, lastEntry: await lastEntryIn(context) };
+  const origin = { ...draft.request.origin, fromEarlierRelease: false, lastEntry: await lastEntryIn(context) };
   const request = { ...draft.request, ...(note ? { note } : {}), origin };
   const { body } = await compose({ ...context, now: created_at.getTime() }, request);
   const rewritten = { ...draft, created_at, request, body };

@@ -33,7 +33,8 @@ async function readsTheSame(context: Context, draft: Draft, today: Context): Pro
   const { body, created_at, request } = draft;
   const text = await textOf(today, request);
   if (text === null || text === body) return text !== null;
-  // A new template or release words the same facts in another way, and that does not make the old words untrue.
+  if (!request.origin.fromEarlierRelease) return false;
+  // That release worded things differently. Its words are still true if nothing recorded since has changed today's.
   const asWritten = narrowed(context, created_at, ({ id }) => id <= request.origin.lastEntry);
   return text === (await textOf(asWritten, request));
 }
@@ -51,9 +52,7 @@ async function isTrue(context: Context, draft: Draft): Promise<boolean> {
   const office = context.offices.find(({ law }) => law.office.id === request.office);
   if (!office || (await whyNotOfficers(context, office, request))) return false;
   if (!isWeekly(request)) return readsTheSame(context, draft, context);
-  if (await isOvertaken(context, draft)) return false;
-  const nothingNew = (await lastEntryIn(context)) === request.origin.lastEntry;
-  return nothingNew || readsTheSame(context, draft, atItsOwnTime(context, draft));
+  return !(await isOvertaken(context, draft)) && readsTheSame(context, draft, atItsOwnTime(context, draft));
 }
 
 /** Why a draft may no longer go out, or null if it may. */
@@ -62,4 +61,12 @@ export async function whyNotPublishable(context: Context, draft: Draft): Promise
   if (isAhead(draft.created_at.getTime(), context.now))
     return "it was written at a time that the clock has yet to reach";
   return (await isTrue(context, draft)) ? null : STALE;
+}
+
+/** For the bot's frequent look at what waits: a weekly report is not written again until something has been recorded. */
+export async function whyOutOfDate(context: Context, draft: Draft): Promise<string | null> {
+  const { request, created_at, expires_at } = draft;
+  const isCurrent = expires_at.getTime() > context.now && !isAhead(created_at.getTime(), context.now);
+  const isUntouched = isWeekly(request) && isCurrent && (await lastEntryIn(context)) === request.origin.lastEntry;
+  return isUntouched ? null : whyNotPublishable(context, draft);
 }

@@ -1,158 +1,214 @@
-// The officer's word on the drafts in a brief: approve, reject, or a note. Only texts that it showed go out.
-
+// The officer's word on the drafts in a brief: approve, reject, or a note.
+// What goes out is a text that the brief showed, changed by nothing but the officer's own answers and notes.
 import sortBy from "lodash/sortBy.js";
+import uniqBy from "lodash/uniqBy.js";
 import { Refusal } from "../../lib/errors.js";
 import { inTurn } from "../../lib/in-turn.js";
-import { oneLine } from "../../lib/layout.js";
-import { changedLines } from "../../lib/line-changes.js";
 import { WEEK } from "../../lib/time.js";
-import { type Draft, type DraftRequest, draftsIn, findDraft } from "../../store/drafts.js";
+import { type Draft, draftsIn, findDraft } from "../../store/drafts.js";
+import { notDone } from "../../store/duties.js";
 import type { Brief, OfferedChoice } from "../../store/tokens.js";
+import { draftKey } from "../agenda/items.js";
+import { attempt } from "../commands/all.js";
 import { Unfinished } from "../commands/command.js";
-import { askForDraft, rejectDraft } from "../commands/drafts.js";
-import { type Context, officeWithId, supposingIn } from "../context.js";
-import { compose, isReport, textOf } from "../drafts/compose.js";
-import { approve, covers, draftName, isUnproven, writeDraft } from "../drafts/lifecycle.js";
-import { whyNotPublishable } from "../drafts/staleness.js";
+import { rejectDraft } from "../commands/drafts.js";
+import { type Context, officeWithId } from "../context.js";
+import { compose, isReport, isWeekly } from "../drafts/compose.js";
+import { approve, covers, draftName, isUnproven, rewrite, writeDraft } from "../drafts/lifecycle.js";
+import { STALE, whyNotPublishable } from "../drafts/staleness.js";
 import { outOfOffice } from "../officer.js";
+import type { Order, Reply } from "../replies/reply.js";
+import type { Authority } from "./authority.js";
+import { type Exchange, exchange, Outdated, refused, run } from "./exchange.js";
 
-export const isApproval = (command: string): boolean => /^approve(,?( and)? d\d+)*\.?$/i.test(command);
-export const isRejection = (command: string): boolean => /^reject(:|$)/.test(command);
-export const noteIn = (command: string): string | undefined => /^note:\s*(.*)/i.exec(command)?.[1];
+const isWaiting = ({ state }: Draft): boolean => state === "waiting";
 
-/** The drafts that were answered have gone, so the officer needs to see those that wait now. */
-export class Outdated extends Unfinished {}
-
-async function draftsNamed({ sql }: Context, ids: number[]): Promise<Draft[]> {
+async function draftsWithIds({ sql }: Context, ids: number[]): Promise<Draft[]> {
   return (await inTurn([...new Set(ids)], (id) => findDraft(sql, { id }))).flatMap((draft) => draft ?? []);
 }
 
-/** The record as the brief saw it, with the answers whose results it showed. */
-const asShown = (context: Context, { at, lastEntry }: Brief, given: OfferedChoice[]): Context =>
-  supposingIn(
-    { ...context, now: at },
-    given.flatMap(({ entries }) => entries ?? []),
-    lastEntry,
+/** A brief's reports that are true before its answers are carried out. Whatever changes in them next is the answers' doing. */
+export async function soundReports(context: Context, { drafts, named }: Brief): Promise<number[]> {
+  const reports = (await draftsWithIds(context, [...drafts, ...named])).filter(
+    (one) => isWaiting(one) && isReport(one),
   );
-
-/** Two mails can show the same answer, and the officer can give it to both. */
-async function sentAlready(shown: Context, request: DraftRequest): Promise<Draft | undefined> {
-  const { body } = await compose(shown, request);
-  const sent = await draftsIn(shown.sql, ["approved", "published"], shown.now - 2 * WEEK);
-  return sent.find((one) => covers(request, one.request) && one.body === body);
+  const flaws = await inTurn(reports, (report) => whyNotPublishable(context, report));
+  return reports.filter((_, index) => !flaws[index]).map(({ id }) => id);
 }
 
-/** The drafts that the answers call for, where the brief showed their text. */
-async function previewedDrafts(context: Context, brief: Brief, given: OfferedChoice[]): Promise<Draft[]> {
-  const shown = asShown(context, brief, given);
-  const drafts: Draft[] = [];
-  for (const choice of brief.questions.flatMap(({ choices }) => choices)) {
-    if (!choice.draft) continue;
-    const { request, body } = choice.draft;
-    const waiting = (await draftsIn(context.sql, ["waiting"])).find(
-      (one) => !isUnproven(one) && covers(request, one.request),
-    );
-    if (waiting?.body === body) drafts.push(waiting);
-    else if (given.includes(choice) && (await textOf(shown, request)) === body)
-      drafts.push(
-        (await sentAlready(shown, request)) ?? (await writeDraft(shown, waiting?.request ?? request, { asked: true })),
-      );
+export async function workAnswersIn(context: Context, reports: number[]): Promise<void> {
+  for (const report of (await draftsWithIds(context, reports)).filter(isWaiting)) {
+    // If it can no longer be written, it stays as it is, and approving it says why.
+    if ((await whyNotPublishable(context, report)) === STALE) await attempt(context, () => rewrite(context, report));
   }
-  return drafts;
 }
 
-/** A report with the officer's answers and note in it. It is `seen` if the brief showed every other changed line. */
-async function amended(
-  context: Context,
-  brief: Brief,
-  draft: Draft,
-  given: OfferedChoice[],
-  note: string | undefined,
-): Promise<{ draft: Draft; seen: boolean }> {
-  const { request, body, created_at, id } = draft;
-  const flaw = await whyNotPublishable(context, draft);
-  if (!flaw && !note) return { draft, seen: true };
-  const written = { ...brief, at: created_at.getTime(), lastEntry: request.origin.lastEntry };
-  const shown = flaw ? asShown(context, brief, given) : asShown(context, written, []);
-  const lines = given.flatMap(({ changes }) => changes ?? []).flatMap((one) => (one.draft === id ? one.lines : []));
-  const text = await textOf(shown, request);
-  const seen =
-    text !== null && (!flaw || lines.length > 0) && changedLines(body, text).every((line) => lines.includes(line));
-  // With no note to keep, approving the flawed draft replaces it, and says why.
-  if (!seen && !note) return { draft, seen: true };
-  const noted = { ...request, ...(note ? { note: oneLine(note) } : {}) };
-  return { draft: await writeDraft(seen ? shown : context, noted, { asked: true }), seen };
+interface Drafted {
+  draft: Draft;
+  /** Why the officer must see it before it goes. */
+  unseen?: string | undefined;
+  /** Its answer said to publish it. */
+  isApproved?: boolean | undefined;
 }
 
+/** The draft of one of a brief's choices, if that choice was given: in this reply, or in an earlier one. */
+async function draftOfChoice(context: Context, { draft: offered }: OfferedChoice, order?: Order): Promise<Drafted[]> {
+  if (!offered) return [];
+  const { request, body } = offered;
+  const recent = await draftsIn(context.sql, ["waiting", "approved", "published"], context.now - 2 * WEEK);
+  const found = recent.findLast(
+    (one) => !isUnproven(one) && covers(request, one.request) && (isWaiting(one) || one.body === body),
+  );
+  if (!order) {
+    const wasShown =
+      found && (found.body === body || (await notDone(context.sql, [{ key: draftKey(found) }])).length === 0);
+    return found && wasShown && isWaiting(found) ? [{ draft: found }] : [];
+  }
+  const draft = found ?? (await attempt(context, () => writeDraft(context, request, { asked: true })));
+  if (draft instanceof Refusal) return [];
+  const name = draftName(draft);
+  const repeats = body === null && isWaiting(draft) && (await compose(context, draft.request)).repeats;
+  const unseen =
+    (repeats &&
+      `${name} would only repeat the report, since the record of that time has not changed. Mend the record first, or approve it as it is.`) ||
+    (body !== null && draft.body !== body && `${name} is not the text that you were shown.`);
+  return [{ draft, unseen: unseen || undefined, isApproved: order.publishes }];
+}
+
+/** A note goes in the draft that it names, or else in the weekly report, or else in the only draft. */
+function draftToNote(drafts: Draft[], named: number | undefined): Draft {
+  const [only, another] = drafts;
+  const draft = named
+    ? drafts.find(({ id }) => id === named)
+    : (drafts.find(({ request }) => isWeekly(request)) ?? (another ? undefined : only));
+  if (draft) return draft;
+  if (!only) throw new Refusal("The mail that you answered has no draft to put a note in.");
+  throw new Refusal(
+    `Say which draft the note is for: ${drafts.map((one) => `"note ${draftName(one)}: TEXT"`).join(" or ")}.`,
+  );
+}
+
+/** Returns the drafts as they then are. A note that is not approved in the same breath comes back to be read. */
+async function addNotes(context: Context, drafts: Draft[], reply: Reply): Promise<Draft[]> {
+  const targets = reply.notes.map(({ draft }) => draftToNote(drafts, draft));
+  return inTurn(drafts, async (draft) => {
+    const note = reply.notes.flatMap(({ text }, index) => (targets[index] === draft ? text : [])).join(" ");
+    if (!note || !isWaiting(draft)) return draft;
+    if (reply.approves && !reply.mustBeShown && !(await whyNotPublishable(context, draft)))
+      return rewrite(context, draft, note);
+    await writeDraft(context, { ...draft.request, note }, { asked: true });
+    return { ...draft, state: "replaced" };
+  });
+}
+
+/** An announcement that would make the report mislead goes after it. */
 function turnOf(context: Context, draft: Draft): number {
   if (isReport(draft)) return 1;
   return officeWithId(context, draft.request.office).drafts[draft.kind]?.afterReport ? 2 : 0;
 }
 
-/** `given` are the brief's choices that the same reply has just carried out. */
-export async function approveShown(
-  context: Context,
-  brief: Brief,
-  {
-    approval,
-    note,
-    given,
-    again,
-  }: { approval: string; note: string | undefined; given: OfferedChoice[]; again: boolean },
-): Promise<string | Unfinished> {
-  const named = approval.match(/\d+/g)?.map(Number);
-  const unknown = named?.find((id) => !brief.drafts.includes(id) && !brief.named.includes(id));
-  if (unknown) throw new Refusal(`The mail that you answered has no draft D${unknown}.`);
-  const previewed = named ? [] : await previewedDrafts(context, brief, given);
-  const changed = given.flatMap(({ changes }) => changes ?? []).map(({ draft }) => draft);
-  const drafts = await draftsNamed(context, [
-    ...previewed.map(({ id }) => id),
-    ...(named ?? [...brief.drafts, ...changed]),
-  ]);
-  if (drafts.length === 0)
-    throw new Refusal('The mail that you answered shows no draft that waits, and "approve" rules on nothing.');
-  if (note && !drafts.some(isReport)) throw new Refusal("Only a report takes a note.");
+async function publish(context: Context, drafts: Draft[], isRepeat: boolean): Promise<string | Unfinished> {
   const results: string[] = [];
-  let fault: typeof Unfinished | undefined;
-  for (const shown of sortBy(drafts, (draft) => turnOf(context, draft))) {
-    const name = `Draft ${draftName(shown)}`;
-    if (shown.state === "waiting") {
-      const ownNote = shown === drafts.find(isReport) ? note : undefined;
-      const { draft, seen } = isReport(shown)
-        ? await amended(context, brief, shown, given, ownNote)
-        : { draft: shown, seen: true };
-      const unseen = `${name} was not published, because the game has changed. ${draftName(draft)} has your note.`;
-      const { sent, result } = seen ? await approve(context, draft) : { sent: false, result: unseen };
+  let fault: typeof Unfinished | undefined = isRepeat && !drafts.some(isWaiting) ? Unfinished : undefined;
+  for (const draft of sortBy(drafts, (one) => turnOf(context, one))) {
+    const name = `Draft ${draftName(draft)}`;
+    if (isWaiting(draft)) {
+      const { sent, result } = await approve(context, draft);
       results.push(result);
       if (!sent) fault ??= Unfinished;
-    } else if (shown.state === "approved" || shown.state === "published") {
+    } else if (draft.state === "approved" || draft.state === "published") {
       results.push(`${name} was approved before, and goes out only once.`);
-      if (note && isReport(shown)) fault ??= Unfinished;
-    } else if (!previewed.some(({ request }) => covers(request, shown.request))) {
-      const barred = await outOfOffice(context, officeWithId(context, shown.request.office).law);
-      results.push(`${name} was not published, because it has been ${shown.state}. ${barred ?? ""}`);
+    } else if (!drafts.some((other) => isWaiting(other) && covers(other.request, draft.request))) {
+      const barred = await outOfOffice(context, officeWithId(context, draft.request.office).law);
+      results.push(`${name} was not published, because it has been ${draft.state}. ${barred ?? ""}`);
       fault = Outdated;
     }
   }
-  if (again && drafts.every(({ state }) => state !== "waiting")) fault ??= Unfinished;
   return fault ? new fault(results.join("\n")) : results.join("\n");
 }
 
-/** Beside a report, a bare `reject` or a note means the report. */
-export async function rejectOrNote(
+/** Beside a report, a bare "reject" means the report. */
+async function reject(context: Context, brief: Brief, which: "shown" | number[]): Promise<string> {
+  const drafts = await draftsWithIds(context, which === "shown" ? brief.drafts : which);
+  const dropped = which === "shown" && drafts.some(isReport) ? drafts.filter(isReport) : drafts;
+  if (dropped.length === 0) throw new Refusal("The mail that you answered has no such draft.");
+  return (await inTurn(dropped, (draft) => rejectDraft(context, draftName(draft)))).join("\n");
+}
+
+interface Answered {
+  reply: Reply;
+  /** The orders that were carried out. */
+  given: Order[];
+  isAllDone: boolean;
+}
+
+/** Why an approval is not carried out, if it is not. */
+function whatHolds({ reply, isAllDone }: Answered, drafted: Drafted[]): string | undefined {
+  if (!isAllDone) return "Nothing was published, because not all of the rest was done.";
+  if (reply.reservations.length > 0)
+    return `Nothing was published, because these words may ask for something else first:\n${reply.reservations
+      .slice(0, 5)
+      .map((text) => `"${text.slice(0, 200)}"`)
+      .join("\n")}`;
+  if (reply.mustBeShown)
+    return "Nothing was published yet. Your words ran on into a line that may be a signature, so read them below first.";
+  const unseen = drafted.find((one) => one.unseen)?.unseen;
+  return unseen && `Nothing was published yet. ${unseen}`;
+}
+
+async function noteAndApprove(
   context: Context,
   brief: Brief,
-  note: string | undefined,
+  answered: Answered,
+  isRepeat: boolean,
 ): Promise<string | Unfinished> {
-  const shown = await draftsNamed(context, brief.drafts);
-  const report = shown.find(isReport);
-  if (note !== undefined) {
-    if (!report) throw new Refusal("Only a report takes a note.");
-    if (report.state !== "waiting") return new Outdated(`Draft ${draftName(report)} has been ${report.state} already.`);
-    return askForDraft(context, { ...report.request, note: oneLine(note) });
-  }
-  const results: string[] = [];
-  for (const draft of report ? shown.filter(isReport) : shown)
-    results.push(await rejectDraft(context, draftName(draft)));
-  return results.join("\n");
+  const { reply, given } = answered;
+  const { approves } = reply;
+  const choices = brief.questions.flatMap((question) => question.choices);
+  const orderFor = (choice: OfferedChoice): Order | undefined =>
+    given.find(({ answers }) => answers?.choice === choice);
+  const drafted = (await inTurn(choices, (choice) => draftOfChoice(context, choice, orderFor(choice)))).flat();
+  const named = Array.isArray(approves) ? approves : undefined;
+  const stray = named?.find((id) => ![...brief.drafts, ...brief.named].includes(id));
+  if (stray) throw new Refusal(`The mail that you answered has no draft D${stray}.`);
+  const shown = await draftsWithIds(context, [...brief.drafts, ...(named ?? [])]);
+  const all = uniqBy([...drafted.map(({ draft }) => draft), ...shown], "id");
+  const noted = await addNotes(context, all, reply);
+  const isChosen = ({ id, request }: Draft): boolean =>
+    approves === "all" ||
+    (approves === "announcements" && !isWeekly(request)) ||
+    (named?.includes(id) ?? false) ||
+    drafted.some(({ draft, isApproved }) => isApproved && draft.id === id);
+  const chosen = noted.filter(isChosen);
+  const unnoted = reply.notes.map(({ draft }) => draftToNote(all, draft)).find((draft) => !isWaiting(draft));
+  if (unnoted)
+    return new Outdated(`Draft ${draftName(unnoted)} has been ${unnoted.state} already, so it took no note.`);
+  const held = whatHolds(
+    answered,
+    drafted.filter(({ draft }) => isChosen(draft)),
+  );
+  if (!approves && chosen.length === 0) return reply.notes.length > 0 ? "Your note is in the draft below." : "";
+  if (held) return new Unfinished(held);
+  if (chosen.length > 0) return publish(context, chosen, isRepeat && given.length === 0);
+  if (given.length > 0) return "There was nothing to publish.";
+  throw new Refusal('The mail that you answered shows no draft that waits, and "approve" rules on nothing.');
+}
+
+export async function answerDrafts(context: Context, answered: Answered, authority: Authority): Promise<Exchange[]> {
+  const { reply, given } = answered;
+  const { approves, rejects, notes } = reply;
+  const { brief, fault, isAnswerable } = authority;
+  const words = [
+    ...notes.map(({ text }) => `note: ${text}`),
+    ...(approves ? ["approve"] : []),
+    ...(rejects ? ["reject"] : []),
+  ];
+  if (words.length === 0 && !given.some(({ publishes }) => publishes)) return [];
+  const said = words.join("\n") || "publish it";
+  if (!brief && !authority.predatesRestore)
+    return [refused(said, "A draft is answered in a reply to it, with the subject kept.")];
+  if (!brief || !isAnswerable) return [exchange(said, "outdated", `Nothing was done, because ${fault}.`)];
+  if (!rejects) return [await run(context, said, () => noteAndApprove(context, brief, answered, fault !== null))];
+  if (words.length === 1) return [await run(context, said, () => reject(context, brief, rejects))];
+  return [refused(said, "These conflict. Answer again with just one.")];
 }

@@ -1,26 +1,75 @@
 // Mail from the officer's address. A From can be forged, so whatever changes anything also needs a token.
 // Success gets no answer: the list's copy is the receipt.
 import type { Message } from "../../language/message.js";
+import { Refusal } from "../../lib/errors.js";
 import { LIMITS } from "../../lib/limits.js";
 import { renderLetter, renderText } from "../../lib/templates.js";
 import { useAllowance } from "../../store/allowances.js";
-import { findToken, type Grant, spendToken, type Token } from "../../store/tokens.js";
+import { type Brief, findToken, type Grant, spendToken, type Token } from "../../store/tokens.js";
 import { mailWhatWasAsked } from "../agenda/scheduler.js";
-import type { Context } from "../context.js";
+import { type Context, wholeHistory } from "../context.js";
 import { lineAsking } from "../queries/by-mail.js";
+import { type Reply, readReply } from "../replies/reply.js";
 import { faultOf, mailOfficer, withToken } from "../tokens.js";
-import { authorityOf } from "./authority.js";
-import { withQuestionsNamed } from "./numbered-answers.js";
-import { obeyAll } from "./obeying.js";
-import { readReply } from "./reply.js";
+import { type Authority, authorityOf } from "./authority.js";
+import { readCommand, verbsOf } from "./commands.js";
+import { type Exchange, refused } from "./exchange.js";
+import { obeyReply } from "./obeying.js";
 
-/** A confirmation stands for the commands that it was sent to confirm, and a bare ruling for the mail's one entry. */
-function expand(commands: string[], grant: Grant | undefined, fault: string | null): string[] {
-  if (grant?.to === "confirm" && !fault) return commands.flatMap((one) => (one === "confirm" ? grant.commands : one));
-  const entry = grant && "entry" in grant && grant.entry;
-  // "Accept my thanks" must not make a winner, so a bare accept takes no free text.
-  const bare = /^(accept(?=$| [-—–])|(?:reject|meant)\b(?! +(?:#?\d[\d,-]*|d\d+)[:.]?(?: |$)))/i;
-  return entry ? commands.map((command) => command.replace(bare, `$1 ${entry}`)) : commands;
+async function readOfficersMail(context: Context, message: Message, brief: Brief | undefined): Promise<Reply> {
+  const { now, offices, settings } = context;
+  const officer = settings.need("COLLAR_OFFICER").nickname;
+  const { people } = (await context.replay()).record.directory;
+  const history = await wholeHistory(context);
+  return readReply(message, {
+    now,
+    officer,
+    fromName: message.sender.name,
+    nicknames: [...new Set([officer, ...people.map(({ nickname }) => nickname)])],
+    questions: brief?.questions ?? [],
+    showsDrafts: (brief?.drafts.length ?? 0) > 0,
+    verbs: verbsOf(offices),
+    isCommand: (line) => !(readCommand(offices, line) instanceof Refusal),
+    isInHistory: (entry) => history.some(({ id }) => id === entry),
+  });
+}
+
+/** Adds the commands that the mail stands for without spelling them out. `inSubject` is what its subject asks for. */
+function withImplied(reply: Reply, token: Token | undefined, { fault, brief }: Authority, inSubject: string[]): Reply {
+  const isConfirmed = reply.confirms && reply.reservations.length === 0 && !fault;
+  // Without a draft to answer, a note asks for the report with that note in it.
+  const isNoteAlone = !brief || (brief.drafts.length === 0 && !reply.approves);
+  const implied = [
+    ...(isConfirmed && token?.grants.to === "confirm" ? token.grants.commands : []),
+    ...(isNoteAlone ? reply.notes.map(({ text }) => `note: ${text}`) : []),
+    ...(!brief && Array.isArray(reply.rejects) ? reply.rejects.map((id) => `reject D${id}`) : []),
+    ...(!token && reply.orders.length + reply.notes.length === 0 ? inSubject : []),
+  ];
+  const { rejects, ...rest } = reply;
+  return {
+    ...rest,
+    ...(rejects && (brief || rejects === "shown") ? { rejects } : {}),
+    notes: isNoteAlone ? [] : reply.notes,
+    orders: [...reply.orders, ...implied.map((command) => ({ said: command, command }))],
+  };
+}
+
+async function obeyUnlessTooMany(
+  context: Context,
+  reply: Reply,
+  token: Token | undefined,
+  authority: Authority,
+): Promise<Exchange[]> {
+  const most = LIMITS.commandsPerMessage;
+  if (reply.orders.length > most)
+    return [refused("...", `One mail can hold ${most} commands at most. Send them in parts.`)];
+  const exchanges = await obeyReply(context, reply, authority);
+  const isConfirmable = token?.grants.to === "confirm" && !authority.fault;
+  if (reply.confirms && !isConfirmable)
+    exchanges.push(
+      refused("confirm", "There is nothing to confirm: this needs a reply to a live request for confirmation."),
+    );
+  return exchanges;
 }
 
 /** `requests` are what the subject asks for, if the body has no command. */
@@ -31,53 +80,51 @@ export async function takeOfficersMail(
   token: Token | undefined,
   requests: string[],
 ): Promise<void> {
-  const { sql, now, offices, settings } = context;
+  const { sql, now } = context;
   const authority = await authorityOf(context, message.subject, token);
-  const { fault, brief } = authority;
-  const text = brief ? withQuestionsNamed(brief, message.ownText) : message.ownText;
-  const reply = readReply(offices, text, settings.need("COLLAR_OFFICER").nickname);
-  const tooMany = reply.commands.length > LIMITS.commandsPerMessage;
+  const { fault, brief, isAnswerable } = authority;
   const inSubject = requests.map((word) => lineAsking(word, message));
-  const commands = tooMany ? [] : reply.commands.length > 0 || token ? reply.commands : inSubject;
-  const exchanges = await obeyAll(context, expand(commands, token?.grants, fault), authority);
-  const fated = (fate: string): string[] => exchanges.filter((one) => one.fate === fate).map(({ command }) => command);
-  const spent = token !== undefined && exchanges.some(({ authorised }) => authorised);
-  if (spent) await spendToken(sql, token.token, "used");
-  if (exchanges.length > 0 && fated("done").length === exchanges.length && !reply.unclear.answer) {
-    await mailWhatWasAsked(context);
+  const reply = withImplied(await readOfficersMail(context, message, brief), token, authority, inSubject);
+  const exchanges = await obeyUnlessTooMany(context, reply, token, authority);
+  const fated = (fate: Exchange["fate"]): Exchange[] => exchanges.filter((one) => one.fate === fate);
+  const isSpent = token !== undefined && exchanges.some(({ authorised }) => authorised);
+  if (isSpent) await spendToken(sql, token.token, "used");
+
+  // Asking for the report afresh asks for the whole brief. Any other answer stands in for the mail that was answered.
+  const wantsBrief = reply.orders.some(({ command }) => /^draft(?: report)?(?: --|$)/i.test(command));
+  const earlier = isAnswerable && !wantsBrief ? brief : undefined;
+  const inReplyTo = message.messageId;
+  if (exchanges.length > 0 && fated("done").length === exchanges.length) {
+    await mailWhatWasAsked(context, { text: "", inReplyTo, brief: earlier });
     return;
   }
 
   // A forger or an auto-responder could provoke the rest. Each kind has its own cap, so that spam uses up only its own.
-  const asked = fated("read")[0]?.split(" ")[0];
-  const unconfirmed = fated("unconfirmed");
-  const paid = !fault && (spent || fated("read").length > 0 || commands.includes("approve"));
-  const kind = `${fault ? "unproven" : "proven"}:${unconfirmed.length + fated("outdated").length > 0 ? "command" : (asked ?? "nothing")}`;
-  const left = paid ? Infinity : await useAllowance(sql, `officer:${kind}`, LIMITS.repliesPerAddressPerDay, now);
+  const unconfirmed = fated("unconfirmed").flatMap(({ command }) => command ?? []);
+  const isOutdated = fated("outdated").length > 0;
+  const isPaid = !fault && (isSpent || fated("read").length > 0 || reply.approves !== undefined);
+  const about = unconfirmed.length > 0 || isOutdated ? "command" : (fated("read")[0]?.said.split(" ")[0] ?? "nothing");
+  const allowance = `officer:${fault ? "unproven" : "proven"}:${about.toLowerCase()}`;
+  const left = isPaid ? Infinity : await useAllowance(sql, allowance, LIMITS.repliesPerAddressPerDay, now);
   if (left === null) return;
-  const last = left === 0 && fault !== null;
+  const isLast = left === 0 && fault !== null;
 
-  const results = renderText("runtime/mail/exchanges", {
-    exchanges: exchanges.map(({ command, result }) => ({ commands: command.split("\n"), result })),
-    unclear: reply.unclear,
-    tooMany: tooMany && LIMITS.commandsPerMessage,
-  });
-  const answer = { text: results, inReplyTo: message.messageId };
-  const alone = unconfirmed.length > 0 || last;
-  if (!alone && (await mailWhatWasAsked(context, answer, fated("outdated").length > 0))) return;
+  const unread = exchanges.length === 0 ? [...new Set([...reply.reservations, ...reply.remarks])] : null;
+  const text = renderText("runtime/mail/exchanges", { exchanges, unread, hasQuestions: earlier?.questions.length });
+  const goesAlone = unconfirmed.length > 0 || isLast;
+  if (!goesAlone && (await mailWhatWasAsked(context, { text, inReplyTo, brief: earlier }, isOutdated))) return;
 
   // A token that is still good goes back in the answer, so that the answer can be replied to in the first mail's place.
   const kept = token && unconfirmed.length === 0 && !faultOf(await findToken(sql, [token.token]), now) ? token : null;
-  const renewal: Grant = spent && ["brief", "commands"].includes(token.grants.to) ? token.grants : { to: "commands" };
   const confirmation: Grant | undefined = unconfirmed.length > 0 ? { to: "confirm", commands: unconfirmed } : undefined;
   const letter = renderLetter("runtime/mail/results", {
-    results,
+    results: text,
     confirm: confirmation !== undefined,
     why: fault,
-    goesOn: kept?.grants ?? (spent ? renewal : null),
-    last,
+    goesOn: kept?.grants,
+    last: isLast,
   });
   const subject = kept ? withToken(letter.subject, kept.token) : letter.subject;
-  const grant = confirmation ?? (spent || last ? renewal : undefined);
-  await mailOfficer(context, key, { ...letter, subject }, { grant, inReplyTo: message.messageId });
+  const grant: Grant | undefined = confirmation ?? (isSpent || isLast ? { to: "commands" } : undefined);
+  await mailOfficer(context, key, { ...letter, subject }, { grant, inReplyTo });
 }

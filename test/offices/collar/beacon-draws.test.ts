@@ -67,7 +67,7 @@ test("X and Y come from the round when it is due, and all that tells of them say
 test("silent relays are retried ever less often, the officer hears after a day, and nothing is drawn locally", async () => {
   const { game, relay, select } = await beaconGame("fail");
   await select();
-  const mails = () => game.sentTo(WREN.address).filter(({ body }) => body.includes("--local"));
+  const mails = () => game.sentTo(WREN.address).filter(({ body }) => body.includes("drand relay"));
   await game.wait(20 * MINUTE);
   for (let second = 0; second < 15; second++) await game.wait(1000);
   expect(relay.asked).toHaveLength(4);

@@ -37,7 +37,8 @@ function intentItem(standing: IntentStanding, now: Instant, offered: boolean): A
   return {
     key: `intent:${id}:${isUsable(standing, now)}:${supporters?.length}:${objectors.length}`,
     kind: "intent",
-    title: titleOf(standing, now),
+    title: `${titleOf(standing, now)}${offered ? " Carry it out?" : ""}`,
+    leavesReport: true,
     template: "offices/collar/agenda/intent",
     values: {
       ...standing,
@@ -45,7 +46,17 @@ function intentItem(standing: IntentStanding, now: Instant, offered: boolean): A
       ripe: standing.from <= now,
       lapsing: standing.from > standing.until,
     },
-    ...(offered && { choices: [{ command: `draft ${kind}`, does: "drafts the announcement", draft }] }),
+    ...(offered && {
+      choices: [
+        {
+          command: `draft ${kind}`,
+          does: "drafts the announcement",
+          answer: "yes",
+          words: [kind, "amend", "carry it out"],
+          draft,
+        },
+      ],
+    }),
   };
 }
 
@@ -55,8 +66,12 @@ function amendmentItem(item: HistoryItem, now: Instant): AgendaItem {
   const { bulk: _bulk, ...plain } = referral(item, now);
   const title = `The amendment of ${stamp(at)} ${outcome === "pending" ? "is not loaded" : "failed"}. ${reason}`;
   if (outcome !== "pending") {
-    const choices = [{ command: `accept ${id} REASON`, does: "overrules the failure, and loads it" }];
-    return { ...plain, title, news: true, choices, template: "offices/collar/agenda/failed-amendment", values: item };
+    return {
+      key: plain.key,
+      kind: "amendment",
+      title: `${title} If the bot is wrong, "accept ${id}" loads it.`,
+      news: true,
+    };
   }
   const unread = checks.some(({ name, verdict }) => name === "changes" && verdict === "refer");
   const choices: Choice[] = [
@@ -65,9 +80,11 @@ function amendmentItem(item: HistoryItem, now: Instant): AgendaItem {
       does: 'says what it changes, such as "event 12 M TEXT"; "collar regulations import FILE" loads a whole text',
     },
     { command: `accept ${id}`, does: "lets it count, as changing no event, pattern or table" },
-    { command: `reject ${id} REASON`, does: "makes it do nothing" },
+    { command: `reject ${id} REASON`, does: "makes it do nothing", answer: "no", reason: "It did not work." },
   ];
-  return { ...plain, title, ...(unread && { choices }) };
+  return unread
+    ? { ...plain, title: `${title} What does it change?`, choices, urgent: "daily" }
+    : { ...plain, title: `${title} Count it?` };
 }
 
 const isCollars = (game: Bingo, { kind, player }: HistoryItem): boolean =>

@@ -1,0 +1,147 @@
+// Reads an answer against the question that it answers. The question's choices say what it can mean.
+import escapeRegExp from "lodash/escapeRegExp.js";
+import type { OfferedChoice, OfferedQuestion } from "../../store/tokens.js";
+import { asSentence, type Known, takesParticulars, takesProse, withParticulars, withProse } from "./blanks.js";
+import { LEAD_IN, OBJECT, type Signal, signalsIn, stanceOf } from "./stance.js";
+import { anyOf, CLAUSE_END, clausesOf, lengthAt, type Wording, wordingOf } from "./wording.js";
+
+export type Answer =
+  | { is: "given"; choice: OfferedChoice; command: string; by: Signal["by"] | "name" }
+  | { is: "left open" }
+  | { is: "unclear"; why: string };
+
+export interface Listener extends Known {
+  nicknames: string[];
+}
+
+const SKIPS = String.raw`^(?:skip(?: it| this(?: one)?)?|pass|later|tbd|leave (?:it|this|that)(?: one)?(?: open| pending)?(?: for now)?|)[\s.!-]*$`;
+const BY_HAND = String.raw`^i(?:'ll| will) (?:reply|answer|respond|handle|deal|do)\b.*\b(?:myself|by hand|directly|on the list|later)\W*$`;
+/** To any other question these put the answer off. To a petition they could be the answer. */
+const PUTS_OFF = String.raw`^(?:hmm\W+)?(?:skip|leave (?:it|this|that)\b(?! out)|not (?:yet|now|this week)|next week|no (?:idea|clue)|(?:i )?(?:don't|do not) know|dunno|(?:i'm )?not sure|(?:i'll|i will|let me|(?:i )?need to|still) (?:look|check|think|find out|get back|come back|decide))`;
+const CONDITION = /^(?:but )?(?:only )?(?:if|unless|once|when|after|provided|assuming|as long as|pending|subject to)\b/;
+const HEDGE =
+  /\?|\.\.|…|(?<!even )\bif\b|\b(?:unless|provided|assuming|as long as|until|maybe|perhaps|not sure|wait|hold|except|tomorrow)\b/;
+const SAYS_WHICH =
+  "(?:(?:s?he|e|they|§+|it|that)(?: clearly| obviously| just)?(?:'s| is| was| wants?| wanted| means| meant) |make it |give \\S+ |count it as |use )?(?:an? |the )?";
+
+const verbOf = ({ command }: OfferedChoice): string => command.split(" ")[0] ?? "";
+const unclear = (why: string): Answer => ({ is: "unclear", why });
+
+/** "Count it?" and "Open a new round?" can be answered with their own verbs. */
+function verbAsked({ title = "" }: OfferedQuestion): string | undefined {
+  const verb = /(?:^|[.:] )([A-Z][a-z]+) [^.?]*\?[^?]*$/.exec(title)?.[1]?.toLowerCase();
+  return verb && !/^(?:is|are|was|were|did|does|do|has|have|should|shall|wh\w+|how|your)$/.test(verb)
+    ? verb
+    : undefined;
+}
+
+/** After a "no", the words must fill a clause: "no, secret draw" names a choice, and a reason may mention anything. */
+function isNamedByWords({ words = [] }: OfferedChoice, wording: Wording, afterNo: boolean): boolean {
+  if (words.length === 0) return false;
+  const phrase = anyOf(...words.map((one) => escapeRegExp(one.toLowerCase()).replace(/\\?[- ]/g, "[- ]?")));
+  const pattern = afterNo ? `^${SAYS_WHICH}${phrase}(?: \\w+)?$` : `^(?:(?!\\bnot\\b|n't|\\bno\\b).)*?\\b${phrase}\\b`;
+  return clausesOf(wording).some(({ start, end }) => new RegExp(pattern).test(wording.plain.slice(start, end).trim()));
+}
+
+/** Where the words after the command's own verb begin, if a clause opens with that verb. */
+function afterVerb(choice: OfferedChoice, wording: Wording, until: number): number | undefined {
+  const { command } = choice;
+  const follows = takesProse(command) || takesParticulars(command) ? "(?![a-z'])" : CLAUSE_END;
+  const verb = `(?:(?:s?he|e|they|§+) (?=meant))?${verbOf(choice)}(?: (?:for )?${OBJECT}(?=${CLAUSE_END}))?(?: now| again)?`;
+  const pattern = new RegExp(`${LEAD_IN}${verb}${follows}[\\s,;:.!–—-]*`, "y");
+  const starts = [until, ...clausesOf(wording).map(({ start }) => start)].filter((start) => start <= until);
+  const start = starts.findLast((one) => lengthAt(pattern, wording.plain, one) > 0);
+  return start === undefined ? undefined : start + lengthAt(pattern, wording.plain, start);
+}
+
+interface Heard {
+  question: OfferedQuestion;
+  wording: Wording;
+  listener: Listener;
+}
+
+function give({ wording, listener }: Heard, choice: OfferedChoice, by: Signal["by"] | "name", prose: string): Answer {
+  const filled = withParticulars(choice.command, wording, listener, by === "name");
+  if (filled === undefined) return unclear(`That does not give all that "${choice.command}" needs.`);
+  const words = wordingOf(prose.trim(), listener.nicknames);
+  if (takesProse(filled)) {
+    const isHedged = CONDITION.test(words.plain) || /^\?|^[^,.]*\?/.test(words.plain.slice(0, 12));
+    if (isHedged && !filled.endsWith("TEXT")) return unclear("That reads as a question or a condition.");
+    const sentence = !/[\p{L}\d]/u.test(words.text)
+      ? (choice.reason ?? "")
+      : filled.endsWith("HOW")
+        ? words.plain.replace(/\W+$/, "")
+        : asSentence(words);
+    return { is: "given", choice, by, command: withProse(filled, sentence) };
+  }
+  // "It is vague, but count it" ends on its decision. "Yes, but…" does not.
+  const but = wording.plain.search(/\bbut\b/);
+  const endsOnBut = but >= 0 && !signalsIn(wording).later.some(({ start }) => start >= but);
+  if (HEDGE.test(wording.plain) || CONDITION.test(words.plain) || endsOnBut)
+    return unclear("That reads as a question or a condition.");
+  return { is: "given", choice, by, command: filled };
+}
+
+/** A question that wants words for the public, such as a petition: whatever the officer writes is the answer. */
+function readText(heard: Heard, choice: OfferedChoice): Answer {
+  const { question, wording } = heard;
+  const { opening, rest } = signalsIn(wording);
+  const isBare =
+    rest === wording.plain.length && /^\W*(?:yes|y|ok|okay|sure|fine|no|nope|as suggested)\b/.test(wording.plain);
+  if (isBare) return stanceOf(opening) === "yes" ? give(heard, choice, "word", "") : { is: "left open" };
+  const other = question.choices.find(
+    (one) => one !== choice && wording.text.length < 50 && isNamedByWords(one, wording, false),
+  );
+  if (other) return give(heard, other, "name", "");
+  const prefix = new RegExp(`^${verbOf(choice)}\\b(?! to\\b)[:,]?\\s*`).exec(wording.plain)?.[0] ?? "";
+  return give(heard, choice, "name", wording.text.slice(prefix.length));
+}
+
+export function readAnswer(question: OfferedQuestion, text: string, listener: Listener): Answer {
+  const { choices } = question;
+  const wording = wordingOf(text.trim(), listener.nicknames);
+  const heard = { question, wording, listener };
+  if (new RegExp(anyOf(SKIPS, BY_HAND)).test(wording.plain)) return { is: "left open" };
+  const wantsText = choices.find(({ command }) => command.endsWith(" TEXT"));
+  if (wantsText) return readText(heard, wantsText);
+
+  const { opening, later, rest } = signalsIn(wording, verbAsked(question));
+  const signals = [...opening, ...later];
+  const stance = stanceOf(signals);
+  if (stance === "both") return unclear("That reads as both a yes and a no.");
+  if (new RegExp(PUTS_OFF).test(wording.plain.slice(rest)) && stance !== "yes" && rest === 0)
+    return { is: "left open" };
+  // A verdict at the end, as in "Event 3 never happened, so no", has its reason before it.
+  const reason =
+    opening.length > 0
+      ? wording.text.slice(rest)
+      : wording.text.slice(0, later[0]?.by === "opinion" ? undefined : later[0]?.start);
+
+  const named = choices.filter((choice) => isNamedByWords(choice, wording, stance === "no"));
+  const [byWords, rival] = named.filter((choice) => stance !== "yes" || choice.answer !== "no");
+  if (rival) return unclear("That names more than one of its answers.");
+  if (byWords) return give(heard, byWords, "name", reason);
+
+  const byParticulars = choices.find(
+    ({ command }) => takesParticulars(command) && withParticulars(command, wording, listener, false),
+  );
+  const wantsOnlyThose = !choices.some(({ answer }) => answer === "yes") || (!stance && text.length < 50);
+  const saysMore = stance === "no" && choices.some(({ answer, command }) => answer === "no" && takesProse(command));
+  if (byParticulars && wantsOnlyThose && !saysMore) return give(heard, byParticulars, "verb", reason);
+
+  // Of several choices with one verb, the plainest is meant.
+  for (const choice of choices.toSorted(
+    (one, other) => Number(takesParticulars(one.command)) - Number(takesParticulars(other.command)),
+  )) {
+    const start = afterVerb(choice, wording, rest);
+    const isContradicted = stance === "no" && choice.answer === "yes";
+    if (start !== undefined && !isContradicted)
+      return give(heard, choice, "verb", wording.text.slice(Math.max(start, rest)));
+  }
+
+  const plain = choices.find(({ answer }) => answer === stance && stance);
+  const by = signals.some((signal) => signal.by === "verb") ? "verb" : (signals[0]?.by ?? "word");
+  if (plain) return give(heard, plain, by, reason);
+  if (stance === "no" && choices.some(({ answer }) => answer === "yes")) return { is: "left open" };
+  return unclear(stance ? "It has no answer that a yes or a no could safely mean." : "That is not one of its answers.");
+}

@@ -1,0 +1,80 @@
+// Fills the blanks of an offered command, such as NICKNAME in "who pip@example.org NICKNAME", from plain words.
+import type { Instant } from "../../lib/time.js";
+import { timesIn } from "../../lib/written-times.js";
+import type { Wording } from "./wording.js";
+
+const PROSE_BLANK = / (?:REASON|TEXT|SENTENCE|CHANGE|HOW)$/;
+const PARTICULAR = /(?:--(\w+) )?\b(NICKNAME|TIME|HEX|N)\b/g;
+
+export const takesProse = (command: string): boolean => PROSE_BLANK.test(command);
+export const takesParticulars = (command: string): boolean => command.search(PARTICULAR) >= 0;
+
+export interface Known {
+  officer: string;
+  now: Instant;
+}
+
+function nicknameIn({ text, plain, names }: Wording, { officer }: Known, mayBeNew: boolean): string | undefined {
+  if (/\b(?:not|isn't|or) §/.test(plain)) return undefined;
+  if (names.length === 1) return names[0];
+  if (/^(?:(?:that|it)(?:'s| is| was) )?(?:me|mine|my \w+(?: \w+)?)\W*$/.test(plain)) return officer;
+  const introduced =
+    /\b(?:as|called|named|name is|nickname|player|add)[,:]? "?(?!as\b|called\b)(\p{Lu}[^\s,"]*?|\S+?(?=\W*$))"?[.,!]?(?=\s|$)/u;
+  return mayBeNew && names.length === 0 ? introduced.exec(text)?.[1] : undefined;
+}
+
+function timeIn({ text, plain }: Wording, { now }: Known): string | undefined {
+  const [date, another] = timesIn(text, now);
+  if (date) return another ? undefined : text.slice(date.start, date.end);
+  return /\b(?:\d{4}w\d\d|week \d\d?|(?:last|this) week|previous|the \d\d?(?:st|nd|rd|th))\b/.exec(plain)?.[0];
+}
+
+/** Numbers go to their blanks in order, unless they are labelled with the options' names, as in "Y=8, X=41". */
+function numbersIn({ plain }: Wording, options: (string | undefined)[]): string[] | undefined {
+  const labelled = options.map(
+    (option) => new RegExp(`\\b${option}\\b\\s*(?:[=:]|is|was|of)?\\s*(\\d+)\\b`).exec(plain)?.[1],
+  );
+  if (labelled.every((number) => number !== undefined)) return labelled;
+  const numbers = plain.match(/(?<![\w-])\d{1,9}(?![\w-])/g) ?? [];
+  return numbers.length === options.length ? numbers : undefined;
+}
+
+/** The command with its particulars filled in, or undefined if the words do not give each of them exactly once. */
+export function withParticulars(
+  command: string,
+  wording: Wording,
+  known: Known,
+  mayBeNew: boolean,
+): string | undefined {
+  const blanks = [...command.matchAll(PARTICULAR)];
+  const options = blanks.filter(([, , blank]) => blank === "N").map(([, option]) => option);
+  const numbers = options.length > 0 ? numbersIn(wording, options) : [];
+  const hashes = wording.text.replace(/(?<=[0-9a-f]{16}) (?=[0-9a-f]{8})/gi, "").match(/\b[0-9a-f]{32,128}\b/gi);
+  const nickname = nicknameIn(wording, known, mayBeNew);
+  const readers: Record<string, () => string | undefined> = {
+    NICKNAME: () => nickname && `"${nickname}"`,
+    TIME: () => timeIn(wording, known),
+    HEX: () => (hashes?.length === 1 ? hashes[0] : undefined),
+    N: () => numbers?.shift(),
+  };
+  const values = blanks.map(([, , blank = ""]) => readers[blank]?.());
+  if (values.includes(undefined)) return undefined;
+  return command.replace(PARTICULAR, (_, option) => `${option ? `--${option} ` : ""}${values.shift()}`);
+}
+
+/** Words for the public, as a sentence. "Tell em that it is too late" is an instruction, and only its end is meant. */
+export function asSentence({ text, plain }: Wording): string {
+  const instruction =
+    /^(?:(?:please |just )?(?:tell (?:§+|him|her|them|em)|(?:reply|respond|answer|say)(?: to (?:§+|him|her|them|em))?(?: with| saying)?(?=[:,]| ¤| that\b)|say|reason(?=:))[:,]?(?: that\b)?|because|since)\s+/;
+  const start = instruction.exec(plain)?.[0].length ?? 0;
+  const words = text
+    .slice(start)
+    .replace(/^["“]([^"“”]*)["”]\.?$/, "$1")
+    .replace(/[\s,;:–—-]+$/, "");
+  const capitalised = plain[start] === "§" ? words : words.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase());
+  return /[\p{L}\d]$/u.test(capitalised) && !/\S+:\/\/\S+$/.test(capitalised) ? `${capitalised}.` : capitalised;
+}
+
+/** Two hyphens stop a word of the prose from being taken for an option. */
+export const withProse = (command: string, prose: string): string =>
+  command.replace(PROSE_BLANK, () => (prose ? ` ${/(?:^| )[-–—]+\w/.test(prose) ? "-- " : ""}${prose}` : ""));

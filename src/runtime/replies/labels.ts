@@ -1,0 +1,107 @@
+// Which question a stretch of words answers: by its number ("Q2", "2.", "yes to 1 and 2"), or by whom it is about.
+import range from "lodash/range.js";
+import type { OfferedQuestion } from "../../store/tokens.js";
+import { anyOf, type Wording, wordingOf } from "./wording.js";
+
+export interface Labelled {
+  /** `rest` is every question that is not answered by name. Undefined for words with no label. */
+  numbers: number[] | "rest" | undefined;
+  text: string;
+}
+
+const Q = String.raw`q(?:uestion|n)?s?\.? ?#?`;
+const NUMBER = String.raw`(?:${Q}|#)?\d{1,9}(?![\w@]|[-./]\d+[-./]\d)`;
+const LIST = `${NUMBER}(?:(?:,? and |, ?| ?[&+/] ?|[-–]| to | through )${NUMBER})*`;
+const REST =
+  "all(?: of them| (?:the |your )?(?:questions|suggestions|others|rest))?|both|everything(?: else)?|(?:the )?(?:rest|others)";
+const PLAIN_ANSWER = "yes|yep|yeah|y|ok|okay|no|nope|n|accept|reject|deny|count|skip";
+
+/** "Yes to 1 and 2" becomes "Q1 and 2: yes", so that every label comes before its answer. */
+function withLabelsFirst(line: string): string {
+  const opensWithLabel = new RegExp(String.raw`^\(?${NUMBER}`, "i").test(line);
+  const verb = opensWithLabel ? [] : [`(accept|reject|deny|count|skip|approve(?= q))(?= )`];
+  const answer = anyOf("(yes|ok|okay|no|agreed?) (?:to|on|for|with)", ...verb);
+  return line
+    .replace(
+      new RegExp(String.raw`(^|[.,;] | and | but )${answer} (?:(${LIST})|(${REST})(?=\W*$|[.,;]))`, "gi"),
+      (...found: string[]) => {
+        const [, before = "", word, ...others] = found;
+        const [imperative, list] = opensWithLabel ? [undefined, others[0]] : others;
+        const label = list ? `Q${list.replace(new RegExp(`^(?:${Q}|#)`, "i"), "")}` : "Q*";
+        return `${before.replace(/ (?:and|but) /, ", ")}${label}: ${word ?? imperative}`;
+      },
+    )
+    .replace(new RegExp(`(^|[.,;] )(?:${REST}):? (yes|no)\\b`, "gi"), "$1Q*: $2");
+}
+
+function numbersIn(list: string): number[] {
+  return [...list.matchAll(/(\d+)(?:(?:[-–]| to | through )\D*(\d+))?/g)].flatMap(([, first, last = first]) =>
+    range(Number(first), Math.min(Number(last), Number(first) + 100) + 1),
+  );
+}
+
+const LABEL = new RegExp(
+  String.raw`(?<=^|[.,;!] ?|\b(?:${PLAIN_ANSWER}) )(?:(?:and|re|for|on|as for|about):? )*[(\[]?(q\*|${LIST})([.):\]=,]*(?: ?[-–—:>]+(?= |\p{L}))?) *`,
+  "giu",
+);
+
+/** Splits a line before each label. `count` is how many questions there are. */
+export function splitAtLabels(written: string, count: number): Labelled[] {
+  const line = withLabelsFirst(written);
+  const parts: Labelled[] = [];
+  let open: { numbers: Labelled["numbers"]; start: number } = { numbers: undefined, start: 0 };
+  for (const { 0: label, 1: list = "", 2: mark, index } of line.matchAll(LABEL)) {
+    const isRest = list.endsWith("*");
+    const listed = numbersIn(list);
+    // In "Q5, 41 and 8" only the first number is a question's.
+    const first = /^\D*\d+\W*/.exec(line.slice(index))?.[0] ?? label;
+    const [numbers, length] = listed.every((one) => one <= count)
+      ? [listed, label.length]
+      : [listed.slice(0, 1), first.length];
+    const answersPlainly = new RegExp(String.raw`^(?:${PLAIN_ANSWER})\b`, "i").test(line.slice(index + length));
+    const [number = 0] = numbers;
+    const isNext = Array.isArray(open.numbers) && number > (open.numbers.at(-1) ?? 0) && number <= count;
+    const opensLine = index === 0 && (answersPlainly || (number >= 1 && number <= count));
+    if (
+      !/^q/i.test(list) &&
+      !opensLine &&
+      !(isNext && (answersPlainly || /^[.):]/.test(mark ?? "")) && index + length < line.length)
+    )
+      continue;
+    parts.push({ numbers: open.numbers, text: line.slice(open.start, index).replace(/[\s,;]+$/, "") });
+    open = { numbers: isRest ? "rest" : numbers, start: index + length };
+  }
+  parts.push({ numbers: open.numbers, text: line.slice(open.start) });
+  return parts.filter(({ numbers, text }) => numbers || text);
+}
+
+/** Nouns that tell questions apart, each with the words that a question's title uses for it. */
+const TOPICS: [said: RegExp, asked: RegExp][] = [
+  [/\b(?:claim|coe)\b/, /\bclaim/],
+  [/\bpetition/, /\bpetition/],
+  [/\b(?:address|sender|stranger)\b|@/, /@/],
+  [/\b(?:board|selection)\b/, /\bboard|\bselect/],
+  [/\bobjection/, /\bobject/],
+  [/\b(?:call|win)\b/, /\bcall/],
+  [/\b(?:round|unpause)\b/, /\bnew round/],
+  [/\bamend/, /\bamend/],
+  [/\bregist/, /\bregist/],
+];
+
+/** The questions that some words are most plainly about: one, or one for each player whom they name. */
+export function questionsMentioned(
+  { plain, names }: Wording,
+  questions: OfferedQuestion[],
+  nicknames: string[],
+): number[] {
+  const scored = questions.map(({ title = "" }, index) => {
+    const asked = wordingOf(title, nicknames);
+    const shared = asked.names.filter((name) => names.includes(name));
+    const topics = TOPICS.filter(([said, topic]) => said.test(plain) && topic.test(asked.plain));
+    const isAnothers = names.length > 0 && asked.names.length > 0 && shared.length === 0;
+    return { number: index + 1, shared, score: isAnothers ? 0 : shared.length + 1.5 * topics.length };
+  });
+  const best = scored.filter(({ score }) => score > 0 && score === Math.max(...scored.map((one) => one.score)));
+  const oneEach = new Set(best.flatMap(({ shared }) => shared)).size === best.length;
+  return best.length === 1 || oneEach ? best.map(({ number }) => number) : [];
+}

@@ -1,0 +1,111 @@
+// The lines that the officer wrote, with wrapping undone, and with the small print and the signature told apart.
+import escapeRegExp from "lodash/escapeRegExp.js";
+import { oneLine } from "../../lib/layout.js";
+import type { Mail } from "../../mime/mail.js";
+import type { OfferedQuestion } from "../../store/tokens.js";
+import { isCourtesy } from "./remarks.js";
+import { withoutSmallPrint } from "./small-print.js";
+import { lettersOf, wordingOf } from "./wording.js";
+
+export interface OwnLine {
+  text: string;
+  /** The number of the quoted question that it was typed under. */
+  under: number | undefined;
+  /** No blank line parts it from the line above, so it may carry that line on. */
+  adjoins: boolean;
+  /** It is the officer's sign-off, or stands below that. */
+  inSignature: boolean;
+}
+
+export interface Layout {
+  /** The officer's nickname, and the name in eir From line. */
+  signsAs: string[];
+  nicknames: string[];
+  questions: OfferedQuestion[];
+  /** Whether a line begins an answer, a note or a command. */
+  opensStatement(line: string): boolean;
+}
+
+const MOST_LINES = 400;
+const LONGEST_LINE = 5000;
+/** What a phone adds, sometimes with no line break before it. */
+const PHONE =
+  /(?:^|(?<=[a-z.!] ?))(?:Sent (?:from|with|via|using) (?:my |an? )?[A-Zi][\w .'-]{0,40}|Get \w+ for \w+(?: ?<[^>]*>)?)$/;
+/** Words that seldom end a sentence. */
+const UNFINISHED =
+  /(?:\b(?:can|cannot|to|must|should|would|will|I|we|the|a|an|and|or|of|my|by|for|with|from|so|is|was|not|never)|n['’]t|,)$/;
+const CARRIES_ON = /^(?:if|unless|once|provided|assuming|but|because|as long as)\b/;
+/** A telephone number, an address, a link, or the bars between them. */
+export const CONTACT_DETAILS = /\d[\d ()./-]{6,}\d|@|\bwww\.|https?:| [|·•] |^(?:tel|phone|mobile|fax|[tmep])\s?:/i;
+
+/** The question that a quote ends in. A brief rules off its last question, so a reply below the whole is under none. */
+function questionAtEndOf(quote: string, above: number | undefined, questions: OfferedQuestion[]): number | undefined {
+  const lines = quote.split("\n").map((line) => line.replace(/^[\s>|*]+/, ""));
+  const mark = lines.findLast((line) => /^Q\d+\. |^[-~]{20}/.test(line));
+  if (mark) return Number(/^Q(\d+)/.exec(mark)?.[1]) || undefined;
+  const letters = lettersOf(lines.filter((line) => !/wrote:\s*$/.test(line)).join(""));
+  const quoted = questions.flatMap(({ title = "" }, index) => {
+    const asked = lettersOf(title);
+    return letters.length > 15 && asked && (asked.includes(letters) || letters.includes(asked)) ? index + 1 : [];
+  });
+  return quoted.length === 1 ? quoted[0] : above;
+}
+
+function signs(line: string, { signsAs, nicknames }: Layout): boolean {
+  const names = signsAs.flatMap((name) => [name, name.split(" ")[0] ?? ""]).map(escapeRegExp);
+  const opening = new RegExp(
+    String.raw`^(?:[-–—~/ ]*|[\p{L} ]{2,20}, ?)(?:${names.join("|")})(?:\.?$|\s*[,|(]| \p{Lu}\S*(?:$|[,|(]| [\p{Lu}|(]))`,
+    "iu",
+  );
+  const isClosing =
+    /^\D{2,25},$/.test(line) &&
+    isCourtesy(wordingOf(line, nicknames)) &&
+    !/^(?:hi|hello|hey|dear|(?:good )?morning)/i.test(line);
+  const before = /^([\p{L} ]{2,20}),/u.exec(line)?.[1];
+  const isPolite = !before || isCourtesy(wordingOf(before, [...nicknames, ...signsAs]));
+  return isClosing || (opening.test(line) && isPolite) || /^[-_=*]{2,}$|^[-–—~] ?\p{L}\.?$/u.test(line);
+}
+
+/** Whether a mail program, or the writer, broke one sentence between these two lines. When in doubt, it did not. */
+function runsOn(above: string, line: string, layout: Layout): boolean {
+  const isFull = above.length + (line.split(" ")[0]?.length ?? 0) >= 68 && above.length <= 80;
+  const isBroken = !/[.!?]["”)]?$/.test(above);
+  if (layout.opensStatement(line)) {
+    const isPlainlyNew =
+      /^(?:note:|q ?\d|#?\d+[.):]|[a-z]+ #?[dhm]?\d[\dh,-]*[:.]?(?:$| [A-Z"“-]))/i.test(line) &&
+      !/^[a-z]+ \d+ [a-z]/.test(line);
+    return (
+      isBroken && !isPlainlyNew && UNFINISHED.test(above.replace(/,$/, "")) && (isFull || /not$|n['’]t$/.test(above))
+    );
+  }
+  if (CARRIES_ON.test(line) || /^(?:q ?\d+|\d+[.)]|note)[.:)]?$/i.test(above)) return true;
+  if (!isBroken || (signs(line, layout) && !(isFull && UNFINISHED.test(above)))) return false;
+  if (UNFINISHED.test(above) && above.split(" ").length > 3) return isFull || /^\p{Ll}/u.test(line);
+  if (CONTACT_DETAILS.test(line)) return false;
+  const opensWithName = wordingOf(line, layout.nicknames).plain.startsWith("§");
+  return isFull && (/^(?:\p{Ll}|I\b)/u.test(line) || opensWithName) && !isCourtesy(wordingOf(line, layout.signsAs));
+}
+
+export function ownLines({ text, passages }: Pick<Mail, "text" | "passages">, layout: Layout): OwnLine[] {
+  const lines: OwnLine[] = [];
+  let under: number | undefined;
+  for (const { start, end, voice } of passages) {
+    const passage = text.slice(start, end);
+    if (voice === "quoted") under = questionAtEndOf(passage, under, layout.questions);
+    if (voice !== "own") continue;
+    const written = passage
+      .split("\n", MOST_LINES)
+      .map((line) => oneLine(line.slice(0, LONGEST_LINE)).replace(PHONE, ""));
+    let [above, inSignature] = ["", false];
+    for (const line of withoutSmallPrint(written)) {
+      const last = lines.at(-1);
+      if (last && above && line && !inSignature && runsOn(above, line, layout)) last.text += ` ${line}`;
+      else if (line) {
+        inSignature = !layout.opensStatement(line) && (inSignature || (last !== undefined && signs(line, layout)));
+        lines.push({ text: line.replace(/^[-*•] +(?=\S)/, ""), under, adjoins: above !== "", inSignature });
+      }
+      above = line;
+    }
+  }
+  return lines.slice(0, MOST_LINES);
+}

@@ -1,0 +1,102 @@
+// What the officer says of a brief as a whole: an approval, a courtesy, or something that gives the bot pause.
+import { anyOf, clausesOf, lengthAt, NAME, type Span, type Wording } from "./wording.js";
+
+const DRAFT_NAMES = String.raw`(?:draft )?d\d+(?:(?: and| &)? d\d+)*`;
+const TEXTS = "reports?|drafts?|announcements?|win|winner|denial|revision|answers?|repl(?:y|ies)|draws|rest|lot";
+const THE_TEXT = anyOf(
+  "it all|it|them all|them|both|all of (?:it|them)|all|everything(?: else)?",
+  `(?:all |both )?(?:the |this |that |this week's |my |your )?(?:weekly |two )?(?:${TEXTS})(?: ${DRAFT_NAMES})?`,
+  DRAFT_NAMES,
+  "this(?: one)?|that",
+);
+const GOOD = "good|fine|great|right|correct|ok|okay|accurate|alright|all right|perfect|in order|spot on";
+
+/**
+ * Each clause is matched against these from left to right, and has the first kind listed among the phrases that make it
+ * up. A clause with any other word in it is of no kind, and so is never an approval.
+ */
+const PHRASES = {
+  approval: anyOf(
+    `(?:(?:${THE_TEXT})(?: is|'s| are)? )?(?:ap+r+o+ved?|apporved?|approce)(?: ${THE_TEXT})?`,
+    `(?:publish|send|ship|post|announce|release|put)(?: out)?(?: ${THE_TEXT})?(?: out| off| away| up)`,
+    `(?:publish|send|ship|post|announce|release)(?: out)?(?: ${THE_TEXT})?(?: to the list)?`,
+    `(?:(?:${THE_TEXT})(?: is|'s| are)? )?(?:${GOOD}|ready|clear) to (?:go(?: out)?|send|publish|post|ship)`,
+    `(?:${THE_TEXT}) can (?:go(?: out)?|be (?:sent|published|posted))|go ahead(?: with ${THE_TEXT})?|go for it`,
+    "(?:out|off) it goes|let it go out|you have my approval",
+  ),
+  verdict: anyOf(
+    `(?:${THE_TEXT} )?(?:all |both )?(?:looks?|seems?|reads|sounds|is|are) (?:all |very )?(?:${GOOD})`,
+    `(?:${THE_TEXT})(?:'s)?(?: all)? (?:${GOOD})|lgtm|(?:fine|ok|good|works) (?:by|with|for) me`,
+    `(?:i'm )?happy with ${THE_TEXT}`,
+  ),
+  assent: "yes|yep|yeah|yup|ok|okay|sure|fine|alright|all right|right",
+  courtesy: anyOf(
+    "(?:many )?(?:thanks|thank you|thx|ty|ta|cheers)(?: a lot| so much| very much| again| as (?:always|ever)| all)?(?: (?:for|to) .*)?",
+    "(?:sorry|apologies)(?: .*\\b(?:late|delay|slow|sooner|earlier|busy|wait|typos|brevity).*)?",
+    "(?:good )?(?:morning|afternoon|evening)|(?:hi|hello|hey|dear)(?: there| all)?|(?:mr )?(?:collar|bot)",
+    "(?:all the |kind |warm )?(?:best|regards)(?: wishes| regards)?|yours|have a (?:good|nice|great) \\w+|see you .*",
+    "(?:good|nice|great) (?:work|job|one|stuff)|well (?:done|played).*|congrat\\w+.*",
+    "great|perfect|good|lovely|brilliant|awesome|excellent|nice|cool|ugh|oops|oh|ah|argh|well|phew",
+    "no (?:other |further )?(?:change|note|edit|comment|issue|problem|objection|complaint|correction)s?(?: needed| from me| here| this week)?",
+    "nothing (?:else |more |further )?(?:to add|to change|from me|else)(?: from me| this week)?",
+    "(?:can't|don't|didn't) (?:see|find|spot) anything wrong(?: with it)?",
+    `(?:i've |i have )?(?:had a look|checked|read|looked|reviewed|verified|skimmed)(?: over| at| through)?(?: ${THE_TEXT})?(?: over| through)?`,
+    "(?:here are )?(?:my )?answers(?: below| inline)?|see below|that's (?:all|it)|done",
+    "as (?:is|it is|it stands|written|drafted)|to me|from me|with (?:those|these|that|the|my) (?:answers|changes|rulings)(?: in)?",
+    "please|pls|just|and|so|then|otherwise|other than that|apart from that|now|too|as well|also|anyway|as usual",
+    "i hereby|i said|i meant|i|you can|you may|feel free to|let's|happy to|happy for you to",
+    NAME,
+  ),
+};
+const KINDS = Object.entries(PHRASES).map(([kind, pattern]) => ({
+  kind: kind as keyof typeof PHRASES,
+  pattern: new RegExp(`(?:${pattern})(?![^\\s])`, "y"),
+}));
+const DECORATION = /[👍👌🙏🙂😊😀🎉✅✔☑🚀*_~"“”]|\p{Emoji_Modifier}|\uFE0F|(?<!\w)-+(?!\w)|(?<=^|\s)-/gu;
+const LONGEST_CLAUSE = 200;
+
+export interface Clause extends Span {
+  kind: keyof typeof PHRASES | "other";
+}
+
+function kindOf(clause: string): Clause["kind"] {
+  const words = clause.replace(DECORATION, " ").replace(/\s+/g, " ").trim();
+  if (words.length > LONGEST_CLAUSE) return "other";
+  let strongest = KINDS.length - 1;
+  for (let position = 0; position < words.length; ) {
+    const lengths = KINDS.map(({ pattern }) => lengthAt(pattern, words, position));
+    const longest = Math.max(...lengths);
+    if (longest === 0) return "other";
+    strongest = Math.min(strongest, lengths.indexOf(longest));
+    position += longest + 1;
+  }
+  return KINDS[strongest]?.kind ?? "other";
+}
+
+export const readClauses = (wording: Wording): Clause[] =>
+  clausesOf(wording).map((span) => ({ ...span, kind: kindOf(wording.plain.slice(span.start, span.end)) }));
+
+export const isCourtesy = (wording: Wording): boolean => readClauses(wording).every(({ kind }) => kind === "courtesy");
+
+const RESERVATION = new RegExp(
+  String.raw`\?(?!\w)|\.\.|…|👎|❌|\b${anyOf(
+    "if|unless|once|when|until|till|after|before|provided|assuming|pending|subject to|as long as|on \\w+day",
+    "no|nope|not|never|cannot|dont|\\w+n't|but|except|though|although|however|instead|actually|only|first|kidding",
+    "wait|hold|hang on|stop|cancel|ignore|disregard|scratch|later|tomorrow|tonight|yet|let me|so far|without",
+    "maybe|perhaps|might|would|should|could|must|needs?|can you|please \\w+",
+    "make|change[sd]?|fix\\w*|add\\w*|remov\\w+|delete|drop|replace|update|edit|amend|correct|reword|rename|swap|move",
+    "put|include|mention|say|leave out|take out|note|typos?|wrong|incorrect|missing|mistake|error|\\w*spel\\w+",
+  )}\b`,
+  "u",
+);
+/** A remark on a player, a figure or a part of the text may be a correction, however mildly it is put. */
+const ON_THE_TEXT = /§|¤|\d|\b(?:draft|report|date|line|name|section|table|list|title|fingerprint|height|slope)s?\b/;
+
+/** Whether a remark negates, sets a condition, asks a question or may want a change. */
+export const isReservation = (plain: string): boolean => RESERVATION.test(plain) || ON_THE_TEXT.test(plain);
+
+/** Below a signature, a motto may say anything. Only an afterthought counts there. */
+export const isAfterthought = (plain: string): boolean =>
+  /^p\.? ?s\b|^(?:but|oh|actually|wait|hold|hang on|stop|scratch|cancel|no\b)|\b(?:publish|send|approv|report|draft)/.test(
+    plain,
+  );

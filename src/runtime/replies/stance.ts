@@ -1,0 +1,109 @@
+// Whether the answer to a question is a yes or a no, and which of its words are left over to give a reason.
+import { anyOf, CLAUSE_END, clausesOf, lengthAt, NAME, type Span, type Wording } from "./wording.js";
+
+/** Words that may come before a yes, a no or a verb, and change nothing. */
+export const LEAD_IN = `(?:${anyOf(
+  "please|just|then|and|so|but|well|oh|ah|ugh|hmm+|definitely|actually|that's an?|it's an?",
+  "i think|i'd say|i'd|i'll|i hereby|i|we|you can|let's|go ahead and|feel free to",
+)},? )*`;
+
+const THINGS =
+  "call|claim|coe|selection|board|objection|support|registration|message|mail|post|push|purchase|one|round";
+/** What a ruling is about: "it", "Tansy's selection", "a new round". */
+export const OBJECT = anyOf(
+  `(?:${NAME}(?:'s?)?|the|this|that|his|her|their|eir|a)(?: new| next)? (?:${THINGS}|win|\\w+tion)`,
+  `${NAME}(?:'s?)?|it|that|this|them all|them|em|him|her|both`,
+);
+const SUBJECT = anyOf(
+  OBJECT,
+  "they all|they|all(?: five| four| \\d| of them)?(?: events)?|the events|everything|s?he|e",
+);
+const NOT = "(?:do not|don't|dont|never|can't|cannot|won't|shouldn't|no need to) ";
+const IS = "(?:'s|'re| is| are| was| were| looks?| seems?| sounds?)?";
+const GOOD = "right|correct|valid|fine|good|ok|okay|legit|genuine|true|clear enough";
+const BAD = "wrong|mistaken|incorrect|invalid|bogus|false";
+const WORKS = "counts?|stands?|checks? out|happened|wins|won|has a point";
+
+const YES_VERBS = "accept(?:ed)?|count|allow|approved?|confirm(?:ed)?|grant(?:ed)?|uphold|apply|register|take";
+const NO_VERBS = "reject(?:ed)?|deny|denied|decline|refuse|dismiss|ignore|disregard|disallow|void";
+
+export interface Signal extends Span {
+  answer: "yes" | "no";
+  /** A `verb` orders something, a `word` is a bare yes or no, and an `opinion` says that something is right or wrong. */
+  by: "verb" | "word" | "opinion";
+}
+
+type Pattern = [answer: Signal["answer"], by: Signal["by"], pattern: string, evenBeforeProse?: string];
+
+/**
+ * The first that matches is taken, and it must fill its clause. At the start of an answer, a pattern with a fourth part
+ * may run straight on into whatever that part allows: "no he was joking".
+ */
+function patternsFor(ownVerb: string | undefined): Pattern[] {
+  const yesVerb = anyOf(YES_VERBS, ...(ownVerb ? [ownVerb] : []));
+  const prose = `(?= (?:${NAME}|s?he|e|they|it|its|that|this|the|there|you|your|we|i|his|her|eir|their|event \\d|don't|not|reject|deny)(?![a-z]))`;
+  return [
+    ["no", "verb", `${NOT}(?:${yesVerb}|bother|do|draw|resend|send)(?: ${OBJECT})?(?: again)?`, prose],
+    ["yes", "verb", `${yesVerb}(?: ${OBJECT})?(?: anyway| too| as well)?`, `(?<=\\b(?:it|that|this|em))${prose}`],
+    ["yes", "verb", `let ${OBJECT} (?:count|stand|through|in|have \\w+)|give ${OBJECT}(?: \\S+){1,4}`],
+    ["no", "verb", `(?:${NO_VERBS}|throw out)(?: ${OBJECT}(?=${CLAUSE_END}))?`, "(?= )"],
+    [
+      "yes",
+      "word",
+      "no (?:problem|objection)s?|why not|of course|go ahead|go for it|do(?: it| so| that)?|as suggested",
+    ],
+    ["yes", "word", "yes|yeah|yep|yup|aye|ok|okay|sure", "(?= )"],
+    [
+      "yes",
+      "word",
+      "y|agreed?|absolutely|indeed|lgtm|fair(?: enough| point)?|good (?:catch|point|idea)|\\+1|👍\\S*|✅",
+    ],
+    ["no", "word", "no|nope|nah", prose],
+    ["no", "word", "n|no way|not really|(?:absolutely|definitely|certainly|afraid) not|disagree|-1|👎\\S*|❌"],
+    ["no", "opinion", `(?:${SUBJECT})?${IS}(?:n't| not|^not| ?not) (?:${GOOD}|an? (?:win|call|objection|selection))`],
+    ["no", "opinion", `(?:${SUBJECT} )?(?:doesn't|does not|don't|shouldn't|didn't|did not) (?:count|stand|happen|win)`],
+    ["no", "opinion", `(?:${SUBJECT})?${IS} ?(?:${BAD})`],
+    ["yes", "opinion", `(?:${SUBJECT})?(?: all)?${IS} ?(?:all |quite )?(?:${GOOD})(?: to me| by me| with me)?`],
+    [
+      "yes",
+      "opinion",
+      `(?:looks?|seems?|sounds?) (?:${GOOD})(?: to me)?|(?:${SUBJECT} )?(?:all )?(?:should )?(?:${WORKS})`,
+    ],
+  ];
+}
+
+const GAP = /(?:[\s,;:!.–—()-]|\b(?:please|thanks|sorry)\b(?=[\s,.!]|$))+/y;
+
+/** `ownVerb` is the question's own, such as "open" in "Open a new round?". */
+export function signalsIn(wording: Wording, ownVerb?: string): { opening: Signal[]; later: Signal[]; rest: number } {
+  const { plain } = wording;
+  const patterns = patternsFor(ownVerb);
+  const signalAt = (start: number, isOpening: boolean): Signal | undefined => {
+    for (const [answer, by, pattern, beforeProse] of patterns) {
+      const end = isOpening && beforeProse ? anyOf(CLAUSE_END, beforeProse) : CLAUSE_END;
+      const length = lengthAt(new RegExp(`${LEAD_IN}(?:${pattern})${end}`, "uy"), plain, start);
+      if (length > 0) return { answer, by, start, end: start + length };
+    }
+    return undefined;
+  };
+  const opening: Signal[] = [];
+  let rest = plain.startsWith("-1") ? 0 : lengthAt(GAP, plain, 0);
+  for (let signal = signalAt(rest, true); signal; signal = signalAt(rest, true)) {
+    opening.push(signal);
+    rest = signal.end + lengthAt(GAP, plain, signal.end);
+  }
+  const later = clausesOf(wording).flatMap(({ start }) => (start > rest && signalAt(start, false)) || []);
+  return { opening, later, rest: opening.length > 0 ? rest : 0 };
+}
+
+/** Undefined if there is no signal, and "both" if they conflict. An opinion counts only where nothing firmer does. */
+export function stanceOf(signals: Signal[]): Signal["answer"] | "both" | undefined {
+  const firm = signals.filter(({ by }) => by !== "opinion");
+  const counted = firm.length > 0 ? firm : signals;
+  // "Yes, reject it" is a rejection.
+  const rejects = counted.some(({ answer, by }) => answer === "no" && by === "verb");
+  const answers = new Set(
+    counted.flatMap(({ answer, by }, place) => (rejects && by === "word" && place === 0 ? [] : answer)),
+  );
+  return answers.size > 1 ? "both" : [...answers][0];
+}

@@ -1,0 +1,220 @@
+// Sorts the officer's lines into statements: notes, typed commands, answers to questions, and remarks.
+import type { OfferedQuestion } from "../../store/tokens.js";
+import { type Listener, readAnswer } from "./answer.js";
+import { questionsMentioned, splitAtLabels } from "./labels.js";
+import { CONTACT_DETAILS, type OwnLine } from "./lines.js";
+import { isCourtesy, readClauses } from "./remarks.js";
+import { lettersOf, sentencesOf, type Wording, wordingOf } from "./wording.js";
+
+/** What the reader knows of the mail that is being answered, and of the record. */
+export interface Situation extends Listener {
+  questions: OfferedQuestion[];
+  /** Whether "approve" alone would publish something. */
+  showsDrafts: boolean;
+  /** The name in the officer's From line. */
+  fromName?: string | null;
+  /** The first words of the commands that mail takes. */
+  verbs: string[];
+  isCommand(line: string): boolean;
+  isInHistory(entry: number): boolean;
+}
+
+export type Statement = (
+  | { is: "note"; draft: number | undefined }
+  | { is: "command" }
+  | { is: "answer"; numbers: number[] | "rest"; publishes: boolean }
+  | { is: "remark"; inSignature: boolean; isWholeLine: boolean }
+) & {
+  text: string;
+  /** Lines directly below it, which may carry it on, or may be a signature that the bot did not know for one. */
+  below: string[];
+};
+
+const NOTE =
+  /(?:^|(?<=[.,;!] )|(?<=\bapproved? ))(?:(?:and|also|please|pls|can you|could you) )*(?:(?:(?:add|include|put in|with)(?: an?| this| the following)? note(?: (?:to|in|on) (?:the )?report)?(?: (?:saying|that says|reading))?(?: that\b|:| [-–—]|(?= ["“])|(?<=saying)))|note(?: (?:on|for|to|in))?(?: (?:the )?report| d(\d+))? ?(?::| [-–—] )) */i;
+const WITH_ID = /^[a-z]+ #?([dhm]?)(\d[\dh,-]*)(?=[:.]?(?: |$))/i;
+const OF_THE_GAME =
+  /§|\b(?:s?he|e|eir|report|boards?|bingo|round|events?|intent|select\w*|players?|claim|petition|rules?)\b/;
+
+/** The entry that a question's commands name. */
+export const entriesOf = ({ choices }: OfferedQuestion): number[] =>
+  choices.flatMap(({ command }) => Number(/^\w+ (\d+)\b/.exec(command)?.[1]) || []);
+
+/** "Accept 3, 5 and 7" is "accept 3,5,7". */
+const tidied = (line: string): string =>
+  line
+    .replace(/^collar (?=[a-z])/, "")
+    .replace(/^["“]([a-z][^"“”]*)["”]\.?$/i, "$1")
+    .replace(
+      /^(accept|reject|revise) (?:entry |entries )?(#?\d+(?:(?:,? and |, ?| ?[-–] ?| to | (?=\d+(?: \d+)*$))#?\d+)*)/i,
+      (_, verb: string, list: string) => {
+        const joined = list
+          .replaceAll("#", "")
+          .replace(/ ?[-–] ?| to /g, "-")
+          .replace(/,? and |, ?| /g, ",");
+        return `${verb} ${joined}`;
+      },
+    );
+
+/** In "accept 1", the 1 is a question's number, unless the history has an entry 1. */
+function isTyped(line: string, { questions, verbs, isCommand, isInHistory }: Situation): boolean {
+  const verb = /^[a-z]+(?=[ .!]|$)/i.exec(line)?.[0].toLowerCase() ?? "";
+  if (/^(?:status|help)[.!]?$/i.test(line)) return true;
+  if (!verbs.includes(verb) || verb === "approve" || verb === "note") return false;
+  const [, letter, list] = WITH_ID.exec(line) ?? [];
+  if (!list) return !/^(?:accept|reject)$/.test(verb) && isCommand(line.replace(/^(\w+)[.!]$/, "$1"));
+  if (letter) return !/^reject d/i.test(line);
+  return (list.match(/\d+/g) ?? []).map(Number).some((number) => number > questions.length || isInHistory(number));
+}
+
+const isApproval = (wording: Wording): boolean => {
+  const kinds = readClauses(wording).map(({ kind }) => kind);
+  return (
+    !kinds.includes("other") &&
+    kinds.includes("approval") &&
+    !/^\W*(?:\w+\W+)?go (?:ahead|for it)\W*$/.test(wording.plain)
+  );
+};
+
+export function opensStatement(written: string, situation: Situation): boolean {
+  const line = tidied(written.replace(/^[-*•] +/, ""));
+  return (
+    NOTE.exec(line)?.index === 0 ||
+    isTyped(line, situation) ||
+    splitAtLabels(line, situation.questions.length)[0]?.numbers !== undefined ||
+    isApproval(wordingOf(line, situation.nicknames))
+  );
+}
+
+const remark = (text: string, more = {}): Statement => ({
+  is: "remark",
+  text,
+  below: [],
+  inSignature: false,
+  isWholeLine: false,
+  ...more,
+});
+
+/** Parts an answer from an approval that ends its line, as in "no, e was joking. The rest looks fine, send it." */
+function beforeApproval(text: string, nicknames: string[]): [answer: string, approval: string] {
+  const wording = wordingOf(text, nicknames);
+  const clauses = readClauses(wording);
+  const tail = clauses.slice(Math.max(1, clauses.findLastIndex(({ kind }) => kind === "other") + 1));
+  const opening = tail.find(({ kind, start, end }) => {
+    const words = wording.plain.slice(start, end);
+    const isOfTheWhole = /\b(?:rest|report|draft|else|otherwise)\b/.test(wording.plain.slice(start - 10, end));
+    return (
+      (kind === "verdict" && isOfTheWhole) ||
+      (kind === "approval" && !/^(?:i approve|approved|go (?:ahead|for it))$/.test(words))
+    );
+  });
+  if (!opening) return [text, ""];
+  const answer = text.slice(0, opening.start).replace(/(?:[\s,;]|\botherwise\b)+$/i, "");
+  return [answer, text.slice(opening.start)];
+}
+
+function answerTo(numbers: number[] | "rest", written: string, { questions, nicknames }: Situation): Statement[] {
+  // The officer may have copied the question, and answered after it.
+  const copied = /^.*\?/.exec(written)?.[0] ?? "";
+  const title = lettersOf((Array.isArray(numbers) && questions[(numbers[0] ?? 0) - 1]?.title) || "");
+  const isCopied = lettersOf(copied).length > 6 && title.includes(lettersOf(copied));
+  const [text, approval] = beforeApproval(written.slice(isCopied ? copied.length : 0).trim(), nicknames);
+  // In "yes, and announce it", "it" is what that answer drafts.
+  const publishes = approval !== "" && !/[.!]$/.test(text) && !/approve|report|rest|all|everything/i.test(approval);
+  return [{ is: "answer", numbers, text, publishes, below: [] }, ...(approval && !publishes ? [remark(approval)] : [])];
+}
+
+/** An answer with no label must say what it is about, and must give a ruling or a name. */
+function byMention(sentence: string, situation: Situation): { numbers: number[]; text: string } | undefined {
+  const { questions, nicknames } = situation;
+  const wording = wordingOf(sentence, nicknames);
+  const label =
+    /^(?:(?:re|for|on|to|as for|about):? )?(?:the )?(?:§+(?:'s?)?(?: \w+){0,2}?|petition|claim|coe|address|\S+@\S+)(?: ?[:?]| [-–—]+) +/.exec(
+      wording.plain,
+    )?.[0];
+  const tells = /^(?:please )?(?:tell|reply to|respond to) §+/.exec(wording.plain)?.[0];
+  const opening = label ?? tells;
+  const numbers = questionsMentioned(
+    opening ? wordingOf(sentence.slice(0, opening.length), nicknames) : wording,
+    questions,
+    nicknames,
+  );
+  const question = questions[(numbers[0] ?? 0) - 1];
+  if (!question || isCourtesy(wording)) return undefined;
+  const wantsText = question.choices.some(({ command }) => command.endsWith(" TEXT"));
+  if (label || (tells && wantsText)) return { numbers, text: sentence.slice(label?.length ?? 0) };
+  // One name is blotted as well as two, so that "count Tansy's and Marlo's" reads as a single ruling.
+  const text = numbers.length > 1 ? sentence.replace(/(?:, \S+)* and \S+/, "") : sentence;
+  return !wantsText && readAnswer(question, text, situation).is === "given" ? { numbers, text } : undefined;
+}
+
+function fromSentences(line: OwnLine, text: string, situation: Situation): Statement[] {
+  const sentences = sentencesOf(wordingOf(text, situation.nicknames));
+  const statements: Statement[] = [];
+  for (const sentence of sentences) {
+    const wording = wordingOf(sentence, situation.nicknames);
+    const last = statements.at(-1);
+    const isHarmless = readClauses(wording).every(({ kind }) => kind !== "other");
+    const mention = line.inSignature || isHarmless ? undefined : byMention(sentence, situation);
+    const isSame = last?.is === "answer" && String(last.numbers) === String(mention?.numbers);
+    if (mention && !isSame) statements.push(...answerTo(mention.numbers, mention.text, situation));
+    else if (last?.is === "answer" && !isHarmless) last.text += ` ${sentence}`;
+    else statements.push(remark(sentence, { inSignature: line.inSignature, isWholeLine: sentences.length === 1 }));
+  }
+  return statements;
+}
+
+function noteIn(text: string, draft: string | undefined, { nicknames }: Situation): Statement[] {
+  const [, quoted, after] = /^["“]([^"“”]+)["”][.?]?(?:,? (.*))?$/.exec(text) ?? [];
+  const isClosed = quoted && (!after || isApproval(wordingOf(after, nicknames)));
+  const [note, approval = ""] = isClosed ? [quoted, after] : text.split(/(?<=[.!]) (?=approved?\W*$)/i);
+  return [
+    { is: "note", draft: Number(draft) || undefined, text: note ?? "", below: [] },
+    ...(approval ? [remark(approval)] : []),
+  ];
+}
+
+/** `last` is the statement above, which takes the line if the line only carries it on. */
+function statementsOn(line: OwnLine, last: Statement | undefined, situation: Situation): Statement[] {
+  const { nicknames, questions } = situation;
+  const text = tidied(line.text);
+  const note = NOTE.exec(text);
+  if (note) {
+    const before = text.slice(0, note.index).trim();
+    const earlier = before ? statementsOn({ ...line, text: before }, last, situation) : [];
+    return [...earlier, ...noteIn(text.slice(note.index + note[0].length), note[1], situation)];
+  }
+  if (isTyped(text, situation)) {
+    const [command = "", approval] = text.split(/(?:[,;]|(?<=[.!])|(?<=\d)) (?=(?:and |then )*approve\W*$)/i);
+    return [
+      { is: "command", text: command.replace(/^(\w+(?: [\d,-]+)?)[.!]$/, "$1"), below: [] },
+      ...(approval ? [remark(approval)] : []),
+    ];
+  }
+  const wording = wordingOf(text, nicknames);
+  const isSeparate =
+    line.inSignature || opensStatement(text, situation) || isCourtesy(wordingOf(text, [situation.officer]));
+  const isUnderTheSame =
+    last?.is === "answer" && line.under !== undefined && String(last.numbers) === String(line.under);
+  if (!isSeparate && line.under && !isUnderTheSame) return answerTo([line.under], text, situation);
+  const statements = splitAtLabels(text, questions.length).flatMap(({ numbers, text: part }) =>
+    numbers ? answerTo(numbers, part, situation) : fromSentences(line, part, situation),
+  );
+  const saysNothingNew =
+    statements.every(({ is }) => is === "remark") && readClauses(wording).some(({ kind }) => kind === "other");
+  if (isSeparate || !saysNothingNew || !last || last.is === "remark" || !(line.adjoins || isUnderTheSame))
+    return statements;
+  // No signature or disclaimer is a sentence about the game.
+  const isPlainlyProse = OF_THE_GAME.test(wording.plain) && /\S \S+ .*[.!]$/.test(text) && !CONTACT_DETAILS.test(text);
+  const takesMore = last.is !== "command" || /^(?:reject|deny|respond|undo|ask)\b/i.test(last.text);
+  if (isPlainlyProse && takesMore && last.below.length === 0)
+    last.text += `${/[\p{L}\d]$/u.test(last.text) && last.is !== "command" ? "." : ""} ${text}`;
+  else last.below.push(text);
+  return [];
+}
+
+export function statementsIn(lines: OwnLine[], situation: Situation): Statement[] {
+  const statements: Statement[] = [];
+  for (const line of lines) statements.push(...statementsOn(line, statements.at(-1), situation));
+  return statements;
+}
