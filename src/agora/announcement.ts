@@ -53,6 +53,8 @@ export type Announcement = Action & {
   conditions?: Condition[];
   /** For an intent: the author's sentence that puts a condition on it (R1728). */
   proviso?: string;
+  /** It was not read from the words, but guessed from the circumstance of this name. */
+  noticed?: string;
   /** The id of the office that it concerns. Registering and deregistering concern them all, and name none. */
   office?: string;
 };

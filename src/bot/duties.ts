@@ -1,5 +1,6 @@
 import type { Law } from "../record/law.js";
 import { mailWhatIsDue } from "../runtime/agenda/scheduler.js";
+import { noticeByCircumstance } from "../runtime/circumstances/noticing.js";
 import { noteClock } from "../runtime/clock.js";
 import type { Context, Duty, Errand } from "../runtime/context.js";
 import { tellOfDepartures } from "../runtime/departures.js";
@@ -28,7 +29,15 @@ export function dutiesOf(offices: Offices): Duty[] {
     const departures: Duty = (context) => tellOfDepartures(context, office);
     return [departures, ...[refreshWaiting, ...duties, unclear, report].map((duty) => whileInOffice(law, duty))];
   });
-  return [awaitMailDatedAhead, noteClock, noteListCopies, withdrawOvertaken, ...own, mailWhatIsDue];
+  return [
+    awaitMailDatedAhead,
+    noteClock,
+    noteListCopies,
+    noticeByCircumstance,
+    withdrawOvertaken,
+    ...own,
+    mailWhatIsDue,
+  ];
 }
 
 export async function errandsOf(context: Context): Promise<Errand[]> {

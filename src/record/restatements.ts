@@ -14,7 +14,20 @@ const SOON = 2 * DAY;
 /** Of one player's unclear items, only the latest can be settled so, or a flood would slow every fold. */
 const MOST = 20;
 
-const INCIDENTAL = ["text", "span", "certainty", "reason", "unread", "conditions", "blanket", "sources", "evidence"];
+const INCIDENTAL = [
+  "text",
+  "span",
+  "certainty",
+  "reason",
+  "unread",
+  "conditions",
+  "blanket",
+  "sources",
+  "evidence",
+  "noticed",
+  "quoted",
+  "report",
+];
 
 /** Whether `later` has every particular that `earlier` gave. It may add those that were missing. */
 function saysTheSame(earlier: Announcement, later: Announcement): boolean {

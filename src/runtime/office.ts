@@ -8,6 +8,7 @@ import type { Replay } from "../record/replay.js";
 import type { Published, Takeover } from "../record/takeover-plan.js";
 import type { RecordedFigure } from "../reports/facts.js";
 import type { OfficeAgenda } from "./agenda/item.js";
+import type { Circumstance } from "./circumstances/circumstance.js";
 import type { DefineCommands } from "./commands/command.js";
 import type { Context, Duty, Errand } from "./context.js";
 import type { OfficeDrafts } from "./drafts/composition.js";
@@ -23,6 +24,8 @@ export interface Office<G extends Game = Game> extends OfficeAgenda<G>, OfficeDr
   assertionsIn?(report: Published, game: G): Assertion<G>[];
   /** What a takeover reads from its reports, besides who held it. */
   takeover?: Takeover<G>;
+  /** The messages that matter to it whatever they say, besides replies to its reports. */
+  circumstances?: Circumstance<G>[];
   /** Done in this order, and only while the officer holds the office. */
   duties: Duty[];
   /** Those that are due now. Asked after the duties, and on the same terms. */

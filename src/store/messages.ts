@@ -128,21 +128,6 @@ export async function findMessage(sql: Sql, arrival: number): Promise<StoredMess
   return whole(sql).where("messages.id", arrival).first();
 }
 
-/** The public mail from these addresses since then, oldest first. */
-export async function publicPostsFrom(
-  sql: Sql,
-  addresses: string[],
-  since: Instant,
-): Promise<(MessageRow & Pick<BodyRow, "own_text">)[]> {
-  return sql("messages")
-    .join("message_bodies", "messages.id", "message_bodies.id")
-    .select("messages.id", ...HEAD, "own_text")
-    .where({ forum: "public" })
-    .whereIn("sender_address", addresses)
-    .where("time", ">=", new Date(since))
-    .orderBy("time");
-}
-
 export async function lastArrival(sql: Sql): Promise<number> {
   const [row] = await sql("messages").max("id");
   return Number(row?.max ?? 0);

@@ -8,7 +8,7 @@ import type { Instant } from "../../lib/time.js";
 import { timesIn } from "../../lib/written-times.js";
 import { hashesIn } from "../../mime/text/hashes.js";
 import type { Context } from "../../runtime/context.js";
-import { publicPostsFrom } from "../../store/messages.js";
+import { publicPostsFrom } from "../../store/posts.js";
 import type { Bingo, Selection } from "./bingo/state.js";
 
 export interface OfficersPost {

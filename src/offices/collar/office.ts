@@ -6,6 +6,7 @@ import { announceDraws, draftWin } from "./announcing.js";
 import { fixRoundsOf } from "./beacon/fixing.js";
 import { roundsToFetch } from "./beacon-draws.js";
 import type { Bingo } from "./bingo/state.js";
+import { CIRCUMSTANCES } from "./circumstances.js";
 import { collarsCommands } from "./commands.js";
 import { DISPLAY } from "./display.js";
 import { DRAFTS } from "./drafts.js";
@@ -34,6 +35,7 @@ export const COLLAR: Office<Bingo> = {
   drafts: DRAFTS,
   agenda: collarsAgenda,
   deadlines: collarsDeadlines,
+  circumstances: CIRCUMSTANCES,
   duties: [drawWhatIsOwed, sendBoards, sendReceipts, sendAlerts, tellBoardHolders, announceDraws, draftWin],
   errands: roundsToFetch,
   onRecording: fixRoundsOf,

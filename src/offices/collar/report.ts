@@ -66,8 +66,8 @@ function isToldElsewhere(game: Bingo, item: HistoryItem): boolean {
 }
 
 /** Only the holder of a board can reveal it, so such a message is a call however it is worded. */
-const revealsBoard = ({ call, player, restatedBy }: HistoryItem): boolean =>
-  call?.reveal !== undefined && player !== null && !restatedBy;
+const revealsBoard = ({ call, player, restatedBy, announcement }: HistoryItem): boolean =>
+  call?.reveal !== undefined && !announcement?.noticed && player !== null && !restatedBy;
 
 function reportOf(game: Bingo): object {
   const patternOf = ({ call }: Partial<HistoryItem> = {}): string | undefined =>

@@ -1,5 +1,6 @@
 import { Refusal } from "../../lib/errors.js";
 import { mailWhatWasAsked } from "../agenda/scheduler.js";
+import { noticeByCircumstance } from "../circumstances/noticing.js";
 import type { Context } from "../context.js";
 import type { Offices } from "../office.js";
 import { answerCommands } from "./answers.js";
@@ -40,7 +41,10 @@ export async function attempt<T>(context: Context, work: (context: Context) => P
 
 /** A command at the command line. A draft that it asks for is mailed at once. */
 export async function carryOut(context: Context, command: OfficerCommand): Promise<string | Refusal> {
+  // With no bot running, nothing else will have looked at the mail in the light of what has been entered.
+  if (command.effect !== "reads") await noticeByCircumstance(context);
   const result = await attempt(context, command);
+  if (command.effect !== "reads") await noticeByCircumstance(context);
   await mailWhatWasAsked(context);
   return result instanceof Unfinished ? result.message : result;
 }

@@ -8,6 +8,7 @@ import type { Context } from "../context.js";
 import {
   asNickname,
   asTimed,
+  asWhole,
   type Grounds,
   needOffice,
   needPerson,
@@ -65,6 +66,10 @@ export const enteringCommands: DefineCommands = (program, give) => {
         return give(entering({ ...options, ...at }, (_, context) => [{ type, nickname, ...office(context) }]));
       });
   }
+  enterCommand(program, "festivity", "Agora's Festivity, where the Tailor's reports do not show it")
+    .argument("<number>", "0 if there is no Festival", asWhole(0))
+    .option("--at <time>", "from when; by default, now", asTimed)
+    .action((value: number, options: Dated) => give(entering(options, () => [{ type: "festivity", value }])));
   dated(enterCommand(program, "said <player> <sentence...>", "any announcement, in the player's plain words")).action(
     (player: string, words: string[], options: Dated) =>
       give(

@@ -17,8 +17,9 @@ export function isCertain({ player, checks, restatedBy }: HistoryItem): boolean 
   return player !== null && !restatedBy && !checks.some(({ name, settled }) => name === "reading" && !settled);
 }
 
-const isRejected = ({ player, rulings }: HistoryItem): boolean =>
-  player !== null && rulings.at(-1)?.what === "rejected";
+/** A guess from circumstance that the officer turned down was no attempt at all. */
+const isRejected = ({ player, rulings, announcement }: HistoryItem): boolean =>
+  player !== null && !announcement?.noticed && rulings.at(-1)?.what === "rejected";
 
 const ANSWERS = {
   denied: "It was denied",

@@ -37,6 +37,8 @@ export function correctionsFor(
     return index < 0 ? null : (unmatched.splice(index, 1)[0]?.body.announcement ?? null);
   };
   const changed = stored.filter((old) => {
+    // No reading of the words gave this, so none takes it away.
+    if (old.body.announcement.noticed) return false;
     const before = lastRead(old, record);
     return !before || !claim((announcement) => areSame(announcement, before));
   });

@@ -1,7 +1,9 @@
-// `amend`: the officer changes one event or one pattern.
+// `amend`: the officer changes one event, one pattern or CR2's tables.
+
 import type { Announcement } from "../../../agora/announcement.js";
 import { Refusal, WrongCall } from "../../../lib/errors.js";
 import { oneLine } from "../../../lib/layout.js";
+import { secureChance } from "../../../lib/random.js";
 import { asId, needItem } from "../../../runtime/commands/arguments.js";
 import type { DefineCommands } from "../../../runtime/commands/command.js";
 import { askForDraft } from "../../../runtime/commands/drafts.js";
@@ -12,14 +14,16 @@ import { isUnproven } from "../../../runtime/drafts/lifecycle.js";
 import { draftsIn } from "../../../store/drafts.js";
 import { type RegulationChange, regulationsIn } from "../bingo/amendment.js";
 import { differenceInWords } from "../bingo/difference.js";
-import { sameGame } from "../bingo/edition.js";
+import { type Edition, sameGame } from "../bingo/edition.js";
+import { freshTables } from "../bingo/regulations/draft.js";
 import { difficultyNamed, readEventWords } from "../bingo/regulations/events.js";
 import { readPatternWords } from "../bingo/regulations/patterns.js";
 import { BINGO } from "../law.js";
+import { deadEvents } from "./dead-squares.js";
 import { AMENDMENT_INTENT, changesOf, instructionsFor, needAmended } from "./drafts.js";
 
 const FORMS =
-  'Write "amend event 12 [DIFFICULTY] TEXT", "amend add event DIFFICULTY TEXT", "amend remove event 12", "amend add pattern WORDS" or "amend remove pattern WORDS". A difficulty is VE, E, M, D or VD.';
+  'Write "amend event 12 [DIFFICULTY] TEXT", "amend add event DIFFICULTY TEXT", "amend remove event 12", "amend add pattern WORDS", "amend remove pattern WORDS" or "amend tables". A difficulty is VE, E, M, D or VD.';
 
 /** Without any quotation marks round the whole, or a difficulty's lower case. */
 function eventWords(words: string): ReturnType<typeof readEventWords> {
@@ -49,19 +53,29 @@ function changeIn(line: string): RegulationChange {
   return { ...(level ? { difficulty: level } : eventWords(words)), does: "change-event", number: Number(number) };
 }
 
-/** A draft that waits gains the change, so that several make one intent. */
-async function draftIntent(context: Context, change: RegulationChange): Promise<string> {
+/** Repeals the events that can no longer happen. */
+async function mendingChanges(context: Context, edition: Edition): Promise<RegulationChange[]> {
+  const dead = (await deadEvents(context, edition)).filter(({ listed }) => listed);
+  return dead.map(({ number }) => ({ does: "repeal-event", number }));
+}
+
+/** A draft that waits gains the change, so that several make one intent. `tables` asks for fresh ones. */
+async function draftIntent(context: Context, change: RegulationChange | "tables"): Promise<string> {
   const game = (await context.replay(BINGO)).at(context.now);
   const waiting = (await draftsIn(context.sql, ["waiting"])).findLast(
     (one) => one.kind === AMENDMENT_INTENT && isUnproven(one) === Boolean(context.unproven),
   );
   const earlier = waiting?.request.wording ? changesOf(waiting.request.wording) : [];
-  const { before, after } = needAmended(game, [...earlier, change]);
+  const more = change === "tables" ? await mendingChanges(context, needAmended(game, earlier).after) : [change];
+  const { before, after: changed } = needAmended(game, [...earlier, ...more]);
+  // Tables are drawn from the events, so any that the draft has already are drawn again.
+  const redraws = change === "tables" || earlier.some(({ does }) => does === "rewrite");
+  const after = { ...changed, ...(redraws && freshTables(changed.events, changed.weights, secureChance)) };
   if (sameGame(before, after)) throw new Refusal("That would leave the regulations as they are.");
   const wording = instructionsFor(before, after);
   if (!sameGame(needAmended(game, changesOf(wording)).after, after))
     throw new Refusal("That would not read back as you wrote it. Reword it, or post it by hand.");
-  const unread = change.does === "add-pattern" && !change.patterns;
+  const unread = more.some((one) => one.does === "add-pattern" && !one.patterns);
   return [
     ...differenceInWords(before, after),
     ...(unread ? ["The bot cannot read that pattern, so it will refer any call that needs it."] : []),
@@ -94,14 +108,17 @@ async function explain(context: Context, id: number, change: RegulationChange): 
 export const amendCommand: DefineCommands = (program, give) => {
   program
     .command("amend")
-    .description("draft an intent to change one event or one winning pattern, and show the difference")
+    .description("draft an intent to change one event, one winning pattern or the tables, and show the difference")
     .argument(
       "<change...>",
-      "event 12 M TEXT, add event M TEXT, remove event 12, add pattern WORDS or remove pattern WORDS",
+      "event 12 M TEXT, add event M TEXT, remove event 12, add pattern WORDS, remove pattern WORDS or tables",
     )
     .option("--entry <id>", "instead, record that an amendment or an intent on the list makes this change", asId)
     .action((words: string[], { entry }: { entry?: number }) => {
-      const change = changeIn(oneLine(words.join(" ")));
+      const line = oneLine(words.join(" "));
+      if (!entry && /^(?:(?:the|fresh|new) )*tables\.?$/i.test(line))
+        return give(drafting((context) => draftIntent(context, "tables")));
+      const change = changeIn(line);
       return give(
         entry ? (context) => explain(context, entry, change) : drafting((context) => draftIntent(context, change)),
       );

@@ -1,7 +1,7 @@
 // The Collar's intents, and the announcements that carry them out.
 
 import type { Action, AnnouncementOf } from "../../../agora/announcement.js";
-import { holderOf } from "../../../agora/game.js";
+import { holderOf, pendingIn } from "../../../agora/game.js";
 import type { HistoryItem } from "../../../agora/history.js";
 import { type Intent, intentsTo, LAPSES_AFTER } from "../../../agora/tabled/intents.js";
 import { bestIntent } from "../../../agora/tabled/judges.js";
@@ -18,6 +18,7 @@ import { amended, Misfit, type RegulationChange } from "../bingo/amendment.js";
 import { differenceInWords, differenceOf } from "../bingo/difference.js";
 import { type BingoEvent, type Edition, editionAt, sameGame } from "../bingo/edition.js";
 import { readAmendment } from "../bingo/regulations/amendment.js";
+import { textOfCr2 } from "../bingo/regulations/draft.js";
 import type { Bingo } from "../bingo/state.js";
 import { AMEND } from "../bingo/tabled.js";
 import { winBarsPauseUntil } from "../judges/flip.js";
@@ -58,7 +59,10 @@ function whenUsable(standings: IntentStanding[], now: Instant): string {
 
 /** The announcement names who took each side, so it cannot be written while that is in doubt. */
 function needSidesSettled(game: Bingo, intent: Intent): void {
-  const ids = unsettledResponses(game, intent).map(({ id }) => id);
+  const unread = pendingIn(game).filter(
+    ({ kind, source }) => kind === "unknown" && intent.thread.includes(source?.parentId ?? ""),
+  );
+  const ids = [...unsettledResponses(game, intent), ...unread].map(({ id }) => id);
   const entries = `${ids.length > 1 ? "entries" : "entry"} ${ids.join(", ")}`;
   if (ids.length > 0) throw new Refusal(`The announcement names who took each side, so rule first on ${entries}.`);
 }
@@ -89,20 +93,19 @@ function composePause(from: Replay<Bingo>, now: Instant): Letter {
 
 const eventLine = ({ number, difficulty, text }: BingoEvent): string => `{${number} ${difficulty} ${text}}`;
 
-/** The instructions that make one edition's events and patterns another's. */
+/** The instructions that make one edition's events, patterns and tables another's. */
 export function instructionsFor(before: Edition, after: Edition): string {
-  const { events, added, removed } = differenceOf(before, after);
+  const { events, added, removed, tables } = differenceOf(before, after);
   const ofEvents = events.map(({ number, was, is }) => {
     if (!is) return `In CR3, repeal event ${number}.`;
     return `In CR3, ${was ? `replace event ${number} with` : "add the event"} ${eventLine(is)}.`;
   });
-  return [
+  const lines = [
     ...added.map((words) => `In CR1, add the winning pattern {${words}}.`),
     ...removed.map((words) => `In CR1, remove the winning pattern {${words}}.`),
     ...ofEvents,
-  ]
-    .map((line) => wrap(line, "  ", "    "))
-    .join("\n\n");
+  ].map((line) => wrap(line, "  ", "    "));
+  return [...lines, ...(tables ? [`  Amend CR2 to read in full: {\n\n${textOfCr2(after)}\n\n  }`] : [])].join("\n\n");
 }
 
 export function needAmended(game: Bingo, changes: RegulationChange[]): { before: Edition; after: Edition } {

@@ -75,7 +75,8 @@ function rewritten(match: Match): RegulationChange[] {
 /** Either further instructions, or the regulations in full. */
 function nested(match: Match): RegulationChange[] {
   const { text } = match.given("text");
-  const whole = /^\s*(?:Regulation )?CR\d(?:\/\d+)?\s*$|^\s*[A-Z]\. The events$/m.test(text);
+  const outsideBraces = text.replace(/\{[^{}]*\}/g, "");
+  const whole = /^\s*(?:Regulation )?CR\d(?:\/\d+)?\s*$|^\s*[A-Z]\. The events$/m.test(outsideBraces);
   return whole ? rewritten(match) : changesIn(outlineOf(text), match.regulation, true);
 }
 
