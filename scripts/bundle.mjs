@@ -5,7 +5,7 @@ import { build } from "esbuild";
 const knex = JSON.parse(readFileSync("node_modules/knex/package.json", "utf8"));
 const drivers = [...Object.keys(knex.peerDependenciesMeta).filter((name) => name !== "pg"), "oracledb"];
 await build({
-  entryPoints: ["dist/src/cli/main.js", "dist/src/cli/reading-thread.js"],
+  entryPoints: ["dist/src/cli/main.js"],
   // In place, so that src/lib/paths.ts finds the package from there too.
   outdir: "dist/src/cli",
   allowOverwrite: true,

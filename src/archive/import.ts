@@ -7,9 +7,9 @@ import { type Filing, fileMail, prepareFiling } from "../runtime/intake/filing.j
 import { noteReadOnlyFor } from "../runtime/intake/new-offices.js";
 import { asParent, parentsIn } from "../runtime/intake/parents.js";
 import { isOutage } from "../runtime/sorting.js";
-import { storeRaw } from "../store/inbox.js";
+import { type RawMail, storeRaw } from "../store/inbox.js";
 import { lastArrival, settleArchive } from "../store/messages.js";
-import { type BatchReader, batchReader, type Damaged, type Read, type ReadingOptions, readFound } from "./reading.js";
+import { type Damaged, type Read, type ReadingOptions, readerFor, readFound } from "./reading.js";
 import { mendReplies } from "./replies.js";
 import type { Found } from "./sources.js";
 
@@ -24,27 +24,13 @@ export interface Tally {
 export interface ImportOptions extends ReadingOptions {
   report(place: string, problem: string): void;
   signal?: AbortSignal;
-  /** By default, the mail is read on this thread. */
-  readBatch?: BatchReader;
 }
 
+/** With a batch being stored and another being read, these bound the memory that an import of any length takes. */
 const BATCH = { messages: 128, bytes: 1024 * 1024 };
-/** Reading runs this far ahead of storing, so that neither waits on the other's slow moments. */
-const BYTES_AHEAD = 8 * 1024 * 1024;
+const MOST_BYTES_WAITING = 4 * 1024 * 1024;
 
-const bytesOf = (found: Found): number => 1000 + ("raw" in found ? found.raw.length : 0);
-
-async function* batchesOf(source: AsyncIterable<Found>, signal?: AbortSignal): AsyncGenerator<Found[]> {
-  let batch: Found[] = [];
-  for await (const found of source) {
-    if (signal?.aborted) break;
-    batch.push(found);
-    if (batch.length < BATCH.messages && sumBy(batch, bytesOf) < BATCH.bytes) continue;
-    yield batch;
-    batch = [];
-  }
-  yield batch;
-}
+const bytesOf = ({ raw }: Partial<RawMail>): number => 1000 + (raw?.length ?? 0);
 
 /** Mail from no known list has no filing. */
 type Prepared = Read & { filing: Filing | null };
@@ -56,6 +42,25 @@ function prepared(item: Read | Damaged): Prepared | Damaged {
   } catch (error) {
     return { ...item, problem: causeOf(error) };
   }
+}
+
+async function* batchesOf(
+  source: AsyncIterable<Found>,
+  options: ImportOptions,
+): AsyncGenerator<(Prepared | Damaged)[]> {
+  const read = readerFor(options);
+  let batch: (Prepared | Damaged)[] = [];
+  let bytes = 0;
+  for await (const found of source) {
+    if (options.signal?.aborted) break;
+    const item = prepared(await read(found));
+    batch.push(item);
+    bytes += bytesOf(item);
+    if (batch.length < BATCH.messages && bytes < BATCH.bytes) continue;
+    yield batch;
+    [batch, bytes] = [[], 0];
+  }
+  yield batch;
 }
 
 /** Returns those that the database would not take. */
@@ -97,7 +102,8 @@ export async function importMail(
   const tally: Tally = { new: 0, duplicate: 0, failed: 0, unlisted: 0 };
   const waiting: Prepared[] = [];
   const waitingById = new Map<string, Message>();
-  let before: number | undefined;
+  /** Arrival numbers, up to which a reply may have been stored without a parent that comes later. */
+  const cuts: number[] = [];
 
   /** Reads replies again beside their parents. Until the `last` batches, one whose parent is missing waits. */
   async function withParents(app: App, batch: (Prepared | Damaged)[], last: boolean): Promise<(Prepared | Damaged)[]> {
@@ -126,7 +132,7 @@ export async function importMail(
 
   async function storeBatch(asRead: (Prepared | Damaged)[], last = false): Promise<void> {
     const app = await opening;
-    before ??= await app.database.read(lastArrival);
+    if (cuts.length === 0) cuts.push(await app.database.read(lastArrival));
     const batch = await withParents(app, asRead, last);
     const refused = await store(
       app,
@@ -145,20 +151,27 @@ export async function importMail(
     }
   }
 
-  const storing: { stored: Promise<void>; bytes: number }[] = [];
-  let stored = Promise.resolve();
-  const { readBatch = batchReader(options) } = options;
-  for await (const batch of batchesOf(source, options.signal)) {
-    const ready = readBatch(batch).then((read) => read.map(prepared));
-    stored = Promise.all([ready, stored]).then(([items]) => storeBatch(items));
-    // Its failure is met at a later await, and must not count as unhandled before then.
-    stored.catch(() => {});
-    storing.push({ stored, bytes: sumBy(batch, bytesOf) });
-    while (sumBy(storing, "bytes") > BYTES_AHEAD) await storing.shift()?.stored;
+  async function storeWaiting(): Promise<void> {
+    while (waiting.length > 0) await storeBatch(waiting.splice(0, BATCH.messages), true);
+    waitingById.clear();
   }
-  await stored;
-  while (waiting.length > 0) await storeBatch(waiting.splice(0, BATCH.messages), true);
-  if (before && tally.new > 0) await mendReplies(await opening, before);
+
+  let storing = Promise.resolve();
+  for await (const batch of batchesOf(source, options)) {
+    await storing;
+    if (sumBy(waiting, bytesOf) > MOST_BYTES_WAITING) {
+      await storeWaiting();
+      cuts.push(await (await opening).database.read(lastArrival));
+    }
+    storing = storeBatch(batch);
+    // Its failure is met at a later await, and must not count as unhandled before then.
+    storing.catch(() => {});
+    // A message that fills a batch by itself is not held in memory beside the next.
+    if (sumBy(batch, bytesOf) > 2 * BATCH.bytes) await storing;
+  }
+  await storing;
+  await storeWaiting();
+  for (const cut of tally.new > 0 ? cuts : []) if (cut > 0) await mendReplies(await opening, cut);
   await (await opening).write(async ({ sql }) => {
     if (tally.new >= 100) await settleArchive(sql);
   });

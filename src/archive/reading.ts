@@ -1,10 +1,9 @@
-// Reads the mail of an import. It needs no database, so another thread can do it.
+// Reads the mail of an import. It needs no database, so it goes on while the mail before is being stored.
 import { LRUCache } from "lru-cache";
 import type { Language } from "../language/context.js";
 import type { Message } from "../language/message.js";
 import { readMessage } from "../language/read-message.js";
 import { causeOf } from "../lib/errors.js";
-import { inTurn } from "../lib/in-turn.js";
 import type { Forums, Mail, Parent, ParentFinder, Reply } from "../mime/mail.js";
 import { asParent } from "../runtime/intake/parents.js";
 import type { RawMail } from "../store/inbox.js";
@@ -21,11 +20,8 @@ export interface ReadingOptions {
 export type Read = RawMail & { place: string; message: Message; reply?: Reply | undefined };
 export type Damaged = Partial<RawMail> & { place: string; problem: string };
 
-/** Answers in the order asked. */
-export type BatchReader = (batch: Found[]) => Promise<(Read | Damaged)[]>;
-
 /** Most replies answer something recent, so this much of the latest text is kept at hand. */
-const RECENT_CHARACTERS = 4_000_000;
+const RECENT_CHARACTERS = 2_000_000;
 
 export async function readFound(
   found: Found,
@@ -48,12 +44,13 @@ export async function readFound(
   }
 }
 
-export function batchReader(options: ReadingOptions): BatchReader {
+/** Reads one message after another. */
+export function readerFor(options: ReadingOptions): (found: Found) => Promise<Read | Damaged> {
   const recent = new LRUCache<string, Pick<Mail, "text" | "sender">>({
     maxSize: RECENT_CHARACTERS,
     sizeCalculation: ({ text }) => 1000 + text.length,
   });
-  async function read(found: Found): Promise<Read | Damaged> {
+  return async (found) => {
     const item = await readFound(found, options, (reply) => {
       const parent = recent.get(reply.references.at(-1) ?? "");
       return parent && asParent(parent, reply);
@@ -62,10 +59,5 @@ export function batchReader(options: ReadingOptions): BatchReader {
     const { alias, messageId, text, sender } = item.message;
     if (!recent.has(alias ?? messageId)) recent.set(alias ?? messageId, { text, sender });
     return item;
-  }
-  let last: ReturnType<BatchReader> = Promise.resolve([]);
-  return (batch) => {
-    last = last.then(() => inTurn(batch, read));
-    return last;
   };
 }

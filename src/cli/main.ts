@@ -12,6 +12,8 @@ process.stdout.on("error", (error) => process.exit(codeOf(error) === "EPIPE" ? 0
 process.stderr.on("error", () => {});
 // The grammar keeps its first states, which misleads V8 into making all later ones in the slow, old heap.
 setFlagsFromString("--no-allocation-site-pretenuring");
+// By default V8 lets the heap grow fourfold before it collects, which a small machine cannot afford.
+setFlagsFromString("--heap-growing-percent=30");
 
 /** Aborts on SIGTERM or Ctrl-C. A second signal ends the process at once. */
 function stopSignal(): AbortSignal {

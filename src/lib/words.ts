@@ -27,7 +27,7 @@ export function stemOf(word: string): string {
     const own = word.length > 12 ? Buffer.from(word).toString() : word;
     const plain = plainly(own);
     stem = /^[a-z]+$/.test(plain) ? stemmer(plain) : plain;
-    if (stems.size > 250_000) stems.clear();
+    if (stems.size > 100_000) stems.clear();
     if (own.length <= LONGEST) stems.set(own, stem);
   }
   return stem;

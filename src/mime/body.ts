@@ -106,7 +106,7 @@ async function signedBody(root: Part): Promise<Body | null> {
 
 export async function readBody(split: Split, mayBeSigned = true): Promise<Body> {
   if (countLines(split.whole) > EFFORT.lines) return unreadBody(`It has more than ${EFFORT.lines} lines.`);
-  const root = (await treeOf(split.whole).catch(messageOf)) ?? "it has no parts";
+  const root = (await treeOf(split).catch(messageOf)) ?? "it has no parts";
   if (typeof root === "string") return unreadBody(`Its MIME structure could not be read (${storable(root)}).`);
   if (depthOf(root) > LIMITS.mimeDepth) return unreadBody(`Its MIME parts are nested over ${LIMITS.mimeDepth} deep.`);
   // Archives keep a multipart header over a body that they have flattened.

@@ -1,8 +1,9 @@
 // A message's tree of MIME parts.
 import { once } from "node:events";
-import { type MimeNode, Splitter, type SplitterChunk } from "@zone-eu/mailsplit";
+import { MimeNode, Splitter, type SplitterChunk } from "@zone-eu/mailsplit";
 import libmime from "libmime";
 import type { ParsedMail } from "mailparser";
+import type { Split } from "./headers.js";
 
 export interface Part {
   node: MimeNode;
@@ -23,21 +24,35 @@ function isAttached({ filename, disposition, parentNode }: MimeNode, isFirst: bo
   return (disposition || "inline") !== "inline" || (Boolean(filename) && !isFirst);
 }
 
+function partOf(node: MimeNode, mayBeBody: boolean): Part {
+  const type = node.contentType || "text/plain";
+  return { node, type, attached: isAttached(node, mayBeBody && type.startsWith("text/")), raw: [], children: [] };
+}
+
 /** mailparser gives neither the tree of parts nor any part's own text, so its splitter does. */
-export async function treeOf(whole: Buffer): Promise<Part | undefined> {
+async function splitParts(whole: Buffer): Promise<Part | undefined> {
   const parts = new Map<MimeNode | false, Part>();
   let leaves = 0;
   const splitter = new Splitter({ ignoreEmbedded: true }).on("data", (node: SplitterChunk) => {
     if (node.type === "body") parts.get(node.node)?.raw.push(node.value);
     if (node.type !== "node") return;
-    const type = node.contentType || "text/plain";
-    const attached = isAttached(node, leaves === 0 && type.startsWith("text/"));
-    const part = { node, type, attached, raw: [], children: [] };
+    const part = partOf(node, leaves === 0);
     if (!node.multipart) leaves++;
     parts.set(node, part).get(node.parentNode)?.children.push(part);
   });
   await once(splitter.end(whole), "end");
   return [...parts.values()][0];
+}
+
+const CONTENT_FIELDS = ["content-type", "content-transfer-encoding", "content-disposition"];
+
+/** A message of one part needs no splitting. */
+export async function treeOf({ headers, body, whole }: Split): Promise<Part | undefined> {
+  const node = new MimeNode(false);
+  const lines = CONTENT_FIELDS.flatMap((name) => headers.get(name).map((value) => `${name}: ${value}\n`));
+  node.addHeaderChunk(Buffer.from(lines.join("")));
+  node.parseHeaders();
+  return node.multipart ? splitParts(whole) : { ...partOf(node, true), raw: [body] };
 }
 
 export function depthOf(part: Part): number {

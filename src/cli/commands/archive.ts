@@ -12,11 +12,7 @@ import { warningLines } from "../../runtime/takeover/warnings.js";
 import { type Format, withFormats } from "../../terminal/formats.js";
 import { printAnswer } from "../../terminal/queries.js";
 import type { Terminal } from "../../terminal/terminal.js";
-import { startReading } from "../start-reading.js";
 import { withForum } from "./reading.js";
-
-/** Fewer bytes than this are read sooner than a thread can be started to read them. */
-const WORTH_A_THREAD = 1 << 20;
 
 async function importPaths(
   terminal: Terminal,
@@ -55,10 +51,6 @@ async function importPaths(
   }
   const report = (place: string, problem: string): void =>
     terminal.tell(`${terminal.surroundings.stderr.isTTY ? "\n" : ""}${place}: ${problem}`);
-  const offices = terminal.offices;
-  const terms = { forums, assumedList: forum };
-  const isSmall = total < WORTH_A_THREAD && !paths.includes("-");
-  const thread = isSmall ? null : startReading({ ...terms, offices: offices.map(({ law }) => law.office.id) });
   const opening = terminal.openApp();
   // The import meets any failure when it first stores something.
   const opened = opening.catch(() => null);
@@ -66,17 +58,12 @@ async function importPaths(
   let tally: Tally;
   let warnings: string[] = [];
   try {
-    tally = await importMail(opening, found(), {
-      ...terms,
-      languages: languagesOf(offices),
-      report,
-      signal,
-      readBatch: thread?.readBatch,
-    });
+    const languages = languagesOf(terminal.offices);
+    tally = await importMail(opening, found(), { forums, assumedList: forum, languages, report, signal });
     if (!signal.aborted && settings.get("COLLAR_OFFICER")) warnings = await (await opening).read(warningLines);
   } finally {
     bar.stop();
-    await Promise.all([thread?.stop(), opened.then((app) => app?.close())]);
+    await (await opened)?.close();
   }
   const { unlisted, ...counts } = tally;
   terminal.printResult(format, counts, () => `${tally.new} new, ${tally.duplicate} duplicate, ${tally.failed} failed.`);

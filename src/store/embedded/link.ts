@@ -75,11 +75,13 @@ export class EmbeddedLink {
     for (;;) {
       const path = await findOwner(this.brief.sockets);
       if (path) return path;
-      // By default V8 spends longer optimising Postgres than most commands spend running it.
-      setFlagsFromString("--wasm-tiering-budget=100000000");
+      // Optimising Postgres would cost V8 some 40 MB, and more time than most commands spend running it.
+      for (const flag of ["--no-wasm-tier-up", "--no-wasm-dynamic-tiering"]) setFlagsFromString(flag);
       const candidate = new Worker(packagePath("dist/src/store/embedded/owner.js"), {
         workerData: this.brief,
         execArgv: [],
+        // Postgres has memory of its own, and makes little garbage here.
+        resourceLimits: { maxYoungGenerationSizeMb: 4 },
       });
       // An engine that dies drops its connections, and the next query elects a new owner.
       candidate.on("error", () => {});
