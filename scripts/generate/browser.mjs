@@ -3,6 +3,7 @@ import { build } from "esbuild";
 
 await build({
   entryPoints: {
+    search: "src/web/browser/search.ts",
     site: "src/web/browser/styles/site.css",
     bingo: "src/offices/collar/browser/styles/bingo.css",
     "check-draw": "src/offices/collar/browser/check-draw.ts",

@@ -7,6 +7,7 @@ import { COMMON_QUERIES } from "../runtime/queries/table.js";
 import { queryCommands } from "../terminal/queries.js";
 import { type DefineTerminalCommands, type Surroundings, Terminal } from "../terminal/terminal.js";
 import { archiveCommands } from "./commands/archive.js";
+import { exportCommands } from "./commands/export.js";
 import { officeCommands } from "./commands/office.js";
 import { opsCommands } from "./commands/ops.js";
 import { readingCommands } from "./commands/reading.js";
@@ -38,6 +39,7 @@ const GROUPS: [heading: string, DefineTerminalCommands][] = [
   ["Questions:", (program, terminal) => queryCommands(program, terminal, COMMON_QUERIES)],
   ["The office:", officesOwnCommands],
   ["The archive:", archiveCommands],
+  ["The archive:", exportCommands],
   ["How mail reads:", readingCommands],
   ["Emoji Zendo:", zendoCommands],
   ["Keeping the record:", opsCommands],

@@ -9,8 +9,10 @@ export function messagesBefore(
   arrival: number | null,
   limit: number,
   until: Instant | null,
+  only?: ReadonlySet<number>,
 ): Promise<MessageRow[]> {
   const latest = sql("messages").select(MESSAGE_COLUMNS).orderByRaw("time DESC, id DESC").limit(limit);
+  if (only) latest.whereRaw("id = ANY(?)", [[...only]]);
   if (until !== null) latest.where("time", "<=", new Date(until));
   if (arrival === null) return latest;
   return latest.whereRaw("(time, id) < ((SELECT time FROM messages WHERE id = ?), ?)", [arrival, arrival]);

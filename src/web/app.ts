@@ -16,7 +16,7 @@ export async function siteApp(parts: SiteParts): Promise<Hono> {
   const { settings } = parts.app;
   const site = { ...parts, mask: maskFor(settings.lists) };
   const offices = await officesOnSite(parts.app.offices);
-  const render = pageRenderer(offices);
+  const render = pageRenderer(offices, parts.exported !== undefined);
 
   function failure(context: Context, status: ContentfulStatusCode, message: string, later?: string): Response {
     if (context.req.path.startsWith("/api/")) return context.json({ error: site.mask.text(message) }, status);
@@ -26,12 +26,13 @@ export async function siteApp(parts: SiteParts): Promise<Hono> {
   const app = new Hono({ strict: false });
   // The page that refuses a visitor needs its style too.
   const looks = assetsOf(offices).filter(({ type }) => type !== "text/javascript");
-  app.use(
-    guard(
-      settings,
-      looks.map(({ path }) => path),
-    ),
-  );
+  if (!parts.exported)
+    app.use(
+      guard(
+        settings,
+        looks.map(({ path }) => path),
+      ),
+    );
   app.get("/health", async (context) => {
     const found = await health(site);
     return context.json(found, found.ok ? 200 : 503);
@@ -45,6 +46,8 @@ export async function siteApp(parts: SiteParts): Promise<Hono> {
     if (error instanceof NotYet) return failure(context, 404, error.message, new URL(context.req.url).pathname);
     if (error instanceof NotFound) return failure(context, 404, error.message);
     if (error instanceof WrongCall) return failure(context, 400, error.message);
+    // An export must fail, and not publish the failure as a page.
+    if (parts.exported) throw error;
     site.log.error({ part: "site" }, causeOf(error));
     return failure(context, 500, "The record cannot be read just now. Try again shortly; the log has the cause.");
   });

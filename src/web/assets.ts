@@ -6,6 +6,7 @@ import type { Asset, OfficeOnSite } from "./office-site.js";
 
 const COMMON_ASSETS: Asset[] = [
   { path: "/assets/site.css", file: "dist/browser/site.css", type: "text/css" },
+  { path: "/assets/search.js", file: "dist/browser/search.js", type: "text/javascript" },
   { path: "/assets/icon.svg", file: "templates/pages/icon.svg", type: "image/svg+xml" },
 ];
 

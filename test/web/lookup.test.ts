@@ -31,7 +31,10 @@ test("a lookup gives one answer at the command line, in the API, on its page, in
     QUILL,
     inventedCaseFile({ number: 4201, caller: "Quill", judge: "Marlo", verdict: "TRUE", at: served.now }),
   );
-  await publish(TANSY, ruleset("A kettle holds two quarts.", [{ verb: "Amended", proposal: 9001, at: served.now }]));
+  const amended = await publish(
+    TANSY,
+    ruleset("A kettle holds two quarts.", [{ verb: "Amended", proposal: 9001, at: served.now }]),
+  );
   const talk = await served.say(QUILL, "Did P9001 change R2901, or did CFJ 4201? And what of P9002?");
   const { environment } = served;
 
@@ -67,7 +70,7 @@ test("a lookup gives one answer at the command line, in the API, on its page, in
   );
 
   const { results } = await served.api("/search?q=P9001");
-  expect(results.map(({ messageId }) => messageId)).toEqual([resolution, talk.messageId]);
+  expect(results.map(({ messageId }) => messageId)).toEqual([resolution, talk.messageId, amended]);
   expect(results[0]).toMatchObject({
     answers: { kind: "proposal", key: "9001" },
     excerpt: expect.stringContaining("ADOPTED"),

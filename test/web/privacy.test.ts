@@ -1,8 +1,11 @@
+import { gunzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { siteApp } from "../../src/web/app.js";
+import { exportSite } from "../../src/web/static/export.js";
+import { scratchFolder } from "../support/database.js";
 import { ROSTER, tokenOf } from "../support/game.js";
 import { BOT, BUSINESS, COLLAR_DRAWS, MARLO, post, QUILL, TANSY, WREN } from "../support/mail.js";
-import { busyHall, crawl, QUILLS } from "./support.js";
+import { busyHall, crawl, filesIn, QUILLS } from "./support.js";
 
 const PLANTED = "planted.example";
 const ADDRESSES = `one@${PLANTED}, two at ${PLANTED} and three=${PLANTED}@groups.io`;
@@ -11,6 +14,9 @@ const IDS = [`20260803.1.${TANSY.address}`, `x${TANSY.address}-7`, `C8F3A21B.1F4
 IDS.push(`x${ROSTER.players.find(({ nickname }) => nickname === "Søren").address}`);
 const LINK = "https://groups.io/g/agora/leave/1234567/8901234/5678901/xyzzy";
 const SECRET_TABLES = /\b(inbox|boards|tokens|drafts|outbox|zendo_secrets)\b/;
+
+const unpacked = (backup: Buffer) =>
+  String(gunzipSync(backup)).replace(/\\\\x([0-9a-f]+)/g, (_, hex) => String(Buffer.from(hex, "hex")));
 
 async function plantSecrets(served) {
   await served.write(TANSY, BOT, "Between ourselves: whispered", "This is whispered in private.");
@@ -70,7 +76,12 @@ test("no route or export shows private mail, a token, an unrevealed board, a liv
   const queries: string[] = [];
   await served.app.read(async ({ sql }) => void sql.on("query", (query) => queries.push(query.sql)));
   const searches = ["one", "approve+in:all", "from:sender", "-nothing"].map((q) => `/search?q=${q}`);
-  const answers = await crawl(served, ["/", ...searches, ...searches.map((path) => `/api/v1${path}`)]);
+  const answers = await crawl(served, [
+    "/",
+    "/assets/search.js",
+    ...searches,
+    ...searches.map((path) => `/api/v1${path}`),
+  ]);
   expect(queries.filter((query) => query.includes("messages")).length).toBeGreaterThan(0);
   const isOfDigests = (query: string) => query.startsWith("SELECT encode(sha256(token::bytea), 'hex') AS digest\n");
   expect(queries.filter((query) => SECRET_TABLES.test(query) && !isOfDigests(query))).toEqual([]);
@@ -78,6 +89,15 @@ test("no route or export shows private mail, a token, an unrevealed board, a liv
 
   for (const path of ["/health", "/zendo/2", "/api/v1/zendo/2"]) answers.set(path, await served.get(path));
   expect(answers.get("/api/v1/zendo/2").status).toBe(404);
+  // The public record is compressed, and holds each raw message in hex.
+  const record = Buffer.from(await (await fetch(`${served.url}api/v1/export/record.gz`)).arrayBuffer());
+  answers.set("/api/v1/export/record.gz", { text: unpacked(record), headers: {} });
+  expect(unpacked(record)).toMatch(/Encoded: one\d+@masked\.invalid, two\d+ at masked\.invalid/);
+  const folder = scratchFolder();
+  await exportSite({ app: served.app }, folder, { allMail: true, base: "/bingo/" });
+  for (const [name, bytes] of filesIn(folder))
+    answers.set(`file ${name}`, { text: `${name} ${name.endsWith(".gz") ? unpacked(bytes) : bytes}`, headers: {} });
+  expect(answers.get("file search/pages.json").text).toContain("A medlar: [token hidden]");
   const leaks = [...answers].flatMap(([path, { text, headers }]) => {
     const shown = (text + JSON.stringify(headers)).replaceAll("%40", "@").toLowerCase();
     return secrets.filter((secret) => shown.includes(secret)).map((secret) => `${secret} at ${path}`);

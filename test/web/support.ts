@@ -1,5 +1,7 @@
 // A site on a free loopback port, and a record that holds one of everything.
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { request } from "node:http";
+import { join } from "node:path";
 import { onTestFinished } from "vitest";
 import { playSampleGame } from "../../src/demo/zendo.js";
 import { openLog } from "../../src/lib/log.js";
@@ -86,3 +88,12 @@ export async function crawl(served, starts: string[]) {
   }
   return answers;
 }
+
+/** Every file below a folder, by its path from there. */
+export const filesIn = (folder: string) =>
+  new Map(
+    readdirSync(folder, { recursive: true, encoding: "utf8" })
+      .filter((name) => statSync(join(folder, name)).isFile())
+      .sort()
+      .map((name) => [name, readFileSync(join(folder, name))]),
+  );

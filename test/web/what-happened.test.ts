@@ -102,6 +102,17 @@ test("with both offices, the boulder's history explains each jump, and its entri
   const served = await openServedGame({ settings: { COLLAR_OFFICES: "collar,absurdor" } });
   await served.order("enter boulder --height 5 --slope 2 --at 2026-08-03");
   await served.wait(WEEK);
+  await served.order("enter boulder --height 7 --slope 1 --at 2026-08-10T08:00Z");
+  await served.order("draft --office absurdor");
+  await served.reply(WREN, served.toOfficer(), "approve");
+  // The report is left to ratify, though this push came before it.
+  await served.import([post(QUILL, "I push the boulder.", { at: "2026-08-10T08:30Z" })]);
+  await served.wait(3 * WEEK);
+  const changes = (await served.api("/changes?office=absurdor")).results;
+  expect(changes.map(({ cause }) => cause)).toEqual(expect.arrayContaining(["fall", "ratification"]));
+  for (const path of ["/absurdor", "/history?office=absurdor"])
+    for (const { says } of changes) expect(wordsOn(await served.get(path)), path).toContain(says);
+
   const { results } = await served.api("/history?office=absurdor");
   const note = await served.get(`/entries/${results[0].id}`);
   const after = await served.get(linksIn(mainOf(note)).find((link) => link.includes("at=")));

@@ -1,16 +1,12 @@
 import { Presets, SingleBar } from "cli-progress";
-import { Argument, type Command } from "commander";
-import { allMessages, asMbox } from "../../archive/export.js";
+import type { Command } from "commander";
 import { importMail, type Tally } from "../../archive/import.js";
-import { withoutPersonalLinks } from "../../archive/personal-links.js";
 import { type Found, mailFilesIn, mailIn } from "../../archive/sources.js";
 import { Refusal, WrongCall } from "../../lib/errors.js";
 import { counted } from "../../lib/layout.js";
 import { languagesOf } from "../../runtime/office.js";
-import { HISTORY } from "../../runtime/queries/history.js";
 import { warningLines } from "../../runtime/takeover/warnings.js";
-import { type Format, withFormats } from "../../terminal/formats.js";
-import { printAnswer } from "../../terminal/queries.js";
+import type { Format } from "../../terminal/formats.js";
 import type { Terminal } from "../../terminal/terminal.js";
 import { withForum } from "./reading.js";
 
@@ -77,29 +73,10 @@ async function importPaths(
   if (tally.failed > 0 && tally.new + tally.duplicate === 0) terminal.failed = true;
 }
 
-async function exportAll(
-  terminal: Terminal,
-  what: "mbox" | "history",
-  format: Format & { raw?: boolean },
-): Promise<void> {
-  if (what === "history") return printAnswer(terminal, HISTORY, {}, { ...format, csv: !format.json });
-  await terminal.withApp(async ({ database }) => {
-    for await (const message of allMessages(database)) {
-      const raw = format.raw ? message.raw : await withoutPersonalLinks(message.raw);
-      await terminal.printBytes(asMbox({ ...message, raw }));
-    }
-  });
-}
-
 export function archiveCommands(program: Command, terminal: Terminal): void {
   withForum(program.command("import <path...>"))
     .description(
       "import mbox or pipermail files, Maildirs, messages, folders, gzip, tar or zip archives of these, or - for standard input",
     )
     .action(terminal.runs(importPaths));
-  withFormats(program.command("export"))
-    .description("write all list mail as mbox, or the history as CSV or JSON, to standard output")
-    .addArgument(new Argument("<what>").choices(["mbox", "history"]))
-    .option("--raw", "keep the mail as it came, with the links that would unsubscribe the bot or a player")
-    .action(terminal.runs(exportAll));
 }

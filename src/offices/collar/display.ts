@@ -6,6 +6,7 @@ import { editionAt } from "./bingo/edition.js";
 import type { Bingo } from "./bingo/state.js";
 import { summariseState } from "./bingo/summary.js";
 import { examineRegulations, verifyDraws } from "./examine.js";
+import { matchToKeep } from "./judges/reveal.js";
 import { ABOUT_ITEM, ABOUT_PLAYER } from "./queries/additions.js";
 import { COVERAGE, EVIDENCE } from "./queries/evidence.js";
 import { PLAY } from "./queries/play.js";
@@ -50,6 +51,7 @@ export const DISPLAY: OfficeDisplay<Bingo> = {
     },
   },
   site: async () => (await import("./pages/site.js")).BINGO_SITE,
+  keptThroughMasking: matchToKeep,
   examine: examineRegulations,
   verify: verifyDraws,
 };

@@ -1,4 +1,5 @@
 // What `collar doctor` and `collar verify` check of bingo.
+
 import { sha256Hex } from "../../agora/fingerprint.js";
 import { type Finding, failed, ok } from "../../ops/finding.js";
 import { type EntryOf, isEntry } from "../../record/entries.js";
@@ -6,6 +7,7 @@ import type { App } from "../../runtime/app.js";
 import type { Context } from "../../runtime/context.js";
 import { findBoard } from "../../store/boards.js";
 import type { Sql } from "../../store/database.js";
+import { PUBLIC_COPY, readNote } from "../../store/notes.js";
 import { beaconFaults } from "./beacon/verify.js";
 import { editionAt } from "./bingo/edition.js";
 import { readCollarDrawsPlaintext } from "./bingo/plaintext.js";
@@ -25,7 +27,7 @@ async function faultInDraw(sql: Sql, { body: { selection, values, seal } }: Entr
   if (seal !== sealOf(selection, values)) return [`${draw} does not match its hash.`];
   if (!values.fingerprint) return [];
   const plaintext = await findBoard(sql, selection);
-  if (!plaintext) return [`${draw} has lost its plaintext.`];
+  if (!plaintext) return (await readNote(sql, PUBLIC_COPY)) ? [] : [`${draw} has lost its plaintext.`];
   const sound = sha256Hex(plaintext) === values.fingerprint && readCollarDrawsPlaintext(plaintext);
   return sound ? [] : [`${draw} has a plaintext that does not match its fingerprint.`];
 }

@@ -28,8 +28,14 @@ const SEPARATOR = new RegExp(Object.values(FORMS).join("|"), "giu");
 const LOCAL = /[\p{L}\p{N}._+=%~-]/u;
 const SCRAMBLED_LOCAL = /[\p{L}\p{N}._+=%~@|-]/u;
 
-/** Finds all but those of `lists`. Each keeps its first word at most: `quill@…`. */
-export function addressFinder(lists: readonly string[]): (text: string) => Generator<Hidden> {
+/** Gives the address that is to be shown in place of a real one. */
+export type StandIn = (address: string) => string;
+
+/** The first word of an address, which a mask keeps. */
+export const firstWordOf = (local: string): string => /^\p{L}{0,10}/u.exec(local)?.[0] ?? "";
+
+/** Finds all but those of `lists`. Each keeps its first word at most: `quill@…`, or else it becomes its stand-in. */
+export function addressFinder(lists: readonly string[], standIn?: StandIn): (text: string) => Generator<Hidden> {
   const kept = new Set(lists);
   const keptHosts = new Set(lists.map((list) => list.split("@")[1] ?? ""));
   return function* (text) {
@@ -45,9 +51,9 @@ export function addressFinder(lists: readonly string[]): (text: string) => Gener
       // "The rules are at agoranomic.org" names a web site.
       if (spoken && (path || /^www\./i.test(host) || (keptHosts.has(host.toLowerCase()) && !/[=%]/.test(local))))
         continue;
-      const word = /^\p{L}{0,10}/u.exec(local)?.[0] ?? "";
-      const shown = `${word === local ? "" : "…"}${spoken ? separator : "@"}…`;
-      yield { start: start + word.length, end: index + separator.length + host.length, shown };
+      const [word, end] = [firstWordOf(local), index + separator.length + host.length];
+      if (standIn) yield { start, end, shown: standIn(`${local}@${host}`).replace("@", spoken ? separator : "@") };
+      else yield { start: start + word.length, end, shown: `${word === local ? "" : "…"}${spoken ? separator : "@"}…` };
     }
   };
 }

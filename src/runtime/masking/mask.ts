@@ -4,7 +4,7 @@
 import { footersIn } from "../../mime/text/footer.js";
 import { tokenDigests } from "../../store/secrets.js";
 import type { Context } from "../context.js";
-import { addressFinder } from "./addresses.js";
+import { addressFinder, type StandIn } from "./addresses.js";
 import { type Hidden, withHidden } from "./hidden.js";
 import { MessageIds } from "./message-ids.js";
 import { tokensIn } from "./tokens.js";
@@ -37,8 +37,8 @@ const MESSAGE_IDS = new Set(["messageId", "parentId"]);
 const VERBATIM = new Set(["list", "next", "previous", "download", "later", "fingerprint"]);
 
 /** `lists` are the addresses that stay whole. */
-export function maskFor(lists: readonly string[]): Mask {
-  const [addressesIn, ids] = [addressFinder(lists), new MessageIds()];
+export function maskFor(lists: readonly string[], standIn?: StandIn): Mask {
+  const [addressesIn, ids] = [addressFinder(lists, standIn), new MessageIds()];
   let issued = new Set<string>();
 
   async function catchUp(context: Context): Promise<void> {

@@ -1,6 +1,7 @@
 // The one table of queries.
 
 import type { Offices } from "../office.js";
+import { CHANGES } from "./changes.js";
 import { EXPLAIN } from "./explain.js";
 import { HISTORY, RECORD } from "./history.js";
 import { LOOKUP } from "./lookup.js";
@@ -16,6 +17,7 @@ export const COMMON_QUERIES: Query[] = [
   SEARCH,
   HISTORY,
   RECORD,
+  CHANGES,
   EXPLAIN,
   REPORTS,
   ONE_REPORT,

@@ -30,3 +30,6 @@ export function parametersOf(endpoint: Endpoint): Parameter[] {
     ...(columns ? [formatOf(endpoint), EXCEL] : []),
   ];
 }
+
+/** Whether its whole answer can be one file. */
+export const fitsInAFile = ({ keys, list }: Endpoint): boolean => !keys?.length && (!list || list === "whole");

@@ -12,7 +12,7 @@ import { openApi } from "./openapi.js";
 
 function download(http: HttpContext, name: string, type: string, body: string | ReadableStream): Response {
   return http.body(body, 200, {
-    "Content-Type": `${type}; charset=utf-8`,
+    "Content-Type": type === "application/gzip" ? type : `${type}; charset=utf-8`,
     "Content-Disposition": `attachment; filename="collar-${name}"`,
   });
 }
@@ -27,8 +27,8 @@ async function answer(endpoint: Endpoint, visit: Visit, http: HttpContext): Prom
     const found = masked(await answerTo(endpoint, visit));
     return format === "csv" ? asCsv(found) : http.json(found);
   }
-  // As CSV, a list that is held whole is not paged unless a limit is given.
-  const usual = format === "csv" && endpoint.list === "whole" ? Infinity : undefined;
+  // As CSV or as an exported file, a list that is held whole is not paged unless a limit is given.
+  const usual = (format === "csv" || visit.exported) && endpoint.list === "whole" ? Infinity : undefined;
   const page = masked(await pageFor(visit, endpoint as Query<object[]>, usual));
   if (page.next) http.header("Link", `<${page.next}>; rel="next"`);
   return format === "csv" ? asCsv(page.results) : http.json(page);

@@ -10,7 +10,7 @@ import { reportAsked, reportsOf } from "../../runtime/queries/reports.js";
 import { markedPieces, SEARCH } from "../../runtime/queries/search.js";
 import { whyNoHits } from "../../runtime/search/no-hits.js";
 import { finishedGames, namedGame } from "../../zendo/host/queries.js";
-import { endpointsOf, parametersOf } from "../api/endpoints.js";
+import { endpointsOf, fitsInAFile, parametersOf } from "../api/endpoints.js";
 import { EXPORTS } from "../api/exports.js";
 import { pageFor, pageOf } from "../paging.js";
 import type { Visit } from "../site.js";
@@ -40,7 +40,8 @@ export async function report(visit: Visit): Promise<object> {
 
 export async function messages(visit: Visit): Promise<object> {
   const page = await pageFor(visit, MESSAGES, 50);
-  return { page: { ...page, results: await withCopies(visit, page.results) } };
+  const isCitedOnly = visit.exported?.mail !== undefined;
+  return { page: { ...page, results: await withCopies(visit, page.results) }, isCitedOnly };
 }
 
 export async function message(visit: Visit): Promise<object> {
@@ -72,13 +73,15 @@ export async function search(visit: Visit): Promise<object> {
   }
 }
 
-export async function api({ context }: Visit): Promise<object> {
+export async function api({ context, exported }: Visit): Promise<object> {
   return {
-    endpoints: endpointsOf(context.offices).map((one) => ({
-      path: one.route,
-      summary: upperFirst(one.summary),
-      parameters: parametersOf(one).map(({ name }) => name),
-    })),
+    endpoints: endpointsOf(context.offices)
+      .filter((one) => !exported || fitsInAFile(one))
+      .map((one) => ({
+        path: one.route,
+        summary: upperFirst(one.summary),
+        parameters: exported ? [] : parametersOf(one).map(({ name }) => name),
+      })),
     exports: EXPORTS.map(({ path, summary }) => ({ path, summary })),
   };
 }

@@ -66,7 +66,7 @@ const LABELS: Record<string, string> = {
   unknown: "Unclear announcement",
 };
 
-function menuOf(offices: OfficeOnSite[]): object[] {
+function menuOf(offices: OfficeOnSite[]): { path: string }[] {
   const own = offices.flatMap(({ menu = [] }) => menu);
   const common = ["history", "players", "reports", "messages", "lookup", "search", "zendo"];
   return [
@@ -80,7 +80,7 @@ function menuOf(offices: OfficeOnSite[]): object[] {
 /** `values` must be masked. `asked` is what the visitor gave, which only goes back into the form that sent it. */
 export type RenderPage = (template: string, values: object, asked?: Given) => string;
 
-export function pageRenderer(offices: OfficeOnSite[]): RenderPage {
+export function pageRenderer(offices: OfficeOnSite[], isStatic: boolean): RenderPage {
   const liquid = new Liquid({
     root: [packagePath("templates/pages"), packagePath("templates")],
     extname: ".liquid",
@@ -101,8 +101,9 @@ export function pageRenderer(offices: OfficeOnSite[]): RenderPage {
   const shown = offices.map(({ office, ...rest }) => ({ ...office.law.office, ...rest }));
   const site = {
     ...shown[0],
+    isStatic,
     offices: shown,
-    menu: menuOf(offices),
+    menu: menuOf(offices).filter(({ path }) => !isStatic || path !== "/lookup"),
     feeds: offices.flatMap(({ feeds = [] }) => feeds),
     styles: offices.flatMap(({ assets = [] }) => assets.filter(({ type }) => type === "text/css")),
   };

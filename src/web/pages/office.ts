@@ -1,12 +1,15 @@
 // The page of any office that has no pages of its own.
+
 import { holderOf, pendingIn } from "../../agora/game.js";
 import { summariseItem } from "../../agora/history.js";
 import { type Instant, iso, WEEK } from "../../lib/time.js";
 import type { Office } from "../../runtime/office.js";
 import type { Series } from "../../runtime/office-display.js";
+import { unannouncedChanges } from "../../runtime/queries/changes.js";
 import { instantOf } from "../../runtime/queries/parameters.js";
 import { latestReport } from "../../runtime/queries/reports.js";
 import type { Visit } from "../site.js";
+import { newestFirst } from "./record.js";
 
 const SPAN = { least: WEEK, most: 104 * WEEK };
 
@@ -35,6 +38,6 @@ export async function officePage(office: Office, visit: Visit): Promise<object> 
     holder: holderOf(game)?.nickname,
     report: latestReport(game),
     pending: pendingIn(game).slice(-10).reverse().map(summariseItem),
-    latest: game.history.slice(-10).reverse().map(summariseItem),
+    latest: newestFirst(game.history.slice(-10).map(summariseItem), unannouncedChanges(game)).slice(0, 10),
   };
 }

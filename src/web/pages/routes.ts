@@ -10,7 +10,7 @@ import { officePage } from "./office.js";
 import { keepingDate, refuseFuture } from "./past.js";
 import * as record from "./record.js";
 
-function pagesOf(offices: OfficeOnSite[]): PageDefinition[] {
+function pagesOf(offices: OfficeOnSite[], isStatic: boolean): PageDefinition[] {
   const fronts = offices.flatMap(({ office, home, front }): PageDefinition[] => {
     const page: Omit<PageDefinition, "path"> = front ?? {
       template: "office",
@@ -31,7 +31,7 @@ function pagesOf(offices: OfficeOnSite[]): PageDefinition[] {
     { path: "/reports/{id}", template: "report", fill: archive.report },
     { path: "/messages", template: "messages", fill: archive.messages },
     { path: "/messages/{messageId}", template: "message", fill: archive.message },
-    { path: "/search", template: "search", fill: archive.search },
+    { path: "/search", template: isStatic ? "search-in-browser" : "search", fill: archive.search },
     { path: "/lookup", template: "lookup", fill: lookup },
     { path: "/lookup/{kind}/{key}", template: "lookup", fill: lookup },
     { path: "/zendo", template: "zendo", fill: archive.zendo },
@@ -65,7 +65,7 @@ async function fillPage(page: PageDefinition, visit: Visit): Promise<{ visit: Vi
 }
 
 export function addPages(app: Hono, site: Site, offices: OfficeOnSite[], render: RenderPage): void {
-  for (const page of pagesOf(offices)) {
+  for (const page of pagesOf(offices, site.exported !== undefined)) {
     app.get(
       routeOf(page.path),
       visiting(site, async (asked, http) => {
@@ -80,7 +80,7 @@ export function addPages(app: Hono, site: Site, offices: OfficeOnSite[], render:
     app.get(
       path,
       visiting(site, async (visit, http) => {
-        const values = { ...visit.mask.all(await fill(visit)), origin: originOf(http) };
+        const values = { ...visit.mask.all(await fill(visit)), origin: site.exported ? "" : originOf(http) };
         return http.body(render(template, values), 200, { "Content-Type": "application/atom+xml; charset=utf-8" });
       }),
     );

@@ -17,6 +17,7 @@ import { factsOfMessage } from "../../store/facts.js";
 import { findMessage, idsOf, type MessageRow, messagesWithIds, usualCopy } from "../../store/messages.js";
 import { messagesBefore, threadAround } from "../../store/threads.js";
 import { BEFORE } from "../paging.js";
+import { holdsMail, type Visit } from "../site.js";
 import { IN_BRACKETS, type Piece, piecesOf } from "./pieces.js";
 
 const MOST_IN_A_THREAD = 300;
@@ -78,10 +79,10 @@ async function citedIn({ context }: Asked, text: string): Promise<Set<string>> {
   return new Set(rows.flatMap(idsOf));
 }
 
-export async function messageView(asked: Asked): Promise<MessageView> {
+export async function messageView(asked: Asked & Pick<Visit, "exported">): Promise<MessageView> {
   const { context, mask, given } = asked;
   const id = (given.messageId ?? "").replace(/^<(.+)>$/s, "$1");
-  const copies = await messagesWithIds(context.sql, [id]);
+  const copies = (await messagesWithIds(context.sql, [id])).filter((copy) => holdsMail(asked, copy.id));
   const arrival = givenAs(asked, ARRIVAL);
   const row = arrival ? copies.find((copy) => copy.id === arrival) : usualCopy(copies);
   const stored = row && (await findMessage(context.sql, row.id));
@@ -92,7 +93,9 @@ export async function messageView(asked: Asked): Promise<MessageView> {
   const lines = (await allItems(context)).filter(({ source }) => source?.arrival === row.id);
   const quotations = quotedSpans(await factsOfMessage(context.sql, row.id), text);
   const thread = await threadAround(context.sql, row, MOST_IN_A_THREAD);
-  const shown = thread.rows.filter((one) => !given.at || one.id === row.id || one.time.getTime() <= instantOf(asked));
+  const shown = thread.rows.filter(
+    (one) => holdsMail(asked, one.id) && (!given.at || one.time.getTime() <= instantOf(asked)),
+  );
   return {
     ...headOf(row),
     pieces: piecesOf({ text, passages, lines, cited: await citedIn(asked, text), quotations }, mask),
@@ -112,9 +115,9 @@ export const MESSAGES: Query<MessageHead[]> = {
   parameters: [AT],
   result: () => titled("MessageHead", HEAD_SHAPE),
   list: "by-arrival",
-  async answer(asked, { limit }) {
+  async answer(asked: Asked & Pick<Visit, "exported">, { limit }) {
     const [before, until] = [givenAs(asked, BEFORE) ?? null, givenAs(asked, AT) ?? null];
-    return (await messagesBefore(asked.context.sql, before, limit, until)).map(headOf);
+    return (await messagesBefore(asked.context.sql, before, limit, until, asked.exported?.mail)).map(headOf);
   },
   columns: MAIL_COLUMNS,
 };

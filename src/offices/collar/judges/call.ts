@@ -1,4 +1,5 @@
 import type { AnnouncementOf } from "../../../agora/announcement.js";
+import type { RevealSearch } from "../../../agora/fingerprint.js";
 import type { Check } from "../../../agora/history.js";
 import { type Attempt, byPlayer, check, type Judge, refer, unclear } from "../../../agora/judgement.js";
 import { asName, inQuotes } from "../../../lib/layout.js";
@@ -24,6 +25,8 @@ declare module "../../../agora/announcement.js" {
       sources?: string[];
       /** They are from an archive that garbles some characters, so that no match proves nothing. */
       lossy?: boolean;
+      /** Only in a public copy of the record: the match that was found before an address in the plaintext was masked. */
+      maskedMatch?: RevealSearch["match"];
     };
   }
 }
@@ -54,8 +57,6 @@ export interface CallFacts {
 }
 
 type Call = AnnouncementOf<"call-bingo">;
-
-const NO_SOURCES: string[] = [];
 
 function described(numbers: number[], edition: Edition | undefined): CalledEvent[] {
   return numbers.map((number) => {
@@ -105,7 +106,7 @@ function checkBoard(attempt: Attempt<"call-bingo", Bingo>, selection: Selection,
   const { game, at, said } = attempt;
   const { fingerprint } = valuesOf(selection);
   if (!fingerprint) return [refer("board", "CR2", NO_DRAW)];
-  const reveal = checkReveal(said.sources ?? NO_SOURCES, fingerprint, said.lossy);
+  const reveal = checkReveal(said, fingerprint);
   if (!reveal.match) return [reveal.check];
   const { plaintext, algorithm, form } = reveal.match;
   facts.reveal = { plaintext, algorithm, form };

@@ -1,6 +1,7 @@
 // From a call's text to the caller's board.
+import type { AnnouncementOf } from "../../../agora/announcement.js";
 import { findReveal, type RevealSearch } from "../../../agora/fingerprint.js";
-import type { Check } from "../../../agora/history.js";
+import type { Check, HistoryItem } from "../../../agora/history.js";
 import { check, refer } from "../../../agora/judgement.js";
 import { layOut, type Squares, secretDrawBoard } from "../bingo/board.js";
 import type { Edition } from "../bingo/edition.js";
@@ -10,6 +11,7 @@ import { type Selection, valuesOf } from "../bingo/state.js";
 /** A draw may have been made by hand, or lost with a backup, so the want of one fails no call. */
 export const NO_DRAW = "The record has no draw for eir selection, so the bot cannot tell what board e had, if any.";
 
+const NO_SOURCES: readonly string[] = [];
 const KNOWN_LENGTHS = [32, 40, 56, 64, 96, 128];
 
 // Every replay meets every call again, and the search is the only costly step.
@@ -22,12 +24,9 @@ function search(sources: readonly string[], fingerprint: string): RevealSearch {
   return found;
 }
 
-export function checkReveal(
-  sources: readonly string[],
-  fingerprint: string,
-  lossy = false,
-): { check: Check } & RevealSearch {
-  const found = search(sources, fingerprint);
+export function checkReveal(said: AnnouncementOf<"call-bingo">, fingerprint: string): { check: Check } & RevealSearch {
+  const { sources = NO_SOURCES, lossy, maskedMatch } = said;
+  const found = maskedMatch ? { match: maskedMatch, exhaustive: true } : search(sources, fingerprint);
   const { match, exhaustive } = found;
   const doubt = (detail: string): ReturnType<typeof checkReveal> => ({
     ...found,
@@ -43,6 +42,13 @@ export function checkReveal(
   const ifSo = `The plaintext matches eir fingerprint under ${match?.algorithm}, as ${match?.form}.`;
   const ifNot = "Nothing in the message is the plaintext of eir fingerprint.";
   return { ...found, check: check("reveal", "R2702, CR2", match !== null, ifSo, ifNot) };
+}
+
+/** A plaintext with an address in it no longer matches its fingerprint once it is masked, so the match is kept. */
+export function matchToKeep({ call, checks }: HistoryItem, mask: (text: string) => string): object | undefined {
+  if (!call?.reveal || mask(call.reveal.plaintext) === call.reveal.plaintext) return undefined;
+  const weak = checks.some(({ name, verdict }) => name === "reveal" && verdict === "refer");
+  return { maskedMatch: { ...call.reveal, weak } };
 }
 
 /** The board that a plaintext gives under an edition, or else why it gives none. */
