@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
-import { collarJson, collarOk, OFFICE, runningCollar, until } from "./support/collar.js";
+import { collarJson, collarOk, OFFICE, runningProcess, until } from "./support/collar.js";
 import { scratchHome } from "./support/database.js";
 import { callFor, commitTo, plaintextIn, REGISTRAR, REGULATIONS, tokenOf } from "./support/game.js";
 import { BOT, COLLAR_DRAWS, MARLO, OFFICIAL, post, QUILL, replyTo, UNPAUSE, WREN } from "./support/mail.js";
@@ -9,7 +9,7 @@ import { mailServers, PASSWORD } from "./support/mail-servers.js";
 test("a whole round goes from the unpause to a win and its report, over IMAP and SMTP", async () => {
   const { imap, smtp, next, settings: servers } = await mailServers();
   const settings = { ...OFFICE, ...(await scratchHome()), ...servers };
-  const bot = await runningCollar(settings);
+  const bot = await runningProcess(settings);
   await collarOk(settings, "roster", "import", REGISTRAR);
   await collarOk(settings, "regulations", "import", REGULATIONS, "--effective", "2026-01-01");
   const staleDraft = await next(WREN.address, /Weekly report/);

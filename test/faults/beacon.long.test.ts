@@ -7,7 +7,7 @@ import { throughList } from "../../src/demo/stage.js";
 import { digest } from "../../src/lib/hash.js";
 import { HOUR, MINUTE } from "../../src/lib/time.js";
 import { drawFrom } from "../../src/offices/collar/bingo/quicknet.js";
-import { clockShift, collarJson, collarOk, OFFICE, runningCollar, until } from "../support/collar.js";
+import { clockShift, collarJson, collarOk, OFFICE, runningProcess, until } from "../support/collar.js";
 import { scratchHome } from "../support/database.js";
 import { commitTo } from "../support/game.js";
 import { MARLO, OFFICIAL, post, QUILL, TANSY, UNPAUSE, WREN } from "../support/mail.js";
@@ -28,7 +28,7 @@ test("each selection keeps one round, and gets its draw once", { timeout: 600_00
     (await collarJson(at(now), "history", "--all")).filter((entry) => entry.type === type);
   const runAndKill = async (later: number, settings, meanwhile = async () => {}) => {
     now += later;
-    const bot = await runningCollar({ ...at(now), ...settings });
+    const bot = await runningProcess({ ...at(now), ...settings });
     await meanwhile();
     await sleep(random() * 600);
     await bot.stop("SIGKILL");

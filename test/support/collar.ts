@@ -2,8 +2,8 @@
 import { spawn } from "node:child_process";
 import { readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { Readable, Writable } from "node:stream";
-import { setTimeout as sleep } from "node:timers/promises";
+import { PassThrough, Readable } from "node:stream";
+import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import { onTestFinished } from "vitest";
 import { runCommand } from "../../src/cli/program.js";
 import { packagePath } from "../../src/lib/paths.js";
@@ -69,25 +69,34 @@ function clockIn({ TEST_CLOCK_SHIFT: shift = "0" }: Record<string, string>) {
   return () => Date.now() + Number(Number.isNaN(Number(shift)) ? readFileSync(shift, "utf8") : shift);
 }
 
-/** Calls `collar` in this process, which saves the second that it takes to start one. */
-export async function collar(settings: Record<string, string>, ...words: string[]) {
-  const printed = { stdout: [], stderr: [] };
-  const into = (chunks: Buffer[]) =>
-    new Writable({
-      write(chunk, _encoding, done) {
-        chunks.push(chunk);
-        done();
-      },
+/** Starts `collar` in this process, which saves the second that it takes to start another. */
+export function startHere(settings: Record<string, string>, ...words: string[]) {
+  const output = { stdout: "", stderr: "" };
+  const into = (name: string) =>
+    new PassThrough({ encoding: "utf8" }).on("data", (text) => {
+      output[name] += text;
     });
-  const status = await runCommand(words, {
+  const stopping = new AbortController();
+  const ended = runCommand(words, {
     environment: { COLLAR_HTTP: "off", ...settings },
     clock: clockIn(settings),
     stdin: Readable.from([]),
-    stdout: into(printed.stdout),
-    stderr: into(printed.stderr),
+    stdout: into("stdout"),
+    stderr: into("stderr"),
+    stopSignal: () => stopping.signal,
+  }).then(async (status) => {
+    await nextTurn();
+    return { status, ...output };
   });
-  return { status, stdout: Buffer.concat(printed.stdout).toString(), stderr: Buffer.concat(printed.stderr).toString() };
+  const stop = () => {
+    stopping.abort();
+    return ended;
+  };
+  onTestFinished(async () => void (await stop()));
+  return { output, ended, stop };
 }
+
+export const collar = (settings: Record<string, string>, ...words: string[]) => startHere(settings, ...words).ended;
 
 /** Runs a command that must succeed, and returns what it printed. */
 export async function collarOk(settings: Record<string, string>, ...words: string[]) {
@@ -104,18 +113,26 @@ export async function collarJson(settings: Record<string, string>, ...words: str
 
 /** Waits for something to be so. The limit only catches hangs. */
 export async function until<T>(what: string, look: () => T | Promise<T>, seconds = 90): Promise<NonNullable<T>> {
-  for (const end = Date.now() + seconds * 1000; Date.now() < end; await sleep(50)) {
+  for (const end = Date.now() + seconds * 1000; Date.now() < end; await sleep(15)) {
     const found = await look();
     if (found) return found;
   }
   throw new Error(`Gave up waiting for ${what}.`);
 }
 
-export async function runningCollar(settings: Record<string, string>) {
-  const bot = startCollar(settings, "run");
+async function onceWatching(bot) {
+  let hasEnded = false;
+  bot.ended.then(() => {
+    hasEnded = true;
+  });
   await until("the bot to start", () => {
-    if (bot.child.exitCode !== null) throw new Error(`collar run ended: ${bot.output.stderr}`);
+    if (hasEnded) throw new Error(`collar run ended: ${bot.output.stderr}`);
     return bot.output.stderr.includes("Watching the mailbox");
   });
   return bot;
 }
+
+export const runningCollar = (settings: Record<string, string>) => onceWatching(startHere(settings, "run"));
+
+/** The bot in a process of its own, which a test can kill. */
+export const runningProcess = (settings: Record<string, string>) => onceWatching(startCollar(settings, "run"));

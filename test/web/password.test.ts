@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { Settings } from "../../src/settings/settings.js";
-import { startCollar, until } from "../support/collar.js";
+import { startHere, until } from "../support/collar.js";
 import { scratchFolder, scratchHome } from "../support/database.js";
 import { ask } from "./support.js";
 
@@ -36,7 +36,7 @@ test("a password that is empty in the environment is named too", () => {
 test("a password that begins with # closes the site, and a misspelt setting is named", async () => {
   const home = await scratchHome();
   writeFileSync(join(home.COLLAR_HOME, "collar.env"), "COLLAR_HTTP_PASSWORD=#Secret123\nCOLLAR_LOGG=info\n");
-  const { output } = startCollar({ ...home, COLLAR_HTTP: "127.0.0.1:0" }, "serve");
+  const { output } = startHere({ ...home, COLLAR_HTTP: "127.0.0.1:0" }, "serve");
   const [url] = await until("the site", () => /http:\S+/.exec(output.stdout));
   expect((await ask(url, "/")).status).toBe(401);
   expect((await ask(url, "/", { auth: "any:#Secret123" })).status).toBe(200);

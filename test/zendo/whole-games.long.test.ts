@@ -1,7 +1,7 @@
 // The built command, on real servers, with no officer and no regulations.
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { collar, collarJson, collarOk, runningCollar, startCollar, until } from "../support/collar.js";
+import { collar, collarJson, collarOk, runningProcess, startCollar, until } from "../support/collar.js";
 import { scratchFolder, scratchHome } from "../support/database.js";
 import { BOT, letter, MARLO, post, QUILL, replyTo, WREN } from "../support/mail.js";
 import { mailServers } from "../support/mail-servers.js";
@@ -26,7 +26,7 @@ async function byMail(more = {}) {
     smtp,
     settings,
     mailTo,
-    bot: await runningCollar(settings),
+    bot: await runningProcess(settings),
     send: (who, text) => exchange(letter(who, text, { subject: "Hello" })),
     /** Replies to the latest mail, once one like `subject` has come. */
     reply: async (who, text, subject = /./) => {
@@ -53,7 +53,7 @@ test("a competitive game is played over IMAP and SMTP, through a kill and a rest
   await collarOk(settings, "backup", file);
   const moved = { ...settings, ...(await scratchHome()) };
   await collarOk(moved, "restore", file);
-  await runningCollar(moved);
+  await runningProcess(moved);
 
   await reply(QUILL, "👎", /vote on pattern 3/);
   await reply(WREN, "yes", /grade pattern 3/);
