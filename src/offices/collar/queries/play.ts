@@ -3,6 +3,7 @@ import * as z from "zod";
 import { gameAt } from "../../../runtime/queries/parameters.js";
 import type { Query } from "../../../runtime/queries/query.js";
 import { text, titled, whole } from "../../../runtime/queries/shapes.js";
+import { DIFFICULTIES } from "../bingo/edition.js";
 import { BINGO } from "../law.js";
 import { type PublicFacts, publicFacts } from "../play/public-facts.js";
 import { evidenceRowShape } from "./evidence.js";
@@ -10,8 +11,14 @@ import { evidenceRowShape } from "./evidence.js";
 export function playShape(): z.ZodObject {
   const [rows, numbers] = [z.array(evidenceRowShape()), z.array(whole)];
   const selection = { player: text.nullable(), fingerprint: text.nullable() };
-  const edition = z.looseObject({
-    events: z.array(z.looseObject({ number: whole, text })),
+  const edition = z.object({
+    name: text,
+    published: whole.nullable(),
+    amended: whole.nullable(),
+    patterns: z.array(text),
+    unreadPatterns: z.array(text).optional(),
+    weights: z.object(Object.fromEntries(Object.keys(DIFFICULTIES).map((name) => [name, z.number()]))),
+    events: z.array(z.object({ number: whole, difficulty: text, text })),
     eventSets: z.array(numbers),
     arrangements: z.array(text),
   });
@@ -20,7 +27,7 @@ export function playShape(): z.ZodObject {
     players: z.array(text),
     edition: edition.optional(),
     patterns: z.array(z.object({ name: text, words: text, squares: z.array(numbers) })),
-    selections: z.array(z.looseObject({ ...selection, method: text, x: whole.nullable(), y: whole.nullable() })),
+    selections: z.array(z.object({ ...selection, method: text, x: whole.nullable(), y: whole.nullable() })),
     idle: z.array(z.object({ ...selection, why: z.enum(["ended", "pending", "failed"]), round: whole, reason: text })),
     evidence: rows,
     personal: z.array(z.object({ player: text, results: rows })),
