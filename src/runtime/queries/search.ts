@@ -3,6 +3,7 @@ import uniqBy from "lodash/uniqBy.js";
 import * as z from "zod";
 import { NotFound } from "../../lib/errors.js";
 import { inTurn } from "../../lib/in-turn.js";
+import { oneLine, shorten } from "../../lib/layout.js";
 import { LIMITS } from "../../lib/limits.js";
 import { renderText } from "../../lib/templates.js";
 import { messagesWithIds, usualCopy } from "../../store/messages.js";
@@ -38,7 +39,8 @@ async function answeringHit(asked: Asked, reference: Reference): Promise<Answeri
   const row = answer?.messageId && usualCopy(await messagesWithIds(context.sql, [answer.messageId]));
   if (!answer || !row) return [];
   const doubt = answer.certainty === "lead" ? ` This is only a lead, since ${answer.note}.` : "";
-  const excerpt = mask.text(headlineOf(answer) + doubt);
+  const beginning = "text" in answer ? ` ${shorten(oneLine(mask.text(String(answer.text))), 240)}` : "";
+  const excerpt = mask.text(headlineOf(answer) + doubt) + beginning;
   return [{ ...headOfHit(row, mask.text), excerpt, highlights: [], answers: reference }];
 }
 

@@ -5,13 +5,13 @@ import { digest } from "../../lib/hash.js";
 /** Those that choose among a few pages. A link with any other, such as a date or a search, needs a server. */
 const CHOOSING = ["office", "outcome", "round", "offset", "before", "arrival"];
 /** Those that a link can do without. */
-const NEEDLESS = ["order", "excel", "quote"];
+const NEEDLESS = ["order", "excel"];
 
 /** A link's address in its one spelling, or null if no file can stand for it. */
 export function exportable(link: string): string | null {
   const { pathname, searchParams } = new URL(link, "http://localhost");
   if (searchParams.get("offset") === "0") searchParams.delete("offset");
-  const given = [...searchParams].filter(([name]) => !NEEDLESS.includes(name));
+  const given = [...searchParams].filter(([name, value]) => value && !NEEDLESS.includes(name));
   if (given.some(([name]) => !CHOOSING.includes(name))) return null;
   return given.length > 0 ? `${pathname}?${new URLSearchParams(given.sort())}` : pathname;
 }

@@ -51,7 +51,10 @@ function searchable(file: string, html: string): SearchablePage {
   const wordsIn = (element: string): string => {
     const inner = new RegExp(`<${element}[^<>]*>(.*)</${element}>`, "s").exec(html)?.[1] ?? "";
     const bare = inner.replace(/<\/?(?:a|b|bdi|mark|span|ins|del)\b[^<>]*>/g, "").replace(/<[^<>]*>/g, " ");
-    return unescapeHtml(bare).replace(/\s+/g, " ").trim();
+    // Ruled lines and drawings would crowd the words out of an excerpt.
+    return unescapeHtml(bare)
+      .replace(/(?:\s|[^\p{L}\p{N}\s]{4,})+/gu, " ")
+      .trim();
   };
   return { id: linkTo(file, "search"), title: wordsIn("title").replace(/ · [^·]*$/, ""), text: wordsIn("main") };
 }
