@@ -68,7 +68,7 @@ export async function owedDraws({ sql, now, replay }: Context): Promise<OwedDraw
   const allowed = record.entries.filter((entry) => isEntry(entry, "draw-allowed"));
   const hesitation = (selection: Selection): Hesitation | null => {
     const { id, source, method, player } = selection;
-    // A word given before the backup was made may have been acted on after it.
+    // Leave to draw that was given before the backup does not count: the lost bot may have used it already.
     if (!allowed.some(({ body, recordedAt }) => body.selection === id && recordedAt >= restored)) {
       if (selection.at < firstRun) return "before-first-run";
       if (selection.at < restored) return "before-restore";

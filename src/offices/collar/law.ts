@@ -23,7 +23,7 @@ const JUDGES = {
   amend: { judge: judgeAmend },
 };
 
-/** No judge looks back for these. */
+/** No later ruling depends on whether one of these is still pending. */
 const UNHEEDED_WHILE_PENDING = ["select", "draw", "call-bingo", "unpause", "pause"];
 
 export const BINGO: Law<Bingo> = {

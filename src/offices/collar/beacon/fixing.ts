@@ -1,4 +1,4 @@
-// Fixes each secret-draw selection's round, so that whoever could still decide anything cannot yet know it.
+// Fixes each secret-draw selection's round, at a time when nobody who can still affect the selection knows it.
 import type { Announcement } from "../../../agora/announcement.js";
 import { sha256Hex } from "../../../agora/fingerprint.js";
 import type { Instant } from "../../../lib/time.js";

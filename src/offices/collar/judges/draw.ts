@@ -39,7 +39,7 @@ function valuesFor({ method }: Selection, { x, y, fingerprint }: AnnouncementOf<
   return isTableNumber(x) && isTableNumber(y) ? { x, y } : null;
 }
 
-/** Imported mail goes by its stamps alone, so that the order of an import never matters. */
+/** Whether mail arrived after a draw. Imported mail goes by its stamps, so that the order of an import never matters. */
 function cameAfter(mail: Pick<Selection, "id" | "at" | "source">, draw: JudgeContext<Bingo>): boolean {
   return (mail.source?.live === true && mail.id > draw.id) || (mail.source?.receipt ?? mail.at) > draw.at;
 }

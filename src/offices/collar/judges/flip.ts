@@ -96,7 +96,7 @@ export const judgePause: Judge<"pause", Bingo> = (attempt) => {
       whileBingoIs("unpaused", attempt),
       ...(attempt.onTrust ? [] : [recentWin, ...checkIntent(attempt, PAUSE)]),
     ],
-    // It may have been meant as the intent.
+    // Unclear words may have been meant as the intent, so the want of an intent does not fail them.
     readingMayAlter: ["intent"],
     success: "The Collar paused bingo without 2 objections.",
     rule: "R2702",

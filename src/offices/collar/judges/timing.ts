@@ -6,7 +6,7 @@ import type { Bingo } from "../bingo/state.js";
 /** Each of these may change the bingo state. */
 const FLIPS = ["unpause", "pause", "call-bingo", "win"];
 
-/** By the kind restated: what may have failed only for want of it. */
+/** For each kind that can be said again: the kinds that may have failed in between, because it had not yet counted. */
 const DEPENDENTS: Record<string, string[]> = {
   unpause: ["select", "call-bingo"],
   pause: ["select", "call-bingo", "unpause"],

@@ -11,7 +11,7 @@ import type { ReportedBingo } from "../readers/stated/stated.js";
 export type Told = Proof & ReportedBingo & { asOf: Instant };
 export type Read = Published & ReportedBingo;
 
-/** A hand may write "Ode" for "Ode Hollis". */
+/** A person may write "Ode" for "Ode Hollis". */
 function personCalled(directory: Directory, name: string): Person | undefined {
   const short = directory.people.filter(({ nickname }) => nameKey(nickname).startsWith(`${nameKey(name)} `));
   return directory.named(name) ?? (short.length === 1 ? short[0] : undefined);
@@ -49,7 +49,7 @@ function readAfresh(directory: Directory, published: Published): Read {
   };
 }
 
-/** Whether a report can mean this instant. The bot gives the minute; a hand may be in another zone. */
+/** Whether a report can mean this instant. The bot gives the minute in UTC, but a person may give eir own time zone's. */
 export function canMean(
   { byBot, asOf }: Pick<Read, "byBot" | "asOf">,
   time: Timed | null | undefined,

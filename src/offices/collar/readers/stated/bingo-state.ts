@@ -8,15 +8,19 @@ import type { Deed, ReportedBingo } from "./stated.js";
 
 const VALUE = "(un-?paused|not paused|paused|running|live|in progress|under ?way)";
 const STILL = String.raw`(?:(?:currently|still|now|presently|again|set to|has been|remains)\s)*`;
+/** The state as it is now: "Bingo is still paused", "State: unpaused". */
 const PRESENT = new RegExp(
   String.raw`(?:\b(?:bingo|state|status|game|switch|round)(?:\s\([^)]*\))?(?:,? as of [^:]{0,40}?,?)?(?:[\s*_]*[:=|.–—-]+[\s*_]*|(?:['’]s|\s(?:is|remains|stays|has been|continues to be)):?\s+|\s)|^\W*(?:(?:it|we) (?:is|are)\s)?|\((?=(?:un)?paused since\b))${STILL}[\s"'*_]*${VALUE}\b(?! (?:bingo|the|it|on|at|by)\b)`,
   "i",
 );
+/** A change of state: "I unpaused bingo", "the round began". */
 const FLIP =
   /\b(un-?)?paus(?:ed|es|e|ing)\b|\bround(?::? \d+)?,? \(?(began|started|opened)\b|\b(began|started|opened) (?:a|the) (?:new |current )?round\b/i;
+/** Before either, these words make it only a supposition. */
 const HEDGED =
   /\b(?:if|while|whilst|when|whenever|unless|until|once|would|will|intend\w*|intent|can|cannot|should|tried|attempt\w*|failed|whether|plan)\b/i;
 const UNSURE = /\?|paused,? (?:only )?(?:if|unless)\b|\b(?:failed|ineffective)\b/i;
+/** A next sentence that dates the state. */
 const SINCE =
   /^\W*(?:since|(?:last )?(?:flipped|changed|flip|change)|(?:state|round) (?:since|began|started)|it (?:was|has)|I (?:last )?(?:flipped|did so))\b/i;
 

@@ -1,4 +1,5 @@
 // A hand-written report: tables, lists or sentences. What is not plain is left unread, and said to be.
+import uniqBy from "lodash/uniqBy.js";
 import { oneLine } from "../../../../lib/layout.js";
 import { nameKey } from "../../../../lib/people.js";
 import { DAY, type Instant, type Timed } from "../../../../lib/time.js";
@@ -8,33 +9,48 @@ import { type Clause, clausesIn, type Figure, SELECTS } from "./mentions.js";
 import { type Passage, passagesIn } from "./passages.js";
 import type { Deed, ReportedBingo, StatedSelection, StatedWin } from "./stated.js";
 
+/** Words that tell of a win. */
 const WINS =
   /\b(?:won(?!['’])|wins|(?<!to |a |can )win|a win by|winners?|victory|successful(?:ly)? call\w*|call\w*\b.{0,60}\b(?:successful(?:ly)?|succeeded|accepted|upheld))\b/is;
+/** Words that deny a win, or only suppose one. */
 const DENIED =
   /\b(?:not|never|nobody|no one|none|if|would|will|could|may|might|whether|almost|nearly|claims?|claimed)\b|n['’]t\b/i;
+/** A question, or a win at something other than bingo. */
 const OTHER_WIN = /\?|\b(?:election|auction|tournament|vote)\b/i;
 const FAILED =
   /\b(?:fail\w*|reject\w*|invalid|ineffective\w*|unsuccessful\w*|denied|void(?:ed)?|tried|attempted|too late)\b/i;
 const PENDING = /\b(?:pending|await\w*|under review|unresolved|undecided|yet to|not yet|still checking)\b/i;
+/** The player who is named has no board in this round. */
 const NO_BOARD =
   /\b(?:not (?:yet )?(?:select|chose|pick)|no (?:board|selection)|yet to select|(?:last|previous) round|if\b)|n['’]t (?:yet )?select/i;
+/** The list of selections is said to be empty. */
 const NOBODY =
   /^\W*(?:none|nil|n\/a|empty)\b|\b(?:no(?:body| one|-one| players?) (?:\w+ ){0,3}(?:boards?|selected)|no (?:\w+ ){0,2}(?:selections|boards))\b/i;
+/** A date after these words is the draw's, and not the selection's. */
 const ABOUT_DRAW = /\b(?:dr[ae]wn?|due|announced|sent|mailed|published)\b(?!.*\b(?:select|chose|commit))/is;
+const SAYS_SELECTED = new RegExp(String.raw`\b(?:${SELECTS})\b.{0,20}\b(?:board|card)`, "is");
 const HASH_LENGTHS = [32, 40, 56, 64, 96, 128];
 
-/** One player's lines. */
-interface Entry {
+/** One player's lines, which may give eir selection. */
+interface Listing {
   player: string;
   clauses: Clause[];
   passages: Passage[];
+}
+
+/** What a pass over the report has found. */
+interface Found {
+  listings: Listing[];
+  wins: StatedWin[];
+  calls: Deed[];
+  unread: string[];
 }
 
 function figuresOf<K extends Figure["kind"]>(clauses: Clause[], kind: K): (Figure & { kind: K })[] {
   return clauses.flatMap(({ figures }) => figures).filter((one): one is Figure & { kind: K } => one.kind === kind);
 }
 
-function timeSelected({ clauses, passages: [first] }: Entry): Timed | undefined {
+function timeSelected({ clauses, passages: [first] }: Listing): Timed | undefined {
   const columns = first?.columns ?? "";
   if (/drawn|draw date/.test(columns) && !/select|since|commit/.test(columns)) return undefined;
   for (const clause of clauses) {
@@ -45,32 +61,43 @@ function timeSelected({ clauses, passages: [first] }: Entry): Timed | undefined 
   return undefined;
 }
 
-/** Null if a player's entries contradict each other. */
-function selectionFrom(entries: Entry[], unread: (entry: Entry) => void): StatedSelection | null {
-  const clauses = entries.flatMap((entry) => entry.clauses);
-  const [first] = entries;
-  const hashes = entries.flatMap((entry) => {
-    const pieces = figuresOf(entry.clauses, "hex");
-    const hex = pieces.map((piece) => piece.hex).join("");
-    if (HASH_LENGTHS.includes(hex.length) && !pieces.some(({ cut }) => cut)) return [hex];
-    if (hex) unread(entry);
-    return [];
-  });
-  const [xs = [], ys = []] = (["x", "y"] as const).map((axis) => figuresOf(clauses, axis).map(({ value }) => value));
-  const named = figuresOf(clauses, "method").map(({ method }) => method);
-  const methods = [...(named.length > 0 ? named : entries.flatMap(({ passages }) => passages[0]?.method ?? []))];
-  if (xs.length > 0) methods.push("secret-draw");
-  if (!first) return null;
-  const [[x], [y], [fingerprint], [method], time] = [xs, ys, hashes, methods, entries.map(timeSelected).find(Boolean)];
-  const clash = [xs, ys, hashes, methods].some((values) => new Set<unknown>(values).size > 1);
-  const drawn = isTableNumber(x) && isTableNumber(y);
-  if (clash || (!drawn && (x ?? y) !== undefined)) unread(first);
-  const lines: [number, number] = [first.passages[0]?.lines[0] ?? 0, first.passages.at(-1)?.lines[1] ?? 0];
-  if (clash) return { player: first.player, lines };
-  const stated = { ...(method && { method }), ...(time && { time }), ...(fingerprint && { fingerprint }) };
-  return { player: first.player, ...stated, ...(drawn && { x, y }), lines };
+/** A hash may be wrapped over several lines. Undefined if there is none, and null if it is not whole. */
+function fingerprintIn({ clauses }: Listing): string | null | undefined {
+  const pieces = figuresOf(clauses, "hex");
+  if (pieces.length === 0) return undefined;
+  const hex = pieces.map((piece) => piece.hex).join("");
+  return HASH_LENGTHS.includes(hex.length) && !pieces.some(({ cut }) => cut) ? hex : null;
 }
 
+/** The selection that one player's listings give. If they contradict each other, it has no particulars. */
+function selectionFrom(first: Listing, all: Listing[]): { selection: StatedSelection; unread: Listing[] } {
+  const clauses = all.flatMap((listing) => listing.clauses);
+  const hashes = all.flatMap((listing) => fingerprintIn(listing) ?? []);
+  const xs = figuresOf(clauses, "x").map(({ value }) => value);
+  const ys = figuresOf(clauses, "y").map(({ value }) => value);
+  const named = figuresOf(clauses, "method").map(({ method }) => method);
+  const methods = named.length > 0 ? named : all.flatMap(({ passages }) => passages[0]?.method ?? []);
+  if (xs.length > 0) methods.push("secret-draw");
+
+  const [x, y, fingerprint, method] = [xs[0], ys[0], hashes[0], methods[0]];
+  const time = all.map(timeSelected).find(Boolean);
+  const clash = [xs, ys, hashes, methods].some((values) => new Set<unknown>(values).size > 1);
+  const isDrawn = isTableNumber(x) && isTableNumber(y);
+  const hasStrayFigure = !isDrawn && (x ?? y) !== undefined;
+  const unread = all.filter(
+    (listing) => fingerprintIn(listing) === null || (listing === first && (clash || hasStrayFigure)),
+  );
+  const lines: [number, number] = [first.passages[0]?.lines[0] ?? 0, first.passages.at(-1)?.lines[1] ?? 0];
+  const particulars = {
+    ...(method && { method }),
+    ...(time && { time }),
+    ...(fingerprint && { fingerprint }),
+    ...(isDrawn && { x, y }),
+  };
+  return { selection: { player: first.player, ...(!clash && particulars), lines }, unread };
+}
+
+/** The wins that a clause tells of, or null if it is not about winning. */
 function winsIn(
   { names, figures, words }: Clause,
   { section, paragraph }: Passage,
@@ -99,6 +126,7 @@ function winsIn(
   );
 }
 
+/** A call that is said to have failed, or to be pending. */
 function callIn({ names: [player], figures, words }: Clause, { section, text }: Passage): Deed | null {
   if (!player || !(section === "pending" || /\bcall/i.test(words))) return null;
   const failed = section === "failed" || FAILED.test(words);
@@ -120,83 +148,83 @@ function withoutRepeats(wins: StatedWin[]): StatedWin[] {
   return kept;
 }
 
+/** Goes through the passages in order. A clause with no name belongs to the player whose listing is open above it. */
+function scan(passages: Passage[], known: string[], sent: Instant): Found {
+  const found: Found = { listings: [], wins: [], calls: [], unread: [] };
+  const names = [...known];
+  let open: Listing[] = [];
+  for (const passage of passages) {
+    const { section, text, indent, opens } = passage;
+    const isLast = passage === passages.at(-1);
+    const above = open[0]?.passages[0];
+    const isIndented = above !== undefined && opens && indent > above.indent;
+    for (const clause of clausesIn(passage, names, sent, !isIndented)) {
+      const figures = clause.figures.filter(({ kind }) => kind !== "time");
+      const hasValues = figures.some(({ kind }) => kind !== "method");
+      const call = callIn(clause, passage);
+      const won = call ? null : winsIn(clause, passage, isLast);
+      if (call) found.calls.push(call);
+      found.wins.push(...(won ?? []));
+      if (won && figuresOf([clause], "time").some(({ time }) => !time)) found.unread.push(text);
+
+      // A history may reach back into other rounds, so it gives no selections.
+      const isOfBoards = ["general", "selections"].includes(section) && !call && !won;
+      const isShared = /\brespectively\b/.test(text) || (clause.names.length > 1 && hasValues);
+      if (!isOfBoards || isShared || FAILED.test(clause.words) || NO_BOARD.test(clause.words)) {
+        const saysSomething = clause.figures.length + clause.names.length > 0 && !DENIED.test(text);
+        const isUnreadWin = section === "wins" && !won && saysSomething && !isLast;
+        if ((isOfBoards && isShared) || isUnreadWin) found.unread.push(text);
+        open = [];
+      } else if (clause.names.length > 0) {
+        open = clause.names.map((player) => ({ player, clauses: [clause], passages: [passage] }));
+        found.listings.push(...open);
+        if (figures.length > 0) names.push(...clause.names.filter((name) => !names.includes(name)));
+      } else if (open.length === 1 || (open.length > 1 && !hasValues)) {
+        // A date that stands apart, and says nothing of selecting, may be anything's.
+        const belongs = figures.length > 0 || !opens || isIndented || /select|date|when/i.test(text);
+        for (const listing of belongs ? open : []) {
+          listing.clauses.push(clause);
+          listing.passages.push(passage);
+        }
+      } else if (hasValues) found.unread.push(text);
+    }
+  }
+  return found;
+}
+
+/** Whether a listing shows that its player has a board, and does not merely name em. */
+function showsBoard({ player, clauses, passages: [first] }: Listing, known: string[]): boolean {
+  if (clauses.some(({ figures, words }) => figures.some(({ kind }) => kind !== "time") || SAYS_SELECTED.test(words)))
+    return true;
+  const isInList = first?.section === "selections" && first.paragraph === 0;
+  return isInList && (known.includes(player) || first.method !== undefined);
+}
+
 /** `known` are nicknames, which are then found wherever they stand. */
 export function statedByHand(lines: string[], sent: Instant, known: string[] = []): ReportedBingo {
   const passages = passagesIn(lines).filter(({ section }) => section !== "help");
   const { state, since, deeds, unread } = stateIn(passages, sent);
-  const [entries, wins]: [Entry[], StatedWin[]] = [[], []];
-  const names = [...known];
-  let open: Entry[] = [];
-  for (const passage of passages) {
-    const { section, text, indent, opens } = passage;
-    const above = open[0]?.passages[0];
-    if (above && above.section !== section && [above.section, section].includes("history")) open = [];
-    // What is indented under an entry is part of it.
-    const mayOpen = !(above && open.length > 0 && opens && indent > above.indent);
-    for (const clause of clausesIn(passage, names, sent, mayOpen)) {
-      const facts = clause.figures.filter(({ kind }) => kind !== "time");
-      const call = callIn(clause, passage);
-      const won = call ? null : winsIn(clause, passage, passage === passages.at(-1));
-      if (call) deeds.push(call);
-      wins.push(...(won ?? []));
-      if (won && figuresOf([clause], "time").some(({ time }) => !time)) unread.push(text);
-      const aboutBoards = ["general", "selections", "history"].includes(section) && !call && !won;
-      const shared =
-        /\brespectively\b/.test(text) || (clause.names.length > 1 && facts.some(({ kind }) => kind !== "method"));
-      if (!aboutBoards || FAILED.test(clause.words) || NO_BOARD.test(clause.words) || shared) {
-        const unplaced =
-          section === "wins" && !won && !DENIED.test(text) && clause.figures.length + clause.names.length > 0;
-        if ((aboutBoards && shared) || (unplaced && passage !== passages.at(-1))) unread.push(text);
-        open = [];
-      } else if (clause.names.length > 0) {
-        open = clause.names.map((player) => ({ player, clauses: [clause], passages: [passage] }));
-        entries.push(...open);
-        if (facts.length > 0) names.push(...clause.names.filter((name) => !names.includes(name)));
-      } else if (open.length === 1 || (open.length > 1 && facts.every(({ kind }) => kind === "method"))) {
-        // A date that stands apart, and says nothing of selecting, may be anything's.
-        const belongs = facts.length > 0 || !opens || !mayOpen || /select|date|when/i.test(text);
-        for (const entry of belongs ? open : []) {
-          entry.clauses.push(clause);
-          entry.passages.push(passage);
-        }
-      } else if (facts.some(({ kind }) => kind !== "method")) unread.push(text);
-    }
-  }
-  const selects = new RegExp(`\\b(?:${SELECTS})\\b.{0,20}\\b(?:board|card)`, "is");
-  const isBoard = ({ player, clauses, passages: [first] }: Entry): boolean =>
-    clauses.some(({ figures, words }) => figures.some(({ kind }) => kind !== "time") || selects.test(words)) ||
-    (first?.section === "selections" &&
-      first.paragraph === 0 &&
-      (known.includes(player) || first.method !== undefined));
-  const boards = entries.filter(isBoard);
-  const listed = boards.filter(({ passages: [first] }) => first?.section !== "history");
-  const empty = passages.some(
+  const found = scan(passages, known, sent);
+  const boards = state === "paused" ? [] : found.listings.filter((listing) => showsBoard(listing, known));
+  const read = uniqBy(boards, ({ player }) => nameKey(player)).map((first) =>
+    selectionFrom(
+      first,
+      boards.filter(({ player }) => nameKey(player) === nameKey(first.player)),
+    ),
+  );
+  const unreadListings = read
+    .flatMap((one) => one.unread)
+    .map((listing) => [...new Set(listing.passages)].map(({ text }) => text).join(" "));
+  const saysNobody = passages.some(
     ({ section, text }) => NOBODY.test(text) && (section === "selections" || /board|select/i.test(text)),
   );
-  // The history may reach back into other rounds.
-  const thisRound = (entry: Entry): boolean =>
-    since !== null &&
-    figuresOf(entry.clauses, "time").some(
-      ({ time }) => time && time.at >= since.at - (time.precision ? since.at % DAY : 0),
-    );
-  const isListed = ({ player }: Entry): boolean => listed.some((one) => nameKey(one.player) === nameKey(player));
-  const fromHistory = boards.filter(
-    (entry) => !listed.includes(entry) && thisRound(entry) && (isListed(entry) || (listed.length === 0 && !empty)),
-  );
-  const all = state === "paused" ? [] : [...listed, ...fromHistory];
-  const note = (entry: Entry): void => void unread.push([...new Set(entry.passages)].map(({ text }) => text).join(" "));
-  const selections = [...new Set(all.map(({ player }) => nameKey(player)))].flatMap(
-    (key) =>
-      selectionFrom(
-        all.filter(({ player }) => nameKey(player) === key),
-        note,
-      ) ?? [],
-  );
-  const says = selections.length > 0 || empty || state === "paused";
   return {
-    ...{ byBot: false, state, since, deeds },
-    selections: says ? selections : null,
-    wins: withoutRepeats(wins),
-    unread: [...new Set(unread.map(oneLine))],
+    byBot: false,
+    state,
+    since,
+    deeds: [...deeds, ...found.calls],
+    selections: read.length > 0 || saysNobody || state === "paused" ? read.map(({ selection }) => selection) : null,
+    wins: withoutRepeats(found.wins),
+    unread: [...new Set([...unread, ...found.unread, ...unreadListings].map(oneLine))],
   };
 }

@@ -20,7 +20,9 @@ export interface Clause {
   words: string;
 }
 
+/** Stands in for each figure once it has been read, so that no later pattern reads it again. */
 const BLANK = "¤";
+/** A piece of a hash, then a short end of it that has wrapped, then any dots that show it to be cut short. */
 const HEX =
   /(?<![\p{L}\d/])(?:0x)?((?=\d*[a-f])[0-9a-f]{8,}|\d{12,})(?:\n([0-9a-f]{1,7})(?=[.,;)]?$))?(?![\p{L}\d])(\.{3}|…)?/gimu;
 const PAIR = String.raw`\(?(\d{1,3})(?:\s*[,/|│;&]\s*|\s+and\s+|\s+)(\d{1,3})\b(?![:%-])`;
@@ -30,6 +32,7 @@ const words = (text: string): string => text.trim().split(/\s+/).join("|");
 export const SELECTS = words(`selected selects chose chosen picked has have holds committed commits uses used using went
   opted took plays playing joined got asked requested`);
 const VERBS = `${SELECTS}|${words("I won wins called calls successfully is was also then later tried attempted and on at with by via in")}`;
+/** Ordinary words, which are not taken for an unknown name even with a capital. */
 const COMMON = new RegExp(
   `^(?:${VERBS}|${words(`i e ey he she they we you it its eir his her their my our the a an this that these those there here
   no none nobody nothing not yet n/a all both each every any anyone everyone someone one two three four five six if as so but or
@@ -44,12 +47,15 @@ const COMMON = new RegExp(
 );
 const WORD = String.raw`[\p{L}\d][\p{L}\d_.'’-]*`;
 const CAPITALS = String.raw`\p{Lu}[\p{L}\d_-]*(?: \p{Lu}[\p{L}\d_-]*){0,2}`;
+/** What may stand before the name that opens a row: bullets, numbers and labels. */
 const LEAD = /^(?:[\s|│¤:,;()[\]*_–—-]|#?\d{1,3}(?![\p{L}\d])\.?|(?:player|name|round|for|on|to|from|winner)\b)*/iu;
+/** A name that is not known: in quotation marks, or before a verb of selecting, or after "for", "by" or "winner". */
 const NAMED = new RegExp(
   String.raw`"([^"\n]{1,60})"|(?<![\p{L}\d])(${CAPITALS})(?=['’]s\b|(?:, who)?\s(?:${SELECTS}|won|wins|called)\b|\s?[(:]\s?¤|(?:,| and) ${CAPITALS}.{0,40}\s(?:${SELECTS})\b)|(?<=\b(?:for|by|[Ww]inners?(?::| is| was| are| were)|¤\)?(?:[,;]|,? and))\s)(${CAPITALS})`,
   "gu",
 );
 
+/** The passage's figures, and its text with each blanked out. */
 function figuresIn({ text, columns, section }: Passage, sent: Instant): { figures: Figure[]; rest: string } {
   const figures: Figure[] = [];
   let rest = text;
@@ -62,20 +68,20 @@ function figuresIn({ text, columns, section }: Passage, sent: Instant): { figure
       blank(found.index, found.index + found[0].length);
     }
   };
-  const pair = ([, first, second]: string[], start: number, swapped = false): Figure[] => [
+  const bothAxes = ([, first, second]: string[], start: number, swapped = false): Figure[] => [
     { start, kind: swapped ? "y" : "x", value: Number(first) },
     { start, kind: swapped ? "x" : "y", value: Number(second) },
   ];
-  const one = (axis = "", value = "", start = 0): Figure[] => [
+  const oneAxis = (axis = "", value = "", start = 0): Figure[] => [
     { start, kind: /x/i.test(axis) ? "x" : "y", value: Number(value) },
   ];
   take(HEX, ([, hex = "", tail = "", cut], start) => [
     { start, kind: "hex", hex: (hex + tail).toLowerCase(), cut: !!cut },
   ]);
-  take(new RegExp(String.raw`\(?\bX\s*(?:[,/&]|and)\s*Y\)?${IS}${PAIR}`, "gi"), pair);
-  take(/\b(\d{1,3})\s(?:for\s|as\s|\()([XY])\b/g, ([, value, axis], start) => one(axis, value, start));
+  take(new RegExp(String.raw`\(?\bX\s*(?:[,/&]|and)\s*Y\)?${IS}${PAIR}`, "gi"), bothAxes);
+  take(/\b(\d{1,3})\s(?:for\s|as\s|\()([XY])\b/g, ([, value, axis], start) => oneAxis(axis, value, start));
   take(new RegExp(String.raw`\b([XY])(?!\d\s*$)${IS}(\d{1,3})\b`, "gi"), ([, axis, value], start) =>
-    one(axis, value, start),
+    oneAxis(axis, value, start),
   );
   for (const { start, end, time } of timesIn(rest, sent)) {
     figures.push({ start, kind: "time", time });
@@ -91,7 +97,7 @@ function figuresIn({ text, columns, section }: Passage, sent: Instant): { figure
   const hasColumns = section !== "wins" && /\bx\b/.test(columns) && /\by\b/.test(columns);
   if (hasColumns && !figures.some(({ kind }) => kind === "x" || kind === "y"))
     take(new RegExp(String.raw`(?<![\p{L}\d])(?<=\p{L}.*)${PAIR}`, "gsu"), (found, start) =>
-      pair(found, start, /\by\b.*\bx\b/.test(columns)),
+      bothAxes(found, start, /\by\b.*\bx\b/.test(columns)),
     );
   return { figures, rest };
 }
@@ -113,6 +119,7 @@ function nameAt(written: string, start: number): Mention[] {
   return /\p{L}/u.test(name) ? [{ name, start, end: start + name.length }] : [];
 }
 
+/** The names in a passage, in order. Where two overlap, a known or a longer one is kept. */
 function mentionsIn(rest: string, known: string[], mayOpen: boolean): Mention[] {
   const found = known.flatMap((name) => {
     // A short name, or one that is also a word, counts only as it is spelt.
@@ -152,7 +159,7 @@ function mentionsIn(rest: string, known: string[], mayOpen: boolean): Mention[] 
     .sort((one, other) => one.start - other.start);
 }
 
-/** `mayOpen`: its first words may be a name that is not known. */
+/** Cuts a passage at each name, or group of names. With `mayOpen`, its first words may be a name that is not known. */
 export function clausesIn(passage: Passage, known: string[], sent: Instant, mayOpen: boolean): Clause[] {
   const { figures, rest } = figuresIn(passage, sent);
   const groups: Mention[][] = [];

@@ -21,12 +21,15 @@ export interface Passage {
 export const METHOD =
   /\b(?:(secret)(?:[- _]?\s?draws?n?)?|collar[- _]?\s?draw[sn]?|drawn by (?:the )?collar|I drew it)\b/gi;
 const LONGEST = 2000;
+/** The gap after a sentence. An initial or a short month does not end one. */
 const STOP = /(?<=(?:[^\s.]{2}|\d|[)"])[.!?])(?<!\b(?:Jan|Feb|Mar|Apr|Ju[nl]|Aug|Sept?|Oct|Nov|Dec)\.)\s+(?=[^\s|(])/;
 const BULLET = /^\s*(?:[-*+•·–o]|#\d{1,2}|\(?\d{1,2}[.)])\s/;
 const RULE = /^[\s|+:=~_*#─═┼├┤-]+$/;
+/** A word in the head of a table. */
 const COLUMN =
   /^(?:#|no\.?|players?|names?|nick(?:name)?s?|who|winners?|champion|method|type|x|y|fingerprints?|hash|sha-?\d*|commit(?:ment|ted)?|dates?|when|time|utc|selected|selection|since|draws?|drawn|round|won|wins?|last|of|on|at|and|board|pattern|notes?|status|values?|numbers?|began|ended|start(?:ed)?|end|or|events?|result)$/;
 
+/** The words in a heading that show what its section is about. The first to fit decides. */
 const SECTIONS: [Section, RegExp][] = [
   ["help", /\b(?:how to|to play|to join|rules?|instructions?|reminders?|examples?|regulations?|faq)\b/],
   ["failed", /\b(?:failed|rejected|invalid|ineffective|unsuccessful)\b/],
