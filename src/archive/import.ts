@@ -1,8 +1,10 @@
 // Imports never draw and never send. Each batch is one transaction, so an import can be stopped and run again.
+
 import sumBy from "lodash/sumBy.js";
 import type { Message } from "../language/message.js";
 import { causeOf } from "../lib/errors.js";
 import type { App } from "../runtime/app.js";
+import { noticeByCircumstance } from "../runtime/circumstances/noticing.js";
 import { type Filing, fileMail, prepareFiling } from "../runtime/intake/filing.js";
 import { noteReadOnlyFor } from "../runtime/intake/new-offices.js";
 import { asParent, parentsIn } from "../runtime/intake/parents.js";
@@ -172,8 +174,9 @@ export async function importMail(
   await storing;
   await storeWaiting();
   for (const cut of tally.new > 0 ? cuts : []) if (cut > 0) await mendReplies(await opening, cut);
-  await (await opening).write(async ({ sql }) => {
-    if (tally.new >= 100) await settleArchive(sql);
+  await (await opening).write(async (context) => {
+    if (tally.new >= 100) await settleArchive(context.sql);
+    await noticeByCircumstance(context);
   });
   return tally;
 }

@@ -8,43 +8,17 @@ import { type Instant, TIMELY } from "../../lib/time.js";
 import type { AgendaItem, Deadline } from "../../runtime/agenda/item.js";
 import type { Context } from "../../runtime/context.js";
 import { outOfOffice } from "../../runtime/officer.js";
-import { draftsIn } from "../../store/drafts.js";
 import { standingNews } from "./announcing.js";
 import { silentRelays } from "./beacon-draws.js";
 import type { Bingo, Selection } from "./bingo/state.js";
-import { lastCall, mayBeDrawnByHand } from "./bingo/state.js";
+import { mayBeDrawnByHand } from "./bingo/state.js";
 import { evidenceNews } from "./evidence/news.js";
 import { BINGO } from "./law.js";
 import { callItems } from "./questions/calls.js";
 import { drawItems } from "./questions/draws.js";
+import { newRoundItems } from "./questions/new-round.js";
 import { selectionItems } from "./questions/selections.js";
 import { tabledDeadlines, tabledItems } from "./tabling/agenda.js";
-import { amendmentStandings } from "./tabling/standing.js";
-
-/** The Collar SHOULD unpause, unless a call is in doubt or the regulations are being worked on (R2702). */
-async function newRound(context: Context, game: Bingo): Promise<AgendaItem[]> {
-  const win = lastCall(game.rounds.at(-1));
-  if (amendmentStandings(game).length > 0) return [];
-  if (!win || game.bingoState !== "paused" || pendingIn(game).some(({ call }) => call)) return [];
-  if ((await draftsIn(context.sql, ["waiting", "approved"])).some(({ kind }) => kind === "unpause")) return [];
-  return [
-    {
-      key: `new-round:${win.id}`,
-      kind: "new-round",
-      title: "Bingo should be unpaused, unless you are working on the regulations (Rule 2702). Open a new round?",
-      leavesReport: true,
-      choices: [
-        {
-          command: "draft unpause",
-          does: "drafts its opening",
-          answer: "yes",
-          words: ["unpause"],
-          draft: { office: "collar", kind: "unpause" },
-        },
-      ],
-    },
-  ];
-}
 
 export async function collarsAgenda(context: Context): Promise<AgendaItem[]> {
   const { now } = context;
@@ -57,7 +31,7 @@ export async function collarsAgenda(context: Context): Promise<AgendaItem[]> {
     ...selectionItems(game, now),
     ...(await drawItems(context, game)),
     ...(await silentRelays(context)),
-    ...(await newRound(context, game)),
+    ...(await newRoundItems(context, game)),
     ...(await tabledItems(context, game)),
     ...news,
   ];
@@ -97,7 +71,8 @@ export function collarsDeadlines(game: Bingo): Deadline[] {
     deadline(
       "draw",
       id,
-      at + TIMELY,
+      // A draw that a predecessor left undone is not late the day that the office is taken.
+      Math.max(at, game.holders.at(-1)?.since ?? at) + TIMELY,
       `make and announce the draw for ${player.nickname} (entry ${id}; CR2). "draft draws" drafts any announcement afresh.`,
     );
   return [

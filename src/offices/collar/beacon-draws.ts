@@ -1,6 +1,6 @@
 // Fetches each round once it is due, and tries again for as long as no relay gives it.
 
-import { DAY, HOUR, type Instant, MINUTE, TIMELY } from "../../lib/time.js";
+import { DAY, HOUR, type Instant, MINUTE, stamp, TIMELY } from "../../lib/time.js";
 import type { AgendaItem } from "../../runtime/agenda/item.js";
 import type { Context, Errand } from "../../runtime/context.js";
 import { dropNotes, readNote, writeNote } from "../../store/notes.js";
@@ -86,7 +86,7 @@ export async function roundsToFetch(context: Context): Promise<Errand[]> {
 
 /** An hour's silence goes in the brief. A day's is worth a mail, which leaves six to act in. */
 export async function silentRelays(context: Context): Promise<AgendaItem[]> {
-  return (await awaited(context)).flatMap(({ selection, fixed, failures }): AgendaItem[] => {
+  return (await awaited(context)).flatMap(({ selection, failures }): AgendaItem[] => {
     const { id, at, player } = selection;
     const silence = failures ? failures.last - failures.first : 0;
     if (!failures || silence < HOUR || selection.published) return [];
@@ -94,12 +94,13 @@ export async function silentRelays(context: Context): Promise<AgendaItem[]> {
       {
         key: `beacon:${id}`,
         kind: "beacon",
-        title: `No drand relay has given the draw for ${player.nickname}. The bot keeps trying, so you need do nothing yet.`,
+        title: `No drand relay has given the draw for ${player.nickname} (entry ${id}) since ${stamp(failures.first)}. ${failures.problem} It is due by ${stamp(at + TIMELY)}. Keep trying?`,
         urgent: silence >= DAY ? "daily" : undefined,
         choices: [
           {
             command: `draw ${id}`,
             does: "asks the relays again now, as the bot will anyway",
+            answer: "yes",
             words: ["try again", "retry"],
           },
           {
@@ -108,8 +109,6 @@ export async function silentRelays(context: Context): Promise<AgendaItem[]> {
             does: "uses local dice instead, and the announcement says so",
           },
         ],
-        template: "offices/collar/agenda/beacon",
-        values: { selection, fixed, failures, deadline: at + TIMELY },
       },
     ];
   });

@@ -3,6 +3,7 @@
 import { pendingIn } from "../../agora/game.js";
 import { type Draft, draftsIn } from "../../store/drafts.js";
 import { notDone } from "../../store/duties.js";
+import { noticedItems } from "../circumstances/questions.js";
 import type { Context } from "../context.js";
 import { departureItem } from "../departures.js";
 import { isWeekly } from "../drafts/compose.js";
@@ -48,6 +49,7 @@ async function itemsOf(context: Context, office: Office): Promise<AgendaItem[]> 
     ...(await takeoverItems(context, office)),
     ...(await differenceItems(context, office)),
     ...referrals(pendingIn(game), now, office.language),
+    ...(await noticedItems(context, office, game)),
     ...(await office.agenda(context)),
     ...claimItems(context, game),
     ...(await petitionItems(context, game)),

@@ -1,14 +1,18 @@
-// Each guess is put to the officer in the words of the circumstance that led to it.
+// What was noticed, for the agenda. Each guess is put in the words of the circumstance that led to it.
+
 import { type Game, pendingIn } from "../../agora/game.js";
 import type { AgendaItem } from "../agenda/item.js";
 import { referral } from "../agenda/referrals.js";
+import type { Context } from "../context.js";
 import type { Office } from "../office.js";
 import { circumstancesOf } from "./noticing.js";
+import { remarkItems } from "./remarks.js";
 
-/** They have the keys of the usual questions, and so take their place. */
-export function noticedItems(office: Office, game: Game): AgendaItem[] {
-  return pendingIn(game).flatMap((item) => {
+/** The questions have the keys of the usual ones, and so take their place. */
+export async function noticedItems(context: Context, office: Office, game: Game): Promise<AgendaItem[]> {
+  const questions = pendingIn(game).flatMap((item) => {
     const circumstance = circumstancesOf(office).find(({ name }) => name === item.announcement?.noticed);
     return (item.player && circumstance?.ask?.(item, referral(item, game.at))) || [];
   });
+  return [...questions, ...(await remarkItems(context))];
 }

@@ -5,7 +5,7 @@ import { packagePath } from "../../../src/lib/paths.js";
 import { DAY, HOUR } from "../../../src/lib/time.js";
 import { agendaOf } from "../../../src/runtime/agenda/items.js";
 import { commitTo, openGame } from "../../support/game.js";
-import { QUILL, TANSY, UNPAUSE } from "../../support/mail.js";
+import { QUILL, TANSY, UNPAUSE, WREN } from "../../support/mail.js";
 
 const HAND_KEPT = readFileSync(packagePath("test/fixtures/archives/hand-kept-round.mbox"), "utf8")
   .split(/^From x .*\n/m)
@@ -46,7 +46,11 @@ test("figures in words that the bot cannot read are shown, and `draw` is refused
   expect(item.choices.map(({ answer }) => answer)).toEqual([undefined, undefined]);
   const id = item.key.split(":")[1];
   await expect(game.order(`draw ${id}`)).rejects.toThrow("dice said 41 then 8");
-  await game.order("enter draw Quill --x 41 --y 8");
+  const asked = await game.brief();
+  for (const answer of ["ok", "yes", "none of these make sense", "no idea, don't draw"])
+    await game.reply(WREN, asked, `Q1 ${answer}`);
+  expect((await numbersIn(game))[0]).toEqual(["Quill", null, null]);
+  await game.reply(WREN, asked, "Q1 the draw was 41 and 8");
   await expect(game.order(`draw ${id} --confirm`)).rejects.toThrow("only once");
   expect((await numbersIn(game))[0]).toEqual(["Quill", 41, 8]);
 });

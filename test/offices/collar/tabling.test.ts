@@ -7,8 +7,11 @@ import { packagePath } from "../../../src/lib/paths.js";
 import { DAY, HOUR } from "../../../src/lib/time.js";
 import { editionAt, eventOf } from "../../../src/offices/collar/bingo/edition.js";
 import { readCollarDrawsPlaintext } from "../../../src/offices/collar/bingo/plaintext.js";
+import { readEdition } from "../../../src/offices/collar/bingo/regulations/read.js";
+import { deadEvents } from "../../../src/offices/collar/tabling/dead-squares.js";
 import { importEdition, readImport } from "../../../src/offices/collar/tabling/importing.js";
-import { commitTo, EDITION, openGame, plaintextIn, REGULATIONS } from "../../support/game.js";
+import { agendaOf } from "../../../src/runtime/agenda/items.js";
+import { agoranText, commitTo, EDITION, openGame, plaintextIn, REGULATIONS } from "../../support/game.js";
 import { COLLAR_DRAWS, MARLO, OFFICIAL, post, QUILL, TANSY, UNPAUSE, WREN } from "../../support/mail.js";
 
 const quoting = ({ body }, words: string) => `${body.replace(/^/gm, "> ")}\n\n${words}`;
@@ -47,14 +50,12 @@ test("an amendment by mail, from the officer's change to a fresh home", { timeou
     const { body, at } = await stage.say(from, quoting(intent, words), intent);
     publicMail.push(post(from, body, { at: at + 90_000 }));
   }
-  expect(await flat(stage.status())).toMatch(
-    /ripens at 2026-08-07 .* Supporters: Quill\. Objectors: Marlo\. It needs more/,
-  );
+  expect(await flat(stage.status())).toMatch(/1 supporter \(Quill\) and 1 objector \(Marlo\), so it cannot be used/);
   await stage.order(`accept ${(await stage.last()).id}`);
 
   await stage.wait(7 * DAY);
   const brief = stage.toOfficer(/Weekly report/);
-  expect(oneLine(brief.body)).toContain("has 2 supporters and 1 objector, and can be used until 2026-08-17");
+  expect(oneLine(brief.body)).toMatch(/2 supporters .* 1 objector .* can be used until 2026-08-17/);
   await stage.reply(WREN, brief, "Q1 ok\napprove");
   const amendment = stage.latest(OFFICIAL, /Amending/);
   expect(oneLine(amendment.body)).toContain('Supporters: "Quill", "Tansy". Objectors: "Marlo".');
@@ -92,11 +93,10 @@ test("only holders whom a change may touch are told", async () => {
 test("no board is drawn while an amendment is unread, and the officer can say what it changes", async () => {
   const stage = await unpaused();
   await stage.say(WREN, "With 1.5 Agoran consent, I amend CR3 by getting rid of the one about quorum.");
-  const { id } = await stage.last();
   await stage.say(QUILL, COLLAR_DRAWS);
   expect(stage.sentTo(QUILL.address, /Your bingo board/)).toEqual([]);
-  expect(oneLine(stage.toOfficer().body)).toContain(`amend --entry ${id} CHANGE`);
-  await stage.reply(WREN, stage.toOfficer(), `amend --entry ${id} remove event 12`);
+  expect(oneLine(stage.toOfficer().body)).toContain("What does it change?");
+  await stage.reply(WREN, stage.toOfficer(), "Q1 Remove event 12.");
   expect(eventOf(await inForce(stage), 12)).toBeUndefined();
   expect(boardOf(stage, QUILL)).toHaveLength(24);
 });
@@ -173,7 +173,7 @@ test("the brief tells of objections and of ripening, and the pause cites both", 
   const intent = stage.latest(OFFICIAL, /Intent to pause/);
   const mails = stage.sentTo(WREN.address).length;
   await stage.say(QUILL, quoting(intent, "I object."), intent);
-  expect(await flat(stage.status())).toMatch(/ripens at 2026-08-07 09:0\d UTC.* Objectors: Quill\./);
+  expect(await flat(stage.status())).toMatch(/1 objector \(Quill\), and can be used from 2026-08-07 09:0\d UTC/);
   expect(stage.sentTo(WREN.address)).toHaveLength(mails);
   await expect(stage.order("draft pause")).rejects.toThrow(/it will work from 2026-08-07/);
   await stage.wait(7 * DAY);
@@ -182,4 +182,38 @@ test("the brief tells of objections and of ripening, and the pause cites both", 
     /tabled by "Wren" at 2026-08-03 .* Objectors: "Quill"\./,
   );
   expect((await stage.state()).bingoState).toBe("paused");
+});
+
+test("between rounds, a repealed event is pointed out, and fresh tables are offered and carried out", async () => {
+  const stage = await openGame();
+  await stage.say(WREN, "I amend CR3 by repealing event 26.");
+  await stage.order(`accept ${(await stage.last()).id}`);
+  const question = (await stage.app.read(agendaOf)).find(({ kind }) => kind === "new-round");
+  const sets = EDITION.eventSets.filter((set) => set.includes(26)).length;
+  expect(question.title).toContain(`Event 26 has been repealed, but stays in ${sets} of the 100`);
+
+  await stage.order(question.choices.find(({ answer }) => answer === "yes").command);
+  await stage.order(`approve ${/D\d+/.exec(await stage.order("amend remove event 5"))[0]}`);
+  await stage.say(QUILL, "I support.", stage.latest(OFFICIAL, /Intent to amend/));
+  const { outcome, id } = await stage.last();
+  if (outcome === "pending") await stage.order(`accept ${id}`);
+  await stage.wait(4 * DAY);
+  await stage.order(`approve ${/D\d+/.exec(await stage.order("draft amendment"))[0]}`);
+  const { events, eventSets, patterns } = await inForce(stage);
+  expect(new Set(eventSets.flat())).toEqual(new Set(events.map(({ number }) => number)));
+  expect([events.length, patterns]).toEqual([EDITION.events.length - 2, EDITION.patterns]);
+  expect((await stage.app.read(agendaOf)).filter(({ kind }) => kind === "new-round")).toEqual([]);
+});
+
+test("an event is dead once the rules no longer have what it speaks of", async ({ skip }) => {
+  const edition = readEdition(readFileSync(agoranText("acorn-2026-07-26.txt", skip), "utf8"));
+  const ruleset = readFileSync(agoranText("reports/slr/2026-07-26.eml", skip), "utf8");
+  const deadUnder = async (text: string) => {
+    const stage = await openGame();
+    await stage.order("roster add Janet janet@mail.test");
+    await stage.import([text]);
+    return (await stage.app.read((context) => deadEvents(context, edition))).map(({ number }) => number);
+  };
+  expect(await deadUnder(ruleset)).toEqual([]);
+  expect(await deadUnder(ruleset.replace(/veblen/gi, "Widget"))).toEqual([21]);
 });

@@ -1,4 +1,5 @@
 // Each call that awaits the officer's ruling, and news of each that failed.
+import escapeRegExp from "lodash/escapeRegExp.js";
 import { pendingIn } from "../../../agora/game.js";
 import { type HistoryItem, openChecks } from "../../../agora/history.js";
 import { inTurn } from "../../../lib/in-turn.js";
@@ -13,6 +14,7 @@ import { patternInWords } from "../bingo/patterns.js";
 import type { Bingo } from "../bingo/state.js";
 import { callEvidence } from "../evidence/calls.js";
 import { blotsAtCall, rulingOfNoWinner } from "../impure.js";
+import type { CalledEvent } from "../judges/call.js";
 import { BINGO } from "../law.js";
 
 const MOST_WORDS = 1500;
@@ -28,7 +30,7 @@ function choicesFor(item: HistoryItem, now: Instant, suggested: "win" | "no-winn
   const noWinner: Choice = {
     command: `no-winner ${id}`,
     does: "pauses bingo with no winner, if e had a blot",
-    words: ["no winner", "impure", "has a blot", "had a blot", "has blots"],
+    words: ["no winner", "impure", "blot", "blots"],
     entries: [rulingOfNoWinner(id, now)],
   };
   const reject: Choice = {
@@ -44,11 +46,16 @@ function choicesFor(item: HistoryItem, now: Instant, suggested: "win" | "no-winn
   return [suggested ? { ...win, answer: "yes" } : win, reject, ask, noWinner];
 }
 
-/** The caller's own words, less the plaintext, which the bot has checked. */
+/** The caller's own words, less the plaintext and the events' texts, which the officer does not need twice. */
 function wordsOf({ announcement: said, call }: HistoryItem): string[] {
   const words = (said?.kind === "call-bingo" && said.evidence) || said?.text || "";
-  const rest = call?.reveal ? words.replace(call.reveal.plaintext.trim(), "[the plaintext]") : words;
-  return rest.slice(0, MOST_WORDS).split("\n").map(oneLine).filter(Boolean);
+  const withoutText = (rest: string, { text }: CalledEvent): string =>
+    text ? rest.replace(new RegExp(` ?\\(${escapeRegExp(text).replaceAll(" ", "\\s+")}\\)`), "") : rest;
+  const rest = (call?.events ?? []).reduce(withoutText, words);
+  const lines = (call?.reveal ? rest.replace(call.reveal.plaintext.trim(), "[the plaintext]") : rest)
+    .slice(0, MOST_WORDS)
+    .split("\n");
+  return lines.map(oneLine).filter((line) => line && !/^(?:Event \d+|Evidence):$/.test(line));
 }
 
 async function pendingCall(context: Context, item: HistoryItem, place: number): Promise<AgendaItem> {
@@ -65,6 +72,7 @@ async function pendingCall(context: Context, item: HistoryItem, place: number): 
     blots &&
       `The Referee's report of ${stamp(blots.reported)} gives em ${counted(blots.count, "blot")}. With a blot e cannot win (Rule 2556), so bingo would be paused, with no winner.`,
     isChecked ? `${open.length === 0 ? "Did" : "Is it a call, and did"} its events happen?` : "Does it count?",
+    !blots && item.complete && 'If e had a blot, say "no winner".',
   ];
   // The board matters to the officer only where the bot could not check the call against it.
   const grids = isChecked ? {} : { grid: call?.squares && gridLines(call.squares) };

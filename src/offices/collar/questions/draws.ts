@@ -6,16 +6,15 @@ import type { Bingo, Selection } from "../bingo/state.js";
 import { type Hesitation, owedDraws } from "../draws.js";
 import { type Excerpt, excerptsAbout, officersPosts, soleHashIn } from "../earlier-draws.js";
 
-/** Each completes "The bot has not drawn for Quill, because". */
 const REASONS: Record<Hesitation, string> = {
-  "before-first-run": "that was before it first ran, and someone may have drawn by hand",
-  "before-term": "that was before you took the office, and your predecessor may have drawn",
-  "before-restore": "the record was then restored from a backup, which may lack a draw. Ask em whether e has had one",
-  unseen: "it did not see that selection arrive, and someone may have drawn by hand",
-  "drawn-before": "it has already drawn for that player this round",
-  amendment: "an amendment of yours awaits your ruling, and may change the events. It will draw once you have ruled",
-  "no-regulations": 'it has no regulations in force. Run "collar regulations import FILE"',
-  "no-address": 'it has no address for that player. Give it one with "roster add NICKNAME ADDRESS"',
+  "before-first-run": "That was before the bot first ran, so someone may have drawn by hand.",
+  "before-term": "That was before your term, so your predecessor may have drawn.",
+  "before-restore": "The record was then restored from a backup, which may lack a draw. Ask em whether e has had one.",
+  unseen: "The bot did not see that arrive, so someone may have drawn by hand.",
+  "drawn-before": "The bot has already drawn for that player this round, for another selection.",
+  amendment: "The bot will draw once you have ruled on your amendment, which may change the events.",
+  "no-regulations": 'The bot cannot draw, with no regulations in force. Run "collar regulations import FILE".',
+  "no-address": 'The bot has no address to send the board to. Give it one with "roster add NICKNAME ADDRESS".',
 };
 
 /** These pass once the record is mended, so there is nothing to answer. */
@@ -27,7 +26,7 @@ function choicesFor({ id, player, method }: Selection, hash: string | undefined)
   const draw = {
     command: `draw ${id} --confirm`,
     does: "draws now, if nobody has. That cannot be undone",
-    words: ["draw now", "nobody drew", "nobody has drawn", "not drawn", "never drawn", "none", "owed"],
+    words: ["draw now", "nobody drew", "nobody has drawn"],
   };
   if (method === "secret-draw") return [{ command: `${enter} --x N --y N`, does: "records the X and Y given" }, draw];
   const any = { command: `${enter} --fingerprint HEX`, does: "records the fingerprint of the board that was drawn" };
@@ -38,14 +37,17 @@ function choicesFor({ id, player, method }: Selection, hash: string | undefined)
 
 function drawItem(selection: Selection, hesitation: Hesitation, excerpts: Excerpt[]): AgendaItem {
   const { id, player, method } = selection;
-  const item = { key: `draw:${id}:${hesitation}`, kind: "draw", urgent: "daily" as const };
-  const why = `${player.nickname} selected at ${when(selection)} (entry ${id}). The bot has not drawn, because ${REASONS[hesitation]}.`;
+  // The question about an amendment is mailed, so the draws that wait on it need not be.
+  const item = {
+    key: `draw:${id}:${hesitation}`,
+    kind: "draw",
+    urgent: hesitation === "amendment" ? undefined : ("daily" as const),
+  };
+  const why = `${player.nickname} selected at ${when(selection)} (entry ${id}). ${REASONS[hesitation]}`;
   if (NOT_QUESTIONS.includes(hesitation)) return { ...item, title: why };
   const hash = method === "collar-draws" ? soleHashIn(excerpts) : undefined;
-  const wanted = method === "secret-draw" ? "what are X and Y" : "what is the board's fingerprint";
-  const question = hash
-    ? "Is the hash below that of eir board?"
-    : `If there was a draw, ${wanted}? If there was none, say "draw now".`;
+  const asked = method === "secret-draw" ? "What are eir X and Y?" : "What is the fingerprint of eir board?";
+  const question = `${hash ? "Is the hash below that of eir board?" : asked} If nobody has drawn, say "draw now".`;
   return {
     ...item,
     title: `${why} ${question}`,

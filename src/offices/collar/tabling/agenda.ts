@@ -2,50 +2,61 @@
 
 import { holderOf, pendingIn } from "../../../agora/game.js";
 import type { HistoryItem } from "../../../agora/history.js";
+import { questionsAbout } from "../../../agora/tabled/judges.js";
+import { unsettledResponses } from "../../../agora/tabled/responses.js";
 import { type IntentStanding, isUsable } from "../../../agora/tabled/standing.js";
 import { counted } from "../../../lib/layout.js";
 import { type Instant, stamp } from "../../../lib/time.js";
 import type { AgendaItem, Choice, Deadline } from "../../../runtime/agenda/item.js";
-import { referral } from "../../../runtime/agenda/referrals.js";
+import { doubtsAbout, referral } from "../../../runtime/agenda/referrals.js";
 import { backlogEnds, recentItems } from "../../../runtime/backlog.js";
 import type { Context } from "../../../runtime/context.js";
 import { draftsIn } from "../../../store/drafts.js";
 import type { Bingo } from "../bingo/state.js";
 import { PAUSE } from "../bingo/tabled.js";
 import { BINGO } from "../law.js";
-import { amendmentStandings, changesSince, pauseStandings } from "./standing.js";
+import { amendmentStandings, changesSince, type Effect, pauseStandings } from "./standing.js";
 
 const standingsIn = (game: Bingo): IntentStanding[] => [...pauseStandings(game), ...amendmentStandings(game)];
 const kindOf = ({ action }: IntentStanding): string => (action === PAUSE ? "pause" : "amendment");
 const nameOf = ({ action }: IntentStanding): string => `intent to ${action.infinitive}`;
 
-function titleOf(standing: IntentStanding, now: Instant): string {
-  const { supporters, objectors, from, until } = standing;
-  const sides = `${supporters ? `${counted(supporters.length, "supporter")} and ` : ""}${counted(objectors.length, "objector")}`;
-  const opening = `The ${nameOf(standing)} has ${sides}`;
-  if (from > until) return `${opening}, but will lapse before it can be used.`;
-  if (!standing.enough) return `${opening}, so it cannot be used as it stands.`;
-  return from <= now
-    ? `${opening}, and can be used until ${stamp(until)}.`
-    : `${opening}, and ripens at ${stamp(from)}.`;
+const DIFFERENCE = "offices/collar/agenda/difference";
+
+function side(names: string[], noun: string): string {
+  return names.length === 0 ? `no ${noun}s` : `${counted(names.length, noun)} (${names.join(", ")})`;
 }
 
-function intentItem(standing: IntentStanding, now: Instant, offered: boolean): AgendaItem {
-  const { id, action, supporters, objectors } = standing;
+function standingInWords(game: Bingo, standing: IntentStanding): string {
+  const { supporters, objectors, from, until } = standing;
+  const sides = `${supporters ? `${side(supporters, "supporter")} and ` : ""}${side(objectors, "objector")}`;
+  const opening = `The ${nameOf(standing)} has ${sides}`;
+  if (from > until) return `${opening}, but lapses at ${stamp(until)}, and could not be used before ${stamp(from)}.`;
+  if (!standing.enough) return `${opening}, so it cannot be used as it stands.`;
+  return from <= game.at
+    ? `${opening}, and can be used until ${stamp(until)}.`
+    : `${opening}, and can be used from ${stamp(from)}.`;
+}
+
+function intentItem(game: Bingo, standing: IntentStanding & Effect, offered: boolean): AgendaItem {
+  const { id, action, supporters, objectors, difference, problem } = standing;
   const kind = kindOf(standing);
   const draft = { office: "collar", kind, ...(action === PAUSE ? {} : { entry: id }) };
+  const unsettled = unsettledResponses(game, standing).length;
+  const title = [
+    standingInWords(game, standing),
+    unsettled > 0 && `That leaves out ${counted(unsettled, "answer")} to it that you have yet to rule on.`,
+    ...questionsAbout(game, standing).map(({ detail }) => detail),
+    problem && `${problem} "amend --entry ${id} CHANGE" tells it.`,
+    offered && "Carry it out?",
+  ];
   return {
-    key: `intent:${id}:${isUsable(standing, now)}:${supporters?.length}:${objectors.length}`,
+    key: `intent:${id}:${isUsable(standing, game.at)}:${supporters?.length}:${objectors.length}`,
     kind: "intent",
-    title: `${titleOf(standing, now)}${offered ? " Carry it out?" : ""}`,
+    title: title.filter(Boolean).join(" "),
     leavesReport: true,
-    template: "offices/collar/agenda/intent",
-    values: {
-      ...standing,
-      name: nameOf(standing),
-      ripe: standing.from <= now,
-      lapsing: standing.from > standing.until,
-    },
+    // The officer knows what eir own intent changes, and the draft that carries it out says so again.
+    ...(difference && standing.by !== holderOf(game) && { template: DIFFERENCE, values: { difference } }),
     ...(offered && {
       choices: [
         {
@@ -60,16 +71,19 @@ function intentItem(standing: IntentStanding, now: Instant, offered: boolean): A
   };
 }
 
-/** The bot has not loaded it. */
+/** An amendment of the Collar's that failed, or that awaits a ruling. */
 function amendmentItem(item: HistoryItem, now: Instant): AgendaItem {
   const { id, outcome, at, reason, checks } = item;
   const { bulk: _bulk, ...plain } = referral(item, now);
-  const title = `The amendment of ${stamp(at)} ${outcome === "pending" ? "is not loaded" : "failed"}. ${reason}`;
+  const title =
+    outcome === "pending"
+      ? [`Your amendment of ${stamp(at)} is not yet in force.`, ...doubtsAbout(item, false)].join(" ")
+      : `Your amendment of ${stamp(at)} failed. ${reason}`;
   if (outcome !== "pending") {
     return {
       key: plain.key,
       kind: "amendment",
-      title: `${title} If the bot is wrong, "accept ${id}" loads it.`,
+      title: `${title} If the bot is wrong, "accept ${id}" puts it in force.`,
       news: true,
     };
   }
@@ -78,13 +92,15 @@ function amendmentItem(item: HistoryItem, now: Instant): AgendaItem {
     {
       command: `amend --entry ${id} CHANGE`,
       does: 'says what it changes, such as "event 12 M TEXT"; "collar regulations import FILE" loads a whole text',
+      words: ["event", "pattern"],
     },
     { command: `accept ${id}`, does: "lets it count, as changing no event, pattern or table" },
     { command: `reject ${id} REASON`, does: "makes it do nothing", answer: "no", reason: "It did not work." },
   ];
-  return unread
-    ? { ...plain, title: `${title} What does it change?`, choices, urgent: "daily" }
-    : { ...plain, title: `${title} Count it?` };
+  // Collar-draws boards wait for the answer.
+  const asked = { ...plain, urgent: "daily" as const };
+  const question = 'What does it change? Answer as in "remove event 12" or "event 12 M TEXT".';
+  return unread ? { ...asked, title: `${title} ${question}`, choices } : { ...asked, title: `${title} Count it?` };
 }
 
 const isCollars = (game: Bingo, { kind, player }: HistoryItem): boolean =>
@@ -105,15 +121,13 @@ export async function tabledItems(context: Context, game: Bingo): Promise<Agenda
     game.editions.some((one) => one.id === id && one.amendment),
   );
   return [
-    ...standings.map((standing) => intentItem(standing, now, isOffered(standing))),
+    ...standings.map((standing) => intentItem(game, standing, isOffered(standing))),
     ...[...pendingIn(game), ...failed].filter((item) => isCollars(game, item)).map((item) => amendmentItem(item, now)),
     ...loaded.map((change) => ({
       key: `amended:${change.id}`,
       kind: "amended",
-      title: `The amendment of ${stamp(change.at)} is loaded.`,
+      title: `The amendment of ${stamp(change.at)} is in force.`,
       news: true,
-      template: "offices/collar/agenda/amended",
-      values: change,
     })),
   ];
 }

@@ -118,7 +118,9 @@ export const amendCommand: DefineCommands = (program, give) => {
       const line = oneLine(words.join(" "));
       if (!entry && /^(?:(?:the|fresh|new) )*tables\.?$/i.test(line))
         return give(drafting((context) => draftIntent(context, "tables")));
-      const change = changeIn(line);
+      const change = changeIn(
+        line.replace(/^it /i, "").replace(/^(add|remove|repeal|delete|change|replace)s\b/i, "$1"),
+      );
       return give(
         entry ? (context) => explain(context, entry, change) : drafting((context) => draftIntent(context, change)),
       );

@@ -9,7 +9,10 @@ import { AMEND, PAUSE } from "../bingo/tabled.js";
 import { winBarsPauseUntil } from "../judges/flip.js";
 
 /** What an amendment would change, or else why that is not known. */
-type Effect = { difference: string[] } | { problem: string };
+export interface Effect {
+  difference?: string[];
+  problem?: string;
+}
 
 /** An intent to pause is of no use while bingo is paused. */
 export function pauseStandings(game: Bingo): IntentStanding[] {
