@@ -10,6 +10,7 @@ import * as lookups from "./008-lookups.js";
 import * as archiveUrls from "./009-archive-urls.js";
 import * as alerts from "./010-alerts.js";
 import * as repeatedEditions from "./011-repeated-editions.js";
+import * as subscriptions from "./012-subscriptions.js";
 
 interface Migration {
   name: string;
@@ -33,6 +34,7 @@ export const MIGRATIONS: Migration[] = [
   { name: "009-archive-urls", ...archiveUrls },
   { name: "010-alerts", ...alerts },
   { name: "011-repeated-editions", ...repeatedEditions },
+  { name: "012-subscriptions", ...subscriptions },
 ];
 
 /** What a backup holds, each table after those that it refers to. The rest is derived, or belongs to one process. */
@@ -50,6 +52,7 @@ export const BACKED_UP: string[] = [
   "archive_urls",
   "watches",
   "alerts",
+  "subscriptions",
   "zendo_games",
   "zendo_events",
   "zendo_secrets",

@@ -1,8 +1,9 @@
-// Four loops, so that a slow server never holds up the rest: watching, duties, errands and sending.
+// Five loops, so that a slow server never holds up the rest: watching, duties, errands, sending and the lists.
 import { isDeepStrictEqual } from "node:util";
 import { Refusal } from "../lib/errors.js";
 import { HOUR, MINUTE } from "../lib/time.js";
 import { backoff, pause, Wakeup } from "../lib/wakeup.js";
+import { keepUpWithLists } from "../lists/upkeep.js";
 import { intakeInto } from "../runtime/intake/mailbox.js";
 import { mailIn, type QueuedMail } from "../store/outbox.js";
 import { clearTrouble, noteTrouble } from "../store/troubles.js";
@@ -79,7 +80,7 @@ async function sleepUntilDue({ app, work }: MailService, signal: AbortSignal): P
 export async function runMailService(service: MailService, signal: AbortSignal): Promise<void> {
   const { app, post, log, alarm, work, started } = service;
   const clerk = new Clerk(app, post, log);
-  const [outgoing, errands] = [new Wakeup(), new Wakeup()];
+  const [outgoing, errands, lists] = [new Wakeup(), new Wakeup(), new Wakeup()];
   while (!signal.aborted && !(await alarm.guard("desk", () => clerk.begin(started).then(() => true))))
     await pause(RETRY, signal);
 
@@ -91,11 +92,12 @@ export async function runMailService(service: MailService, signal: AbortSignal):
         return clerk.doDuties().then(() => true);
       });
       outgoing.wake();
+      lists.wake();
       if (clerk.errands.length > 0) errands.wake();
       await (done ? sleepUntilDue(service, signal) : work.wait(RETRY, signal));
     }
   };
-  const fetch = async (): Promise<void> => {
+  const runErrands = async (): Promise<void> => {
     for (; !signal.aborted; await errands.wait(HOUR, signal)) {
       const ran = await alarm.guard("errands", () => clerk.runErrands(signal));
       if (ran === undefined) await pause(RETRY, signal);
@@ -116,5 +118,13 @@ export async function runMailService(service: MailService, signal: AbortSignal):
       await outgoing.wait(pass?.left === 0 ? SWEEP : RETRY, signal);
     }
   };
-  await Promise.all([watch(service, clerk, signal), duties(), fetch(), send()]);
+  const keepUp = async (): Promise<void> => {
+    for (; !signal.aborted; await lists.wait(HOUR, signal)) {
+      if (!clerk.caughtUp) continue;
+      const result = await alarm.guard("lists", () => keepUpWithLists(app, post, log, signal));
+      if (result?.looked) work.wake();
+      if (!result) await pause(MINUTE, signal);
+    }
+  };
+  await Promise.all([watch(service, clerk, signal), duties(), runErrands(), send(), keepUp()]);
 }

@@ -1,9 +1,10 @@
 // `collar run --once`: the passes of a running bot, one after another, until nothing more is due.
 import { Refusal } from "../lib/errors.js";
 import { pause } from "../lib/wakeup.js";
+import { keepUpWithLists } from "../lists/upkeep.js";
 import { backUpIfDue } from "../ops/rotation.js";
 import type { App } from "../runtime/app.js";
-import { collectMail } from "../runtime/intake/mailbox.js";
+import { collectMail, fileListMail } from "../runtime/intake/mailbox.js";
 import { draftsIn } from "../store/drafts.js";
 import { nextUnsorted } from "../store/inbox.js";
 import { findMail, mailIn, type QueuedMail } from "../store/outbox.js";
@@ -58,13 +59,23 @@ function awaitsCopy({ database }: App, began: Date): Promise<boolean> {
   });
 }
 
-async function doAllThatIsDue(desk: Desk, began: Date, signal: AbortSignal): Promise<void> {
+/** Returns the failures that are not noted as troubles. */
+async function doAllThatIsDue(desk: Desk, began: Date, signal: AbortSignal): Promise<string[]> {
   const { app, post, log } = desk;
   const clerk = new Clerk(app, post, log);
   clerk.caughtUp = await readMailbox(desk, signal);
-  if (signal.aborted) return;
+  if (signal.aborted) return [];
   // With the mailbox out of reach the bot reads nothing, and so has no start to count against any message.
   if (clerk.caughtUp) await clerk.begin(desk.started);
+
+  const failures: string[] = [];
+  const takeInListMail = async (): Promise<void> => {
+    if (!clerk.caughtUp) return;
+    // Private mail waits, since an approval must be judged against any post that the archive supplies.
+    await fileListMail(app, signal);
+    failures.push(...(await keepUpWithLists(app, post, log, signal)).failures);
+  };
+  await takeInListMail();
   const canSend = await settle(desk, clerk, signal);
 
   const nextDueIn = app.nextDue - app.clock();
@@ -73,13 +84,17 @@ async function doAllThatIsDue(desk: Desk, began: Date, signal: AbortSignal): Pro
     await settle(desk, clerk, signal);
   }
 
+  const giveUp = app.clock() + COPY_WAIT;
   const patience = AbortSignal.any([signal, AbortSignal.timeout(COPY_WAIT)]);
-  const hasNewMail = async (): Promise<boolean> => Boolean(await app.database.read(nextUnsorted));
-  while (clerk.caughtUp && !patience.aborted && (await awaitsCopy(app, began))) {
-    clerk.caughtUp = await readMailbox(desk, patience, hasNewMail);
+  const isTimeUp = (): boolean => patience.aborted || app.clock() >= giveUp;
+  const hasNews = async (): Promise<boolean> => isTimeUp() || Boolean(await app.database.read(nextUnsorted));
+  while (clerk.caughtUp && !isTimeUp() && (await awaitsCopy(app, began))) {
+    clerk.caughtUp = await readMailbox(desk, patience, hasNews);
+    await takeInListMail();
     await settle(desk, clerk, signal);
   }
   await backUpIfDue(app, log, signal);
+  return failures.map((failure) => `archive: ${failure}`);
 }
 
 async function failuresSince({ database }: App, began: Date): Promise<string[]> {
@@ -102,12 +117,13 @@ async function failuresSince({ database }: App, began: Date): Promise<string[]> 
 export function workOnce(desk: Desk, signal: AbortSignal): Promise<string[] | null> {
   const { app } = desk;
   const began = new Date(app.clock());
+  app.runsOnce = true;
   return onceLeased(
     app.database,
     async (term) => {
-      await doAllThatIsDue(desk, began, term);
+      const failures = await doAllThatIsDue(desk, began, term);
       if (term.aborted) return ["It was stopped before it had finished. Nothing is lost: the next run does the rest."];
-      return failuresSince(app, began);
+      return [...failures, ...(await failuresSince(app, began))];
     },
     signal,
   );

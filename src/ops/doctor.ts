@@ -12,6 +12,7 @@ import { whyNotWritable } from "../store/writable.js";
 import { mailboxFor, outgoingFolder, senderFor } from "../transport/mail/transports.js";
 import { slackAccess } from "../transport/slack/access.js";
 import { type Finding, failed, ok, warning } from "./finding.js";
+import { examineLists } from "./lists.js";
 import { examineTrust } from "./trust.js";
 import { examineUnreadMail } from "./unread-mail.js";
 
@@ -89,6 +90,7 @@ async function examineDatabase(settings: Settings, openApp: () => Promise<App>):
     const fault = (await whyNotWritable(app.database, settings.home)) ?? (await app.database.read(encodingFault));
     return [
       fault ? failed("database", fault) : ok("database", `${where} opens, and can be written.`),
+      ...(await app.read(examineLists)),
       ...(settings.has("COLLAR_OFFICER") ? await app.read(examineRecord) : []),
     ];
   } finally {

@@ -1,3 +1,5 @@
+import { wrap } from "../lib/layout.js";
+
 export interface Finding {
   part: string;
   verdict: "ok" | "warning" | "failed";
@@ -8,3 +10,10 @@ export interface Finding {
 export const ok = (part: string, detail: string): Finding => ({ part, verdict: "ok", detail });
 export const warning = (part: string, detail: string): Finding => ({ part, verdict: "warning", detail });
 export const failed = (part: string, detail: string): Finding => ({ part, verdict: "failed", detail });
+
+export function describeFinding({ part, verdict, detail }: Finding): string {
+  const label = (verdict === "ok" ? "ok" : verdict.toUpperCase()).padEnd(9);
+  const text = `${part}: ${detail}`;
+  // A path or a setting's example must not be cut across lines.
+  return /\S{60}/.test(text) ? label + text : wrap(text, label);
+}

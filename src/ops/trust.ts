@@ -1,12 +1,14 @@
 // Says who vouches for list mail, and tries that on the list mail that is in the mailbox.
 import countBy from "lodash/countBy.js";
 import { counted } from "../lib/layout.js";
+import { archivesOf, isOnGroupsIo } from "../lists/archives.js";
 import { providerOf, vouchedFor } from "../mime/authentication.js";
 import { forumOf } from "../mime/forum.js";
 import { splitMessage } from "../mime/headers.js";
 import { type Voucher, voucherOf } from "../runtime/intake/vouching.js";
 import type { Settings } from "../settings/settings.js";
 import { openDatabase } from "../store/database.js";
+import { subscriptionsOf } from "../store/subscriptions.js";
 import { mailboxFor } from "../transport/mail/transports.js";
 import { type Finding, failed, ok, warning } from "./finding.js";
 
@@ -14,6 +16,8 @@ type Post = { raw: Buffer; list: string };
 
 const SETTING = "COLLAR_RECEIVING_SERVER";
 const SAMPLE = 200;
+const BY_ARCHIVE =
+  "The bot's provider does not vouch for list mail, so the bot counts a post only once it has found it in the list's archive. That can take ten minutes.";
 const WAY_OUT = `${SETTING}=none counts it all, forged or not.`;
 
 async function newestPosts(settings: Settings): Promise<Post[]> {
@@ -43,9 +47,7 @@ function findingFor(voucher: Voucher, posts: Post[], hasOfficer: boolean): Findi
   if (voucher.is === "unlearned" && hasOfficer)
     return ok("trust", "The bot learns who its provider is from your first reply. List mail waits until then.");
   if (voucher.is !== "known") {
-    const cause = hasOfficer
-      ? "The provider put no verdict on your reply"
-      : "There is no officer's reply to learn from";
+    const cause = hasOfficer ? "The provider puts no verdict on mail" : "There is no officer's reply to learn from";
     const remedy = suggestion
       ? `The mailbox holds ${sample}, and ${suggestion}`
       : `Use a provider that writes Authentication-Results, and set ${SETTING} to its name. ${WAY_OUT}`;
@@ -63,6 +65,14 @@ function findingFor(voucher: Voucher, posts: Post[], hasOfficer: boolean): Findi
 
 export async function examineTrust(settings: Settings): Promise<Finding[]> {
   const database = await openDatabase(settings);
-  const voucher = await database.read((sql) => voucherOf({ sql, settings })).finally(database.close);
-  return [findingFor(voucher, await newestPosts(settings), settings.has("COLLAR_OFFICER"))];
+  const address = settings.get("COLLAR_ADDRESS") ?? "";
+  const [voucher, subscriptions] = await database
+    .read(async (sql) => [await voucherOf({ sql, settings }), await subscriptionsOf(sql, address)] as const)
+    .finally(database.close);
+  const finding = findingFor(voucher, await newestPosts(settings), settings.has("COLLAR_OFFICER"));
+  const archived = archivesOf(settings, subscriptions).map(({ list }) => list);
+  const lists = settings.forums.public.filter((list) => !isOnGroupsIo(list));
+  if (finding.verdict !== "failed" || archived.length === 0 || !lists.every((list) => archived.includes(list)))
+    return [finding];
+  return [warning("trust", BY_ARCHIVE)];
 }

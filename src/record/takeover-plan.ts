@@ -5,7 +5,7 @@ import type { HistoryItem } from "../agora/history.js";
 import { BEGINNING, type Instant } from "../lib/time.js";
 import { foldWithConflicts } from "./conflicts.js";
 import { effectiveRecord } from "./effective.js";
-import type { Body, Entry, NewEntry } from "./entries.js";
+import type { Body, Entry, Import, NewEntry } from "./entries.js";
 import { extended } from "./extending.js";
 import type { Fold } from "./fold.js";
 import { asIfStored, type Replay, replaysOf } from "./replay.js";
@@ -34,6 +34,10 @@ export interface Published extends Proof {
 
 /** An office's own part in a takeover. */
 export interface Takeover<G extends Game> {
+  /** Setup downloads the archive back to the last announcement of this kind. Without it, to the office's last report. */
+  roundBeginsWith?: string;
+  /** What else setup must find in the archive, besides a roster. */
+  imports?: Import["type"][];
   /** Plans what the reports show and the record lacks. They come oldest first, and none is doubted or revised. */
   reconcile(plan: Plan<G>, reports: Published[]): void;
   /** Plans only the acts that a report lists, which an audit takes on trust. */

@@ -143,6 +143,17 @@ export const CATALOGUE = {
     example: "agora-discussion@agoranomic.org",
     schema: addresses,
   },
+  COLLAR_ARCHIVE_URL: {
+    about:
+      "The folder on the web that holds the lists' archives. \"collar setup\" learns it, so set it only if that fails or the site moves. The list's password is sent there.",
+    example: "https://mailman.agoranomic.org/cgi-bin/mailman/private/",
+    schema: url("http", "https"),
+  },
+  COLLAR_LIST_PASSWORD: {
+    about: "The bot's password for the lists' archives, if you subscribed it by hand and do not run \"collar setup\".",
+    example: "its Mailman password",
+    schema: z.string(),
+  },
   DATABASE_URL: {
     about: `A Postgres server. Without it, the embedded database in COLLAR_HOME is used. ${ENCODED}`,
     example: "postgres://collar:password@localhost/collar",

@@ -25,6 +25,8 @@ export interface Surroundings {
   started?: Instant;
   /** Called by a command that runs for long. It ends cleanly when the signal aborts. */
   stopSignal?: () => AbortSignal;
+  /** Shows a page, if there is a browser to show it in. */
+  openBrowser?: (url: string) => void;
 }
 
 export type DefineTerminalCommands = (program: Command, terminal: Terminal) => void;
@@ -37,7 +39,7 @@ declare module "../runtime/office-display.js" {
 }
 
 /** Mail is full of other people's text, and none of it may steer the terminal. */
-const harmless = (text: string): string => text.replace(/[^\P{Cc}\n\t]/gu, "");
+export const harmless = (text: string): string => text.replace(/[^\P{Cc}\n\t]/gu, "");
 
 export class Terminal {
   /** A command sets this when it has printed its results, but something in them failed. */
@@ -58,6 +60,11 @@ export class Terminal {
   get settings(): Settings {
     this.readSettings ??= new Settings(this.surroundings.environment);
     return this.readSettings;
+  }
+
+  /** After the settings file has been written. */
+  rereadSettings(): void {
+    this.readSettings = undefined;
   }
 
   /** Those that the officer holds. */

@@ -1,7 +1,8 @@
 import type { Command } from "commander";
 import { Refusal } from "../../lib/errors.js";
-import { counted, wrap } from "../../lib/layout.js";
+import { counted } from "../../lib/layout.js";
 import { writeBackup } from "../../ops/backup.js";
+import { describeFinding } from "../../ops/finding.js";
 import { checkBackup, restoreBackup } from "../../ops/restore.js";
 import { verify } from "../../ops/verify.js";
 import { outOfOffice } from "../../runtime/officer.js";
@@ -11,10 +12,7 @@ import type { Terminal } from "../../terminal/terminal.js";
 async function doctor(terminal: Terminal, format: Format): Promise<void> {
   const { examine } = await import("../../ops/doctor.js");
   for await (const finding of examine(terminal.settings, () => terminal.openApp())) {
-    const label = (finding.verdict === "ok" ? "ok" : finding.verdict.toUpperCase()).padEnd(9);
-    // A path or a setting's example must not be cut across lines.
-    const text = `${finding.part}: ${finding.detail}`;
-    terminal.printResult(format, finding, () => (/\S{60}/.test(text) ? label + text : wrap(text, label)));
+    terminal.printResult(format, finding, () => describeFinding(finding));
     if (finding.verdict === "failed") terminal.failed = true;
   }
 }

@@ -1,11 +1,11 @@
-import { existsSync, mkdirSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { Argument, type Command } from "commander";
 import { DEMOS, type DemoName, demoFor, USUAL_DEMO } from "../../demo/list.js";
 import { WrongCall } from "../../lib/errors.js";
-import { fileFailure, writeSecretFile } from "../../lib/files.js";
-import { renderText } from "../../lib/templates.js";
 import { CATALOGUE } from "../../settings/catalogue.js";
+import { writeSettings } from "../../settings/writing.js";
 import type { Terminal } from "../../terminal/terminal.js";
+import { fetchCommand } from "./fetch.js";
 
 async function run(terminal: Terminal, { once = false }: { once?: boolean }): Promise<void> {
   const signal = terminal.stopSignal();
@@ -29,31 +29,26 @@ async function demo(terminal: Terminal, game: DemoName, { once = false }: { once
   await runDemo({ once, signal, terminal });
 }
 
-const INHERITING =
-  'If someone held the office before you, "collar import" the list\'s archive, then run "collar takeover".';
+async function setup(terminal: Terminal, { yes = false }: { yes?: boolean }): Promise<void> {
+  const signal = terminal.stopSignal();
+  await (await import("../../setup/setup.js")).runSetup(terminal, yes, signal);
+}
+
+const AFTER_INIT =
+  'Then "collar setup --yes" subscribes the bot and takes over. To do that by hand, use "collar import", "collar takeover" and "collar doctor".';
 
 /** Values that the environment already holds are filled in. */
 function init(terminal: Terminal): void {
-  const { settings } = terminal;
+  const { settings, surroundings } = terminal;
   if (existsSync(settings.file)) {
-    terminal.print(
-      `${settings.file} exists already, and is left as it is. Edit it, then run "collar doctor".\n${INHERITING}`,
-    );
+    terminal.print(`${settings.file} exists already, and is left as it is. You can edit it.\n${AFTER_INIT}`);
     return;
   }
   settings.checkAll();
-  const entries = Object.entries(CATALOGUE).map(([name, entry]) => {
-    const value = terminal.surroundings.environment[name]?.trim();
-    return { name, ...entry, value: value && /^['"]|\s#|^#/.test(value) ? `'${value}'` : value };
-  });
-  try {
-    mkdirSync(settings.home, { recursive: true, mode: 0o700 });
-  } catch (error) {
-    throw fileFailure("write", settings.home, error);
-  }
-  writeSecretFile(settings.file, renderText("cli/settings", { entries }));
+  const given = Object.keys(CATALOGUE).map((name) => [name, surroundings.environment[name]?.trim()]);
+  writeSettings(settings, Object.fromEntries(given));
   terminal.print(
-    `Wrote ${settings.file}\nFill in the officer, the bot's address, its mailbox and SMTP. Then run "collar doctor".\n${INHERITING}`,
+    `Wrote ${settings.file}\nFill in the officer, the bot's address, its mailbox and SMTP.\n${AFTER_INIT}`,
   );
 }
 
@@ -65,9 +60,7 @@ export function runningCommands(program: Command, terminal: Terminal): void {
     .action((options: { once?: boolean }) => {
       const { settings } = terminal;
       if (settings.hasMailbox || settings.hasSlack) return run(terminal, options);
-      terminal.tell(
-        'No mailbox is configured, so this runs "collar demo". "collar init" writes the settings for a real one.\n',
-      );
+      terminal.tell('No mailbox is configured, so this runs "collar demo". "collar setup" sets up a real office.\n');
       return demo(terminal, demoFor(terminal.offices[0]), options);
     });
   program
@@ -76,6 +69,12 @@ export function runningCommands(program: Command, terminal: Terminal): void {
     .description("play a sample round through the real pipeline, in a scratch home")
     .option("--once", "exit after printing the report, rather than serve the site")
     .action(terminal.runs(demo));
+  program
+    .command("setup")
+    .description("ask for what is needed, subscribe to the lists, fetch their archives and take over")
+    .option("--yes", "use the settings as they are, and ask nothing")
+    .action(terminal.runs(setup));
+  fetchCommand(program, terminal);
   program.command("init").description("write the settings file, with comments").action(terminal.runs(init));
   program
     .command("run")

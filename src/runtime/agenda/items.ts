@@ -17,6 +17,7 @@ import { claimItems } from "./claims.js";
 import { deadlineItems, missedReport } from "./deadlines.js";
 import { differenceItems } from "./differences.js";
 import type { AgendaItem } from "./item.js";
+import { listArchiveItems } from "./list-archives.js";
 import { petitionItems } from "./petitions.js";
 import { referrals } from "./referrals.js";
 import { leaks, mailFromTheFuture, repliesLeftUndone, troubledMail, troubleItems } from "./troubles.js";
@@ -65,7 +66,7 @@ export async function agendaOf(context: Context): Promise<AgendaItem[]> {
   const all = [...(await troubleItems(context)), ...(await mailFromTheFuture(context)), ...(await leaks(context))];
   all.push(...(await repliesLeftUndone(context)));
   for (const office of context.offices) all.push(...(await itemsOf(context, office)));
-  all.push(...(await amendedRules(context)));
+  all.push(...(await amendedRules(context)), ...(await listArchiveItems(context)));
   all.push(...(await unvouchedItems(context)), ...(await troubledMail(context)));
   all.push(...(await draftsIn(sql, ["waiting"])).map((draft) => draftItem(context, draft)));
   const items = [...new Map(all.map((item) => [item.key, item])).values()];

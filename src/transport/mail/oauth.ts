@@ -105,7 +105,7 @@ export class OAuth {
       const said = causeOf(hiding(words, [token, this.client.client_secret]));
       if (!/^(invalid|unauthorized|unsupported)_|_required$/.test(answer.error ?? "")) throw later(said);
       throw new Refusal(
-        `${this.url.host} refused the bot's sign-in (${said}). Check COLLAR_OAUTH_CLIENT_ID, or sign in again for a new COLLAR_OAUTH_REFRESH_TOKEN: see docs/installing.md.`,
+        `${this.url.host} refused the bot's sign-in (${said}). Check COLLAR_OAUTH_CLIENT_ID, or run "collar setup" to sign in again for a new COLLAR_OAUTH_REFRESH_TOKEN.`,
       );
     }
     if (answer.refresh_token && answer.refresh_token !== token) this.unsaved = answer.refresh_token;

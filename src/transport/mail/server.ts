@@ -86,7 +86,7 @@ export function diagnose(server: Server, error: unknown): string {
     if (oauth)
       return `${where} refused the bot's access token, saying "${said}". Check the user in ${setting}, and that the sign-in granted IMAP and SMTP.`;
     if (/\b5\.7\.139\b|basic ?auth/i.test(said))
-      return `${where} refused the password, saying "${said}". It takes only OAuth: see "Mail providers" in docs/installing.md.`;
+      return `${where} refused the password, saying "${said}". It takes only OAuth: run "collar setup" to sign in.`;
     return `${where} refused the user name or password, saying "${said}". Correct them in ${setting}; many providers need an app password.`;
   }
   if (/certificate|self.signed|altnames/i.test(said)) {

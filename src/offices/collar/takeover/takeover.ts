@@ -59,4 +59,4 @@ function reconcile(plan: Plan<Bingo>, published: Published[]): void {
   noteGaps(plan, reports);
 }
 
-export const TAKEOVER: Takeover<Bingo> = { reconcile };
+export const TAKEOVER: Takeover<Bingo> = { roundBeginsWith: "unpause", imports: ["regulations"], reconcile };

@@ -1,0 +1,92 @@
+// Reads what a list's software writes back. Anyone can forge such mail, so a password or the address of a site is taken
+// only from an answer that repeats one of the bot's own secrets.
+import type { Message } from "../../language/message.js";
+import { oneLine, shorten } from "../../lib/layout.js";
+import { header, splitMessage } from "../../mime/headers.js";
+import { addressesIn } from "../../mime/sender.js";
+import type { Subscription } from "../../store/subscriptions.js";
+import { hiding } from "../../transport/mail/oauth.js";
+import { archiveBeside } from "../archives.js";
+
+export type Answer =
+  | { says: "confirm"; token: string }
+  | { says: "reply-to-confirm"; address: string; subject: string }
+  | { says: "welcome"; archive: string | null }
+  | { says: "password"; password: string }
+  | { says: "options"; shown: string[]; archive: string | null }
+  | { says: "rejected" | "bounced" | "something-else"; words: string }
+  | { says: (typeof RESULTS)[number][0] | "no-more-today" };
+
+/** The first that matches counts. */
+const RESULTS = [
+  ["takes-no-password", /subscribe bad argument/i],
+  ["wrong-password", /did not give the correct password/i],
+  ["already-member", /already subscribed|is already a MemberRole\.member/i],
+  ["not-a-member", /not a member/i],
+  ["with-moderator", /forwarded to the list|has a pending subscription/i],
+  ["confirmed", /^\s*(?:Confirmation succeeded|Confirmed)\b/im],
+  ["bad-token", /Invalid confirmation string|token did not match/i],
+  ["confirmation-sent", /Confirmation email sent/i],
+] as const;
+
+function answerInResults(text: string, { list, password }: Subscription): Answer {
+  const results = /^- Results:$(.*?)^- (?:Unprocessed:|Ignored:|Done\.)/ms.exec(text)?.[1] ?? text;
+  const told = /^\s*Your password is: (.+)$/m.exec(results)?.[1];
+  if (told) return { says: "password", password: told.trim() };
+  const [says] = RESULTS.find(([, wording]) => wording.test(results)) ?? [];
+  if (says) return { says };
+  // Mailman's help holds lines such as "set duplicates on", so only what follows this heading shows the options.
+  const [, shown] = results.split("Your current option settings:");
+  if (shown) return { says: "options", shown: shown.split("\n").map(oneLine), archive: archiveBeside(shown, list) };
+  return { says: "something-else", words: shorten(oneLine(hiding(results, [password])), 300) };
+}
+
+function answerFromMailman({ subject, text }: Message, subscription: Subscription, isGenuine: boolean): Answer | null {
+  const { list, software } = subscription;
+  if (/^- Results:$/m.test(text)) {
+    // Mailman 3 has no secret to tell, and repeats only a Message-ID that some providers replace.
+    return isGenuine || software === "mailman-3" ? answerInResults(text, subscription) : null;
+  }
+  if (/^welcome\b/i.test(subject)) return { says: "welcome", archive: isGenuine ? archiveBeside(text, list) : null };
+  if (/^last autoresponse/i.test(subject)) return { says: "no-more-today" };
+  if (/\brejected\b/i.test(subject)) {
+    const reason = /^"(.*?)"$/ms.exec(text)?.[1] ?? "";
+    return { says: "rejected", words: shorten(oneLine(reason), 300) };
+  }
+  const token = /^\s*confirm ([0-9a-f]{40})\s*$/m.exec(`${subject}\n${text}`)?.[1];
+  const isForLeaving = /\b(?:removal|unsubscription|to leave)\b/i.test(`${subject} ${text.slice(0, 300)}`);
+  return token && !isForLeaving ? { says: "confirm", token } : null;
+}
+
+function answerFromGroupsIo({ subject, sender }: Message, raw: Buffer, list: string): Answer | null {
+  const [name, host] = list.split("@");
+  if (!/[@.]groups\.io$/.test(sender.address ?? "")) return null;
+  const address = addressesIn(splitMessage(raw).headers, "reply-to", "from").find(
+    (one) => one.startsWith(`${name}+confirm`) && one.endsWith(`@${host}`),
+  );
+  if (address) return { says: "reply-to-confirm", address, subject: `Re: ${subject}` };
+  const isWelcome = /\bwelcome\b|\balready\b/i.test(subject) && subject.toLowerCase().includes(`${name}`);
+  return isWelcome ? { says: "welcome", archive: null } : null;
+}
+
+/** Null for mail that is no answer about this subscription. `isGenuine`: only the list can have written it. */
+export function readAnswer(
+  message: Message,
+  raw: Buffer,
+  subscription: Subscription,
+): { answer: Answer; isGenuine: boolean } | null {
+  const { list, software, mark, password } = subscription;
+  if (message.forum !== "private") return null;
+  const whole = `${raw.toString("latin1")}\n${message.text}`.toLowerCase();
+  const hasMark = whole.includes(mark);
+  if (message.bounce && hasMark && !header(splitMessage(raw).headers, "x-mailman-version"))
+    return { answer: { says: "bounced", words: hiding(message.bounce.reason, [password]) }, isGenuine: false };
+  // An older subscription's password may be a common word, which proves nothing.
+  const hasPassword = /^[0-9a-f]{24}$/.test(password) && whole.includes(password);
+  const isGenuine = message.noticeFrom === list && (hasMark || hasPassword);
+  const answer =
+    software === "groups.io"
+      ? answerFromGroupsIo(message, raw, list)
+      : message.noticeFrom === list && answerFromMailman(message, subscription, isGenuine);
+  return answer ? { answer, isGenuine } : null;
+}
