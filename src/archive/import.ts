@@ -3,6 +3,7 @@
 import sumBy from "lodash/sumBy.js";
 import type { Message } from "../language/message.js";
 import { causeOf } from "../lib/errors.js";
+import { collectIfLarge, LARGE_BYTES } from "../lib/garbage.js";
 import type { App } from "../runtime/app.js";
 import { noticeByCircumstance } from "../runtime/circumstances/noticing.js";
 import { type Filing, fileMail, prepareFiling } from "../runtime/intake/filing.js";
@@ -55,9 +56,14 @@ async function* batchesOf(
   let bytes = 0;
   for await (const found of source) {
     if (options.signal?.aborted) break;
-    const item = prepared(await read(found));
+    const size = bytesOf("raw" in found ? found : {});
+    collectIfLarge(size);
+    const asRead = await read(found);
+    collectIfLarge(size);
+    const item = prepared(asRead);
+    collectIfLarge(size);
     batch.push(item);
-    bytes += bytesOf(item);
+    bytes += size;
     if (batch.length < BATCH.messages && bytes < BATCH.bytes) continue;
     yield batch;
     [batch, bytes] = [[], 0];
@@ -169,7 +175,7 @@ export async function importMail(
     // Its failure is met at a later await, and must not count as unhandled before then.
     storing.catch(() => {});
     // A message that fills a batch by itself is not held in memory beside the next.
-    if (sumBy(batch, bytesOf) > 2 * BATCH.bytes) await storing;
+    if (sumBy(batch, bytesOf) > LARGE_BYTES) await storing;
   }
   await storing;
   await storeWaiting();

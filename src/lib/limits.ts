@@ -3,8 +3,11 @@
 /** docs/limits.md says what happens past each. */
 export const LIMITS = {
   messageBytes: 10 * 1024 * 1024,
+  /** Of the parts that make up the body, as they were sent. Decoding more could pass the bound on memory. */
+  textBytes: 3 * 1024 * 1024,
   textCharacters: 3_000_000,
   htmlCharacters: 1_000_000,
+  htmlElements: 40_000,
   mimeDepth: 20,
   sentenceTokens: 400,
   announcementsPerMessage: 200,

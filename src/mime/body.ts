@@ -3,12 +3,14 @@ import sumBy from "lodash/sumBy.js";
 import { storable } from "../lib/decode.js";
 import { EFFORT } from "../lib/effort.js";
 import { messageOf } from "../lib/errors.js";
+import { inTurn } from "../lib/in-turn.js";
 import { LIMITS } from "../lib/limits.js";
 import { countLines } from "../lib/lines.js";
 import { asSeen } from "./as-seen.js";
 import { unflow } from "./flowed.js";
 import { type Split, splitMessage } from "./headers.js";
-import { allParts, bytesOf, depthOf, type Part, textOf, treeOf } from "./parts.js";
+import type { Converted } from "./html.js";
+import { allParts, bytesOf, depthOf, type Part, sizeOf, textOf, treeOf } from "./parts.js";
 import { footerStart } from "./text/footer.js";
 
 export interface Body {
@@ -25,13 +27,14 @@ export interface Body {
 }
 
 /** `corrected` is the HTML alternative's text, when that strikes out words which the plain one still shows. */
-type Shown = Part & { content: string; corrected?: string };
+type Shown = Part & { content: string; corrected?: string; isTooLarge?: boolean };
 
 /** A type that cannot be read is plain text (RFC 2045). */
 const SHOWN = /^(?:text\/(?:plain|html|markdown|enriched)|application\/pgp|[^/]*)$/;
 const SMIME = /^application\/(?:x-)?pkcs7-mime$/;
 const MAY_STRIKE = /<(?:s|del|strike)[\s>]|line-through/i;
 const TOO_LONG = `Its text has more than ${LIMITS.textCharacters} characters, or ${LIMITS.htmlCharacters} as HTML.`;
+const TOO_LARGE = `Its text takes more than ${LIMITS.textBytes / 1024 / 1024} MB, which is too much to read within the bot's memory.`;
 const ENCRYPTED = "It is encrypted, or its signature is damaged. Send it again as plain text.";
 
 /** What may hold the body of a message that shows no words. */
@@ -44,30 +47,34 @@ const UNREADABLE_TYPES: [type: RegExp, why: string][] = [
 export const unreadBody = (unread: string): Body => ({ text: "", written: "", asSent: "", unread });
 
 /** The converter takes longer to load than most commands take to run. */
-const fromHtml = async (html: string): Promise<{ text: string; strikes: boolean } | null> =>
-  (await import("./html.js")).htmlAsText(storable(html));
+const fromHtml = async (html: string): Promise<Converted> => (await import("./html.js")).htmlAsText(storable(html));
 
 const shareOfLimit = ({ type, content }: Shown): number =>
   content.length / (type === "text/html" ? LIMITS.htmlCharacters : LIMITS.textCharacters);
 
 /** The plain alternative, since it is the one that archives keep. It cannot show what was struck out, and HTML can. */
 async function bestAlternative(alternatives: Shown[][]): Promise<Shown[]> {
-  const filled = alternatives.filter((parts) => parts.some(({ content }) => /\S/.test(content)));
+  const filled = alternatives.filter((parts) =>
+    parts.some(({ content, isTooLarge }) => isTooLarge || /\S/.test(content)),
+  );
   const plain = filled.find((parts) => parts.every(({ type }) => type === "text/plain"));
   const rich = filled.findLast((parts) => parts.some(({ type }) => type === "text/html")) ?? [];
   if (!plain) return filled.at(-1) ?? [];
   if (!rich.some(({ content }) => MAY_STRIKE.test(content))) return plain;
   const html = sumBy(rich, shareOfLimit) > 1 ? null : await fromHtml(rich.map(({ content }) => content).join("\n"));
   // HTML that is past a limit is returned, so that the message is reported as unread.
-  if (!html) return rich;
+  if (!html || "unread" in html) return rich;
   return html.strikes ? plain.map((part, at) => ({ ...part, corrected: at === 0 ? html.text : "" })) : plain;
 }
 
 /** The parts that a reader is shown as the body: one of each set of alternatives, and no attachment. */
 async function shownParts(part: Part): Promise<Shown[]> {
   if (part.attached || part.type === "multipart/digest") return [];
-  if (SHOWN.test(part.type)) return [{ ...part, content: await textOf(part) }];
-  const shown = await Promise.all(part.children.map(shownParts));
+  if (SHOWN.test(part.type)) {
+    const isTooLarge = sizeOf(part) > LIMITS.textBytes;
+    return [{ ...part, content: isTooLarge ? "" : await textOf(part), isTooLarge }];
+  }
+  const shown = await inTurn(part.children, shownParts);
   if (part.type === "multipart/related") return shown[0] ?? [];
   return part.type === "multipart/alternative" ? bestAlternative(shown) : shown.flat();
 }
@@ -80,8 +87,9 @@ async function enclosedIn(root: Part): Promise<Buffer | undefined> {
 
 async function bodyOfPart({ node, type, content, corrected }: Shown): Promise<Body> {
   const decoded = storable(content.replace(/^\ufeff/, "").replaceAll("\r", "\n"));
-  const asSent = type === "text/html" ? (await fromHtml(decoded))?.text : decoded;
-  if (asSent === undefined) return unreadBody("Its HTML is nested too deeply.");
+  const converted = type === "text/html" ? await fromHtml(decoded) : { text: decoded };
+  if ("unread" in converted) return unreadBody(converted.unread);
+  const asSent = converted.text;
   const written = node.flowed && type !== "text/html" ? unflow(asSent, node.delSp) : asSent;
   return { text: asSeen(corrected ?? written), written, asSent, unread: null };
 }
@@ -114,6 +122,7 @@ export async function readBody(split: Split, mayBeSigned = true): Promise<Body> 
   const parts = await shownParts(
     flattened ? { ...root, type: "text/plain", attached: false, raw: [split.body] } : root,
   );
+  if (sumBy(parts, sizeOf) > LIMITS.textBytes) return unreadBody(TOO_LARGE);
   if (sumBy(parts, shareOfLimit) > 1) return unreadBody(TOO_LONG);
   const bodies = await Promise.all(parts.map(bodyOfPart));
   if (sumBy(bodies, ({ text }) => text.length) > LIMITS.textCharacters) return unreadBody(TOO_LONG);

@@ -1,5 +1,6 @@
 import { compile, type FormatCallback } from "html-to-text";
 import { storable } from "../lib/decode.js";
+import { LIMITS } from "../lib/limits.js";
 
 /** Past this nesting, the converter's recursion and its quote marks grow out of hand. */
 const DEEPEST = 200;
@@ -121,23 +122,31 @@ const convert: (html: string, document: Document) => string = compile({
   ],
 });
 
-/** The parser slows with the square of the nesting, so a document that is plainly too deep never reaches it. */
-function plainlyTooDeep(html: string): boolean {
-  let depth = 0;
-  for (const [, closing] of html.matchAll(/<(\/?)(?!(?:br|p|li|img|hr|meta|td|tr|wbr)\b)[a-z]/gi)) {
-    depth = Math.max(0, depth + (closing ? -1 : 1));
-    if (depth > 5 * DEEPEST) return true;
+const TOO_DEEP = "Its HTML is nested too deeply.";
+const TOO_MANY = `Its HTML has more than ${LIMITS.htmlElements} elements, which is too much to read within the bot's memory.`;
+const NEEDS_NO_END = /^(?:br|p|li|img|hr|meta|td|tr|wbr)$/i;
+
+/** The parser slows with the square of the nesting, and each element takes memory, so these are counted first. */
+function limitPassedBy(html: string): string | null {
+  let [depth, elements] = [0, 0];
+  for (const [, closing, name = ""] of html.matchAll(/<(\/?)([a-z]\w{0,20})/gi)) {
+    if (!NEEDS_NO_END.test(name)) depth = Math.max(0, depth + (closing ? -1 : 1));
+    if (depth > 5 * DEEPEST) return TOO_DEEP;
+    if (!closing && ++elements > LIMITS.htmlElements) return TOO_MANY;
   }
-  return false;
+  return null;
 }
+
+export type Converted = { text: string; strikes: boolean } | { unread: string };
 
 /**
  * What a reader would see, with `<blockquote>` as `>` quoting and without what is struck out. `strikes` says whether
- * anything was. Null if it is nested too deeply to read.
+ * anything was.
  */
-export function htmlAsText(html: string): { text: string; strikes: boolean } | null {
-  if (plainlyTooDeep(html)) return null;
+export function htmlAsText(html: string): Converted {
+  const unread = limitPassedBy(html);
+  if (unread) return { unread };
   const document = { styles: stylesIn(html), strikes: false };
   const text = convert(html.replaceAll(CUT, "").replace(QUOTE_BEGINS, "<blockquote>$&"), document);
-  return text.includes(CUT) ? null : { text: `${storable(text)}\n`, strikes: document.strikes };
+  return text.includes(CUT) ? { unread: TOO_DEEP } : { text: `${storable(text)}\n`, strikes: document.strikes };
 }

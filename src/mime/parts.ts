@@ -59,6 +59,8 @@ export function depthOf(part: Part): number {
   return part.children.reduce((deepest, child) => Math.max(deepest, 1 + depthOf(child)), 0);
 }
 
+export const sizeOf = ({ raw }: Part): number => raw.reduce((sum, { length }) => sum + length, 0);
+
 export const allParts = (part: Part): Part[] => [part, ...part.children.flatMap(allParts)];
 
 /** Decodes one part as `type`. Its `format` is left out, since a reveal needs the lines as they were sent. */

@@ -3,14 +3,17 @@
 import type { Message } from "../language/message.js";
 import { readMessage } from "../language/read-message.js";
 import { causeOf, codeOf } from "../lib/errors.js";
+import { collectIfLarge } from "../lib/garbage.js";
 import { digest } from "../lib/hash.js";
 import { shorten } from "../lib/layout.js";
 import { LIMITS } from "../lib/limits.js";
 import type { Mail } from "../mime/mail.js";
 import type { Sql } from "../store/database.js";
 import {
+  bytesInInbox,
   countListMailFrom,
-  findInInbox,
+  hasPrivateMail,
+  type InboxEntry,
   type InboxRow,
   moveInInbox,
   nextInInbox,
@@ -37,6 +40,7 @@ const rawOf = (row: InboxRow): Buffer => row.raw ?? Buffer.alloc(0);
 /** Looking for game actions is the costly part of reading, so it is done only `forActions`. */
 function read(app: App, row: InboxRow, forActions: boolean): Promise<Message> {
   const { forums } = app.settings;
+  collectIfLarge(rawOf(row).length);
   return readMessage(rawOf(row), {
     forums,
     languages: forActions ? languagesOf(app.offices) : undefined,
@@ -53,7 +57,7 @@ function move(sql: Sql, row: InboxRow, { sender, subject }: Mail, change: Partia
 async function sortPrivateMail(context: Context, row: InboxRow, message: Message): Promise<void> {
   const { sql, now } = context;
   const key = digest(`${message.messageId} ${message.bodyDigest}`);
-  const repeat = row.imported || (row.state === "new" && (await findInInbox(sql, { key, imported: false })));
+  const repeat = row.imported || (row.state === "new" && (await hasPrivateMail(sql, key)));
   const moved = await move(sql, row, message, { key, state: repeat ? "done" : "private" });
   if (!moved || repeat) return;
   await learnFromReply(context, rawOf(row), message);
@@ -82,6 +86,7 @@ async function sortPost(app: App, row: InboxRow, post: Mail): Promise<void> {
   }
   const message = await read(app, row, true);
   const filing = prepareFiling({ raw, stamp: row.mailbox_stamp?.getTime() ?? null }, message, row.imported);
+  collectIfLarge(raw.length);
   const delivered = (row.mailbox_stamp ?? row.received_at).getTime();
   if (!row.imported) filing.delivery = { delivered, receiptVouched: verdict.receiptVouched };
   await app.database.write(async (sql) => {
@@ -130,14 +135,15 @@ export async function isOutage(app: App, error: unknown): Promise<boolean> {
 }
 
 /** List mail goes first, so that an approval is judged against everything that has come in. */
-async function nextInLine(sql: Sql, answering: boolean): Promise<InboxRow | undefined> {
+async function nextInLine(sql: Sql, answering: boolean): Promise<InboxEntry | undefined> {
   return (await nextUnsorted(sql)) ?? (answering ? nextInInbox(sql, "private") : undefined);
 }
 
 /** Deals with one message; false if none was waiting. With no `correspondent`, mail that needs an answer waits. */
 export async function sortNext(app: App, correspondent: Correspondent | null): Promise<boolean> {
-  const row = await app.database.read((sql) => nextInLine(sql, correspondent !== null));
-  if (!row) return false;
+  const next = await app.database.read((sql) => nextInLine(sql, correspondent !== null));
+  if (!next) return false;
+  const row = { ...next, raw: await app.database.read((sql) => bytesInInbox(sql, next.id)) };
   try {
     await (row.state === "private" ? answer(app, row, correspondent) : sort(app, row));
   } catch (error) {
@@ -146,6 +152,7 @@ export async function sortNext(app: App, correspondent: Correspondent | null): P
       moveInInbox(sql, row.id, [...OPEN], { state: "unreadable", reason: causeOf(error) }),
     );
   }
+  collectIfLarge(row.raw.length);
   return true;
 }
 

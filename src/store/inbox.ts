@@ -1,4 +1,5 @@
 // Mail as it came in. List mail moves on to `messages`, leaving only its hash; the rest stays here, and is secret.
+import { collectIfLarge } from "../lib/garbage.js";
 import { digest } from "../lib/hash.js";
 import { DAY, type Instant } from "../lib/time.js";
 import type { Sql } from "./database.js";
@@ -42,28 +43,57 @@ export async function storeRaw(sql: Sql, mail: RawMail, now: Instant, more: Part
     .onConflict("sha256")
     .ignore()
     .returning("id");
+  collectIfLarge(mail.raw.length);
   return stored.length > 0;
 }
 
-export function nextInInbox(sql: Sql, ...states: InboxState[]): Promise<InboxRow | undefined> {
-  return sql<InboxRow>("inbox").whereIn("state", states).orderBy("id").first();
+/** A message's row, without its bytes. */
+export type InboxEntry = Omit<InboxRow, "raw">;
+
+const WITHOUT_BYTES = [
+  "id",
+  "sha256",
+  "mailbox_stamp",
+  "received_at",
+  "imported",
+  "state",
+  "interruptions",
+  "key",
+  "sender",
+  "subject",
+  "reason",
+  "list",
+];
+const PIECE_BYTES = 1024 * 1024;
+
+export function nextInInbox(sql: Sql, ...states: InboxState[]): Promise<InboxEntry | undefined> {
+  return sql("inbox").whereIn("state", states).orderBy("id").first(WITHOUT_BYTES);
 }
 
 /** While there is one, the record may be behind the game. */
-export function nextUnsorted(sql: Sql): Promise<InboxRow | undefined> {
+export function nextUnsorted(sql: Sql): Promise<InboxEntry | undefined> {
   return nextInInbox(sql, "new", "admitted");
+}
+
+/** A piece at a time, because fetching bytes takes about ten times their size in memory. */
+export async function bytesInInbox(sql: Sql, id: number): Promise<Buffer> {
+  const pieces: Buffer[] = [];
+  do {
+    const piece = sql.raw("substring(raw FROM ?::integer FOR ?::integer) AS piece", [
+      pieces.length * PIECE_BYTES + 1,
+      PIECE_BYTES,
+    ]);
+    pieces.push((await sql("inbox").where({ id }).first(piece))?.piece ?? Buffer.alloc(0));
+  } while (pieces.at(-1)?.length === PIECE_BYTES);
+  return Buffer.concat(pieces);
 }
 
 export function inboxAfter(sql: Sql, id: number, limit: number): Promise<InboxRow[]> {
   return sql<InboxRow>("inbox").where("id", ">", id).whereNotNull("raw").orderBy("id").limit(limit);
 }
 
-/** Without the mail's bytes. */
-export function inboxIn(sql: Sql, ...states: InboxState[]): Promise<Omit<InboxRow, "raw">[]> {
-  return sql("inbox")
-    .select("id", "state", "received_at", "imported", "sender", "subject", "reason", "list")
-    .whereIn("state", states)
-    .orderBy("id");
+export function inboxIn(sql: Sql, ...states: InboxState[]): Promise<InboxEntry[]> {
+  return sql("inbox").select(WITHOUT_BYTES).whereIn("state", states).orderBy("id");
 }
 
 export const setAside = (sql: Sql): ReturnType<typeof inboxIn> => inboxIn(sql, "held", "unreadable");
@@ -75,6 +105,10 @@ export async function releaseWaiting(sql: Sql): Promise<void> {
 
 export function findInInbox(sql: Sql, where: Partial<InboxRow>): Promise<InboxRow | undefined> {
   return sql<InboxRow>("inbox").where(where).first();
+}
+
+export async function hasPrivateMail(sql: Sql, key: string): Promise<boolean> {
+  return (await sql("inbox").where({ key, imported: false }).first("id")) !== undefined;
 }
 
 /** Moves mail on only from the states named, so that of two processes only one succeeds. */

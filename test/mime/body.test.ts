@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { simpleParser } from "mailparser";
 import MailComposer from "nodemailer/lib/mail-composer";
 import { describe, expect, test } from "vitest";
+import { LIMITS } from "../../src/lib/limits.js";
 import { read, readRaw, SELECT } from "../support/reading.js";
 
 const HTML = { "Content-Type": "text/html; charset=utf-8" };
@@ -194,4 +195,15 @@ describe("the body is found", () => {
     });
     expect((await mixed("\nSome words.", part)).unread).toBeNull();
   });
+});
+
+test("a body that would pass the bound on memory is refused with the reason, but a large attachment is no harm", async () => {
+  const tooMuch = [
+    await read("<br>".repeat(LIMITS.htmlElements + 1), HTML),
+    await read("=41".repeat(LIMITS.textBytes / 3 + 1), { "Content-Transfer-Encoding": "quoted-printable" }),
+  ];
+  expect(tooMuch.map(({ unread }) => unread)).toEqual(Array(2).fill(expect.stringContaining("memory")));
+  const large = `Content-Type: text/html\n\n<img src="data:${"A".repeat(LIMITS.textBytes)}">`;
+  const { type, body } = multipart("alternative", "b", `\n${SELECT}`, large);
+  expect(await read(body, { "Content-Type": type })).toMatchObject({ unread: null, text: SELECT });
 });

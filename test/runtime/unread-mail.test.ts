@@ -65,7 +65,6 @@ test("a digest does nothing, and is reported until that list sends a post", asyn
   await game.deliver(Buffer.from(digestFrom("digestnoreply@groups.io", "Digest #12", "agoranomic@groups.io")));
   await game.settle();
   expect([await game.history(), await troubles()]).toEqual([[], [`list ${BUSINESS}`, "list agoranomic@groups.io"]]);
-  await game.wait(5 * 60_000);
   expect((await game.brief()).body).toContain("digest");
   await game.say(QUILL, "Hello.");
   expect(await troubles()).toEqual(["list agoranomic@groups.io"]);

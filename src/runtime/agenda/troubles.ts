@@ -5,7 +5,7 @@ import { draftsIn } from "../../store/drafts.js";
 import { setAside } from "../../store/inbox.js";
 import { findMail, isUnsolicited, mailIn } from "../../store/outbox.js";
 import { leakedTokens } from "../../store/tokens.js";
-import { listTroubles } from "../../store/troubles.js";
+import { listTroubles, type Trouble } from "../../store/troubles.js";
 import { isRefusedLogin } from "../../transport/mail/server.js";
 import { isAhead } from "../clock.js";
 import type { Context } from "../context.js";
@@ -85,7 +85,10 @@ export async function troubledMail(context: Context): Promise<AgendaItem[]> {
 
 const PASSING_FAULT = 5 * MINUTE;
 
-/** A server that hiccups is not worth a mail; a refused login will not mend itself. */
+/** A server that hiccups is not worth a mail. A refused login, or what a list has said, will not mend itself. */
+const mayPass = ({ part, message }: Trouble): boolean =>
+  part === "smtp" || (!part.startsWith("list ") && !isRefusedLogin(message));
+
 export async function troubleItems({ sql, now, wakeAt }: Context): Promise<AgendaItem[]> {
   const troubles = await listTroubles(sql);
   for (const { since } of troubles) wakeAt(since + PASSING_FAULT);
@@ -95,7 +98,7 @@ export async function troubleItems({ sql, now, wakeAt }: Context): Promise<Agend
     title: `Something is failing: ${trouble.part}.`,
     subject: `Something is failing: ${trouble.part}`,
     urgent: "now",
-    quiet: now - trouble.since < PASSING_FAULT && (trouble.part === "smtp" || !isRefusedLogin(trouble.message)),
+    quiet: now - trouble.since < PASSING_FAULT && mayPass(trouble),
     values: trouble,
   }));
 }

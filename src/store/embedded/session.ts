@@ -1,5 +1,6 @@
 import type { Socket } from "node:net";
 import type { PGlite } from "@electric-sql/pglite";
+import { collectIfLarge } from "../../lib/garbage.js";
 import { HOUR, MINUTE } from "../../lib/time.js";
 import { leavesIdle, query, RequestReader, SYNC, WELCOME } from "./wire.js";
 
@@ -13,6 +14,8 @@ export class SharedSession {
   private waiting: { client: Socket; bytes: Buffer }[] = [];
   private holder: Socket | null = null;
   private lastRequest = Date.now();
+  /** The size of the last request and its reply. */
+  private lastExchange = 0;
   private bytesSinceCheckpoint = 0;
   private lastCheckpoint = Date.now();
   private lastVacuum = Date.now();
@@ -71,7 +74,9 @@ export class SharedSession {
       const next = this.waiting.findIndex(({ client }) => !this.holder || client === this.holder);
       const [request] = next < 0 ? [] : this.waiting.splice(next, 1);
       if (!request) return;
+      collectIfLarge(Math.max(request.bytes.length, this.lastExchange));
       const reply = this.execute(request.bytes);
+      this.lastExchange = request.bytes.length + reply.length;
       request.client.write(reply);
       this.holder = leavesIdle(reply) ? null : request.client;
       this.lastRequest = Date.now();

@@ -32,33 +32,36 @@ export class RequestReader {
   private size = 0;
   private needed = 0;
   private started = false;
-  private batch: Buffer[] = [];
+  /** How many bytes of the present batch have been read. They stay where they are, since a batch can be large. */
+  private taken = 0;
 
   *read(chunk: Buffer): Generator<Request> {
     this.chunks.push(chunk);
     this.size += chunk.length;
     if (this.size < this.needed) return;
-    let rest = Buffer.concat(this.chunks);
+    let rest = Buffer.concat(this.chunks.splice(0));
     for (;;) {
-      const lengthAt = this.started ? 1 : 0;
+      const lengthAt = this.taken + (this.started ? 1 : 0);
       this.needed = lengthAt + (rest.length < lengthAt + 4 ? 4 : Math.max(4, rest.readInt32BE(lengthAt)));
       if (rest.length < this.needed) break;
-      const request = this.take(rest.subarray(0, this.needed));
+      const request = this.requestIn(rest.subarray(0, this.needed));
+      this.taken = request ? 0 : this.needed;
+      if (!request) continue;
       rest = rest.subarray(this.needed);
-      if (request) yield request;
+      yield request;
     }
-    this.chunks = [rest];
+    this.chunks = rest.length > 0 ? [rest] : [];
     this.size = rest.length;
   }
 
-  private take(message: Buffer): Request | null {
+  /** Null if the last message in these bytes does not end a request. */
+  private requestIn(bytes: Buffer): Request | null {
     if (!this.started) {
-      this.started = message.length >= 8 && message.readInt16BE(4) === PROTOCOL_3;
+      this.started = bytes.length >= 8 && bytes.readInt16BE(4) === PROTOCOL_3;
       return { type: this.started ? "start" : "encrypt" };
     }
-    const type = message.toString("latin1", 0, 1);
+    const type = bytes.toString("latin1", this.taken, this.taken + 1);
     if (type === "X") return { type: "end" };
-    this.batch.push(message);
-    return "QSH".includes(type) ? { type: "batch", bytes: Buffer.concat(this.batch.splice(0)) } : null;
+    return "QSH".includes(type) ? { type: "batch", bytes } : null;
   }
 }
