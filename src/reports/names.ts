@@ -23,7 +23,7 @@ export class Names {
     const person = this.roster.directory.named(name);
     const recorded = person && wasPlayerAt(this.roster, person, at);
     if (recorded !== undefined) return recorded;
-    const stays = this.history.find((each) => this.same(each.person, name))?.stays ?? [];
+    const stays = this.history.flatMap((each) => (this.same(each.person, name) ? each.stays : []));
     return stays.some(([registered, deregistered]) => registered <= at && at < (deregistered ?? Infinity));
   }
 

@@ -13,10 +13,10 @@ const PLACES_FIRST = new RegExp(`^in( (?:each of |all of )?(?:the following )?ru
 const SENTENCE_END = /\n\s*\n|(?<=[.:;{}]["”]?)\s+(?=[A-Z*-])|\n(?=\s*(?:[-*] )?(?:Amend|Repeal|Enact|Create)\b)/;
 const PASSIVE = /^((?:the (?:following )?)?(?:rules?\b|R\d).{0,200}?) (?:is|are) (?:hereby )?(amend|repeal)ed\b/i;
 const QUOTATION = /["“]([^"“”]{1,120})["”]/g;
-const CHANGES_RULES = /\b(?:amend|(?:re-?)?enact|repeal|retitl|ruleset|[sf]lr\b)/i;
+const CHANGES_RULES = /\b(?:amend|(?:re-?)?enact|repeal|retitl|replac|append|prepend|ruleset|[sf]lr\b)/i;
 /** Beside any mention of a rule, or of another proposal, each of these could change one. */
 const CHANGES_SOMETHING =
-  /\b(?:ratif|replac|chang|append|prepend|add|insert|remov|delet|strik|modif|updat|rewrit|creat|abolish|destroy|revert|restor|undo|ceas|power|read|effect|longer|void|null)/i;
+  /\b(?:ratif|chang|add|insert|remov|delet|strik|modif|updat|rewrit|creat|abolish|destroy|revert|restor|undo|ceas|power|read|effect|longer|void|null)/i;
 const CHANGES_POWER = /\b(?:change|set|increase|decrease|reduce|lower|raise) (?:the|its|their|[\w ]{1,20}['’]s) power/i;
 const MOST_INSTRUCTIONS = 200;
 

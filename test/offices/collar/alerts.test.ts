@@ -162,7 +162,8 @@ test("alerts stop on request, and on the mail that their List-Unsubscribe header
   const isAlerted = async () => (await game.alertsAfter(() => game.reports.resolution(++proposal))).length > 0;
   expect(await isAlerted()).toBe(false);
   await game.ask("could you notify me when stuff happens");
-  await game.ask("Why am I not getting alerts?");
+  for (const words of ["Why am I not getting alerts?", "That alert was not right.", "alerts on, no rush"])
+ await game.ask(words);
   expect(await isAlerted()).toBe(true);
 
   const [, address, subject] = /^List-Unsubscribe:\s+<mailto:(.+)\?subject=(.+)>/m.exec(raws.at(-1));
@@ -178,7 +179,7 @@ test("alerts stop on request, and on the mail that their List-Unsubscribe header
     false,
   ]);
 
-  for (const words of ["alerts off", "please stop the alerts", "unsubscribe"]) {
+  for (const words of ["alerts off", "I don't want these alerts", "unsubscribe"]) {
     await game.ask("alerts on");
     expect((await game.ask(words)).subject).toMatch(/are off/);
   }
@@ -194,6 +195,7 @@ test("the board comes daubed, however it is asked for, and a check says what was
     expect(plaintextIn(mail)).toBe(game.plaintext);
     expect(flat(mail)).toContain(`2 squares away on row 1, counting the lead for ${game.row[4]}.`);
   }
+  expect((await game.ask("evidence --all")).body).toContain("Shown: P9001");
   expect((await game.ask(COLLAR_DRAWS)).subject).toMatch(/How to use/);
 
   const checked = await game.ask(`check\n\n${callFor(game.plaintext)}`);

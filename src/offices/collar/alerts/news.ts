@@ -50,14 +50,14 @@ export function newsIn(rows: EvidenceRow[], told: Told, board: KnownBoard | unde
 
 /** What e has been told, once e has been sent `news` out of these rows. */
 export function afterTelling(rows: EvidenceRow[], news: EvidenceRow[], before: Told, now: Instant): Told {
-  const keysOf = (some: EvidenceRow[]): string[] =>
-    some.flatMap((row) => row.findings.map((finding) => keyOf(row, finding)));
-  const sent = keysOf(news);
-  // One that was held back as too frequent is left out, so that it is news when its time is up.
-  const holding = keysOf(rows.filter(isRightNow)).filter((key) => sent.includes(key) || before.holding.includes(key));
-  const stillHeld = rows.filter(isRightNow).flatMap((row) => row.findings.map((each) => keyOf(row, asProof(each))));
+  const sent = news.flatMap((row) => row.findings.map((finding) => keyOf(row, finding)));
+  // An event that was shown, and is now only a lead, has not stopped holding.
+  const holdingNow = rows
+    .filter(isRightNow)
+    .flatMap((row) => row.findings.flatMap((finding) => [keyOf(row, finding), keyOf(row, asProof(finding))]));
   return {
     told: { ...before.told, ...Object.fromEntries(sent.map((key) => [key, now])) },
-    holding: [...new Set([...holding, ...stillHeld.filter((key) => before.holding.includes(key))])],
+    // One that was held back as too frequent is left out, so that it is news when its time is up.
+    holding: [...new Set(holdingNow)].filter((key) => sent.includes(key) || before.holding.includes(key)),
   };
 }

@@ -12,7 +12,9 @@ import { standingLetter } from "./letters.js";
 import { alertsRowOf, newsFor, rowAfter, standingOf } from "./standing.js";
 
 const ALERTS = /\balerts?\b|\bnotif(?:y|ications?)\b|\bunsubscribe\b|^\W*stop\W*$/im;
-const OFF = /\b(?:off|stop|unsubscribe|disable|cancel|mute|no|not|enough)\b|n['’]t\b/i;
+const PLAINLY = /(?<!(?:not|n['’]t) (?:\w+ )?)\balerts?:? +(on|off)\b/i;
+const OFF =
+  /\b(?:off|stop|unsubscribe|disable|cancel|mute|enough|no (?:more|alerts|thanks))\b|(?:n['’]t|\bnot|no longer) (?:want|need|send|notify)/i;
 const ON = /\b(?:on|start|enable|subscribe|yes|please|want|like|love|sign|send|get|notify)\b/i;
 /** "Why am I not getting alerts?" must not turn them off. */
 const ASKS_ABOUT = /^\W*(?:why|what|how|are|is|am|do|did|when)\b.*\?/i;
@@ -20,9 +22,11 @@ const ASKS_ABOUT = /^\W*(?:why|what|how|are|is|am|do|did|when)\b.*\?/i;
 /** Undefined if e only asks about them. */
 function wishIn({ ownText, subject }: Message): boolean | undefined {
   const sentences = [...ownText.split(/(?<=[.!?])\s+|\n/), subject].filter((words) => ALERTS.test(words));
-  const plain = sentences.find((words) => /\balerts?:? o(?:n|ff)\b/i.test(words) && !ASKS_ABOUT.test(words));
-  const words = plain ?? sentences[0] ?? "";
-  if (ASKS_ABOUT.test(words)) return undefined;
+  const wishes = sentences.filter((words) => !ASKS_ABOUT.test(words));
+  const plain = wishes.map((words) => PLAINLY.exec(words)?.[1]).find(Boolean);
+  if (plain) return plain.toLowerCase() === "on";
+  // The subject of a reply, such as "Re: Your bingo alerts are off", is the bot's own.
+  const [words = ""] = wishes.filter((each) => !/\[Collar\]/.test(each));
   return OFF.test(words) ? false : ON.test(words) || undefined;
 }
 
@@ -85,7 +89,6 @@ async function answerDaubs(context: Context, person: Person | undefined, message
 }
 
 export const ALERT_REQUESTS: Record<string, PlayersRequest> = {
-  alerts: { secret: true, line: /^\W*alerts?:? +o(?:n|ff)\b/i, inOwnWords: ALERTS, answer: answerAlerts, unsubscribe },
   daub: {
     secret: true,
     // "accept 10" is a ruling when the officer writes it, so it is taken only as a player's own words.
@@ -93,4 +96,5 @@ export const ALERT_REQUESTS: Record<string, PlayersRequest> = {
     inOwnWords: new RegExp(CHOICE.source, "i"),
     answer: answerDaubs,
   },
+  alerts: { secret: true, line: /^\W*alerts?:? +o(?:n|ff)\b/i, inOwnWords: ALERTS, answer: answerAlerts, unsubscribe },
 };

@@ -5,7 +5,10 @@ import { announced } from "./announced.js";
 
 function birthdays(inquiry: Inquiry): Finding[] {
   const player = inquiry.player ?? "";
-  const own = inquiry.facts.of("registration").filter(({ fact }) => isPlayer(inquiry, fact.person));
+  // The history also has former players, one of whom may have had the same name.
+  const own = inquiry.facts
+    .of("registration")
+    .filter(({ fact }) => isPlayer(inquiry, fact.person) && fact.stays.some(([, ended]) => ended === null));
   const known =
     own.findLast(({ fact, doubt }) => fact.first && !doubt) ??
     own.toSorted((one, other) => other.fact.at - one.fact.at).at(-1);

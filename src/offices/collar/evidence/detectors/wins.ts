@@ -122,18 +122,21 @@ function anotherPlayerWins(inquiry: Inquiry): Finding[] {
   return [...confirmed, ...announced(inquiry, "win", ({ by }) => !isPlayer(inquiry, by))];
 }
 
+/** A declaration specifies its winners by name, as "myself", or as a group such as "all players". */
+function specifies(inquiry: Inquiry, declaration: Cited<Deed>, winner: string): boolean {
+  const { fact, source } = declaration;
+  if (fact.quote.includes(winner) || /\b(?:all|every\w*|each)\b/i.test(fact.quote)) return true;
+  const wins = inquiry.facts.deeds("win").filter((win) => win.source === source);
+  return [declaration, ...wins].some((deed) => inquiry.facts.names.perhapsSame(done(inquiry, deed).by ?? "", winner));
+}
+
 /** The Herald names only the winners. Who declared apathy, and when, is in the declaration. */
 function anotherPlayerDeclaresApathy(inquiry: Inquiry): Finding[] {
   const { names } = inquiry.facts;
   const all = confirmations(inquiry).filter(({ fact }) => /apath/i.test(fact.way ?? ""));
   const confirmed = all.flatMap((confirmation) => {
     const { person } = confirmation.fact;
-    const specifiesWinner = (cited: Cited<Deed>): boolean =>
-      [cited.fact, ...cited.source.facts.filter((each) => each.type === "deed" && each.deed === "win")].some(
-        (fact) => fact.type === "deed" && names.perhapsSame(done(inquiry, { ...cited, fact }).by ?? "", person),
-      ) ||
-      /\b(?:all|every|each)\b/i.test(cited.fact.quote) ||
-      cited.fact.quote.includes(person);
+    const specifiesWinner = (declaration: Cited<Deed>): boolean => specifies(inquiry, declaration, person);
     const { announcements, doubt } = datingOf(inquiry, confirmation, all, specifiesWinner, "declare-apathy");
     const declarers = [...new Set(announcements.map((cited) => done(inquiry, cited).by ?? "somebody"))];
     const when = spanOf(announcements);
