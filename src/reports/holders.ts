@@ -28,7 +28,7 @@ export const installs = ({ kind }: Sign<unknown>): boolean =>
   ["election", "listed", "deputise", "entered"].includes(kind);
 
 /** One person's unbroken run of signs, with those believed before it and all that come after it. */
-interface Run<Who> {
+interface RunOfSigns<Who> {
   person: Who;
   signs: Sign<Who>[];
   from: Instant;
@@ -42,7 +42,7 @@ const reportsIn = <Who>(signs: Sign<Who>[]): Sign<Who>[] => signs.filter(({ kind
 const hasHabit = <Who>(signs: Sign<Who>[]): boolean =>
   new Set(reportsIn(signs).map(({ at }) => weekStart(at))).size >= WEEKS_TO_SUCCEED;
 
-function isProved<Who>({ person, signs, from, earlier, later, previous }: Run<Who>): boolean {
+function isProved<Who>({ person, signs, from, earlier, later, previous }: RunOfSigns<Who>): boolean {
   if (signs.some(installs) || hasHabit(signs)) return true;
   const lapsed = earlier.every(({ kind, at }) => kind === "listed" && from - at > LISTING_LASTS);
   if (previous !== undefined && !lapsed) return false;
@@ -52,7 +52,7 @@ function isProved<Who>({ person, signs, from, earlier, later, previous }: Run<Wh
   return rival === undefined || hasHabit(signsOf(person)) || !hasHabit(signsOf(rival));
 }
 
-function isLikely<Who>({ person, signs, from, earlier, later, previous }: Run<Who>, officer?: Who): boolean {
+function isLikely<Who>({ person, signs, from, earlier, later, previous }: RunOfSigns<Who>, officer?: Who): boolean {
   const reports = reportsIn(signs).length;
   const next = later.find((sign) => sign.person !== person && (sign.kind === "report" || installs(sign)));
   if (signs.some(installs)) {

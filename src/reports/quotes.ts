@@ -25,6 +25,8 @@ export interface QuotedSpan {
 
 /** Pieces that stand further apart than this are a heading and a line far below it. Only the line is marked. */
 const MOST_LINES = 12;
+/** Each is a search of the whole message. */
+const MOST_QUOTES = 1000;
 
 /** A quotation is pieces of the text in order, joined by " / ". Each has its spaces closed up, and may be cut short. */
 function spanOf(quote: string, text: string, headingIsShared: boolean): [start: number, end: number] | undefined {
@@ -42,7 +44,7 @@ function spanOf(quote: string, text: string, headingIsShared: boolean): [start: 
 
 /** In order, and none overlapping. `text` is the whole of the message that the facts were read from. */
 export function quotedSpans(facts: Fact[], text: string): QuotedSpan[] {
-  const quotes = [...new Set(facts.flatMap(quotesOf))];
+  const quotes = [...new Set(facts.flatMap(quotesOf))].slice(0, MOST_QUOTES);
   const headings = countBy(quotes, (quote) => quote.split(" / ")[0]);
   const spans = quotes.flatMap((quote): QuotedSpan[] => {
     const span = spanOf(quote, text, (headings[quote.split(" / ")[0] ?? ""] ?? 0) > 1);

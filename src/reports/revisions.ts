@@ -7,15 +7,15 @@ const REVISED_WITHIN = 14 * DAY;
 
 export const isPeriodic = ({ covers }: ReportIdentity): boolean => /^\d/.test(covers);
 
-export interface Revisions {
+export interface RevisedReports {
   replaced: Set<FactSource>;
   /** Its author has since published something else in its place, which could not be relied on. */
   unsettled: Set<FactSource>;
 }
 
 /** `official` are the reports that came from their offices' holders, oldest first. */
-export function findRevisions(official: FactSource[]): Revisions {
-  const found: Revisions = { replaced: new Set(), unsettled: new Set() };
+export function findRevisions(official: FactSource[]): RevisedReports {
+  const found: RevisedReports = { replaced: new Set(), unsettled: new Set() };
   const earlierOfKind = new Map<string, FactSource[]>();
   for (const source of official) {
     const { report } = source;

@@ -5,11 +5,12 @@ import { asOf } from "../dates.js";
 import type { Contract } from "../facts.js";
 import { after, before, quoted, type ReportReader } from "../reader.js";
 
-type Listed = Pick<Contract, "parties" | "quote" | "unsure">;
+type ListedContract = Pick<Contract, "parties" | "quote" | "unsure">;
 
 const BOX = /^(.*)\n\|? *PARTIES: *(.*(?:(?<=,[ |]{0,72})\n.*)*)/gim;
 const SHORT_LIST = /^ *Title +Parties *\n/im;
-const ROW = /^ *\*?("[^"]+"|\S.*?)\*?(?:\[\d+\])?\*?(?: {2,}|(?<=["\]]) )(\S.*?) *$/gm;
+const ROW = /^ {0,8}\*?("[^"\n]{1,80}"|\S.{0,80}?)\*?(?:\[\d+\])?\*?(?: {2,80}|(?<=["\]]) )(\S.{0,200})$/gm;
+const MOST_ROWS = 300;
 /** A long row ends like this, and a footnote goes on with it. */
 const CUT_OFF = /,? *\.{3} *(?:\[(\d+)\])?$/;
 
@@ -18,24 +19,24 @@ const namesIn = (list: string): string[] =>
     .split(/ *, *(?:and )?/)
     .filter(Boolean);
 
-function inBoxes(text: string): Listed[] {
+function inBoxes(text: string): ListedContract[] {
   return [...text.matchAll(BOX)].map(([, title = "", list = ""]) => {
     const names = oneLine(list.replaceAll("|", " "));
     return { parties: namesIn(names), quote: quoted(title.replaceAll("|", ""), `PARTIES: ${names}`) };
   });
 }
 
-function inShortList(text: string): Listed[] {
+function inShortList(text: string): ListedContract[] {
   const rest = after(text, SHORT_LIST);
   const abbreviations = new Map(
     [...text.matchAll(/^(\S{1,10}) +\| (\S.*?) *$/gm)].map(([, short, long]) => [short, long]),
   );
-  return [...before(rest, /\n *\n|^[=-]{10}/m).matchAll(ROW)].map(([row, title, list = ""]) => {
-    const cut = CUT_OFF.exec(list);
+  return [...before(rest, /\n *\n|^[=-]{10}/m).matchAll(ROW)].slice(0, MOST_ROWS).map(([row, title, list = ""]) => {
+    const cut = CUT_OFF.exec(list.trimEnd());
     const footnote = cut?.[1]
       ? before(after(rest, new RegExp(`^${escapeRegExp(`[${cut[1]}]`)}`, "m")), /\n(?: *\n|\[)/)
       : "";
-    const names = [...namesIn(list.replace(CUT_OFF, "")), ...namesIn(footnote.replace(/^[^:,]*:|^\W+/, ""))];
+    const names = [...namesIn(list.trimEnd().replace(CUT_OFF, "")), ...namesIn(footnote.replace(/^[^:,]*:|^\W+/, ""))];
     const parties = [...new Set(names.map((name) => abbreviations.get(name) ?? name))];
     return { parties, quote: quoted(row), ...(cut && !footnote && { unsure: `the parties to ${title} are cut off` }) };
   });

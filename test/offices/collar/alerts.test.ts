@@ -163,7 +163,7 @@ test("alerts stop on request, and on the mail that their List-Unsubscribe header
   expect(await isAlerted()).toBe(false);
   await game.ask("could you notify me when stuff happens");
   for (const words of ["Why am I not getting alerts?", "That alert was not right.", "alerts on, no rush"])
- await game.ask(words);
+    await game.ask(words);
   expect(await isAlerted()).toBe(true);
 
   const [, address, subject] = /^List-Unsubscribe:\s+<mailto:(.+)\?subject=(.+)>/m.exec(raws.at(-1));

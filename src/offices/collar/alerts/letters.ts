@@ -8,7 +8,7 @@ import { eventsOn } from "../bingo/board.js";
 import { eventOf, isRightNow } from "../bingo/edition.js";
 import { PATTERNS, patternsInWords } from "../bingo/patterns.js";
 import type { EvidenceRow } from "../evidence/rows.js";
-import type { Daubs, Progress } from "../play/daubs.js";
+import type { Daubs, PatternProgress } from "../play/daubs.js";
 import { daubedGrid } from "../play/grid.js";
 import type { PlayersStanding } from "./standing.js";
 
@@ -22,13 +22,13 @@ function progressValues(
 ): { grid: string[]; call?: string } & Record<string, unknown> {
   const isLead = (event: number): boolean => daubs.status(event) === "lead" && notes.choices[event] === undefined;
   const described = (number: number): object => ({ number, text: eventOf(daubs.facts.edition, number)?.text });
-  const line = ({ words, events, toGo }: Progress): object => ({
+  const line = ({ words, events, toGo }: PatternProgress): object => ({
     words,
     toGo: toGo.map(described),
     leads: events.filter(isLead),
     rightNow: events.filter((event) => isRightNow(eventOf(daubs.facts.edition, event) ?? { text: "" })),
   });
-  const leadsIn = ({ events }: Progress): number => events.filter(isLead).length;
+  const leadsIn = ({ events }: PatternProgress): number => events.filter(isLead).length;
   const all = daubs.progress().sort((a, b) => a.toGo.length - b.toGo.length || leadsIn(a) - leadsIn(b));
   const [best] = all;
   const grid = daubedGrid(daubs, { isLead, free: "." });

@@ -12,7 +12,7 @@ export interface KnownBoard {
   winning: number[];
 }
 
-type Told = Pick<BoardNotes, "told" | "holding">;
+type WhatWasTold = Pick<BoardNotes, "told" | "holding">;
 
 /** Each new ruleset repeats a "right now" event, so all its findings of one certainty count as one. */
 const keyOf = (row: EvidenceRow, finding: FindingRow): string =>
@@ -20,7 +20,7 @@ const keyOf = (row: EvidenceRow, finding: FindingRow): string =>
 const asProof = (finding: FindingRow): FindingRow => ({ ...finding, certainty: "shown" });
 
 /** It is news when it begins to hold. One that comes and goes is told once a week, or once a day if it wins. */
-function newlyHolding(row: EvidenceRow, { told, holding }: Told, wins: boolean, now: Instant): FindingRow[] {
+function newlyHolding(row: EvidenceRow, { told, holding }: WhatWasTold, wins: boolean, now: Instant): FindingRow[] {
   const [best] = row.findings;
   if (!best) return [];
   const keys = [keyOf(row, best), keyOf(row, asProof(best))];
@@ -28,7 +28,7 @@ function newlyHolding(row: EvidenceRow, { told, holding }: Told, wins: boolean, 
   return keys.some((key) => holding.includes(key)) || now - lastTold < (wins ? DAY : WEEK) ? [] : [best];
 }
 
-function newlyFound(row: EvidenceRow, { told }: Told, onKnownBoard: boolean): FindingRow[] {
+function newlyFound(row: EvidenceRow, { told }: WhatWasTold, onKnownBoard: boolean): FindingRow[] {
   const wasTold = (finding: FindingRow): boolean => keyOf(row, finding) in told || keyOf(row, asProof(finding)) in told;
   const wasShown = row.findings.some((finding) => finding.certainty === "shown" && wasTold(finding));
   // A square is daubed only once. And a weekly report that repeats a figure is about nothing new.
@@ -36,7 +36,12 @@ function newlyFound(row: EvidenceRow, { told }: Told, onKnownBoard: boolean): Fi
 }
 
 /** The rows that have news, each with only its new findings. */
-export function newsIn(rows: EvidenceRow[], told: Told, board: KnownBoard | undefined, now: Instant): EvidenceRow[] {
+export function newsIn(
+  rows: EvidenceRow[],
+  told: WhatWasTold,
+  board: KnownBoard | undefined,
+  now: Instant,
+): EvidenceRow[] {
   return rows
     .filter(({ event }) => board?.events.includes(event) ?? true)
     .map((row) => ({
@@ -49,7 +54,7 @@ export function newsIn(rows: EvidenceRow[], told: Told, board: KnownBoard | unde
 }
 
 /** What e has been told, once e has been sent `news` out of these rows. */
-export function afterTelling(rows: EvidenceRow[], news: EvidenceRow[], before: Told, now: Instant): Told {
+export function afterTelling(rows: EvidenceRow[], news: EvidenceRow[], before: WhatWasTold, now: Instant): WhatWasTold {
   const sent = news.flatMap((row) => row.findings.map((finding) => keyOf(row, finding)));
   // An event that was shown, and is now only a lead, has not stopped holding.
   const holdingNow = rows

@@ -1,5 +1,5 @@
 // The player's tool. It makes no request, and the site's Content-Security-Policy would refuse one.
-import { type Notice, noticesOf } from "../play/notices.js";
+import { noticesOf, type PlaintextNotice } from "../play/notices.js";
 import { open } from "../play/opening.js";
 import type { PublicFacts } from "../play/public-facts.js";
 import { wordsIn } from "../play/saved-mail.js";
@@ -15,7 +15,7 @@ const facts = JSON.parse(part("tool").dataset.facts ?? "") as PublicFacts;
 const field = part<HTMLTextAreaElement>("plaintext");
 const player = part<HTMLSelectElement>("player");
 
-function shown({ cause, tone, text, plaintext }: Notice): HTMLElement {
+function shown({ cause, tone, text, plaintext }: PlaintextNotice): HTMLElement {
   const notice = Object.assign(document.createElement("p"), {
     id: cause,
     className: `notice ${tone}`,

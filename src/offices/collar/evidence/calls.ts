@@ -9,14 +9,14 @@ import type { DefineCommands } from "../../../runtime/commands/command.js";
 import type { Context } from "../../../runtime/context.js";
 import { knownFacts } from "../../../runtime/known-facts.js";
 import { queueMail } from "../../../store/outbox.js";
-import { type Citation, checkCitations } from "./citations.js";
+import { type CheckedCitation, checkCitations } from "./citations.js";
 import { evidenceFor } from "./evidence.js";
 import type { EvidenceRow, FindingRow } from "./rows.js";
 
 export interface CallEvidence {
   /** In each, what the caller cites comes first among findings that are as certain. */
   rows: EvidenceRow[];
-  citations: Citation[];
+  citations: CheckedCitation[];
   site: string | undefined;
 }
 

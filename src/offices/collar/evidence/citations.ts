@@ -15,7 +15,7 @@ const MESSAGE_ID = /<((?:[^<>@\s]|\s*\n\s*){1,300}@(?:[^<>@\s]|\s*\n\s*){1,200})
 const LINK = /https?:\/\/[^\s<>]{1,400}[^\s<>.,;:)]/g;
 const NUMBERED = /\b(?:(p|cfj|er)|(p)roposal|(cfj))\s?#?(\d{1,5})\b/gi;
 
-export interface Citation {
+export interface CheckedCitation {
   /** As it is shown: a subject such as P9297, a Message-ID in brackets, or a link. */
   cited: string;
   messageId?: string;
@@ -34,9 +34,12 @@ function messageIdIn(link: string): string | undefined {
   return id.includes("@") ? id : undefined;
 }
 
-function citedIn(words: string, archived: ArchivedMessage[]): Pick<Citation, "cited" | "messageId" | "elsewhere">[] {
+function citedIn(
+  words: string,
+  archived: ArchivedMessage[],
+): Pick<CheckedCitation, "cited" | "messageId" | "elsewhere">[] {
   const own = words.replace(/^ ?>.*/gm, "");
-  const message = (messageId: string): Pick<Citation, "cited" | "messageId"> => ({
+  const message = (messageId: string): Pick<CheckedCitation, "cited" | "messageId"> => ({
     cited: `<${messageId}>`,
     messageId,
   });
@@ -55,7 +58,7 @@ function citedIn(words: string, archived: ArchivedMessage[]): Pick<Citation, "ci
   ];
 }
 
-function reportOf(facts: KnownFacts, subject: string): Citation["known"] {
+function reportOf(facts: KnownFacts, subject: string): CheckedCitation["known"] {
   const all = [
     ...facts.of("resolution").filter(({ fact }) => `P${fact.proposal}` === subject),
     ...[...facts.of("case"), ...facts.of("judgement")].filter(({ fact }) => `CFJ${fact.cfj}` === subject),
@@ -70,7 +73,7 @@ export async function checkCitations(
   facts: KnownFacts,
   words: string,
   rows: EvidenceRow[],
-): Promise<Citation[]> {
+): Promise<CheckedCitation[]> {
   const { directory } = (await replay()).record;
   const archived = await archivedAt(sql, words.match(LINK) ?? []);
   const all = uniqBy(citedIn(words, archived), "cited")

@@ -15,7 +15,7 @@ import type { Inquiry } from "./finding.js";
 import type { EvidenceRow } from "./rows.js";
 import { watchedLeads } from "./watches.js";
 
-export interface Question {
+export interface EvidenceQuestion {
   /** By default, now. */
   at?: Instant | undefined;
   /** By default, the last unpause. With none on record, the whole archive counts. */
@@ -39,7 +39,7 @@ export interface Evidence {
   results: EvidenceRow[];
 }
 
-export async function evidenceFor(context: Context, question: Question = {}): Promise<Evidence> {
+export async function evidenceFor(context: Context, question: EvidenceQuestion = {}): Promise<Evidence> {
   const { at = context.now } = question;
   const { whole: game } = await context.replay(BINGO);
   const unpause = game.flips.findLast((flip) => flip.to === "unpaused" && flip.at <= at)?.at;
@@ -77,7 +77,7 @@ export async function evidenceByPlayer(
   context: Context,
   common: Evidence,
   players: string[],
-  mask?: Question["mask"],
+  mask?: EvidenceQuestion["mask"],
 ): Promise<{ player: string; results: EvidenceRow[] }[]> {
   const window = { at: Date.parse(common.at), since: common.since ? Date.parse(common.since) : BEGINNING };
   const all = [];

@@ -28,7 +28,7 @@ export interface Detector {
   find(inquiry: Inquiry, ...groups: string[]): Finding[];
 }
 
-export interface Particulars {
+export interface FindingDetails {
   subject?: string | null;
   /** Any reason, besides the fact's own, why it proves nothing. */
   doubt?: string | null | undefined | false;
@@ -40,7 +40,7 @@ export interface Particulars {
 export const day = (at: Instant): string => iso(at).slice(0, 10);
 
 /** Nothing if it falls outside the window, and a lead if it may. */
-export function finding(inquiry: Inquiry, cited: Cited, particulars: Particulars = {}): Finding[] {
+export function finding(inquiry: Inquiry, cited: Cited, particulars: FindingDetails = {}): Finding[] {
   const { fact, source } = cited;
   const { at, until = at } = particulars.when ?? fact;
   if (until < inquiry.since || at > inquiry.at) return [];
@@ -75,7 +75,7 @@ export function finding(inquiry: Inquiry, cited: Cited, particulars: Particulars
 const FRESH_FOR = 35 * DAY;
 
 /** For a "right now" event, which a report shows only as of its own date. */
-export function findingNow(inquiry: Inquiry, cited: Cited, particulars: Particulars = {}): Finding[] {
+export function findingNow(inquiry: Inquiry, cited: Cited, particulars: FindingDetails = {}): Finding[] {
   const { at } = cited.fact;
   const [early, stale] = [at < inquiry.since, inquiry.at - at > FRESH_FOR];
   if (early && stale) return [];

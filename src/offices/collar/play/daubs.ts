@@ -10,7 +10,7 @@ export interface Choices {
   evidence(event: number): string | undefined;
 }
 
-export interface Progress extends NamedSquares {
+export interface PatternProgress extends NamedSquares {
   events: number[];
   toGo: number[];
   /** Those of `toGo` that have a lead. */
@@ -53,7 +53,7 @@ export class Daubs {
   }
 
   /** Every winning pattern: the nearest to whole first, and of those the best supported. */
-  progress(): Progress[] {
+  progress(): PatternProgress[] {
     const all = this.facts.patterns.map((pattern) => {
       const events = pattern.squares.flatMap(([row, column]) => this.board.squares[row]?.[column] ?? []);
       const toGo = events.filter((event) => !this.isDaubed(event));
@@ -67,7 +67,7 @@ export class Daubs {
     );
   }
 
-  call({ name, events }: Pick<Progress, "name" | "events">): string {
+  call({ name, events }: Pick<PatternProgress, "name" | "events">): string {
     const evidence = Object.fromEntries(events.map((event) => [event, this.evidenceFor(event)]));
     return callMessage({ ...this.board, pattern: name, edition: this.facts.edition, evidence });
   }

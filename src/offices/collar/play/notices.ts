@@ -1,5 +1,5 @@
 // What a player is told of a plaintext. It is code, not a template, because the browser runs it too.
-import type { Cause, Opening } from "./opening.js";
+import type { Opening, OpeningCause } from "./opening.js";
 
 /** The steps that differ between the site and the command line, each as the start of a sentence. */
 export interface Remedies {
@@ -8,8 +8,8 @@ export interface Remedies {
   giveDraw: string;
 }
 
-export interface Notice {
-  cause: Cause;
+export interface PlaintextNotice {
+  cause: OpeningCause;
   tone: "good" | "note" | "problem";
   text: string;
   /** The mended plaintext, to be shown after the text. */
@@ -19,11 +19,14 @@ export interface Notice {
 const BOARD_AGAIN = `Copy your plaintext again from the Collar's mail, or mail "board" to the bot to have that sent again.`;
 const NOTES = /^(mended-.*|paused|unrecorded|pending|undrawn|no-board)$/;
 
-export function noticesOf({ causes, plaintext, selection, saltLength }: Opening, remedies: Remedies): Notice[] {
+export function noticesOf(
+  { causes, plaintext, selection, saltLength }: Opening,
+  remedies: Remedies,
+): PlaintextNotice[] {
   const player = selection?.player ?? "an unknown sender";
   const { round = 0, reason = "" } = selection && "why" in selection ? selection : {};
   const mended = `Its fingerprint shows what it must have been, and that is used here. Save it in place of yours:`;
-  const texts: Record<Cause, string> = {
+  const texts: Record<OpeningCause, string> = {
     paused:
       "Bingo is paused: the last round is over, and no board is in play. Select a new one once the Collar has unpaused.",
     unreadable: `That is not a plaintext. It should begin "collar-bingo-v1:", or state one A and one B from 1 to 100.`,

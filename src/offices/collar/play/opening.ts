@@ -6,7 +6,7 @@ import { candidatesIn, type Damage, mend, SALT_LENGTH, type Tidied, tidied } fro
 import type { IdleSelection, PublicFacts } from "./public-facts.js";
 
 /** Each has its notice in notices.ts. */
-export type Cause =
+export type OpeningCause =
   | `mended-${Damage}`
   | IdleSelection["why"]
   | "paused"
@@ -27,11 +27,11 @@ export type Cause =
   | "no-regulations";
 
 export interface Opening {
-  causes: Cause[];
+  causes: OpeningCause[];
   /** Exactly what was hashed, if a fingerprint matched; otherwise what was given. */
   plaintext: string;
   /** The selection that it opens, or else that of the player who asks. */
-  selection?: Known | undefined;
+  selection?: KnownSelection | undefined;
   saltLength?: number | undefined;
   /** The record has no X and Y for it, so the player may give them. */
   wantsDraw?: boolean;
@@ -40,23 +40,23 @@ export interface Opening {
   doomed?: boolean;
 }
 
-export interface Typed {
+export interface TypedByPlayer {
   /** Who the player says that e is. */
   player: string;
   x?: number | undefined;
   y?: number | undefined;
 }
 
-type Known = PublicFacts["selections"][number] | IdleSelection;
+type KnownSelection = PublicFacts["selections"][number] | IdleSelection;
 
-interface Match {
-  selection: Known;
+interface FingerprintMatch {
+  selection: KnownSelection;
   plaintext: string;
   damage?: Damage;
 }
 
-function matchOf(given: string, tidy: Tidied | null, facts: PublicFacts): Match | undefined {
-  const known: Known[] = [...facts.selections, ...facts.idle];
+function matchOf(given: string, tidy: Tidied | null, facts: PublicFacts): FingerprintMatch | undefined {
+  const known: KnownSelection[] = [...facts.selections, ...facts.idle];
   const mended = tidy && mend(tidy, new Set(known.map(({ fingerprint }) => fingerprint)));
   const owner = mended && known.find(({ fingerprint }) => fingerprint === mended.fingerprint);
   // The bot's own search comes first, since what it finds needs no mending. It is slow in a long text.
@@ -67,7 +67,11 @@ function matchOf(given: string, tidy: Tidied | null, facts: PublicFacts): Match 
   return owner ? { selection: owner, plaintext: mended.plaintext, damage: mended.damage } : undefined;
 }
 
-export function boardOf(plaintext: string, facts: PublicFacts, { x, y }: Omit<Typed, "player">): Squares | Cause {
+export function boardOf(
+  plaintext: string,
+  facts: PublicFacts,
+  { x, y }: Omit<TypedByPlayer, "player">,
+): Squares | OpeningCause {
   const events = readCollarDrawsPlaintext(plaintext);
   if (events) return layOut(events);
   const secret = readSecretDrawPlaintext(plaintext);
@@ -76,25 +80,29 @@ export function boardOf(plaintext: string, facts: PublicFacts, { x, y }: Omit<Ty
   return isTableNumber(x) && isTableNumber(y) ? secretDrawBoard(facts.edition, { ...secret, x, y }).squares : "undrawn";
 }
 
-function withBoard(opening: Opening, board: Squares | Cause): Opening {
+function withBoard(opening: Opening, board: Squares | OpeningCause): Opening {
   return typeof board === "string"
     ? { ...opening, causes: [...opening.causes, board] }
     : { ...opening, squares: board };
 }
 
-function openMatched({ selection, plaintext, damage }: Match, facts: PublicFacts, typed: Typed): Opening {
-  const mended: Cause[] = damage ? [`mended-${damage}`] : [];
+function openMatched(
+  { selection, plaintext, damage }: FingerprintMatch,
+  facts: PublicFacts,
+  typed: TypedByPlayer,
+): Opening {
+  const mended: OpeningCause[] = damage ? [`mended-${damage}`] : [];
   if ("why" in selection) return { causes: [...mended, selection.why], plaintext, selection };
   const foreign = typed.player !== "" && typed.player !== selection.player;
   const wantsDraw = selection.method === "secret-draw" && selection.x === null;
-  const causes: Cause[] = [...mended, foreign ? "not-yours" : "matched"];
+  const causes: OpeningCause[] = [...mended, foreign ? "not-yours" : "matched"];
   const board = boardOf(plaintext, facts, { x: selection.x ?? typed.x, y: selection.y ?? typed.y });
   const opening = { causes, plaintext, selection, wantsDraw, doomed: foreign || wantsDraw };
   return withBoard(opening, board === "unreadable" ? "no-board" : board);
 }
 
 /** What is wrong with a text that opens no fingerprint, where its shape tells. */
-function faultIn(given: string, tidy: Tidied | null, facts: PublicFacts): Cause | null {
+function faultIn(given: string, tidy: Tidied | null, facts: PublicFacts): OpeningCause | null {
   if (readCollarDrawsPlaintext(given)) return null;
   if (tidy?.method === "collar-draws") return tidy.salt.length < SALT_LENGTH ? "cut-short" : "altered";
   if (readSecretDrawPlaintext(given)) return null;
@@ -107,7 +115,7 @@ function faultIn(given: string, tidy: Tidied | null, facts: PublicFacts): Cause 
   return /^(salt=)?[0-9a-f]{32}$/.test(bare) ? "salt-alone" : "unreadable";
 }
 
-function openUnmatched(given: string, tidy: Tidied | null, facts: PublicFacts, typed: Typed): Opening {
+function openUnmatched(given: string, tidy: Tidied | null, facts: PublicFacts, typed: TypedByPlayer): Opening {
   const drawn = tidy?.method === "collar-draws";
   const plaintext = drawn ? tidy.head + tidy.salt : given.replace(/(\r?\n)+$/, "");
   const selection = facts.selections.find(({ player }) => player === typed.player);
@@ -116,15 +124,15 @@ function openUnmatched(given: string, tidy: Tidied | null, facts: PublicFacts, t
   if (fault) return { ...known, causes: [fault] };
   // A salt made by hand can have any length, so only one that is nearly ours is suspect.
   const odd = tidy && /^[0-9a-f]{17,40}$/.test(tidy.salt) && tidy.salt.length !== SALT_LENGTH;
-  const salt: Cause[] = odd ? ["salt-length"] : [];
+  const salt: OpeningCause[] = odd ? ["salt-length"] : [];
   if (selection && drawn !== (selection.method === "collar-draws")) return { ...known, causes: ["other-method"] };
   if (selection?.fingerprint) return { ...known, causes: drawn ? ["altered"] : ["mismatch", ...salt] };
   if ((odd || drawn) && !typed.player) return { ...known, causes: ["unmatched", ...salt] };
-  const causes: Cause[] = [typed.player ? "unrecorded" : "unmatched", ...salt];
+  const causes: OpeningCause[] = [typed.player ? "unrecorded" : "unmatched", ...salt];
   return withBoard({ ...known, causes, wantsDraw: !drawn }, boardOf(plaintext, facts, typed));
 }
 
-function openOne(given: string, facts: PublicFacts, typed: Typed): Opening {
+function openOne(given: string, facts: PublicFacts, typed: TypedByPlayer): Opening {
   const tidy = tidied(given);
   const match = matchOf(given, tidy, facts);
   if (match) return openMatched(match, facts, typed);
@@ -141,7 +149,7 @@ function likelihood({ causes }: Opening): number {
 }
 
 /** `given` may be more than the plaintext: the Collar's whole mail, say, or a note with earlier rounds' too. */
-export function open(given: string, facts: PublicFacts, typed: Typed): Opening {
+export function open(given: string, facts: PublicFacts, typed: TypedByPlayer): Opening {
   if (!given.trim()) return { causes: [], plaintext: "" };
   const openings = [...new Set([...candidatesIn(given), given])].map((text) => openOne(text, facts, typed));
   return openings.reduce((best, other) => (likelihood(other) > likelihood(best) ? other : best));

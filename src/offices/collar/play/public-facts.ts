@@ -5,7 +5,7 @@ import { type Edition, editionAt } from "../bingo/edition.js";
 import { PATTERNS, type Pattern, patternInWords, squaresOf } from "../bingo/patterns.js";
 import { type Bingo, type BingoState, valuesOf } from "../bingo/state.js";
 import { type StateSummary, summariseState } from "../bingo/summary.js";
-import { evidenceByPlayer, evidenceFor, type Question } from "../evidence/evidence.js";
+import { type EvidenceQuestion, evidenceByPlayer, evidenceFor } from "../evidence/evidence.js";
 import type { EvidenceRow } from "../evidence/rows.js";
 
 /** A winning pattern. It need not be a line. */
@@ -68,7 +68,11 @@ export function factsOf(edition: Edition | undefined): PublicFacts {
   return { edition, patterns, players: [], selections: [], idle: [], evidence: [], personal: [] };
 }
 
-export async function publicFacts(context: Context, game: Bingo, mask?: Question["mask"]): Promise<PublicFacts> {
+export async function publicFacts(
+  context: Context,
+  game: Bingo,
+  mask?: EvidenceQuestion["mask"],
+): Promise<PublicFacts> {
   const { selections } = summariseState(game);
   const nicknames = new Set([...playersOf(game), ...game.selections.keys()].map(({ nickname }) => nickname));
   const facts = {

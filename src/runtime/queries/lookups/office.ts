@@ -21,7 +21,7 @@ export const result = z.object({
 export type Holder = z.infer<typeof result>;
 
 /** A message's word on who held an office: a row of the ADoP's table, or the office's own report. */
-interface Word {
+interface WordOnHolder {
   office: string;
   holder: string | null;
   at: Instant;
@@ -35,12 +35,12 @@ interface Word {
 const officeKey = (title: string): string => title.toLowerCase().replace(/^the\b|\P{L}/gu, "");
 
 /** Oldest first. */
-function wordsIn(facts: KnownFacts): Word[] {
-  const listed = facts.of("officeholder").map(({ fact, ...cited }): Word => {
+function wordsIn(facts: KnownFacts): WordOnHolder[] {
+  const listed = facts.of("officeholder").map(({ fact, ...cited }): WordOnHolder => {
     const holder = fact.names.map((name) => facts.names.onRoster(name)).find(Boolean) ?? fact.names[0] ?? null;
     return { ...cited, office: fact.office, holder, at: fact.at, since: fact.since, listed: true };
   });
-  const published = facts.reports.flatMap(({ source, official }): Word[] => {
+  const published = facts.reports.flatMap(({ source, official }): WordOnHolder[] => {
     if (!source.report || source.report.tentative) return [];
     const doubt = "e published the office's report, which a deputy can do too";
     const word = { office: source.report.office, holder: facts.names.senderOf(source), at: source.time, since: null };
@@ -49,11 +49,12 @@ function wordsIn(facts: KnownFacts): Word[] {
   return [...listed, ...published].sort((one, other) => one.at - other.at);
 }
 
-function byReports(facts: KnownFacts, words: Word[], at: Instant): Holder | undefined {
+function byReports(facts: KnownFacts, words: WordOnHolder[], at: Instant): Holder | undefined {
   const past = words.filter((word) => word.at <= at);
   const recent = officialIfAny(past.filter((word) => (past.at(-1)?.at ?? 0) - word.at < LISTING_LASTS));
   const last = recent.at(-1);
-  const agrees = (one: Word, other?: Word): boolean => facts.names.perhapsSame(one.holder ?? "", other?.holder ?? "");
+  const agrees = (one: WordOnHolder, other?: WordOnHolder): boolean =>
+    facts.names.perhapsSame(one.holder ?? "", other?.holder ?? "");
   const before = recent.findLast((word) => word.listed && agrees(word, last)) ?? last;
   // A later table settles it, if it says that its holder has been there since before.
   const [later] = officialIfAny(words.filter((word) => word.at > at && word.since !== null && word.since <= at));

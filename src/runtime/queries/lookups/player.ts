@@ -27,10 +27,10 @@ export const result = z.object({
   ...basisShape.shape,
 });
 
-type Holding = z.infer<typeof holding>;
+type HeldAsset = z.infer<typeof holding>;
 type Standing = Basis & Pick<z.infer<typeof result>, "isPlayer" | "registered">;
 
-function holdingsOf(facts: KnownFacts, name: string, at: Instant): Holding[] {
+function holdingsOf(facts: KnownFacts, name: string, at: Instant): HeldAsset[] {
   const basis = (cited: Cited): Basis =>
     basisOf(cited, at - cited.fact.at > LISTING_LASTS && `the latest report is of ${dayOf(cited.fact.at)}`);
   const isEirs = ({ fact }: { fact: { person: string } }): boolean => facts.names.same(fact.person, name);

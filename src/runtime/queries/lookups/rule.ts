@@ -33,7 +33,7 @@ export const result = z.object({
   ...basisShape.shape,
 });
 
-type Change = z.infer<typeof change>;
+type RuleChange = z.infer<typeof change>;
 
 const listedIn = ({ fact }: Cited<Ruleset>, rule: number): ListedRule | undefined =>
   fact.rules.find(([number]) => number === rule);
@@ -48,7 +48,7 @@ function withoutIndent(text: string): string {
   return lines.join("\n").replace(/^\n+|\n+$/g, "");
 }
 
-async function historyOf(context: Context, having: Cited<Ruleset>[], rule: number, at: Instant): Promise<Change[]> {
+async function historyOf(context: Context, having: Cited<Ruleset>[], rule: number, at: Instant): Promise<RuleChange[]> {
   const full = having.findLast(({ source }) => source.report?.kind === "full ruleset");
   if (!full) return [];
   const entries = historyEntries((await printedIn(context, full, rule))?.rest ?? "");
@@ -72,7 +72,13 @@ function editionsOf(having: Cited<Ruleset>[], rule: number): z.infer<typeof edit
 }
 
 /** Why the rule may not have stood as the ruleset prints it. */
-function changeSince(facts: KnownFacts, ruleset: Ruleset, rule: number, history: Change[], at: Instant): string | null {
+function changeSince(
+  facts: KnownFacts,
+  ruleset: Ruleset,
+  rule: number,
+  history: RuleChange[],
+  at: Instant,
+): string | null {
   const recorded = history.find(({ date }) => date !== null && Date.parse(date) > (ruleset.until ?? ruleset.at));
   if (recorded) return `the archive has no ruleset from after this change: ${recorded.text}`;
   const ordered = resolutions(facts).find(

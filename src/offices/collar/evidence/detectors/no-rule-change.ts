@@ -3,13 +3,13 @@
 import type { Resolution, RuleHistories } from "../../../../reports/facts.js";
 import type { Cited } from "../../../../reports/known-facts.js";
 import { takesAccountOf } from "../../../../reports/resolutions.js";
-import { type Detector, day, type Finding, finding, type Inquiry, type Particulars } from "../finding.js";
+import { type Detector, day, type Finding, type FindingDetails, finding, type Inquiry } from "../finding.js";
 import { adopted, isTooWeakFor, powerOf, ruleIn } from "./proposals.js";
 
 type Text = NonNullable<Resolution["text"]>;
 
 /** Whether the next full ruleset bears out a text that orders no change. */
-function borneOut(editions: Cited<RuleHistories>[], resolution: Resolution, text: Text): Particulars {
+function borneOut(editions: Cited<RuleHistories>[], resolution: Resolution, text: Text): FindingDetails {
   if (text.mayChangeRules) return { doubt: "no order to change a rule was found, but its wording might make one" };
   for (const { fact, source } of editions) {
     const ruleset = source.facts.find((each) => each.type === "ruleset");

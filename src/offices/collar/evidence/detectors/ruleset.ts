@@ -16,7 +16,7 @@ function latest<Said extends Ruleset | RuleWords>(all: Cited<Said>[]): Cited<Sai
   return (official.length > 0 ? official : all).toSorted((one, other) => one.fact.at - other.fact.at).at(-1);
 }
 
-interface Question<Said extends Ruleset | RuleWords> {
+interface RulesetQuestion<Said extends Ruleset | RuleWords> {
   edition: Cited<Said> | undefined;
   holds: boolean;
   /** Whether an adopted text could change the answer. */
@@ -26,7 +26,7 @@ interface Question<Said extends Ruleset | RuleWords> {
 /** The latest edition's answer, as a lead either way if a proposal that it does not include could change it. */
 function rightNow<Said extends Ruleset | RuleWords>(
   inquiry: Inquiry,
-  { edition, holds, bears }: Question<Said>,
+  { edition, holds, bears }: RulesetQuestion<Said>,
 ): Finding[] {
   if (!edition) return [];
   const { facts } = inquiry;

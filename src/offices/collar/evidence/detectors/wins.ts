@@ -132,7 +132,6 @@ function specifies(inquiry: Inquiry, declaration: Cited<Deed>, winner: string): 
 
 /** The Herald names only the winners. Who declared apathy, and when, is in the declaration. */
 function anotherPlayerDeclaresApathy(inquiry: Inquiry): Finding[] {
-  const { names } = inquiry.facts;
   const all = confirmations(inquiry).filter(({ fact }) => /apath/i.test(fact.way ?? ""));
   const confirmed = all.flatMap((confirmation) => {
     const { person } = confirmation.fact;
