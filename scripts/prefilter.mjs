@@ -2,30 +2,45 @@
 // pairs of neighbouring words, that the rule needs. So the test passes whatever the rule could match.
 
 import { buildSync } from "esbuild";
+import difference from "lodash/difference.js";
+import groupBy from "lodash/groupBy.js";
+import sortBy from "lodash/sortBy.js";
 
-const TESTS = ["anywhere", "in_context", "personal", "disclaimer", "whole_remark"];
+const TESTS = [
+  "anywhere",
+  "in_context",
+  "personal",
+  "disclaimer",
+  "whole_remark",
+  "may_be_noted",
+  "noted",
+  "clause",
+  "mention",
+];
+const EVERYDAY_LISTS = ["ORDINARY", "PREPOSITIONS", "MODALS", "SMALL_WORDS", "TAKING", "HANDING"];
 
-/** The source of `needs`, for a compiled grammar. */
-export async function prefilterOf(file) {
+/** A compiled grammar's rules, and the source of its `places` and `needs`. */
+export async function prefilterOf(file, lists) {
   const [bundle] = buildSync({ entryPoints: [file], bundle: true, format: "esm", write: false }).outputFiles;
   const { default: grammar } = await import(`data:text/javascript,${encodeURIComponent(bundle.text)}`);
-  const rulesOf = (name) => grammar.ParserRules.filter((rule) => rule.name === name && !rule.symbols.includes(name));
+  const byName = groupBy(grammar.ParserRules, "name");
+  const rulesOf = (name) => (byName[name] ?? []).filter(({ symbols }) => !symbols.includes(name));
 
-  /** Null for a mark, a name or a number, which the prefilter does not look for. */
+  /** Null for a mark, a name or a number, which the prefilter does not look for. It finds a hash or a plaintext apart. */
   function wordsOf(terminal) {
     const words = terminal.words ?? [terminal.literal ?? ""];
-    return words.every((word) => /^[a-z]/.test(word)) ? words : null;
+    return words.every((word) => /^[a-z]|^<hash>|^<plaintext>/.test(word)) ? words : null;
   }
 
   const ANY = Symbol("any word");
-  const terms = new Set(rulesOf("TERMS").flatMap(({ symbols }) => symbols[0].literal.match(/(?<==)\S+/g)));
+  const terms = new Set(lists.TERMS.map((entry) => entry.split("=")[1]));
 
   /** The words that can stand at one end of some symbols. With `""` if they can hold no word at all. */
   function edgeOf(symbols, end, within = []) {
     const symbol = symbols.at(end);
     if (symbol === undefined) return [""];
     if (within.includes(symbol)) return [ANY];
-    const rules = grammar.ParserRules.filter(({ name }) => name === symbol);
+    const rules = byName[symbol] ?? [];
     const own =
       typeof symbol === "string"
         ? rules.flatMap((rule) => edgeOf(rule.symbols, end, [...within, symbol]))
@@ -43,6 +58,31 @@ export async function prefilterOf(file) {
     });
   }
 
+  const everyday = new Set(
+    difference(
+      EVERYDAY_LISTS.flatMap((name) => lists[name]),
+      lists.KEYWORDS,
+    ),
+  );
+  /** A guess at how often a text has one of these words. Long words are rarer than short ones. */
+  const commonness = (words) =>
+    words?.reduce((sum, word) => sum + (everyday.has(word) ? 100 : 1) * 2 ** -word.length, 0) ?? Infinity;
+  const rarestFirst = (symbols) => sortBy(symbols, (symbol) => commonness(anchorsOf(symbol)));
+
+  const anchors = new Map();
+  /** Words of which any match holds one, chosen to be rare. Null if there are none. */
+  function anchorsOf(symbol) {
+    if (typeof symbol !== "string") return wordsOf(symbol);
+    if (!anchors.has(symbol)) {
+      anchors.set(symbol, null);
+      const ways = rulesOf(symbol).map(({ symbols }) =>
+        symbols.length > 0 ? anchorsOf(rarestFirst(symbols)[0]) : null,
+      );
+      anchors.set(symbol, ways.includes(null) ? null : [...new Set(ways.flat())]);
+    }
+    return anchors.get(symbol);
+  }
+
   const functions = new Map();
   const places = new Map();
   const placeOf = (word) => places.get(word) ?? places.set(word, places.size).get(word);
@@ -57,26 +97,11 @@ export async function prefilterOf(file) {
       // A rule that leads back to itself is taken to need nothing there.
       functions.set(symbol, null);
       const ways = rulesOf(symbol).map(({ symbols }) =>
-        [...symbols.map(needOf).filter(Boolean), ...pairsOf(symbols)].join(" && "),
+        [...rarestFirst(symbols).map(needOf).filter(Boolean), ...pairsOf(symbols)].join(" && "),
       );
       functions.set(symbol, ways.includes("") ? null : ways.join(" || ") || "false");
     }
     return functions.get(symbol) && `$${symbol}(w)`;
-  }
-
-  /** Words of which any match holds one, chosen to be long and so rare. Null if there are none. */
-  function anchorsOf(symbol, within = []) {
-    if (typeof symbol !== "string") return wordsOf(symbol);
-    if (within.includes(symbol)) return null;
-    const commonness = (words) => words.reduce((sum, word) => sum + 3 ** -word.length, 0);
-    const ways = rulesOf(symbol).map(
-      ({ symbols }) =>
-        symbols
-          .map((each) => anchorsOf(each, [...within, symbol]))
-          .filter(Boolean)
-          .sort((a, b) => commonness(a) - commonness(b))[0],
-    );
-    return ways.includes(undefined) ? null : [...new Set(ways.flat())];
   }
 
   for (const name of TESTS)
@@ -86,5 +111,5 @@ export async function prefilterOf(file) {
     `export const places = new Map(${JSON.stringify([...places])});`,
     `export const needs = { ${TESTS.map((name) => `${name}: { anchors: new Set(${JSON.stringify(anchorsOf(name))}), test: $${name} }`).join(", ")} };`,
   ];
-  return `\n${source.join("\n")}\n`;
+  return { rules: grammar.ParserRules, source: `\n${source.join("\n")}\n` };
 }

@@ -1,8 +1,24 @@
-deed -> intent
+# Intents (R1728). An office adds each action that needs one to `tabled`.
+deed -> intent {% is({ kind: "intend", argues: true }) %}
+      | tabled
+      | ("intent" (":" | "-") | ("intent" | "notice") is_now ("given" | "announced" | "declared") | "it" is_now "intended") how_tabled "to":? how_tabled tabled {% is({ kind: "intend", argues: true, label: true }) %}
 
 # Other intents are recognised too, so that "I object" and "I do so" can be seen to mean something else.
-intent -> intending                                     {% is({ kind: "other-intent" }) %}
-        | intending how_tabled "to" how_tabled "temporarily":? deputising {% is({ kind: "intend-deputise" }) %}
-
+intent -> intending | intending how_tabled "to" how_tabled tabled
+        | intending how_tabled "to" how_tabled "temporarily":? deputising {% is({ intended: "deputise" }) %}
 intending -> "intend" | ("announce" | "declare" | "table" | "state" | "publish" | "give" "notice" "of" | "renew") ("my" | "an" | "the"):? ("intent" | "intention")
-how_tabled -> _ | ("as" the %office):? ("without" | "with") count:? ("objections" | "objection" | "notice") ",":? | "as" the %office
+how_tabled -> _ | ("as" the office):? tabling_words ",":? | "as" the office
+tabling_words -> ("without" | "with") count:? ("objections" | "objection" | "notice")
+
+# An intent recalled, which a following "I do so" can carry out.
+recollection -> ("intended" | ("my" | "the" | "an" | "announced" | "tabled") "intent") how_tabled "to" how_tabled tabled
+reference -> ("resolve" | "execute" | "carry" "out" | "act" "on") ("the" | "my") "intent" how_tabled "to" tabled
+
+tabling_method -> ("without" | "with" ("fewer" | "less") "than") (objection_count | "any"):? ("objections" | "objection" | "objectors") {% without %}
+                | "with" (count | "<opaque>"):? "agoran":? ("consent" | "support") {% is({ tabled: "with consent" }) %}
+                | ("with" | "having" "given") "notice" {% is({ tabled: "with notice" }) %}
+objection_count -> amount {% ([objections]) => ({ objections }) %}
+
+@{%
+const without = (parts) => ({ tabled: `without ${factsOf(parts).objections ?? 1}` });
+%}

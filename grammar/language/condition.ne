@@ -1,17 +1,24 @@
 @{%
 const conditionWord = oneOf("if iff unless provided providing assuming conditional conditionally contingent otherwise else whichever");
+const holding = (negation) => (parts) => {
+  const [owner] = factsOf(parts).offices;
+  return { condition: negation + owner, owner };
+};
 %}
 
 # The first few can be settled from the record (R2518). The last rule catches every other.
 condition -> provided holds
            | "unless" fails
            | "to" "the" "extent" "that":? able {% is({ condition: "possible" }) %}
-           | "just" "in" "case" ("," | ":" | "." | "-"):? | "even" "if" | "as" "if" | "if" "you" "please" | "if" "i" "may"
-           | "if" ("that" | "it") ("'s" | "is") ("alright" | "all" "right" | "ok" | "okay" | "fine") | "if" "you" "will" "have" "me"
+           | "just" "in" "case" ("," | ":" | "." | "-"):? | "even" "if" | "as" "if"
+           | courtesy
            | "if" "i" ("recall" | "remember" | "understand") "correctly"
            | "if" ("anyone" | "anybody") ("cares" | "is" ("curious" | "wondering" | "interested"))
            | unsettled {% is({ unsettled: true }) %}
 
+# Good manners set no condition.
+courtesy -> "if" ("i" "may" | "you" ("please" | "would" ("be" "so" "kind"):? | "will" "have" "me" | "could" | "do" "not" "mind") | "it" "please" inserted)
+          | "if" ("that" | "it") ("'s" | "is" | "would" "be") ("alright" | "all" "right" | "ok" | "okay" | "fine" | "cool" | "no" ("trouble" | "bother") | "not" ("too" "much" | "a" | "any") ("trouble" | "bother"))
 provided -> "if" | "iff" | "if" "and" "only" "if" | "only" "if" | ("provided" | "providing" | "assuming") "that":?
           | ("as" | "so") "long" "as" | "in" "case"
 unsettled -> %conditionWord | ("as" | "so") "long" "as" | "in" "case" | "in" "the" "event" | "on" the "condition"
@@ -25,25 +32,26 @@ holds -> "i" ("have" | "did") "not" lately:? done:? lately:?          {% is({ co
        | earlier_attempt went_wrong                                   {% is({ condition: "not-already" }) %}
        | "i" "am" lately:? a_player                                   {% is({ condition: "player" }) %}
        | "i" "am" lately:? "not" lately:? a_player lately:?           {% is({ condition: "not-player" }) %}
-       | "i" am_officer                                                {% is({ condition: office.words[0] }) %}
-       | "i" "am" "not" lately:? the %office                         {% is({ condition: `not-${office.words[0]}` }) %}
+       | "i" am_officer                                               {% holding("") %}
+       | "i" "am" "not" lately:? the office                           {% holding("not-") %}
        | able                                                         {% is({ condition: "possible" }) %}
 
 fails -> "i" "have":? "already" ("have" | "did"):? done:?             {% is({ condition: "not-already" }) %}
        | "i" "have" done "already":?                                  {% is({ condition: "not-already" }) %}
        | "i" "already":? "have" owned "already":?                     {% is({ condition: "not-already" }) %}
        | "i" "am" lately:? a_player "already":?                       {% is({ condition: "not-player" }) %}
-       | "i" am_officer                                                {% is({ condition: `not-${office.words[0]}` }) %}
+       | "i" am_officer                                               {% holding("not-") %}
 
 lately -> "already" | "yet" | "still" | "currently" | "now" | "presently" | "previously" | "this" "round"
         | "indeed" | "in" "fact" | "yet" "this" "round" | "already" "this" "round" | "successfully"
-done -> ("done" | "do") ("so" | "this" | "that" | "it") 
-      | "registered" | "objected" | "resigned" | "deregistered"
-owned -> "one" 
+done -> ("done" | "do") ("so" | "this" | "that" | "it")
+      | "registered" {% is({ antecedent: "register" }) %}
+      | "objected" | "resigned" | "deregistered"
+owned -> "one"
 earlier_attempt -> "my" ("previous" | "earlier" | "last" | "first" | "prior") attempt_noun
 attempt_noun -> "attempt" | "message"
 went_wrong -> "failed" | "did" "not" ("work" | "succeed" | "count" | "go" "through") | "was" ("ineffective" | "unsuccessful")
 a_player -> "a" "player" | "registered" | "a" "registered" "player" | "one"
-am_officer -> "am" lately:? the %office | lately:? "hold" ("the" "office" "of"):? the %office
+am_officer -> "am" lately:? the office | lately:? "hold" ("the" "office" "of"):? the office
 able -> "possible" | "able" | "i" "can" ("do" "so"):? | "i" "am" "able" ("to" ("do" "so"):?):? | "allowed" | "i" "am" "allowed" "to":?
       | ("it" | "this" | "that") ("is" | "'s") "possible" (("for" "me"):? "to" "do" "so"):? | "i" "still" "can"

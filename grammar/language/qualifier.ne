@@ -7,8 +7,7 @@ const period = oneOf("week weeks weekend month months round rounds time year day
 
 # What can stand anywhere around a deed, and change whether or for whom it is done.
 qualifier -> condition | on_behalf
-           | ("without" | "with" "fewer" "than" | "with" "less" "than") objections
-           | "with" ((count | "<opaque>"):? "agoran":? ("consent" | "support") | "notice") {% is({ tabled: "otherwise" }) %}
+           | tabling_method
            | ("temporarily" | "temporary")                           {% is({ temporary: true }) %}
            | ("not" | "non") ("temporarily" | "temporary")           {% is({ temporary: false }) %}
            | later                                                   {% is({ later: true }) %}
@@ -16,10 +15,7 @@ qualifier -> condition | on_behalf
            | "as" ("always" | "usual") | "better" "late" "than" "never"
            | ("as" "a" "joke" | "jk")                                {% is({ unsettled: true }) %}
 
-objections -> ("2" | "two") ("objections" | "objection" | "objectors") {% is({ tabled: "without-2" }) %}
-            | ("1" | "one" | "3" | "three" | "4" | "any"):? ("objections" | "objection") {% is({ tabled: "otherwise" }) %}
-
-later -> %laterWord | "next" %period | "on" %weekday | "this" "weekend" | "in" (count | "a" | "a" "few") %period
+later -> %laterWord | "next" %period | "on" %weekday | "this" "weekend" | ("one" | "some") "day" | "at" "some" "point" | "in" (count | "a" | "a" "few") %period
        | "not" ("until" | "before" | "just" "yet") | "at" "the" ("end" | "start") "of" | "as" "soon" "as" | "effective" ("on" | "at" | "from" | %number | %weekday)
 supposing -> %habitWord | ("every" | "each") %period | "in" ("theory" | "my" "dreams") | "for" ("example" | "instance")
            | "e.g" | "in" ("this" | "that" | "a" | "my") ("hypothetical" | "scenario" | "example") | "suppose" | "supposing"

@@ -13,8 +13,10 @@ repeating -> "ttttpf"                                                          {
         | ("to" | "in" | "on") right_forum ",":? "this" "time"              {% is({ kind: "republish" }) %}
         | ("this" "time" ("publicly" | "in" "public") | "publicly" "this" "time") {% is({ kind: "republish" }) %}
         | ("meant" "to" "send" ("this" | "that" | "it") "to" right_forum | "meant" "for" right_forum | "wrong" ("list" | "forum")) {% is({ kind: "republish", doubt: "It may be meant to perform the quoted action in public, but does not say so." }) %}
-whole_remark -> ("me" "too" | "so" "do" "i" | "as" "do" "i" | "same" ("here" | "for" "me"):? | "ditto" | "likewise") {% is({ kind: "do-the-same", whole: true, doubt: "It may be meant to repeat the quoted action." }) %}
-        | ("objection" | "objected")                                        {% is({ kind: "object", target: "quoted", whole: true }) %}
-        | "objection" ("withdrawn" | "retracted")                           {% is({ kind: "withdraw-objection", target: "quoted", whole: true }) %}
-        | "please":? "register" "me" ("as" "a" "player"):? nickname:?       {% is({ kind: "register", whole: true }) %}
+whole_remark -> ("me" "too" | "so" "do" "i" | "as" "do" "i" | "same" ("here" | "for" "me"):? | "ditto" | "likewise") {% is({ kind: "do-the-same", alone: true, doubt: "It may be meant to repeat the quoted action." }) %}
 right_forum -> ("the" | "a"):? (("public" | "right" | "correct" | "proper" | "business") ("forum" | "list" | "fora") | "pf" | "bus" | "agora":? "business")
+
+# Words that may carry out the intent that they stand under.
+mention -> carrying_out {% is({ kind: "do-so", remark: true, vague: true, doubt: "It may carry out the quoted intent, but does not say so outright." }) %}
+carrying_out -> "so":? "done" | "resolved" | "it" "is" "so" | "so" "be" "it" | "so" "ordered" | "make" "it" "so" | "follow" "through"
+              | "do" ("what" | "as") "i" "intended" | "i" ("proceed" | "go" "ahead" | "so" "flip" | "flip" "it")

@@ -15,7 +15,7 @@ subject -> "i" _                                                {% is({ subject:
          | "i" (adverb:* | insertion) prefatory                             {% is({ subject: "self" }) %}
          | "i" "am"                                             {% is({ subject: "progressive" }) %}
          | "i" adverb:* wishing "to"                            {% is({ subject: "wish" }) %}
-         | "i" "will" ("go" "ahead" "and" | "now" | "hereby")   {% is({ subject: "wish" }) %}
+         | "i" ("will" | "shall") ("go" "ahead" "and" | "now" | "hereby") {% is({ subject: "wish" }) %}
          | "we"                                                 {% is({ subject: "self" }) %}
          | oneself _ (wishing "to"):?                                      {% is({ subject: "third" }) %}
          | "let" "me"                                           {% is({ subject: "wish" }) %}
@@ -24,8 +24,8 @@ subject -> "i" _                                                {% is({ subject:
 oneself -> "the" "undersigned" | "yours" "truly" | "this" "humble":? ("player" | "person" | "agoran" | "writer" | "author" | "newcomer")
          | "the" ("author" | "sender" | "writer") "of" "this" mail | "your" "humble" ("servant" | "correspondent")
 prefatory -> "do" | "go" "ahead" "and" | ("attempt" | "try" | "proceed" | "elect" | "choose" | "opt") "to"
-           | ("announce" | "declare" | "give" "notice" | "state" | "proclaim") "that":? "i" | "as" the %office | "take" "this" "opportunity" "to"
-           |  "use" "my" ("power" | "powers") "as" the %office "to"
+           | ("announce" | "declare" | "give" "notice" | "state" | "proclaim") "that":? "i" | "as" the office | "take" "this" "opportunity" "to"
+           |  "use" "my" ("power" | "powers") "as" the office "to"
 wishing -> "wish" | "want" | "desire" | "would" adverb:* ("like" | "love") | ("ask" | "request") | "am" "ready"
 agency -> "act" on_behalf _ "to" | ("cause" | "direct") principal "to" | ("have" | "make") deputed
 

@@ -1,18 +1,19 @@
+// From a body to all that it announces and publishes.
 import isEqual from "lodash/isEqual.js";
 import once from "lodash/once.js";
 import type { Announcement } from "../agora/announcement.js";
 import { storable } from "../lib/decode.js";
-import { Budget, OverLimit } from "../lib/effort.js";
+import { OverLimit, withinBudget } from "../lib/effort.js";
 import { LIMITS } from "../lib/limits.js";
 import type { Parent, ParentFinder, Reply } from "../mime/mail.js";
 import type { Line } from "../mime/text/lines.js";
 import { readLines } from "../mime/text/quoting.js";
-import { AuthorText } from "./author-text.js";
+import { AuthorText, type TextSetting } from "./author-text.js";
 import type { Language } from "./context.js";
-import { couldBeOurs, hasKeyword, tokenise, topicsOf } from "./grammar/index.js";
-import type { Importer, Message, Publication } from "./message.js";
-import { readAuthorText, TOO_MANY } from "./read-author-text.js";
-import { othersReport } from "./reports.js";
+import { hasKeyword, mayAnnounce, tokenise } from "./grammar/index.js";
+import { type Importer, listOf, type Publication, type UndatedDeed } from "./message.js";
+import { readAuthorText, type TextReading, TOO_MANY } from "./read-author-text.js";
+import { othersReport, type ReportSpan } from "./reports.js";
 import { inWrittenOrder, notReadInFull } from "./verdicts.js";
 
 interface Written {
@@ -20,100 +21,84 @@ interface Written {
   /** The text before format=flowed was undone. */
   asSent: string;
   subject: string;
-  author?: Message["sender"] | undefined;
+  author?: TextSetting["author"];
   parent?: Parent | undefined;
   languages: readonly Language[];
 }
 
-interface MessageReading {
+interface BodyReading extends TextReading {
   lines: readonly Line[];
-  announcements: Announcement[];
-  amending: Announcement[];
   publication: Publication<Importer> | null;
   overLimit: string | null;
 }
 
-/** The publication is known first, and stands even if reading the rest passes a limit. */
-type OfficeReading = {
-  publication: Publication<Importer> | null;
-  read: () => Announcement[];
-  readAmending: () => Announcement[];
-};
+const MAY_REPORT = /report|registra|regulation|ruleset|resolution/i;
 
-/** A reply as short as this may take all its sense from its quote. */
-const SHORT_REPLY = 400;
+/** The report in the author's own lines. One office's own report outranks one that another office would import. */
+function reportIn(own: readonly Line[], ownText: string, { subject, languages }: Written): ReportSpan | undefined {
+  const found = languages.flatMap(({ report }) => report.find(own, subject, ownText) ?? []);
+  const ofAnOffice = found.find(({ publication }) => publication && "office" in publication);
+  return (
+    ofAnOffice ??
+    found[0] ??
+    othersReport(
+      own,
+      subject,
+      languages.map(({ id }) => id),
+    )
+  );
+}
 
-function readFor(language: Language, written: Written, lines: readonly Line[]): OfficeReading {
+/** What a report's own lines supply, such as the draws that it lists. */
+function suppliedBy(report: ReportSpan | undefined, own: readonly Line[]): Announcement[] {
+  const { supplies, publication, start = 0, end = 0 } = report ?? {};
+  if (!supplies || !publication || !("office" in publication)) return [];
+  const lines = own.filter((line) => line.start >= start && line.start < end);
+  return supplies(lines).map((each) => ({ ...each, office: publication.office }));
+}
+
+/** Fills `reading` in as it goes, since a publication stands even if reading the rest passes a limit. */
+function readInto(reading: BodyReading, written: Written): void {
   const { text, asSent, subject, author, languages } = written;
-  const { lexicon, office, business, id } = language;
-  const own = lines.filter(({ origin }) => origin === "own");
+  const own = reading.lines.filter(({ origin }) => origin === "own");
   const ownText = own.map((line) => line.text).join("\n");
-  const inContext = hasKeyword(text, lexicon) || hasKeyword(subject, lexicon);
-  const mayReport = /report|registra|regulation|ruleset/i.test(ownText) || /report/i.test(subject);
-  const report =
-    (mayReport || inContext ? language.report.find(own, subject, ownText) : undefined) ??
-    (mayReport ? othersReport(own, subject, office) : undefined);
-  const performedIn = (tongue: Language, inContext: boolean, cue?: RegExp): Announcement[] => {
-    const { lexicon } = tongue;
-    const subjectTopics = once(() => topicsOf(tokenise(subject.slice(0, 300).replace(/[[\]]/g, " "), lexicon)));
-    const setting = { language: tongue, subjectTopics, sources: [...new Set([text, asSent])], author, inContext, cue };
-    return readAuthorText(new AuthorText(text, lines, lexicon, new Budget(business)), setting, report);
-  };
-  const readAmending = (): Announcement[] => {
-    const { amending } = language;
-    // What an office's report says performs nothing.
-    const live = own.filter(({ start }) => !report || start < report.start || start >= report.end);
-    const liveText = report ? live.map((line) => line.text).join("\n") : ownText;
-    if (!amending?.cue.test(liveText.length < SHORT_REPLY ? text : liveText)) return [];
-    const inContext = [text, subject].some((words) => hasKeyword(words, amending.lexicon));
-    // The lists are full of support for other business. Under a long quote of that, it is not worth recording.
-    if (!inContext && text.length - ownText.length > SHORT_REPLY && !amending.anywhere.test(text)) return [];
-    // With no keyword in the message, only a sentence with a cue of its own is read.
-    const cue = inContext ? undefined : amending.cue;
-    const cued = liveText.split("\n\n").filter((paragraph) => cue?.test(paragraph) ?? true);
-    if (!couldBeOurs(cued.join("\n\n"), inContext, amending.lexicon)) return [];
-    const found = performedIn({ ...language, ...amending, tabled: undefined, unexplained: undefined }, inContext, cue);
-    return found.map((each) => ({ ...each, office: id }));
-  };
-  const read = (): Announcement[] => {
-    if (!couldBeOurs(ownText, inContext, lexicon)) return [];
-    const performed = performedIn(language, inContext);
-    const supplied = report?.supplies?.(own.filter(({ start }) => start >= report.start && start < report.end)) ?? [];
-    const all = [...performed, ...supplied];
-    if (all.length > LIMITS.announcementsPerMessage) throw new OverLimit(TOO_MANY);
-    // Citizenship is the same for every office, so only the first reports it.
-    return all.flatMap((each) => {
-      if (/^(?:de)?register$/.test(each.kind)) return language === languages[0] ? each : [];
-      return { ...each, office: id };
-    });
-  };
-  return { publication: report?.publication ?? null, read, readAmending };
+  const inContext = hasKeyword(subject) || hasKeyword(text);
+  const mayReport = inContext || MAY_REPORT.test(subject) || MAY_REPORT.test(ownText);
+  const report = mayReport ? reportIn(own, ownText, written) : undefined;
+  reading.publication = report?.publication ?? null;
+  const supplied = suppliedBy(report, own);
+  if (supplied.length === 0 && !mayAnnounce(ownText, inContext)) return;
+
+  const span = report && { start: report.start, end: report.end, known: report.publication !== null };
+  const body = new AuthorText(text, reading.lines, { author, report: span });
+  const subjectWords = once(() => tokenise(subject.slice(0, 300).replace(/[[\]]/g, " ")));
+  const sources = [...new Set([text, asSent])];
+  const read = readAuthorText(body, { languages, inContext, subject: subjectWords, sources });
+  const announcements = inWrittenOrder([...read.announcements, ...supplied]);
+  if (announcements.length > LIMITS.announcementsPerMessage) throw new OverLimit(TOO_MANY);
+  Object.assign(reading, read, { announcements });
+  // The text that an amendment gives is no edition until the amendment works.
+  const amends = announcements.some(({ kind }) => /^(?:intend-)?amend$/.test(kind));
+  if (amends && reading.publication?.kind === "regulations") reading.publication = null;
 }
 
 /** What a body announces and publishes. With `originsOnly`, just whose words each line holds. */
-function readText(written: Written, originsOnly = false): MessageReading {
-  const { text, languages } = written;
-  const unread: Line = { start: 0, end: text.length, text, origin: "own" };
-  const reading: MessageReading = {
-    lines: [unread],
+function readText(written: Written, originsOnly = false): BodyReading {
+  const { text } = written;
+  const lines: Line[] = [{ start: 0, end: text.length, text, origin: "own" }];
+  const reading: BodyReading = {
+    lines,
     announcements: [],
-    amending: [],
+    deeds: [],
+    decisions: [],
     publication: null,
     overLimit: null,
   };
   try {
-    reading.lines = readLines(text, written.parent);
-    if (originsOnly) return reading;
-    const readings = languages.map((language) => readFor(language, written, reading.lines));
-    reading.publication = readings.find(({ publication }) => publication)?.publication ?? null;
-    reading.announcements = inWrittenOrder(readings.flatMap(({ read }) => read()));
-    reading.amending = readings.flatMap(({ readAmending }) => readAmending());
-    // The text that an amendment gives is no edition until the amendment works.
-    if (
-      reading.amending.some(({ kind }) => /^(?:intend-)?amend$/.test(kind)) &&
-      reading.publication?.kind === "regulations"
-    )
-      reading.publication = null;
+    withinBudget(text, () => {
+      reading.lines = readLines(text, written.parent);
+      if (!originsOnly) readInto(reading, written);
+    });
   } catch (error) {
     if (!(error instanceof OverLimit)) throw error;
     reading.overLimit = error.message;
@@ -122,14 +107,10 @@ function readText(written: Written, originsOnly = false): MessageReading {
 }
 
 /** Whether knowing the parent could change what a reading announces. */
-function turnsOnParent(
-  { lines, announcements, amending, publication }: MessageReading,
-  { subject, languages }: Written,
-): boolean {
-  if (announcements.length || amending.length || publication) return true;
+function turnsOnParent({ lines, announcements, publication }: BodyReading, { subject }: Written): boolean {
+  if (announcements.length > 0 || publication) return true;
   const presumed = lines.flatMap((line) => (line.presumed ? line.text : [])).join("\n");
-  const all = `${subject}\n${presumed}`;
-  return presumed !== "" && languages.some(({ lexicon }) => couldBeOurs(presumed, hasKeyword(all, lexicon), lexicon));
+  return presumed !== "" && mayAnnounce(presumed, hasKeyword(`${subject}\n${presumed}`));
 }
 
 /** Reads a body by its layout, and again beside its parent if that could matter, as it always does to a command. */
@@ -139,7 +120,7 @@ export async function readReply(
   originsOnly = false,
   parentOf?: ParentFinder,
   languages: readonly Language[] = [],
-): Promise<MessageReading> {
+): Promise<BodyReading> {
   const { forum, references, subject, sender } = reply;
   const written = { text, asSent, subject, author: sender, languages };
   const alone = readText(written, originsOnly);
@@ -153,6 +134,11 @@ export async function readReply(
 /** What a bare body would announce in a public forum. */
 export function readSentences(body: string, languages: readonly Language[]): Announcement[] {
   const text = storable(body.replace(/\r\n?/g, "\n"));
-  const { announcements, amending, overLimit } = readText({ text, asSent: text, subject: "", languages });
-  return overLimit ? [notReadInFull(overLimit)] : inWrittenOrder([...announcements, ...amending]);
+  const { announcements, overLimit } = readText({ text, asSent: text, subject: "", languages });
+  return overLimit ? [notReadInFull(overLimit)] : announcements.filter((each) => listOf(each) !== "procedure");
+}
+
+/** The deeds in a stored message, for when the evidence is rebuilt. */
+export function readDeeds(subject: string, ownText: string): UndatedDeed[] {
+  return readText({ text: ownText, asSent: ownText, subject, languages: [] }).deeds;
 }

@@ -1,105 +1,98 @@
+// From a judged clause or mention to what it announces for one office.
 import type { Announcement } from "../agora/announcement.js";
 import { oneLine, shorten } from "../lib/layout.js";
-import type { BlockContext } from "./block-context.js";
-import type { Attempt, SentenceContext, Tabled } from "./context.js";
-import { asidesOf, type Clause, has, hasAny, isIn, phrasesIn, qualifiersIn, withoutAsides } from "./grammar/index.js";
-import { performedBySender } from "./performer.js";
+import { type Attempt, type Reader, readWithoutParticulars, type SentenceContext } from "./context.js";
+import { type Clause, isElsewhere, isIn, isWord, topicsOf } from "./grammar/index.js";
+import { isDone, type JudgedClause, type JudgedMention } from "./judged.js";
+import type { Decision } from "./performed/decide.js";
 import { provisoOf } from "./proviso.js";
-import { withinQuestion } from "./questions.js";
+import { speaksOfOurs } from "./surroundings.js";
 import { doubted } from "./verdicts.js";
 
 const LONGEST_TEXT = 1000;
+const ANOTHERS_RECORD = "It depends on a condition that this office's record cannot settle.";
 
-export function announced({ doubt, ...action }: Attempt, context: SentenceContext): Announcement {
-  const { sentence } = context;
-  const text = shorten(oneLine(sentence.text), LONGEST_TEXT);
+/** An announcement, and how it came to be read. */
+export interface Candidate {
+  announcement: Announcement;
+  decision: Decision;
+  /**
+   * `worded`: a clause names the action. `loose`: a clause may, and a mention can do better. `mentioned`: a mention
+   * stands in words that do it. `whole`: it counts only because the message has all of the particulars.
+   */
+  footing: "worded" | "loose" | "mentioned" | "whole";
+}
+
+function announced(
+  attempt: Attempt,
+  { qualifiers }: Clause,
+  decision: Decision,
+  context: SentenceContext,
+): Announcement {
+  const { doubt, loose: _loose, whole: _whole, ...action } = attempt;
+  const { sentence, body, language } = context;
+  const { onBehalfOf, conditions, askedOf } = qualifiers;
   const proviso = action.kind.startsWith("intend-") && provisoOf(context);
-  const span: [number, number] = [sentence.start, sentence.end];
-  return doubted({ ...action, certainty: "clear", text, span, ...(proviso && { proviso }) }, doubt);
+  // A petition's request may follow in a sentence of its own.
+  const sequel =
+    action.kind === "petition" && sentence.text.endsWith(":") ? body.sentences()[sentence.index + 1] : null;
+  const announcement: Announcement = {
+    ...action,
+    certainty: "clear",
+    text: shorten(oneLine(`${sentence.text} ${sequel?.text ?? ""}`), LONGEST_TEXT),
+    span: [sentence.start, sentence.end],
+    ...(proviso && { proviso }),
+    ...(onBehalfOf && { onBehalfOf }),
+    ...(conditions.length > 0 && { conditions }),
+    // Citizenship is the same for every office.
+    ...(!/^(?:de)?register$/.test(action.kind) && { office: language.id }),
+  };
+  const foreign = askedOf.some((office) => office !== language.id) ? ANOTHERS_RECORD : undefined;
+  return doubted(announcement, decision.reason ?? foreign ?? doubt);
 }
 
-/** The sentence's clauses, with any remark such as "TTttPF" that stands for one. */
-export function clausesIn({ body, sentence, tokens }: SentenceContext): Clause[] {
-  const words = withoutAsides(tokens);
-  const remark = phrasesIn("remark", words).findLast(({ from, to, facts }) => {
-    const rest = [...words.slice(0, from), ...words.slice(to)];
-    if (!facts.whole) return !hasAny(rest, "ADVISING");
-    return rest.every(
-      ({ type, text, afterBreak }) => (type === "mark" && text !== "?") || text === "please" || afterBreak,
-    );
+/** "I push it" is clear only if its own sentence names the office's business, and doubtful if the message does. */
+function readPronoun(read: Reader, clause: Clause, context: SentenceContext): Attempt[] {
+  const { language, tokens } = context;
+  const topics = topicsOf(tokens, language);
+  const goesOn =
+    clause.runsOn || (isWord(clause.tail[0], "for", "to", "on", "through") && isIn("VERBS", clause.words.at(-1)));
+  if (goesOn || !speaksOfOurs(context) || (isElsewhere(topics) && !topics.has("business"))) return [];
+  const doubt = topics.has("business") ? undefined : `It does not say that it is ${language.business} business.`;
+  return read(clause, context).map((attempt) => ({ ...attempt, doubt: attempt.doubt ?? doubt }));
+}
+
+export function readClause(clause: JudgedClause, context: SentenceContext): Candidate[] {
+  const { facts, decision } = clause;
+  const wording = facts.kind && context.language.actions[facts.kind];
+  // In "I push the boulder proposal", the office's noun only describes another.
+  const describes = facts.owner && !facts.argues && isWord(clause.tail[0], "rule", "proposal", "report");
+  if (!wording || !isDone(clause) || describes) return [];
+  const { read = readWithoutParticulars } = wording;
+  return (
+    facts.pronoun && facts.kind !== "intend" && !facts.target
+      ? readPronoun(read, clause, context)
+      : read(clause, context)
+  ).map((attempt) => {
+    const isLoose =
+      decision.verdict === "doubtful" ? /^(?:doer-unnamed|loose-wording)$/.test(decision.test) : attempt.loose;
+    return {
+      announcement: announced(attempt, clause, decision, context),
+      decision,
+      footing: isLoose ? "loose" : "worded",
+    };
   });
-  if (!remark) return body.clauses(sentence);
-  const { from, to, facts } = remark;
-  // In "I do so, this time to the public forum", both halves say the one thing.
-  const others = facts.whole ? [] : body.clauses(sentence).filter((clause) => clause.facts.kind !== "do-so");
-  const parts = { lead: [], words: words.slice(from, to), tail: [], runsOn: false, qualifiers: qualifiersIn([]) };
-  return [{ facts, mood: "done", ...parts }, ...others];
 }
 
-function isHedgedNearby({ body, index, tokens }: SentenceContext): boolean {
-  const sentences = body.sentences();
-  const earlier = sentences.slice(Math.max(0, index - 5), index);
-  if (earlier.some((each) => phrasesIn("forethought", body.tokens(each)).length)) return true;
-  const next = sentences[index + 1];
-  const remarks = [...asidesOf(tokens), next ? body.tokens(next) : []];
-  return remarks.some((words) => phrasesIn("afterthought", words).some(({ from }) => from <= 3));
-}
-
-/** The clause as the sentences that introduce it leave it: "Without 2 objections, I intend to do the following:". */
-function withinBlocks(clause: Clause, { qualifiers: outer = [], listed }: BlockContext, tabled?: Tabled): Clause {
-  const all = [...outer, clause.qualifiers];
-  const conditions = [...new Set(all.flatMap((each) => each.conditions))];
-  const facts = listed === "intended" && tabled ? { ...clause.facts, kind: tabled.intent } : clause.facts;
-  return { ...clause, facts, qualifiers: Object.assign({}, ...all, { conditions }) };
-}
-
-/** An intent is for later by nature, and a claim of error may argue as it likes. */
-function isExempt({ facts }: Clause): boolean {
-  return facts.kind?.startsWith("intend-") || facts.kind === "claim-of-error";
-}
-
-/** "Tomorrow I resign", "For example, I register", "I'd like to resign if I ever can". */
-function isUnreal(clause: Clause): boolean {
-  const { facts, words, lead, qualifiers } = clause;
-  if (has(words, "hereby") || isExempt(clause)) return false;
-  const ahead = phrasesIn("qualifier", lead)
-    .filter((phrase) => phrase.facts.later || phrase.facts.supposed)
-    .some(({ from, to }) => to === lead.length || lead.slice(0, from).every((token) => isIn("OPENING", token)));
-  if (facts.subject !== "wish" && facts.subject !== "progressive") return ahead && !has(lead, "effective");
-  return Boolean(qualifiers.later || qualifiers.supposed || (qualifiers.unsettled && facts.kind !== "register"));
-}
-
-function reservation(clause: Clause, context: SentenceContext): string | undefined {
-  const { facts, qualifiers, lead } = clause;
-  if (qualifiers.onBehalfOf !== undefined) {
-    return "It is done on someone else's behalf, and the record does not show the authority (R2466).";
-  }
-  if (qualifiers.unsettled && (facts.kind !== "claim-of-error" || has(lead, "if"))) {
-    return "It depends on a condition that the record cannot settle.";
-  }
-  if ((qualifiers.later || qualifiers.supposed) && !isExempt(clause)) return "It may not be meant to take effect now.";
-  if (facts.subject === "wish" && facts.kind !== "register") return "It is worded as a wish, not as an announcement.";
-  if (withinQuestion(context)) return "It may only be part of a question.";
-  return isHedgedNearby(context) ? "A remark beside it may take it back, or make it conditional." : undefined;
-}
-
-/** What one clause announces, with all that its sentence and blocks say of it. */
-export function announcementsOf(found: Clause, blocks: BlockContext, context: SentenceContext): Announcement[] {
-  const { tabled, actions } = context.language;
-  if (blocks.listed === "intended" && found.facts.kind !== tabled?.action) return [];
-  const clause = withinBlocks(found, blocks, tabled);
-  const { facts, qualifiers } = clause;
-  const reader = facts.kind && actions[facts.kind]?.read;
-  const performed = reader && performedBySender(clause, blocks, context);
-  if (!reader || !performed || isUnreal(clause) || withinQuestion(context) === "surely") return [];
-  if (facts.onBehalfOf !== undefined) qualifiers.onBehalfOf = facts.onBehalfOf;
-  const { onBehalfOf, conditions } = qualifiers;
-  const terms = { ...(onBehalfOf ? { onBehalfOf } : {}), ...(conditions.length ? { conditions } : {}) };
-  const attempts = reader(clause, context);
-  if (attempts.length === 0) return [];
-  const doubt = reservation(clause, context) ?? performed.doubt ?? clause.doubt ?? facts.doubt ?? blocks.doubt;
-  return attempts.map((attempt) => ({
-    ...announced({ ...attempt, doubt: doubt ?? attempt.doubt }, context),
-    ...terms,
-  }));
+export function readMention(mention: JudgedMention, context: SentenceContext): Candidate[] {
+  const wording = mention.facts.kind && context.language.actions[mention.facts.kind];
+  const read = wording?.readMention ?? (isDone(mention) ? (wording?.read ?? readWithoutParticulars) : undefined);
+  if (!wording || !read || mention.ifWhole.verdict === "not performed") return [];
+  return read(mention, context).flatMap((attempt): Candidate[] => {
+    const decision = attempt.whole ? mention.ifWhole : mention.decision;
+    if (decision.verdict === "not performed") return [];
+    const footing =
+      (mention.decision.verdict === "performed" && !mention.facts.weak) || !attempt.whole ? "mentioned" : "whole";
+    return [{ announcement: announced(attempt, mention, decision, context), decision, footing }];
+  });
 }

@@ -1,12 +1,17 @@
+import sortedIndex from "lodash/sortedIndex.js";
+import sortedIndexBy from "lodash/sortedIndexBy.js";
 import type { Block, Sentence } from "../mime/text/blocks.js";
 import type { Piece } from "../mime/text/sentences.js";
 import type { AuthorText } from "./author-text.js";
 import type { Facts } from "./grammar/facts.js";
 import { has, phraseAt, phrasesIn, type Qualifiers, qualifiersIn, type Token, withoutAsides } from "./grammar/index.js";
+import { remembered } from "./remembered.js";
 
 /** What the blocks around a sentence make of it. */
 export interface BlockContext {
+  /** It is part of a text that performs nothing, such as a proposal or a report. */
   inert?: boolean;
+  inReport?: boolean;
   doubt?: string | undefined;
   /** It is an item under "I do the following", or under "I intend to", and so needs no subject. */
   listed?: "done" | "intended" | undefined;
@@ -15,6 +20,7 @@ export interface BlockContext {
 }
 
 const UNINTRODUCED = "It is in a block, and the message does not say that the block is performed.";
+const IN_REPORT = "It stands within a report, and reports perform nothing.";
 const UNENDED = "It follows the text of a proposal, promise or example whose end is not marked.";
 
 /** Whether these words, before a colon or a brace, present what follows as actions or as mere text. */
@@ -30,7 +36,7 @@ export function introduces(tokens: readonly Token[]): Facts["introduces"] {
 
 function intends(words: readonly Token[]): boolean {
   const subject = words.findIndex(({ text }) => text === "i");
-  return phraseAt("clause", words, Math.max(0, subject))?.facts.kind === "other-intent";
+  return phraseAt("clause", words, Math.max(0, subject))?.facts.kind === "intend";
 }
 
 function contextFrom(block: Block, sentence: Piece, opener: readonly Token[]): BlockContext {
@@ -64,7 +70,38 @@ function contextFrom(block: Block, sentence: Piece, opener: readonly Token[]): B
   return { qualifiers: has(words.slice(0, 1), "i") && !has(words, "behalf") ? [] : qualifiers };
 }
 
+const PROPOSAL_HEADER =
+  /^[ \t]{0,8}(?:ID|Title|Adoption index|AI|Author|Co-?authors?)(?:\(s\))?:.*\n(?=[ \t]{0,8}(?:Title|Adoption index|AI|Author|Co-?authors?)(?:\(s\))?:)/gim;
+const PROPOSAL_END = /^[ \t]{0,8}(?:([-=~`/*_#])\1{4,}|\}+)[ \t]*$/gm;
+
+/** The texts that a proposal's header begins, each running to the next line of marks. One with none has no `end`. */
+const proposalsIn = remembered((body: AuthorText): { start: number; end: number | undefined }[] => {
+  const ends = [...body.own().matchAll(PROPOSAL_END)].map(({ index }) => index);
+  return [...body.own().matchAll(PROPOSAL_HEADER)].map(({ index }) => ({
+    start: index,
+    end: ends[sortedIndex(ends, index)],
+  }));
+});
+
+/** A proposal is not written in the first person, so where its end is not marked, "I" is the sender again. */
+function isInProposal({ start, text }: Sentence, body: AuthorText): boolean {
+  const proposals = proposalsIn(body);
+  const proposal = proposals[sortedIndexBy<{ start: number }>(proposals, { start: start + 1 }, "start") - 1];
+  if (!proposal) return false;
+  return proposal.end === undefined ? !/\b(?:I|me|my)\b/i.test(text) : start < proposal.end;
+}
+
+/** An officer may sign off another office's report with an action, but never indents one or files it under a heading. */
+function contextInReport({ indent, bulleted, block, text }: Sentence, known: boolean): BlockContext {
+  const standsApart = indent === 0 && !bulleted && !block && /^I\b/.test(text);
+  return { inert: known || !standsApart, doubt: IN_REPORT, inReport: true };
+}
+
 export function blockContextOf(sentence: Sentence, body: AuthorText): BlockContext {
+  const { report } = body.setting;
+  if (isInProposal(sentence, body)) return { inert: true };
+  if (report && sentence.start >= report.start && sentence.start < report.end)
+    return contextInReport(sentence, report.known);
   const qualifiers: Qualifiers[] = [];
   const blocks: BlockContext = { qualifiers, doubt: sentence.doubt };
   for (let { block } = sentence, depth = 0; block && depth < 30; block = block.parent, depth++) {

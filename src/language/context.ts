@@ -1,33 +1,35 @@
-import type { Action, Announcement, Kind } from "../agora/announcement.js";
+// What an office hands over so that its business can be read, and what its readers are given.
+import type { Action, Kind } from "../agora/announcement.js";
 import type { Game } from "../agora/game.js";
 import type { HistoryItem } from "../agora/history.js";
 import type { Judge } from "../agora/judgement.js";
-import type { Sentence } from "../mime/text/blocks.js";
-import type { AuthorText } from "./author-text.js";
-import type { Clause, Facts, Lexicon, Token, Topic } from "./grammar/index.js";
-import type { Message } from "./message.js";
+import type { IntentReference, IntentResponse } from "../agora/tabled/responses.js";
+import type { Place } from "./author-text.js";
+import type { Clause, ClauseKind, Token } from "./grammar/index.js";
+import type { JudgedMention } from "./judged.js";
 import type { ReportFinder } from "./reports.js";
 
-/** All that a sentence may lean on for its meaning. */
-export interface SentenceContext {
+/** All that a sentence may lean on for its meaning, as one office reads it. */
+export interface SentenceContext extends Place {
   language: Language;
-  body: AuthorText;
-  sentence: Sentence;
-  /** Its place among the text's sentences. */
-  index: number;
-  tokens: Token[];
-  /** What the subject line is about. It never acts, but it can tell what a reply refers to. */
-  subjectTopics: () => ReadonlySet<Topic>;
+  /** The subject line never acts, but it can tell what a reply refers to. */
+  subject: () => readonly Token[];
   /** The body in each form that could hold a plaintext. */
   sources: string[];
-  author: Message["sender"] | undefined;
 }
 
-/** An attempt, with the reason if it must be referred. */
-export type Attempt = Action & { doubt?: string | undefined };
+export type Attempt = Action & {
+  /** Why it must be referred. */
+  doubt?: string | undefined;
+  /** The doubt is only about its wording, so plainer words elsewhere in the message remove it. */
+  loose?: boolean;
+  /** For a mention: the message has all of the action's particulars, of a kind that nobody gives in passing. */
+  whole?: boolean;
+};
 
 /** Makes sense of one kind of clause. Nothing, if it is not the office's business after all. */
 export type Reader = (clause: Clause, context: SentenceContext) => Attempt[];
+export type MentionReader = (mention: JudgedMention, context: SentenceContext) => Attempt[];
 
 /** Words for a player to post. They are exact, unless `blanks` says what e must put for their capitals. */
 export interface PlainWords {
@@ -35,7 +37,7 @@ export interface PlainWords {
   blanks?: string;
 }
 
-/** The ways to say an unclear item plainly. They may hold nothing that its sender has not made public. */
+/** The ways to say an unclear item plainly, likeliest first. They hold nothing that its sender has not made public. */
 export type SuggestWords = (item: HistoryItem, language: Language) => PlainWords[];
 
 export const inTheseWords =
@@ -43,70 +45,75 @@ export const inTheseWords =
   () => [{ words }];
 
 export interface Wording {
-  read: Reader;
+  /** For a clause that names the action by its verb. By default, the action has no particulars. */
+  read?: Reader;
+  /** For a mention. By default, it is read like a clause. */
+  readMention?: MentionReader;
+  /** A mention is only part of one of these, if the message announces that too, as a call gives X and Y. */
+  partOf?: Kind[];
   suggest?: SuggestWords;
   /** The sender's own attempt at this deed when someone has spoken of it, as "I do the same" needs. */
   again?: Reader;
-  /** It is a move in a game, so even a bare "Doing it now." is worth a referral. */
+  /** It is one of the things that a player commonly does in the office's business. */
   move?: boolean;
   /** It is the officer's to do, and so a deputy may do it. */
   byOfficer?: boolean;
 }
 
-/** An office's own actions, each with its reader and its judge. */
+/** An office's own actions, each with its wording and its judge. */
 export type OfficeActions<G extends Game> = { [K in Kind]?: Wording & { judge: Judge<K, G> } };
 
-/** An office's action that needs an intent first (R1728). Without one, objections are not that office's business. */
-export interface Tabled {
-  action: Kind;
-  intent: Kind;
-  /** As it ends "the intent to" and "an objection to". */
-  infinitive: string;
-  gerund: string;
-  /** Its verb, and anything that could allude to it, as they show in raw text. */
-  verb: RegExp;
-  allusion: RegExp;
-  touches(words: readonly Token[]): boolean;
+/** What an intent says besides its action. `key` is the same for an intent and for a whole quote of it. */
+export interface IntentParticulars {
+  key?: string;
+  /** Whom it is to be done to. */
+  player?: string;
+  /** It is this office's only if the officer tables it. */
+  unnamed?: boolean;
+  doubt?: string | undefined;
 }
 
-/** All that an office hands over so that its business can be read. A message is read once for each office. */
+/** How an action that needs an intent first (R1728) is spoken of. Its intents and their responses are read for it. */
+export interface TabledWording {
+  action: Kind;
+  intent: Kind;
+  /** As it ends "the intent to". */
+  infinitive: string;
+  /** As the grammar gives it, and as a player should write it: "without 2" and "without 2 objections". */
+  method: { read: string; words: string };
+  /** The kind of announcement that each response to its intent makes. */
+  responses: Partial<Record<IntentResponse, Kind>>;
+  /** Whether some words speak of it at all. `unnamed`: they could as well mean another office's action. */
+  namedIn(words: readonly Token[]): "named" | "unnamed" | undefined;
+  /** For an action with particulars: what an intent is to do, one for each action. None if it is not for this. */
+  readIntent?(clause: Clause, place: Place): IntentParticulars[];
+  /** What "I do so" does, given the intents that it stands under. */
+  readDoSo?(intents: IntentParticulars[], clause: Clause, context: SentenceContext): Attempt[];
+  /** The fields by which a response says which intent it means, one set for each. By default, `reference` itself. */
+  refer?(reference: IntentReference, words: readonly Token[], context: SentenceContext): object[];
+}
+
 export interface Language {
-  /** The office's id, which its announcements carry as `office`. */
+  /** The office's id, which its announcements carry as `office`, and the name of its folder in grammar/offices/. */
   id: string;
   /** The office's name, and that of what it tracks, as reasons for a referral give them. */
   office: string;
   business: string;
-  lexicon: Lexicon;
   /** Plain sentences to show someone how to word an action. */
   examples: string[];
   /** By the `kind` that the grammar gives. A kind that is not here is someone else's business. */
-  actions: Partial<Record<NonNullable<Facts["kind"]>, Wording>>;
-  tabled?: Tabled | undefined;
-  /** For an office that keeps regulations: how a message whose author writes a `cue` is read again, for amendments. */
-  amending?: Pick<Language, "lexicon" | "actions" | "fallback"> & {
-    cue: RegExp;
-    /** What shows that a reply with no keyword could still concern them. */
-    anywhere: RegExp;
-  };
-  /** Why "I register for" its business is referred. */
-  mistakenForRegistering?: string;
+  actions: Partial<Record<ClauseKind, Wording>>;
+  tabled: TabledWording[];
   /** `line` is one that only this report has; `figures` could be a part of it. */
-  report: {
-    find: ReportFinder;
-    line: RegExp;
-    figures: RegExp;
-  };
-  /** For a sentence that gave nothing: what to refer, given what the grammar's hints found. */
-  fallback?(context: SentenceContext, live: Token[], hints: Attempt[], understood: ReadonlySet<Token>): Attempt[];
-  /** Which of the fallback's findings the rest of the message leaves unexplained. By default, the first of each new kind. */
-  unexplained?: ((read: readonly Announcement[], caught: readonly Announcement[]) => Announcement[]) | undefined;
+  report: { find: ReportFinder; line: RegExp; figures: RegExp };
 }
 
 export function attempt(kind: Kind, doubt?: string): Attempt {
   return { kind, doubt } as Attempt;
 }
 
-/** A deed with no particulars. */
-export const readWithoutParticulars: Reader = ({ facts }) => [attempt(facts.kind as Kind)];
-
 export const UNCLEAR_ENDING = "The words that follow it may change its meaning.";
+
+export const readWithoutParticulars: Reader = ({ facts, runsOn }) => [
+  attempt(facts.kind as Kind, runsOn ? UNCLEAR_ENDING : undefined),
+];

@@ -3,6 +3,8 @@ import type { Reported } from "../agora/game.js";
 import type { Instant } from "../lib/time.js";
 import type { Mail } from "../mime/mail.js";
 import type { Import } from "../record/entries.js";
+import type { Deed } from "../reports/facts.js";
+import type { Verdict } from "./performed/test.js";
 
 /** What importing a report would change, or why it cannot be read. */
 export type Imported = { of: Import["type"]; change: Import | null; problem?: string };
@@ -15,6 +17,25 @@ export type Publication<Import = Imported> =
   /** One to import, once the officer approves. */
   | { kind: string; imports: Import };
 
+/** A deed that the evidence looks for, before the time of its message is put on it. */
+export type UndatedDeed = Omit<Deed, "at">;
+
+/** Whether some words are performed, and the name of the test that decided. */
+export interface Decided {
+  sentence: string;
+  /** The words that could be an action, and its kind. Absent if the whole sentence was passed over. */
+  words?: string;
+  kind?: string | undefined;
+  verdict: Verdict;
+  test: string;
+}
+
+/** Which of a message's lists an announcement belongs in. `collar parse` keeps them apart. */
+export function listOf({ kind }: Announcement): "announcements" | "amending" | "procedure" {
+  if (kind.includes("amend")) return "amending";
+  return kind === "petition" || kind.endsWith("-claim") ? "procedure" : "announcements";
+}
+
 /** How one raw message reads. */
 export interface Message extends Mail {
   /** What it attempts. Empty unless the forum is public. */
@@ -26,6 +47,9 @@ export interface Message extends Mail {
   publication: Publication | null;
   /** Its petitions, and its denials and withdrawals of claims of error. */
   procedure: Announcement[];
+  /** What its sender does in other offices' business, which may be evidence. */
+  deeds: UndatedDeed[];
+  decisions: Decided[];
   /**
    * Why it was not read in full, in a sentence for its sender: it is past a limit, or its body is in a form that cannot
    * be read. If public, it then has a doubtful announcement too.

@@ -1,3 +1,4 @@
+import groupBy from "lodash/groupBy.js";
 import type { Announcement } from "../agora/announcement.js";
 import { storable } from "../lib/decode.js";
 import { Refusal } from "../lib/errors.js";
@@ -18,8 +19,7 @@ import { passagesOf } from "../mime/text/lines.js";
 import { wrappedPost } from "../mime/wrapping.js";
 import { readReply } from "./announcements.js";
 import type { Language } from "./context.js";
-import type { Importer, Message, Publication } from "./message.js";
-import { readProcedure } from "./procedure.js";
+import { type Importer, listOf, type Message, type Publication } from "./message.js";
 import { doubted, notReadInFull } from "./verdicts.js";
 
 /** A bounce says what it has to say at its top; the rest is the returned message. */
@@ -85,7 +85,8 @@ export async function readMessage(
   if (forum === "public" && stamps.time === null) found = found.map((each) => doubted(each, NO_TIME));
   const lossy = Boolean(context.fromArchive) && isFromPipermail(headers);
   if (lossy) found = found.map(fromLossyCopy);
-  const acts = forum === "public" && stamps.time !== null && !unread && !reading.publication;
+  const { announcements = [], amending = [], procedure = [] } = groupBy(found, listOf);
+  const isPublic = forum === "public";
   const notice = (): string => `${text}\n${storable(split.body.toString("utf8", 0, NOTICE_BYTES))}`;
   const content = { sender, date: stamps.date, subject, bodyDigest, text };
   const deliveredAs = messageIdOf(headers, content);
@@ -108,14 +109,13 @@ export async function readMessage(
     lossy,
     automatic,
     bounce: automatic ? bounceOf(headers, subject, notice) : null,
-    announcements: forum === "public" ? found : [],
-    amending:
-      forum === "public"
-        ? reading.amending.map((each) => doubted(each, stamps.time === null ? NO_TIME : undefined))
-        : [],
-    wouldAnnounce: forum === "public" ? [] : found,
+    announcements: isPublic ? announcements : [],
+    amending: isPublic ? amending : [],
+    procedure: isPublic ? procedure : [],
+    wouldAnnounce: isPublic ? [] : announcements,
+    deeds: isPublic ? reading.deeds : [],
+    decisions: reading.decisions,
     publication: published(reading.publication, ownText, stamps.time ?? BEGINNING),
-    procedure: acts ? readProcedure(text, reading.lines, languages ?? []) : [],
     unread,
   };
 }

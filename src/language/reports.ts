@@ -53,10 +53,10 @@ const RULESET_TITLE = /^(?:the (?:short|full) logical ruleset|\w+report)$/i;
 const OTHERS_SUBJECT = /^(?:(?:OFF|BUS): *)*\[(?!attn|cfj|prop)[a-z ]{3,20}\] (?:\w+ ){0,2}\w*report\b/i;
 
 /** At its title; failing that, under a report's subject, at the first paragraph that is not in the first person. */
-function startOfOthers(own: readonly Line[], subject: string, office: string): number {
+function startOfOthers(own: readonly Line[], subject: string, offices: readonly string[]): number {
   const title = Math.max(findTitle(own, OTHERS_TITLE), findTitle(own, RULESET_TITLE));
-  if (title >= 0 || !OTHERS_SUBJECT.test(subject) || subject.toLowerCase().includes(`[${office.toLowerCase()}`))
-    return title;
+  const isOurs = offices.some((id) => subject.toLowerCase().includes(`[${id}`));
+  if (title >= 0 || !OTHERS_SUBJECT.test(subject) || isOurs) return title;
   return own.findIndex((line, at) => /^[^I]|^I\w/.test(line.text) && !own[at - 1]?.text.trim());
 }
 
@@ -99,10 +99,14 @@ function readRoster(text: string, sent: Instant): Import {
   return { type: "roster", report: readRegistrarsReport(text, sent - (sent % DAY)) };
 }
 
-/** The Registrar's report, or that of any office but this one. */
-export function othersReport(own: readonly Line[], subject: string, office: string): ReportSpan | undefined {
+/** The Registrar's report, or that of any office but these. */
+export function othersReport(
+  own: readonly Line[],
+  subject: string,
+  offices: readonly string[],
+): ReportSpan | undefined {
   const registrars = findLine(own, PLAYER_TABLE) < 0 ? -1 : findLine(own, REGISTRARS_TITLE);
   if (registrars >= 0)
     return reportFrom(own, registrars, { kind: "registrar-report", imports: { of: "roster", read: readRoster } });
-  return reportFrom(own, startOfOthers(own, subject, office), null);
+  return reportFrom(own, startOfOthers(own, subject, offices), null);
 }

@@ -1,14 +1,12 @@
 import type { Announcement } from "../agora/announcement.js";
-import type { AuthorText, Quote } from "./author-text.js";
-import type { SentenceContext } from "./context.js";
-import type { Message } from "./message.js";
+import type { AuthorText, Place, Quote, TextSetting } from "./author-text.js";
 import { doubted } from "./verdicts.js";
 
 /** The sender's own words can lie beneath someone's warning that they missed the public forum. */
 const DEEPEST = 3;
 const NOT_OWN = "It repeats in public a quote that may not be the sender's own.";
 
-function isBy(attribution: string, author: Message["sender"] | undefined): boolean {
+function isBy(attribution: string, author: TextSetting["author"]): boolean {
   const written = attribution.toLowerCase().replace(/\b(?:to|cc|subject):.*/, "");
   const words = new Set(written.split(/[^\p{L}\d]+/u));
   const names = [author?.name?.split(" ")[0], author?.address?.split(/[@+]/)[0]];
@@ -18,16 +16,16 @@ function isBy(attribution: string, author: Message["sender"] | undefined): boole
 }
 
 /** TTttPF performs the sender's own quoted actions, now (CFJ 3523). */
-export function republished(context: SentenceContext, read: (body: AuthorText) => Announcement[]): Announcement[] {
+export function republished(place: Place, read: (body: AuthorText) => Announcement[]): Announcement[] {
   const performed = (quotes: readonly Quote[], depth: number): Announcement[] =>
     quotes.flatMap(({ attribution, body }) => {
-      const own = attribution ? isBy(attribution, context.author) : depth === 1;
+      const own = attribution ? isBy(attribution, place.body.setting.author) : depth === 1;
       const found = read(body());
       if (found.length && own) return found;
       const saysNothing = !body().sentences().length || /n+t+pf|public forum|wrong list/i.test(body().own());
       const deeper = depth < DEEPEST && (!own || saysNothing) ? performed(body().quotes(), depth + 1) : [];
       return deeper.length || (attribution && depth > 1) ? deeper : found.map((each) => doubted(each, NOT_OWN));
     });
-  const span: [number, number] = [context.sentence.start, context.sentence.end];
-  return performed(context.body.quotes(), 1).map((each) => ({ ...each, span }));
+  const span: [number, number] = [place.sentence.start, place.sentence.end];
+  return performed(place.body.quotes(), 1).map((each) => ({ ...each, span }));
 }

@@ -1,19 +1,32 @@
 // What the quote, the subject and the neighbouring sentences say that a sentence is about.
-import type { AuthorText } from "./author-text.js";
+import type { Sentence } from "../mime/text/blocks.js";
+import type { AuthorText, Place } from "./author-text.js";
 import type { SentenceContext } from "./context.js";
-import { isIn, isOnlyElsewhere, isOurs, topicsOf } from "./grammar/index.js";
+import { isIn, isOnlyElsewhere, isOurs, type Topic, topicsOf } from "./grammar/index.js";
 
-export function quotedText({ body, sentence }: SentenceContext): AuthorText | undefined {
+export function quotedText({ body, sentence }: Place): AuthorText | undefined {
   return body.quoteFor(sentence)?.body();
 }
 
+/** The sentences from `before` places before this one to `after` places after it. */
+export function sentencesAround({ body, sentence: { index } }: Place, before: number, after: number): Sentence[] {
+  return body.sentences().slice(Math.max(0, index - before), index + after + 1);
+}
+
+export const quoteTopics = (context: SentenceContext): Set<Topic> =>
+  topicsOf(quotedText(context)?.words() ?? [], context.language);
+
+export const subjectTopics = ({ subject, language }: SentenceContext): Set<Topic> => topicsOf(subject(), language);
+
+export const messageTopics = ({ body, language }: SentenceContext): Set<Topic> => topicsOf(body.words(), language);
+
 export function speaksOfOurs(context: SentenceContext): boolean {
-  return isOurs(context.body.topics()) || isOurs(quotedText(context)?.topics()) || isOurs(context.subjectTopics());
+  return [messageTopics, subjectTopics, quoteTopics].some((topics) => isOurs(topics(context)));
 }
 
 /** Whether the sentence, or the one before it in its paragraph, is about other business and not about ours. */
-export function followsOtherBusiness({ body, sentence, index, tokens }: SentenceContext): boolean {
-  const previous = body.sentences()[index - 1];
+export function followsOtherBusiness({ body, sentence, tokens, language }: SentenceContext): boolean {
+  const previous = body.sentences()[sentence.index - 1];
   const leadsIn = previous?.paragraph === sentence.paragraph && !isIn("OTHER_BUSINESS", body.tokens(previous)[1]);
-  return isOnlyElsewhere(topicsOf([...(leadsIn ? body.tokens(previous) : []), ...tokens]));
+  return isOnlyElsewhere(topicsOf([...(leadsIn ? body.tokens(previous) : []), ...tokens], language));
 }

@@ -1,6 +1,6 @@
 // From one public message to the facts that its author states in it.
 import { type Instant, iso, weekName } from "../lib/time.js";
-import type { MessageFacts } from "./facts.js";
+import type { Deed, MessageFacts } from "./facts.js";
 import { before, type ReportReader, tidied } from "./reader.js";
 import { absurdor } from "./readers/absurdor.js";
 import { acorn } from "./readers/acorn.js";
@@ -8,7 +8,6 @@ import { adop } from "./readers/adop.js";
 import { caseFile, gazette } from "./readers/arbitor.js";
 import { assessor } from "./readers/assessor.js";
 import { collector } from "./readers/collector.js";
-import { readDeeds } from "./readers/deeds.js";
 import { heraldsWeekly, illuminator, scroll } from "./readers/herald.js";
 import { numerator, spendor } from "./readers/holdings.js";
 import { notary } from "./readers/notary.js";
@@ -25,6 +24,8 @@ export interface PublicMessage {
   subject: string;
   ownText: string;
   time: Instant;
+  /** What its sender says that e does, as the grammar read it. */
+  deeds?: Omit<Deed, "at">[];
 }
 
 const READERS: ReportReader[] = [
@@ -85,7 +86,8 @@ function readReport(reader: ReportReader, subject: string, text: string, publish
 }
 
 /** Null for a message with nothing to store. The caller sees to it that the forum is public. */
-export function readFacts({ subject, ownText, time }: PublicMessage): MessageFacts | null {
+export function readFacts({ subject, ownText, time, deeds: undated = [] }: PublicMessage): MessageFacts | null {
+  const deeds = undated.map((deed) => ({ ...deed, at: time }));
   const top = ownText.slice(0, TOP_CHARACTERS);
   const tag = subject.includes("[") && !REPLY.test(subject) ? subject.toLowerCase() : "";
   const headed = ANY_HEADING.test(top) ? READERS.filter(({ heading }) => heading.test(top)) : [];
@@ -101,13 +103,12 @@ export function readFacts({ subject, ownText, time }: PublicMessage): MessageFac
         unread ??= read;
       } else if (read.facts.length > 0) {
         // Nothing but a heading calls it a report. It may be pasted, as a judge pastes a case above eir verdict.
-        return { ...read, facts: [...read.facts, ...readDeeds(subject, before(text, /^Rule \d+\/\d+ /m), time)] };
+        return { ...read, facts: [...read.facts, ...deeds] };
       }
     }
-    if (unread) return { ...unread, facts: readDeeds(subject, ownText, time) };
+    if (unread) return { ...unread, facts: deeds };
   }
-  const facts = readDeeds(subject, ownText, time);
-  return facts.length > 0 ? { report: null, facts } : null;
+  return deeds.length > 0 ? { report: null, facts: deeds } : null;
 }
 
 /** As in "[Assessor]" or "[Deputy Assessor]". */

@@ -5,7 +5,6 @@ import type { Announcement } from "../../src/agora/announcement.js";
 import { phrasesIn } from "../../src/language/grammar/phrases.js";
 import { tokenise, withoutAsides } from "../../src/language/grammar/tokens.js";
 import { iso } from "../../src/lib/time.js";
-import { COLLAR_LANGUAGE } from "../../src/offices/collar/language.js";
 import { mail, readBare, readRaw } from "../support/reading.js";
 
 const FOLDER = new URL("../cases/", import.meta.url);
@@ -47,12 +46,13 @@ function meaning(body: string) {
 
 test.each([40, 64])("every one-line case means the same when wrapped at %i columns", (columns) => {
   const wrapped = (body: string) => body.replace(new RegExp(`(?=.{${columns + 1}})(.{1,${columns}}) `, "g"), "$1\n");
-  expect(ONE_LINERS.map(({ body }) => meaning(wrapped(body)))).toEqual(ONE_LINERS.map(({ body }) => meaning(body)));
+  const changed = ONE_LINERS.filter(({ body }) => !isDeepStrictEqual(meaning(wrapped(body)), meaning(body)));
+  expect(changed.map(({ body }) => wrapped(body))).toEqual([]);
 });
 
 test.each(["clause", "qualifier", "particular", "drawn"] as const)("each %s in the cases has one meaning", (start) => {
   const ambiguous = ONE_LINERS.filter(({ body }) =>
-    phrasesIn(start, withoutAsides(tokenise(body, COLLAR_LANGUAGE.lexicon))).some(({ facts, readings }) =>
+    phrasesIn(start, withoutAsides(tokenise(body))).some(({ facts, readings }) =>
       readings().some((other) => !isDeepStrictEqual(other, facts)),
     ),
   );

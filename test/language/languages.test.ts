@@ -1,25 +1,44 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { readSentences } from "../../src/language/announcements.js";
+import { ABSURDOR_LANGUAGE } from "../../src/offices/absurdor/language.js";
 import { COLLAR_LANGUAGE } from "../../src/offices/collar/language.js";
+import { read } from "../support/reading.js";
 
-const TEXT = "I register. I call bingo. I resign all my offices.";
+const BOTH = [COLLAR_LANGUAGE, ABSURDOR_LANGUAGE];
+const TEXT = "I register. I call bingo. I push the boulder. I resign all my offices.";
 const brief = (languages) => readSentences(TEXT, languages).map(({ kind, office }) => [kind, office]);
 
-test("an office that is not switched on announces nothing", () => expect(brief([])).toEqual([]));
+test("an office that is not switched on announces nothing", () => {
+  expect(brief([])).toEqual([]);
+  expect(brief([ABSURDOR_LANGUAGE]).map(([kind]) => kind)).toEqual(["register", "push-boulder", "resign"]);
+});
 
-test("a second office marks its announcements, has only its own actions, and does not repeat a registration", () => {
-  const second = {
-    ...COLLAR_LANGUAGE,
-    id: "second",
-    actions: { ...COLLAR_LANGUAGE.actions, "call-bingo": undefined },
-  };
-  expect(brief([COLLAR_LANGUAGE, second])).toEqual([
+test("each office has its own actions, and a registration is not repeated", () => {
+  expect(brief(BOTH)).toEqual([
     ["register", undefined],
     ["call-bingo", "collar"],
+    ["push-boulder", "absurdor"],
     ["resign", "collar"],
-    ["resign", "second"],
+    ["resign", "absurdor"],
   ]);
+});
+
+test("one office's record cannot settle a condition on another's action", () => {
+  const text = "If I have not pushed the boulder, I select a bingo board by the Collar-draws method.";
+  expect(readSentences(text, BOTH)).toMatchObject([{ kind: "select", certainty: "doubtful" }]);
+});
+
+test.each([
+  ["I deregister.", "performed", "nothing-against"],
+  ["I wonder whether I deregister.", "not performed", "subordinate"],
+  ["Tomorrow I deregister.", "not performed", "another-time"],
+  ["If it rains, I deregister.", "doubtful", "conditional"],
+  ["I submit this proposal: {\nI deregister.\n}", "not performed", "in-a-text"],
+  ["Collar-draws for me!", "performed", "nothing-against"],
+  ["I never liked Collar-draws.", "not performed", "negated"],
+])("%j is %s, by the test %s", async (text, verdict, test) => {
+  expect((await read(text)).decisions).toMatchObject([{ verdict, test }]);
 });
 
 test.each(["grammar/language/", "grammar/agora/"])("%s names nothing of bingo", (folder) => {

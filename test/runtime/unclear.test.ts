@@ -14,7 +14,9 @@ import { day, newRecord } from "../support/record.js";
 const VAGUE = "I select a bingo board.";
 const SECRET = "A=62 B=91 salt=k3v9x7q2m8w4z6t1";
 const RIVALS = "A=1 B=2 salt=m8w4z6t1k3v9x7q2";
-const shout = (call: string) => call.replace("I call bingo with row", "BINGO! Row");
+const UNREAD = "I juggle bingo.";
+/** The same call, made doubtful by a question mark. */
+const unsure = (call: string) => call.replace(/^I call bingo with (row.*?)\./s, "Do I have bingo with $1?");
 const wordsIn = ({ body }) => /Post this:\n\n(.*?)(?:\n\n(?:Or post|\(Give)|$)/s.exec(body)[1];
 
 async function roundUnderWay() {
@@ -55,7 +57,7 @@ describe("the sender of an unclear message", () => {
     await game.say(QUILL, "I would like to do the bingo thing now, I guess. I claim my bingo prize.");
     expect(game.sentTo(QUILL.address).filter(({ body }) => body.includes(plaintext))).toHaveLength(1);
 
-    await game.say(QUILL, shout(callFor(plaintext)));
+    await game.say(QUILL, unsure(callFor(plaintext)));
     await game.say(QUILL, wordsIn(game.latest(QUILL.address, /unclear/)));
     const calls = (await game.state()).pending.filter(({ kind }) => kind === "call-bingo");
     expect(calls).toMatchObject([{ id: (await game.last()).id, reason: expect.stringContaining("events happened") }]);
@@ -65,7 +67,7 @@ describe("the sender of an unclear message", () => {
     const game = await openGame();
     await game.say(WREN, UNPAUSE);
     await game.import([post(TANSY, VAGUE, { at: game.now })]);
-    for (let count = 0; count < 3; count++) await game.say(MARLO, "I register for bingo.");
+    for (let count = 0; count < 3; count++) await game.say(MARLO, UNREAD);
     for (let count = 0; count <= LIMITS.repliesPerAddressPerDay; count++) await game.say(QUILL, VAGUE);
     await game.say(WREN, VAGUE);
     const counts = [TANSY, MARLO, QUILL, WREN].map(({ address }) => game.sentTo(address, /is unclear/).length);
@@ -105,17 +107,17 @@ describe("an unclear message, said again", () => {
   const [call, rivals] = [callFor(SECRET), callFor(RIVALS)];
   const otherHash = `I select a bingo board. ${sha256Hex("other")}`;
   test.for([
-    ["the same call", "ineffective", QUILL, shout(call), [], call],
-    ["after a rival's failed call", "ineffective", QUILL, shout(call), [[TANSY, call]], call],
-    ["after a second unclear try", "ineffective", QUILL, shout(call), [[QUILL, shout(call)]], call],
-    ["after a rival's call", "pending", QUILL, shout(call), [[TANSY, rivals]], call],
-    ["without the plaintext", "pending", QUILL, shout(call), [], call.replace(SECRET, "")],
-    ["with another pattern", "pending", QUILL, shout(call), [], call.replace("row 1", "row 2")],
+    ["the same call", "ineffective", QUILL, unsure(call), [], call],
+    ["after a rival's failed call", "ineffective", QUILL, unsure(call), [[TANSY, call]], call],
+    ["after a second unclear try", "ineffective", QUILL, unsure(call), [[QUILL, unsure(call)]], call],
+    ["after a rival's call", "pending", QUILL, unsure(call), [[TANSY, rivals]], call],
+    ["without the plaintext", "pending", QUILL, unsure(call), [], call.replace(SECRET, "")],
+    ["with another pattern", "pending", QUILL, unsure(call), [], call.replace("row 1", "row 2")],
     ["after another's selection", "ineffective", MARLO, VAGUE, [[WREN, commitTo("A=1 B=1")]], COLLAR_DRAWS],
     ["after a call that may have ended the round", "pending", MARLO, VAGUE, [[TANSY, rivals]], COLLAR_DRAWS],
     ["with another fingerprint", "pending", MARLO, otherHash, [], commitTo(SECRET)],
     ["as something else", "pending", MARLO, VAGUE, [], "I deregister."],
-    ["where nothing could be read", "ineffective", MARLO, "I register for bingo.", [], COLLAR_DRAWS],
+    ["where nothing could be read", "ineffective", MARLO, UNREAD, [], COLLAR_DRAWS],
   ])("%s: it is %s", async ([, outcome, player, first, between, second]) => {
     const record = await roundUnderWay();
     const id = await record.say(3, player, first, { live: true });
@@ -128,7 +130,7 @@ describe("an unclear message, said again", () => {
 
   test("can still be accepted, and wins from its own time", async () => {
     const record = await roundUnderWay();
-    const id = await record.say(3, QUILL, shout(call));
+    const id = await record.say(3, QUILL, unsure(call));
     await record.say(4, QUILL, call);
     record.rule(id);
     expect(record.game().wins).toMatchObject([{ id, at: day(3) }]);
@@ -144,10 +146,10 @@ describe("an unclear message, said again", () => {
 });
 
 test.for([
-  [QUILL, `BINGO! Row 1: events 1, 2, 3, 4, 5\n\n${SECRET}`, "ineffective"],
+  [QUILL, `Is this bingo? Row 1: events 1, 2, 3, 4, 5\n\n${SECRET}`, "ineffective"],
   [QUILL, `I call bingo on a diagonal: events 1, 2, 3, 4.\n\n${SECRET}`, "ineffective"],
   [QUILL, "BINGO!", "ineffective"],
-  [MARLO, shout(callFor(SECRET)), "ineffective"],
+  [MARLO, unsure(callFor(SECRET)), "ineffective"],
   [QUILL, VAGUE, "ineffective"],
   [MARLO, "I would like to unpause bingo.", "ineffective"],
   [QUILL, `BINGO!\n\n${SECRET}`, "pending"],
@@ -166,7 +168,7 @@ test.for([
   ["I pay a card to push the boulder.", PUSH, "2026-08-11", "pending"],
   ["I pay some spendies to buy the Veblen.", "I pay 9 spendies to buy the Veblen.", "2026-08-06", "pending"],
   ["I pay some spendies to buy the Veblen.", PUSH, "2026-08-06", "ineffective"],
-  ["I would like to pay a 3 card to push the boulder.", PUSH, "2026-08-06", "ineffective"],
+  ["I pay a 3 card to push the boulder, maybe.", PUSH, "2026-08-06", "ineffective"],
   ["I would like to devalue the Veblen.", PUSH, "2026-08-06", "ineffective"],
 ])("the Absurdor's too: %s, then %s and the words on %s, is %s", async ([first, anothers, when, outcome]) => {
   const record = absurdorsRecord();

@@ -1,5 +1,8 @@
 deed -> drawing {% is({ partial: true }) %}
 clause -> board_fingerprint {% is({ partial: true }) %}
+decree -> player "'s" board ("has" "been" | is_now) "drawn" {% is({ kind: "draw", ofBoard: true, partial: true }) %}
+mention -> ("x" equals x | "x" ("and" | "," | "&" | "/") "y" | x ("for" | "as") "x") {% is({ kind: "draw", weak: true, ofAnyone: true }) %}
+         | player ("get" | "'s" "bingo":? ("numbers" | "values" | "draw") ("are" | "is" | ":")) x ("and" | ",") y {% is({ kind: "draw", weak: true, ofAnyone: true, vague: true }) %}
 
 drawing -> draw_verb                              {% is({ kind: "draw" }) %}
          | draw_verb (player:? board)             {% is({ kind: "draw", ofBoard: true }) %}
@@ -13,7 +16,7 @@ drawn -> "x" equals x | "y" equals y | x ("for" | "as") "x" | y ("for" | "as") "
        | ("for" ("player" ":":?):? | "board" "of") player | player "'s" ("bingo" | "board" | "x" | "secret-draw" | "collar-draws" | "draw" | "values" | "numbers" | "selection" | "fingerprint" | "commitment")
        | player "'s" "x" equals x
        | player "'s" "x" "and" "y" "values":? ("are" | "=" | ":" | "as") x ("and" | ",") y
-equals -> "value":? ("=" | ":" | "is" | "as" | "of" | "to" "be" | "equal" "to" | "equals") | null
+equals -> "value":? ("=" | ":" | "-" | "is" | "as" | "of" | "to" "be" | "equal" "to" | "equals") | null
 x -> %number {% numbered("x") %}
 y -> %number {% numbered("y") %}
 player -> name {% named("player") %}
@@ -24,4 +27,6 @@ draw_label -> player (":" | "-" | "," | "get" | "receives" | "->"):?
 # The officer's plain statement of a fingerprint announces the draw.
 board_fingerprint -> the digest ("of" | "for") (player "'s" board | "the" board ("of" | "for" | "drawn" "for") player) ("is" | ":") {% is({ kind: "draw", stated: true, subject: "self" }) %}
                    | player "'s" (board ("'s":? digest ("is" | ":") | "has" the digest) | "bingo" digest ("is" | ":")) {% is({ kind: "draw", stated: true, subject: "self" }) %}
-digest -> ("sha" %number | "sha256"):? ("fingerprint" | "hash")
+digest -> ("sha" %number | "sha256" | "sha512"):? ("fingerprint" | "hash")
+
+DRAWING -> "draw draws drew drawn roll rolls rolled dice die random rng get"

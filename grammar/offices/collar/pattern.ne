@@ -5,12 +5,16 @@ const cardinal = oneOf("1 2 3 4 5 one two three four five");
 const letter = oneOf("b i n g o");
 const nth = ([token]) => ({ line: NTH.findIndex((words) => words.split(" ").includes(token.text)) + 1 });
 const lettered = ([token]) => ({ line: "bingo".indexOf(token.text) + 1 });
+const shortName = oneOf(["row", "col", "column"].flatMap((axis) => [1, 2, 3, 4, 5].map((line) => axis + line)).join(" "));
+const shortPattern = ([{ text }]) => ({ axis: text.startsWith("r") ? "row" : "column", line: Number(text.at(-1)) });
 const square = oneOf([..."bingo"].flatMap((column) => [1, 2, 3, 4, 5].map((row) => column + row)).join(" "));
 %}
 
 # A winning pattern, as `axis` and `line`; a diagonal's line is 1 from the top left, and 2 from the bottom left.
 pattern -> row {% is({ axis: "row" }) %} | column {% is({ axis: "column" }) %} | diagonal {% is({ axis: "diagonal" }) %}
          | corners {% is({ axis: "four-corners" }) %} | cross {% is({ axis: "x" }) %} | full_card {% is({ axis: "full-card" }) %}
+         | (nth "line" | shared_place "line" | "line" numbering cardinal) {% is({ axis: "line" }) %}
+         | %shortName {% shortPattern %}
          | named_squares {% is({ axis: "squares" }) %}
 
 corners -> ("four" | "4") ("corners" | "corner" ("squares" | "cells" | "spaces")) | ("the" | "my" | "all") ("corners" | "corner" "squares")
@@ -22,20 +26,21 @@ named_squares -> ("square" | "squares") named_square | ("squares"):? named_squar
 named_square -> %square {% ([{ text }]) => ({ squares: [text] }) %}
 
 row -> row_place row_noun | nth ("from" | "to") the row_end row_noun | nth row_noun from_row_end:?
-     | row_noun ("#" | "number" | "no" | ":"):? cardinal from_row_end:? | "across" "the" row_place
+     | row_noun numbering cardinal from_row_end:? | "across" "the" row_place
+     | "top" "line" {% is({ line: 1 }) %} | "bottom" "line" {% is({ line: 5 }) %} | nth "line" "from" the row_end
      | "row" ("through" | "in" | "across" | "at" | "along") "the" row_place
      | "second" "to" "last" row_noun {% is({ line: 4 }) %}
-row_noun -> "row" | "horizontal" ("row" | "line"):?
+row_noun -> "row" | "horizontal" ("row" | "line"):? | "line" "across"
 row_place -> ("top" | "topmost" | "top" "most" | "uppermost" | "upper") {% is({ line: 1 }) %}
            | ("bottom" | "bottommost" | "bottom" "most" | "lowest") {% is({ line: 5 }) %} | shared_place
 from_row_end -> ",":? "counting":? "up":? "from" the row_end | "up" {% is({ backwards: true }) %}
 row_end -> "top" | "bottom" {% is({ backwards: true }) %}
 
 column -> column_place column_noun | nth ("from" | "to") the column_end column_noun | nth column_noun from_column_end:?
-        | column_noun ("#" | "number" | "no" | ":"):? cardinal from_column_end:? | column_noun ("under" the):? letter | letter column_noun
+        | column_noun numbering cardinal from_column_end:? | column_noun ("under" the):? letter | letter column_noun
         | "column" ("through" | "in" | "down" | "on" | "at") "the" column_place
         | "down" "the" column_place "side":? | "second" "to" "last" column_noun {% is({ line: 4 }) %}
-column_noun -> "column" | "col" ".":? | "vertical" ("column" | "line"):?
+column_noun -> "column" | "col" ".":? | "line" ("down" | "vertical") | "vertical" ("column" | "line"):?
 column_place -> "far":? ("left" ("most" | "hand"):? | "leftmost" | "lefthand") {% is({ line: 1 }) %}
               | "far":? ("right" ("most" | "hand"):? | "rightmost" | "righthand") {% is({ line: 5 }) %} | shared_place
 from_column_end -> ",":? "counting":? "from" the column_end
@@ -43,6 +48,7 @@ column_end -> "left" | "right" {% is({ backwards: true }) %}
 
 shared_place -> ("middle" | "centre" | "central") {% is({ line: 3 }) %} | ("last" | "final") {% is({ line: 5 }) %}
               | ("penultimate" | ("second" | "next" "to") "last") {% is({ line: 4 }) %}
+numbering -> ("#" | "number" | ("no" | "n" | "nr") ".":? | ":" | "-"):?
 nth -> %ordinal {% nth %}
 cardinal -> %cardinal {% nth %}
 letter -> %letter {% lettered %}

@@ -1,4 +1,4 @@
-deed -> selection {% is({ byWe: true }) %}
+deed -> selection {% is({ informal: true }) %}
 
 @{%
 const boardAdjective = oneOf("new fresh own first random shiny lucky agoran secret next");
@@ -23,3 +23,18 @@ commitment -> "commit" ("myself":? "to"):?
 
 # The secret-draw method's own integers, which show that a commitment is for bingo.
 a_and_b -> "a" ("and" | "&" | ",") "b"
+
+decree -> board is_now ("selected" | "chosen" | "picked" | "requested" | "taken" | "claimed") {% is({ kind: "select" }) %}
+
+# A method makes a selection, with a fingerprint if it is secret-draw, whatever is said around them.
+mention -> selecting {% is({ kind: "select", informal: true }) %}
+selecting -> (method | described_method) {% is({ gives: "method" }) %}
+           | method method_noun:? ("it" "is" | ("is" | "will" "be") "my" %CHOICES | ("is" "fine" | "is" "good" | "works" | "will" "do") "for" "me" | "will" "do" | "suits" "me") {% is({ gives: "method", remark: true }) %}
+           | method ("sounds" | "is" | "seems" | "looks") ("good" | "fine" | "great" | "ok" | "okay" | "perfect") {% is({ gives: "method", remark: true, doubt: "It speaks well of a method, but does not ask for a board." }) %}
+           | "my" method "bingo":? ("board" | "card" | "selection") {% is({ gives: "method", vague: true }) %}
+           | "<hash>" {% is({ gives: "fingerprint", weak: true, remark: true }) %}
+           | ("a" | "one" | "another"):? %boardAdjective:* "bingo" ("board" | "card") {% is({ gives: "board", weak: true }) %}
+           | ("a" | "one" | "another") %boardAdjective:* "board" {% is({ gives: "board", weak: true, needsTopic: true }) %}
+           | ("have" | "got") ("a" | "my" | "the") "bingo" ("board" | "card") {% is({ gives: "own board", weak: true }) %}
+           | ("my" | "the") %boardAdjective:* "bingo":? ("board" | "card") {% is({ gives: "own board", weak: true }) %}
+           | (("for" | "in" | "on" | "into" | "to" | "join" | "play" | "enter") (("the" | "this" | "some") ("new":? ("round" | "game") "of"):?):? "bingo" ("round" | "game"):? | "bingo" ",":? ("please" | "for" "me" | "me")) {% is({ gives: "board", weak: true, vague: true }) %}

@@ -2,6 +2,7 @@ import { createInterface } from "node:readline/promises";
 import type { Command } from "commander";
 import type { Announcement } from "../../agora/announcement.js";
 import { reread } from "../../archive/reread.js";
+import type { Decided } from "../../language/message.js";
 import { readMessage } from "../../language/read-message.js";
 import { messageOf } from "../../lib/errors.js";
 import { counted, shorten } from "../../lib/layout.js";
@@ -24,6 +25,14 @@ function inBrief(announcement: Announcement | null): string {
   return `${[kind, ...details].join(" ")}${certainty === "clear" ? "" : ` (doubtful: ${reason})`}: "${text}"`;
 }
 
+/** Which test decided each clause, under the sentence that holds it. */
+function explained(decisions: readonly Decided[]): string[] {
+  return decisions.flatMap(({ sentence, words, verdict, test }, at) => [
+    ...(sentence === decisions[at - 1]?.sentence ? [] : [`  In "${sentence}"`]),
+    `    ${words ? `"${words}"` : "All of it"}: ${verdict} (${test})`,
+  ]);
+}
+
 async function parse(
   terminal: Terminal,
   files: string[],
@@ -34,17 +43,35 @@ async function parse(
   for (const file of files) {
     try {
       const message = await readMessage(await terminal.readFile(file), { forums, assumedList, languages });
-      const { messageId, forum, list, time, sender, subject, announcements, amending, publication } = message;
+      const {
+        messageId,
+        forum,
+        list,
+        time,
+        sender,
+        subject,
+        announcements,
+        amending,
+        procedure,
+        decisions,
+        publication,
+      } = message;
       const head = { file, messageId, forum, list, time: time === null ? null : iso(time), sender, subject };
       const reading = {
         ...head,
         announcements: announcements.map((one) => ({ ...one, ...NO_BULK })),
         amending,
+        procedure,
+        decisions,
         publication: publication && { ...publication, imports: undefined },
       };
       const heading = `${file}: ${forum}, from ${sender.address ?? "an unknown sender"}, ${time === null ? "undated" : stamp(time)}`;
       terminal.printResult(format, reading, () =>
-        [heading, ...[...announcements, ...amending].map((one) => `  ${inBrief(one)}`)].join("\n"),
+        [
+          heading,
+          ...[...announcements, ...amending, ...procedure].map((one) => `  ${inBrief(one)}`),
+          ...explained(decisions),
+        ].join("\n"),
       );
     } catch (error) {
       terminal.tell(`${file}: ${messageOf(error)}`);

@@ -1,11 +1,13 @@
 // What a reader may ask of the grammar.
-export { type Clause, clausesOf } from "./clauses.js";
-export type { Facts, Topic } from "./facts.js";
-export { isMainSubject } from "./frame.js";
-export type { Lexicon, Token } from "./lexicon.js";
+export * from "./clauses.js";
+export type { ClauseKind, Facts } from "./facts.js";
+export { isMainSubject } from "./main-clauses.js";
+export * from "./mentions.js";
+export { isWeighty } from "./parts.js";
 export * from "./phrases.js";
 export * from "./prefilter.js";
 export * from "./qualifiers.js";
+export type { Token } from "./token.js";
 export * from "./tokens.js";
 export * from "./topics.js";
 export * from "./words.js";

@@ -1,42 +1,64 @@
 // nearley predicts every rule at every word. Offering only those that the next word could begin saves most of its work.
 import memoize from "lodash/memoize.js";
+import once from "lodash/once.js";
+import sortBy from "lodash/sortBy.js";
 import nearley from "nearley";
-import type { Lexicon, Token } from "./lexicon.js";
+import compiled from "../../generated/agoran.js";
+import type { Token } from "./token.js";
 
 export type Terminal = { test?: (token: Token) => boolean; words?: string[]; type?: string; literal?: string };
 
 /** Among a rule's first words: it can be empty, or begin with a name, a number or the like. */
 const [EMPTY, ANY] = ["<empty>", "<any>"];
 
-function firstWordsOf({ rules, byName }: nearley.Grammar): Map<nearley.Rule, Set<string>> {
-  const ofName = new Map(Object.keys(byName).map((name) => [name, new Set<string>()]));
-  const ofRule = new Map(rules.map((rule) => [rule, new Set<string>()]));
-  const ofSymbol = (symbol: string | Terminal): Iterable<string> =>
-    typeof symbol === "string" ? (ofName.get(symbol) ?? []) : (symbol.words ?? [symbol.literal ?? ANY]);
-  for (let grown = true; grown; ) {
-    grown = false;
-    for (const [{ name, symbols }, words] of ofRule) {
-      const known = words.size;
-      const filled = symbols.findIndex((symbol) => !ofName.get(symbol)?.has(EMPTY));
-      for (const symbol of filled < 0 ? symbols : symbols.slice(0, filled + 1))
-        for (const word of ofSymbol(symbol)) if (word !== EMPTY) words.add(word);
-      if (filled < 0) words.add(EMPTY);
-      if (words.size === known) continue;
-      grown = true;
-      for (const word of words) ofName.get(name)?.add(word);
-    }
+/** The words that a rule of each name can begin with. */
+function firstWordsOf({ byName }: nearley.Grammar): (symbols: (string | Terminal)[]) => Set<string> {
+  const known = new Map<string, Set<string>>();
+  function ofName(name: string): Set<string> {
+    const words = known.get(name) ?? new Set();
+    if (known.has(name)) return words;
+    known.set(name, words);
+    // A rule that begins with itself, as a list does, is taken last, when it is known whether it can be empty.
+    for (const { symbols } of sortBy(byName[name], (rule) => rule.symbols[0] === name))
+      for (const word of ofSymbols(symbols)) words.add(word);
+    return words;
   }
-  return ofRule;
+  function ofSymbols(symbols: (string | Terminal)[]): Set<string> {
+    const words = new Set<string>();
+    for (const symbol of symbols) {
+      for (const word of typeof symbol === "string" ? ofName(symbol) : (symbol.words ?? [symbol.literal ?? ANY]))
+        words.add(word);
+      if (!words.delete(EMPTY)) return words;
+    }
+    return words.add(EMPTY);
+  }
+  return ofSymbols;
 }
 
-/** Gives the rules that could match from a word on. Words that begin no rule of their own share one answer. */
-export const rulesFrom = memoize(({ grammar: compiled }: Lexicon): ((word?: string) => nearley.Grammar) => {
-  const grammar = nearley.Grammar.fromCompiled(compiled.default as unknown as nearley.CompiledRules);
-  const first = firstWordsOf(grammar);
-  const openers = new Set([...first.values()].flatMap((words) => [...words]));
-  const begunBy = memoize((word: string): nearley.Grammar => {
-    const offered = grammar.rules.filter((rule) => [word, ANY, EMPTY].some((each) => first.get(rule)?.has(each)));
-    return new nearley.Grammar(offered);
-  });
-  return (word = ANY) => begunBy(openers.has(word) ? word : ANY);
+const index = once(() => {
+  const grammar = nearley.Grammar.fromCompiled(compiled as unknown as nearley.CompiledRules);
+  const firstWords = firstWordsOf(grammar);
+  const first = new Map(grammar.rules.map((rule) => [rule, firstWords(rule.symbols)]));
+  return { grammar, first, openers: new Set([...first.values()].flatMap((words) => [...words])) };
 });
+
+/** nearley asks only for the rules of one name at a time, so each name's are picked out when it first does. */
+const rulesBegunBy = memoize((word: string): nearley.Grammar => {
+  const { grammar, first } = index();
+  const mayBegin = (rule: nearley.Rule): boolean => [word, ANY, EMPTY].some((each) => first.get(rule)?.has(each));
+  const byName = new Proxy<nearley.Grammar["byName"]>(
+    {},
+    {
+      get(picked, name: string) {
+        picked[name] ??= grammar.byName[name]?.filter(mayBegin) ?? [];
+        return picked[name];
+      },
+    },
+  );
+  return Object.assign(new nearley.Grammar(grammar.rules.slice(0, 1)), { byName });
+});
+
+/** The rules that could match from a word on. Words that begin no rule of their own share one answer. */
+export function rulesFrom(word = ANY): nearley.Grammar {
+  return rulesBegunBy(index().openers.has(word) ? word : ANY);
+}

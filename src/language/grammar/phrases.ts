@@ -1,9 +1,10 @@
 import memoize from "lodash/memoize.js";
 import nearley from "nearley";
+import { spend } from "../../lib/effort.js";
 import { type Facts, factsOf, type Tree } from "./facts.js";
-import type { Lexicon, Token } from "./lexicon.js";
 import { rulesFrom, type Terminal } from "./lookahead.js";
-import { has } from "./words.js";
+import { mayMatch } from "./prefilter.js";
+import type { Token } from "./token.js";
 
 /** The tokens [from, to), and what they say. */
 export interface Phrase {
@@ -27,7 +28,7 @@ type Column = ReturnType<nearley.Parser["save"]> & {
 const waiting: Token[] = [];
 const feeder = { next: () => waiting.pop(), reset: () => {}, save: () => ({}) } as unknown as nearley.Lexer;
 
-interface Reader {
+interface Finder {
   /** The parser before any token, which is costly to build and so is kept. */
   begin: (rules: nearley.Grammar) => { parser: nearley.Parser; fresh: Column };
   /** Neighbouring announcements look through the same sentences. */
@@ -39,15 +40,13 @@ function accepts(terminal: Terminal, token: Token): boolean {
   return terminal.type ? terminal.type === token.type : terminal.literal === token.text;
 }
 
-const readersOf = memoize((_lexicon: Lexicon) =>
-  memoize((start: string): Reader => {
-    const begin = memoize((rules: nearley.Grammar) => {
-      const parser = new nearley.Parser(Object.assign(rules, { start }), { lexer: feeder });
-      return { parser, fresh: parser.save() as Column };
-    });
-    return { begin, found: new WeakMap() };
-  }),
-);
+const finderOf = memoize((start: string): Finder => {
+  const begin = memoize((rules: nearley.Grammar) => {
+    const parser = new nearley.Parser(Object.assign(rules, { start }), { lexer: feeder });
+    return { parser, fresh: parser.save() as Column };
+  });
+  return { begin, found: new WeakMap() };
+});
 
 /** nearley's own refusal builds a long report, which costs more than the parse. */
 const fits = ({ scannable }: Column, token: Token): boolean =>
@@ -57,8 +56,8 @@ const fits = ({ scannable }: Column, token: Token): boolean =>
 export function phraseAt(start: string, tokens: readonly Token[], from: number): Phrase | null {
   const first = tokens[from];
   if (!first) return null;
-  const rules = rulesFrom(first.lexicon);
-  const { parser, fresh } = readersOf(first.lexicon)(start).begin(rules(first.text));
+  spend("word tried");
+  const { parser, fresh } = finderOf(start).begin(rulesFrom(first.text));
   if (!fits(fresh, first)) return null;
   parser.restore(fresh);
   let longest: { to: number; trees: Tree[] } | null = null;
@@ -66,9 +65,10 @@ export function phraseAt(start: string, tokens: readonly Token[], from: number):
     const token = tokens[at] as Token;
     const column = parser.save() as Column;
     if (!fits(column, token) || column.states.length > MOST_STATES) break;
-    parser.grammar = Object.assign(rules(tokens[at + 1]?.text), { start });
+    parser.grammar = Object.assign(rulesFrom(tokens[at + 1]?.text), { start });
     waiting.push(token);
     parser.feed("");
+    spend("parser state", (parser.save() as Column).states.length);
     if (parser.results.length) longest = { to: at + 1, trees: parser.results };
   }
   if (!longest) return null;
@@ -79,26 +79,15 @@ export function phraseAt(start: string, tokens: readonly Token[], from: number):
 /** Every phrase of this kind, leftmost and longest first, none overlapping. */
 export function phrasesIn(start: string, tokens: readonly Token[]): readonly Phrase[] {
   if (!tokens[0]) return [];
-  const { found } = readersOf(tokens[0].lexicon)(start);
+  const { found } = finderOf(start);
   const known = found.get(tokens);
   if (known) return known;
   const phrases: Phrase[] = [];
-  found.set(tokens, phrases);
-  for (let at = 0; at < tokens.length; ) {
+  for (let at = mayMatch(start, tokens) ? 0 : tokens.length; at < tokens.length; ) {
     const phrase = phraseAt(start, tokens, at);
     if (phrase) phrases.push(phrase);
     at = phrase?.to ?? at + 1;
   }
+  found.set(tokens, phrases);
   return phrases;
-}
-
-export function meets({ needs = [], unless = [], most = Infinity }: Facts, words: readonly Token[]): boolean {
-  const holds = (group: string): boolean => has(words, ...group.split(" "));
-  return words.length <= most && needs.every(holds) && !unless.some(holds);
-}
-
-/** Whether the first few words are a phrase of this rule, and the words as a whole meet its terms. */
-export function matchesLoosely(start: string, words: readonly Token[]): boolean {
-  const readings = [1, 2, 3, 4].flatMap((count) => phraseAt(start, words.slice(0, count), 0)?.readings() ?? []);
-  return readings.some((facts) => meets(facts, words));
 }

@@ -1,11 +1,26 @@
-import memoize from "lodash/memoize.js";
-import type { Grammar, Lexicon } from "./lexicon.js";
-
 // A cheap test before the grammar, generated from it (prefilter.ne). Most list mail stops here.
+import once from "lodash/once.js";
+import { needs, places } from "../../generated/agoran.js";
+import { spend } from "../../lib/effort.js";
+import { listedSpellings, standardWords } from "./spelling.js";
+import type { Token } from "./token.js";
+import { termOpeners } from "./tokens.js";
+import { wordList, wordTable } from "./words.js";
+
+/** What the generated tests may ask of a text. */
+interface Words {
+  /** By a word's place in the grammar's `places`: a test asks hundreds of times. */
+  has: Uint8Array;
+  pairs(first: string[], second: string[]): boolean;
+}
+
+/** A text can hold a rule only if it has one of the `anchors` and passes the test. */
+type Need = { anchors: ReadonlySet<string>; test(words: Words): unknown };
+type Rule = keyof typeof needs;
 
 /** A sentence longer than this, with nothing personal in it, is the prose of a rule or a thesis. */
 const LONGEST_FRAGMENT = 90;
-const WORD = /c\.o\.e|[a-z]+(?:['’][a-z]+)?/g;
+const WORD = /c\.o\.e|[a-z]+(?:['’][a-z]+|\d+)?|[+-]1\b/g;
 const ASIDE = /\((?:[^()]|\([^()]*\))*\)|\[[^[\]]*\]/g;
 const BETWEEN_SENTENCES = /\n\n|[.?!](?<=[a-z]{4}.)\s+(?=[A-Z])/;
 /** A few words between stops or line ends, which may be a whole remark such as "Objection!". */
@@ -15,72 +30,92 @@ const HASH = /[0-9a-f]{32}/i;
 /** Spellings that no list can hold. */
 const IRREGULAR = /['’]|tpf/;
 
-interface Word {
-  text: string;
-  place: number | undefined;
-  opensTerm: boolean;
-}
+const wordsFor = (written: string): string[] => standardWords(written).map(([word]) => word);
 
-/** All that the prefilter asks of a written word, so that each is looked up once. */
-const vocabularyOf = memoize((lexicon: Lexicon): Map<string, Word[]> => {
-  const { grammar, spelling, termOpeners } = lexicon;
-  const known = [...grammar.places.keys(), ...termOpeners, ...spelling.listed()];
-  return new Map(known.map((written) => [written, wordsFor(written, lexicon)]));
-});
+/** Each spelling that stands for another word, so that most words need only one look-up. */
+const respellings = once(() => new Map(listedSpellings().map((written) => [written, wordsFor(written)])));
 
-const wordsFor = (written: string, { spelling, grammar, termOpeners }: Lexicon): Word[] =>
-  spelling
-    .standard(written)
-    .map(([text]) => ({ text, place: grammar.places.get(text), opensTerm: termOpeners.has(text) }));
-
-function spelt(text: string, lexicon: Lexicon): Word[] {
-  const [vocabulary, lower] = [vocabularyOf(lexicon), text.toLowerCase()];
+function spelt(text: string): string[] {
+  const [known, lower] = [respellings(), text.toLowerCase()];
   const isRegular = !IRREGULAR.test(lower);
-  const words: Word[] = [];
+  const words: string[] = [];
   for (const written of lower.match(WORD) ?? []) {
-    const known = isRegular || !IRREGULAR.test(written) ? vocabulary.get(written) : wordsFor(written, lexicon);
-    if (known) for (const word of known) words.push(word);
-    else words.push({ text: written, place: undefined, opensTerm: false });
+    const meant = isRegular || !IRREGULAR.test(written) ? known.get(written) : wordsFor(written);
+    if (meant) words.push(...meant);
+    else words.push(written);
   }
   return words;
 }
 
-/** Whether a text has the words that a rule needs. */
-export function mayHold(rule: keyof Grammar["needs"], text: string, lexicon: Lexicon): boolean {
-  const words = spelt(text, lexicon);
-  const { places, needs } = lexicon.grammar;
-  const { anchors, test } = needs[rule];
-  const hasTerm = words.some(({ opensTerm }) => opensTerm);
-  if (!hasTerm && !words.some(({ text, place }) => place !== undefined && anchors.has(text))) return false;
-  const has = new Array<true | undefined>(places.size + 1);
-  for (const { place = places.size } of words) has[place] = true;
-  const texts = words.map(({ text }) => text);
-  for (const [parts, term] of hasTerm ? lexicon.terms : [])
-    if (parts.match(/'?[a-z]+/g)?.every((part) => texts.includes(part))) has[places.get(term) ?? places.size] = true;
+const termsByWords = once(() =>
+  [...wordTable("TERMS")].map(([parts, term]) => ({ parts: parts.match(/'?[a-z]+/g) ?? [], term })),
+);
+
+/** `inOrder` gives the words as the grammar would meet them, if that differs. */
+function meetsNeeds(
+  rules: readonly Rule[],
+  words: readonly string[],
+  inOrder = (): readonly string[] => words,
+): boolean {
+  const anchored = rules
+    .map((rule): Need => needs[rule])
+    .filter(({ anchors }) => words.some((word) => anchors.has(word)));
+  if (anchored.length === 0) return false;
+  spend("prefilter");
+  const has = new Uint8Array(places.size + 1);
+  for (const word of words) has[places.get(word) ?? places.size] = 1;
+  const sequence = once(inOrder);
+  const pairs: Words["pairs"] = (first, second) =>
+    sequence().some((word, at, all) => first.includes(word) && second.includes(all[at + 1] ?? ""));
+  return anchored.some(({ test }) => test({ has, pairs }));
+}
+
+/** Whether a text has the words that any of these rules needs. */
+export function mayHold(text: string, ...rules: Rule[]): boolean {
+  const words = spelt(text);
+  const opensTerm = words.some((word) => termOpeners().has(word));
+  const terms = opensTerm ? termsByWords().filter(({ parts }) => parts.every((part) => words.includes(part))) : [];
   // The grammar reads across an aside.
-  const across = /[([]/.test(text) ? spelt(text.replace(ASIDE, " "), lexicon) : [];
-  const inOrder = texts.concat(across.map(({ text }) => text));
-  return !!test({
-    has,
-    pairs: (first, second) =>
-      inOrder.some((word, at) => first.includes(word) && second.includes(inOrder[at + 1] ?? "")),
-  });
+  const inOrder = (): string[] => (/[([]/.test(text) ? [...words, ...spelt(text.replace(ASIDE, " "))] : words);
+  return meetsNeeds(rules, [...words, ...terms.map(({ term }) => term)], inOrder);
 }
 
-export function hasKeyword(text: string, { keyword }: Lexicon): boolean {
-  return keyword.test(text.replaceAll("_", " "));
+/** Whether a rule is worth parsing for in these tokens. Only the costly rules have a test. */
+export function mayMatch(rule: string, tokens: readonly Token[]): boolean {
+  if (!(rule in needs)) return true;
+  return meetsNeeds(
+    [rule as Rule],
+    tokens.filter(({ type }) => type !== "mark").map(({ text }) => text),
+  );
 }
 
-/** `inContext`: the message or its subject has one of the office's keywords. */
-export function couldBeOurs(text: string, inContext: boolean, lexicon: Lexicon): boolean {
-  if (inContext && (hasKeyword(text, lexicon) || HASH.test(text))) return true;
-  if (text.match(BRIEF)?.some((each) => mayHold("whole_remark", each, lexicon))) return true;
-  return text.split(BETWEEN_SENTENCES).some((each) => mayHold(inContext ? "in_context" : "anywhere", each, lexicon));
+/** A keyword may be mistyped, or drawn out or spelt with hyphens, as in a shout. */
+const keyword = once((): RegExp => {
+  const keywords = wordList("KEYWORDS");
+  const shouted = [...keywords].map((word) =>
+    [...word].join("{1,9}-?").replaceAll(" {1,9}", "\\s?").replace("#", "\\d"),
+  );
+  const mistyped = listedSpellings().filter((written) => keywords.has(wordsFor(written)[0] ?? ""));
+  return new RegExp(`\\b(?:${[...shouted, ...mistyped].join("|")})+(?![a-z])`, "i");
+});
+
+export function hasKeyword(text: string): boolean {
+  return keyword().test(text.replaceAll("_", " "));
+}
+
+const hasRemark = (text: string): boolean => text.match(BRIEF)?.some((each) => mayHold(each, "whole_remark")) ?? false;
+
+/** Whether an author's whole text is worth cutting into sentences. `inContext`: the message has a keyword. */
+export function mayAnnounce(text: string, inContext: boolean): boolean {
+  if (inContext && (hasKeyword(text) || HASH.test(text))) return true;
+  const rule = inContext ? "in_context" : "anywhere";
+  return text.split(BETWEEN_SENTENCES).some((each) => mayHold(each, rule, "may_be_noted")) || hasRemark(text);
 }
 
 /** `opener` introduces the list that the sentence is in, and may supply its subject. */
-export function isWorthParsing(sentence: string, opener: string, inContext: boolean, lexicon: Lexicon): boolean {
-  if (!couldBeOurs(sentence, inContext, lexicon)) return false;
-  if (sentence.length <= LONGEST_FRAGMENT || HASH.test(sentence)) return true;
-  return mayHold("personal", `${opener.slice(0, 500)} ${sentence}`, lexicon);
+export function isWorthParsing(sentence: string, opener: string, inContext: boolean): boolean {
+  if (inContext && HASH.test(sentence)) return true;
+  const hasWords = (inContext && hasKeyword(sentence)) || mayHold(sentence, inContext ? "in_context" : "anywhere");
+  if (!hasWords && !hasRemark(sentence)) return false;
+  return sentence.length <= LONGEST_FRAGMENT || mayHold(`${opener.slice(0, 500)} ${sentence}`, "personal");
 }

@@ -1,14 +1,16 @@
 import type { Condition } from "../../agora/announcement.js";
 import type { Facts } from "./facts.js";
-import type { Token } from "./lexicon.js";
 import { phrasesIn } from "./phrases.js";
+import type { Token } from "./token.js";
 import { asidesOf } from "./tokens.js";
 import { has, isIn } from "./words.js";
 
 /** What the words around a deed say of it. */
 export interface Qualifiers
-  extends Pick<Facts, "unsettled" | "later" | "supposed" | "tabled" | "temporary" | "onBehalfOf"> {
+  extends Pick<Facts, "unsettled" | "later" | "supposed" | "tabled" | "temporary" | "onBehalfOf" | "antecedent"> {
   conditions: Condition[];
+  /** The offices whose records its conditions ask about. */
+  askedOf: string[];
   methods: string[];
 }
 
@@ -32,7 +34,8 @@ function withConditionsApart(tokens: readonly Token[]): Token[] {
   });
 }
 
-function awaits(tokens: readonly Token[]): boolean {
+/** "Once the proposal passes" is a condition too. */
+export function awaits(tokens: readonly Token[]): boolean {
   // "After 4 days with no objection" tells of a wait that is over.
   const waited = has(tokens, "no") && has(tokens, "objection", "objections") && has(tokens, "days", "week");
   return tokens.some((token, at) => {
@@ -43,10 +46,11 @@ function awaits(tokens: readonly Token[]): boolean {
 }
 
 export function qualifiersIn(stretches: readonly (readonly Token[])[]): Qualifiers {
-  const found: Qualifiers = { conditions: [], methods: [] };
+  const found: Qualifiers = { conditions: [], askedOf: [], methods: [] };
   for (const tokens of stretches.map(withConditionsApart)) {
     for (const { facts, to } of phrasesIn("qualifier", tokens)) {
-      const { condition, method, ...rest } = facts;
+      const { condition, method, owner, ...rest } = facts;
+      if (condition && owner) found.askedOf.push(owner);
       Object.assign(found, rest);
       if (method && !found.methods.includes(method)) found.methods.push(method);
       if (condition && !endsCleanly(tokens, to)) found.unsettled = true;

@@ -1,51 +1,68 @@
-export type Inflection = "ing" | "s";
+// From a word as it was typed to the word that the grammar knows, by the lists of spelling.ne.
+import once from "lodash/once.js";
+import type { Inflection } from "./token.js";
+import { wordList, wordTable } from "./words.js";
 
 const CONTRACTED: Record<string, string> = { "'m": "am", "'ll": "will", "'ve": "have", "'d": "would", "'re": "are" };
 const NEGATED = new Map(Object.entries({ can: "can", won: "will", shan: "shall" }));
+const KEYBOARD = "qwertyuiop asdfghjkl zxcvbnm";
 
+/** A letter dropped, doubled or swapped with the next, or a key beside it hit in its place. */
 function slipsOf(word: string): string[] {
-  return [...word].flatMap((letter, at) => [
-    word.slice(0, at) + word.slice(at + 1),
-    word.slice(0, at) + letter + word.slice(at),
-    word.slice(0, at) + word.charAt(at + 1) + letter + word.slice(at + 2),
-  ]);
+  return [...word].flatMap((letter, at) => {
+    const [before, after] = [word.slice(0, at), word.slice(at + 1)];
+    const key = KEYBOARD.indexOf(letter);
+    const neighbours = at > 0 && key >= 0 ? [KEYBOARD.charAt(key - 1), KEYBOARD.charAt(key + 1)] : [];
+    return [
+      before + after,
+      before + letter + letter + after,
+      before + after.charAt(0) + letter + after.slice(1),
+      ...neighbours.map((other) => before + other.trim() + after),
+    ];
+  });
 }
 
-/** Made from the lists of spelling.ne. */
-export class Spelling {
-  private readonly variants = new Map<string, string>();
-  private readonly inflected = new Map<string, [string, Inflection]>();
+const variants = once((): Map<string, string> => {
+  const known = (["VERBS", "OFTEN_MISTYPED", "REAL_WORDS"] as const).map((name) => wordList(name));
+  const isSlip = (slip: string): boolean => slip.length > 3 && !known.some((words) => words.has(slip));
+  const slips = [...wordList("OFTEN_MISTYPED")].flatMap((word) =>
+    slipsOf(word)
+      .filter(isSlip)
+      .map((slip): [string, string] => [slip, word]),
+  );
+  return new Map([...slips, ...wordTable("VARIANTS")]);
+});
 
-  constructor(list: (name: string) => ReadonlySet<string>, variants: ReadonlyMap<string, string>) {
-    const [verbs, mistyped, real] = [list("VERBS"), list("OFTEN_MISTYPED"), list("REAL_WORDS")];
-    const isSlip = (slip: string): boolean => slip.length > 3 && ![real, mistyped, verbs].some((all) => all.has(slip));
-    for (const word of mistyped) for (const slip of slipsOf(word).filter(isSlip)) this.variants.set(slip, word);
-    for (const [variant, word] of variants) this.variants.set(variant, word);
-    for (const verb of verbs) {
-      const doubles = /^(?:grab|get|flip|set|commit|step|quit|submit)$/.test(verb);
-      this.inflected.set(`${doubles ? verb + verb.at(-1) : verb.replace(/e$/, "")}ing`, [verb, "ing"]);
-      if (verb !== "do") this.inflected.set(/[cs]h$/.test(verb) ? `${verb}es` : `${verb}s`, [verb, "s"]);
-    }
+const inflected = once((): Map<string, [string, Inflection]> => {
+  const forms = new Map<string, [string, Inflection]>();
+  for (const verb of wordList("VERBS")) {
+    const doubles = /^(?:grab|get|flip|set|commit|step|quit|submit|win)$/.test(verb);
+    forms.set(`${doubles ? verb + verb.at(-1) : verb.replace(/e$/, "")}ing`, [verb, "ing"]);
+    if (verb !== "do") forms.set(/[cs]h$/.test(verb) ? `${verb}es` : `${verb}s`, [verb, "s"]);
   }
+  return forms;
+});
 
-  /** A written word as the grammar knows it: one word, or two for a contraction. */
-  standard(written: string): [word: string, inflection?: Inflection][] {
-    const lower = written.toLowerCase().replace("’", "'");
-    const word = this.variants.get(lower) ?? lower;
-    const apostrophe = word.lastIndexOf("'");
-    if (apostrophe < 0) return [/^t{2,}pf$/.test(word) ? ["ttttpf"] : (this.inflected.get(word) ?? [word])];
-    const [stem, ending] = [word.slice(0, apostrophe), word.slice(apostrophe)];
-    if (word.endsWith("n't")) return [[NEGATED.get(stem) ?? stem.slice(0, -1)], ["not"]];
-    if (ending !== "'s" && !(ending in CONTRACTED)) return [[word]];
-    return [[this.variants.get(stem) ?? stem], [CONTRACTED[ending] ?? ending]];
-  }
+/** A keyword may be shouted: "BINGOOO", or "B-I-N-G-O". */
+function unshouted(word: string): string {
+  if (!/(.)\1\1|-/.test(word)) return word;
+  const plain = word.replaceAll("-", "").replace(/(.)\1+/g, "$1");
+  return wordList("KEYWORDS").has(plain) ? plain : word;
+}
 
-  /** The spellings and forms that stand for another word. */
-  listed(): string[] {
-    return [...this.variants.keys(), ...this.inflected.keys()];
-  }
+/** A written word as the grammar knows it: one word, or two for a contraction. */
+export function standardWords(written: string): [word: string, inflection?: Inflection][] {
+  const lower = unshouted(written.toLowerCase().replace("’", "'"));
+  const word = variants().get(lower) ?? lower;
+  const apostrophe = word.lastIndexOf("'");
+  if (apostrophe < 0) return [/^t{2,}pf$/.test(word) ? ["ttttpf"] : (inflected().get(word) ?? [word])];
+  const [stem, ending] = [word.slice(0, apostrophe), word.slice(apostrophe)];
+  if (word.endsWith("n't")) return [[NEGATED.get(stem) ?? stem.slice(0, -1)], ["not"]];
+  if (ending !== "'s" && !(ending in CONTRACTED)) return [[word]];
+  return [[variants().get(stem) ?? stem], [CONTRACTED[ending] ?? ending]];
+}
 
-  waysOfWriting(word: string): string[] {
-    return this.listed().filter((way) => this.standard(way)[0]?.[0] === word);
-  }
+/** The spellings and forms that stand for another word. */
+export function listedSpellings(): string[] {
+  return [...variants().keys(), ...inflected().keys()];
 }

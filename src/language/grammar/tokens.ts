@@ -1,6 +1,10 @@
+import once from "lodash/once.js";
 import moo from "moo";
-import type { Lexicon, Token } from "./lexicon.js";
-import type { Inflection } from "./spelling.js";
+import { spend } from "../../lib/effort.js";
+import { remembered } from "../remembered.js";
+import { standardWords } from "./spelling.js";
+import type { Inflection, Token } from "./token.js";
+import { isIn, wordList, wordTable } from "./words.js";
 
 /** Mail programs wrap at about 72 columns, so a line shorter than this was ended on purpose. */
 const SHORT_LINE = 56;
@@ -23,16 +27,13 @@ const scanner = moo.compile({
     lineBreaks: true,
   },
   aside: { match: anyOf(/\((?:[^()]|\([^()]*\))*\)/, /\[[^[\]]*\]/), lineBreaks: true },
-  // A plaintext, a link, a date or a salt: its digits are nobody's events.
-  opaque: [
-    /[a-z]+-[a-z]+-v\d\S*/,
-    /https?:\/\/\S+/,
-    /\d{4}-\d\d-\d\d/,
-    /\d+[.:]\d+(?![\d,])/,
-    /[Ss]alt ?[=:] ?\S+/,
-    /[AB] ?= ?\d+/,
-  ],
+  // The digits in these are nobody's events.
+  plaintext: [/[a-z]+-[a-z]+-v\d\S*/, /[Ss]alt ?[=:] ?\S+/, /[ABab] ?= ?\d+/],
+  hash: /(?:0x)?[0-9a-fA-F]{32,}(?![A-Za-z0-9])/,
+  opaque: [/https?:\/\/\S+/, /\d{4}-\d\d-\d\d/, /\d+[.:]\d+(?![\d,])/],
   word: [
+    /(?<!\S)[+-]1(?![\d\w])/,
+    /(?:[A-Za-z]-){3,}[A-Za-z]\b/,
     /[eE]\.g\.?/,
     /[cC]\.[oO]\.[eE]\.?/,
     /['’]s\b/,
@@ -54,27 +55,27 @@ function isSilent(mark: string, offset: number, source: string): boolean {
 }
 
 /** One term in quotation marks is that term, as in: to "registered". */
-function termIn(inner: string, lexicon: Lexicon): string {
-  const words = inner.length > 30 ? [] : tokenise(inner, lexicon).filter(({ text }) => !".,!".includes(text));
+function termIn(inner: string): string {
+  const words = inner.length > 30 ? [] : tokenise(inner).filter(({ text }) => !".,!".includes(text));
   const term = words.length === 1 ? (words[0]?.text ?? "") : "";
-  return lexicon.list("QUOTABLE").has(term) ? term : "<quoted>";
+  return wordList("QUOTABLE").has(term) ? term : "<quoted>";
 }
 
 type TokenParts = [type: Token["type"], text: string, written: string, inflection?: Inflection | undefined];
 
-function wordsIn(written: string, { spelling }: Lexicon): TokenParts[] {
+function wordsIn(written: string): TokenParts[] {
   if (/^\d+$/.test(written)) return [["number", written, written]];
   if (/^['’]/.test(written)) return [["word", "'s", written]];
-  const words = spelling.standard(written.replace(/(?<=^.|[^.]{2})\.$/, ""));
+  const words = standardWords(written.replace(/(?<=^.|[^.]{2})\.$/, ""));
   const stem = words.length > 1 ? written.replace(/['’][a-z]+$/i, "") : written;
   return words.map(([word, inflection], at) => ["word", JOINED.get(word) ?? word, at ? written : stem, inflection]);
 }
 
-function readingsOf({ type, text, offset }: moo.Token, source: string, lexicon: Lexicon): TokenParts[] {
-  if (type === "word") return wordsIn(text, lexicon);
-  if (type === "quoted") return [[type, termIn(text.slice(1, -1), lexicon), text.slice(1, -1)]];
+function readingsOf({ type, text, offset }: moo.Token, source: string): TokenParts[] {
+  if (type === "word") return wordsIn(text);
+  if (type === "quoted") return [[type, termIn(text.slice(1, -1)), text.slice(1, -1)]];
   if (type === "aside") return [[type, "<aside>", text.slice(1, -1)]];
-  if (type === "opaque") return [[type, "<opaque>", text]];
+  if (type === "opaque" || type === "hash" || type === "plaintext") return [["opaque", `<${type}>`, text]];
   if (type !== "mark" || isSilent(text, offset, source)) return [];
   return [[type, /^[-‐‑–—]+$/.test(text) ? "-" : (JOINED.get(text) ?? text), text]];
 }
@@ -86,17 +87,19 @@ function beginsAfresh(line: string, previousLength: number): boolean {
   return signsOff || (previousLength < SHORT_LINE && /^(?:[\p{Lu}\d]|i )/u.test(line));
 }
 
-export function tokenise(source: string, lexicon: Lexicon): Token[] {
+export function tokenise(source: string): Token[] {
   const tokens: Token[] = [];
+  spend("character", source.length);
   let lineStart = 0;
   let afterBreak = false;
   // Scanned in full first, because a quotation is tokenised by the same scanner.
   for (const scanned of Array.from(scanner.reset(source))) {
+    spend("token");
     const { offset } = scanned;
     const end = offset + scanned.text.length;
     const joiner = /^\w[-_.][^'’]$/.test(source.slice(offset - 2, offset + 1)) ? source[offset - 1] : undefined;
-    for (const [type, text, written, inflection] of readingsOf(scanned, source, lexicon)) {
-      tokens.push({ type, text, written, offset, end, inflection, afterBreak, joiner, lexicon });
+    for (const [type, text, written, inflection] of readingsOf(scanned, source)) {
+      tokens.push({ type, text, written, offset, end, inflection, afterBreak, joiner });
       afterBreak = false;
     }
     if (!scanned.lineBreaks) continue;
@@ -107,34 +110,46 @@ export function tokenise(source: string, lexicon: Lexicon): Token[] {
 }
 
 /** The words of an aside or a quotation. */
-export function inside({ written, lexicon }: Token): Token[] {
-  return tokenise(written, lexicon);
-}
+export const inside = remembered(({ written }: Token): Token[] => tokenise(written));
 
-/** The same array if it has none, so that what was found in it is not looked for again. */
-export function withoutAsides(tokens: readonly Token[]): readonly Token[] {
-  return tokens.some(({ type }) => type === "aside") ? tokens.filter(({ type }) => type !== "aside") : tokens;
-}
+export const withoutAsides = remembered((tokens: readonly Token[]): readonly Token[] =>
+  tokens.some(({ type }) => type === "aside") ? tokens.filter(({ type }) => type !== "aside") : tokens,
+);
+
+/** With the words inside brackets and quotation marks set free. */
+export const allWords = remembered((tokens: readonly Token[]): Token[] =>
+  tokens.flatMap((token) => (token.type === "aside" || token.type === "quoted" ? inside(token) : token)),
+);
 
 /** The words inside each pair of brackets. */
 export function asidesOf(tokens: readonly Token[]): (readonly Token[])[] {
   return tokens.flatMap((token) => (token.type === "aside" ? [withoutAsides(inside(token))] : []));
 }
 
+export const termOpeners = once(() => new Set([...wordTable("TERMS").keys()].map((term) => term.split(" ")[0] ?? "")));
+
+/** "The Collar draws X and Y" has a subject and its verb, where "the Collar draws method" has a term. */
+function isSubjectAndVerb(tokens: readonly Token[], at: number): boolean {
+  const [before, , verb, after] = [-1, 0, 1, 2].map((step) => tokens[at + step]);
+  const isVerb = verb?.inflection === "s" || isIn("VERBS", verb);
+  const follows = after !== undefined && !isIn("AFTER_A_TERM", after) && !after.afterBreak;
+  return before?.text === "the" && isIn("OFFICES", tokens[at]) && isVerb && !verb?.joiner && follows;
+}
+
 /** Joins the words of each term that the grammar lists, such as "claim of error", into one token. */
 function withTerms(tokens: readonly Token[], source: string): Token[] {
+  const terms = wordTable("TERMS");
   const merged: Token[] = [];
   for (let at = 0; at < tokens.length; at++) {
     const token = tokens[at] as Token;
-    const { terms, termOpeners, isTerm } = token.lexicon;
-    const two = termOpeners.has(token.text) ? `${token.text} ${tokens[at + 1]?.text}` : "";
-    const length = terms.has(two) ? 2 : 3;
-    const text = two && (terms.get(two) ?? terms.get(`${two} ${tokens[at + 2]?.text}`));
-    if (!text || !isTerm(text, tokens, at, source)) {
+    const two = termOpeners().has(token.text) ? `${token.text} ${tokens[at + 1]?.text}` : "";
+    const three = `${two} ${tokens[at + 2]?.text}`;
+    const text = two && (terms.get(three) ?? terms.get(two));
+    if (!text || isSubjectAndVerb(tokens, at)) {
       merged.push(token);
       continue;
     }
-    at += length - 1;
+    at += terms.has(three) ? 2 : 1;
     const { end, inflection } = tokens[at] as Token;
     const written = source.slice(token.offset, end);
     merged.push({ ...token, text, end, written, inflection: text.endsWith("e") ? inflection : undefined });

@@ -1,18 +1,22 @@
-import type { Topic } from "./facts.js";
-import type { Token } from "./lexicon.js";
+import type { Facts } from "./facts.js";
 import { phrasesIn } from "./phrases.js";
-import { inside } from "./tokens.js";
+import type { Token } from "./token.js";
+import { allWords } from "./tokens.js";
 
-/** With the words inside brackets and quotation marks set free. */
-export function allWords(tokens: readonly Token[]): Token[] {
-  return tokens.flatMap((token) => (token.type === "aside" || token.type === "quoted" ? inside(token) : token));
+/** What some words are about, as one office sees it. */
+export type Topic = "business" | "related" | "office" | "our-report" | "other-report" | "elsewhere";
+
+function topicFor(office: string, { topic, owner }: Facts): Topic[] {
+  if (topic === "report") return [owner === office ? "our-report" : "other-report"];
+  if (owner === office) return topic ? [topic] : [];
+  return topic === "related" ? [] : ["elsewhere"];
 }
 
-export function topicsOf(tokens: readonly Token[]): Set<Topic> {
-  return new Set(phrasesIn("topic", allWords(tokens)).flatMap(({ facts }) => facts.topic ?? []));
+export function topicsOf(tokens: readonly Token[], office: { id: string }): Set<Topic> {
+  return new Set(phrasesIn("topic", allWords(tokens)).flatMap(({ facts }) => topicFor(office.id, facts)));
 }
 
-export function isOurs(topics: ReadonlySet<Topic> = new Set()): boolean {
+export function isOurs(topics: ReadonlySet<Topic>): boolean {
   return topics.has("business") || topics.has("office") || topics.has("our-report");
 }
 

@@ -1,16 +1,38 @@
-import type { Token } from "./lexicon.js";
+// The grammar's lists of words: its rules that are named in capitals.
+import memoize from "lodash/memoize.js";
+import { WORD_LISTS } from "../../generated/word-lists.js";
+import type { Token } from "./token.js";
 
-/** `list` names a list of words in the grammar. */
-export function isIn(list: Uppercase<string>, token: Token | undefined): boolean {
-  return token?.lexicon.list(list).has(token.text) ?? false;
+export type ListName = keyof typeof WORD_LISTS;
+
+export const wordList = memoize((name: ListName): ReadonlySet<string> => new Set(WORD_LISTS[name]));
+
+/** A list whose entries have the form `written=meant`. */
+export const wordTable = memoize(
+  (name: ListName): ReadonlyMap<string, string> =>
+    new Map(WORD_LISTS[name].map((entry) => entry.split("=") as [string, string])),
+);
+
+export function isIn(list: ListName, token: Token | undefined): boolean {
+  return token !== undefined && wordList(list).has(token.text);
 }
 
-export function hasAny(tokens: readonly Token[], list: Uppercase<string>): boolean {
-  return tokens.some((token) => isIn(list, token));
+/** A list as a terminal of the grammar. */
+export function inList(list: ListName): { words: string[]; test: (token: Token) => boolean } {
+  return { words: WORD_LISTS[list], test: (token) => isIn(list, token) };
+}
+
+export function hasAny(tokens: readonly Token[], list: ListName): boolean {
+  const words = wordList(list);
+  return tokens.some(({ text }) => words.has(text));
 }
 
 export function has(tokens: readonly Token[], ...words: string[]): boolean {
   return tokens.some(({ text }) => words.includes(text));
+}
+
+export function isWord(token: Token | undefined, ...words: string[]): boolean {
+  return token !== undefined && words.includes(token.text);
 }
 
 export function isPast(verb: Token | undefined): boolean {

@@ -1,49 +1,52 @@
+// Resigning an office, and deputising for one.
 import type { Kind } from "../../agora/announcement.js";
 import { type Attempt, attempt, type Reader, type SentenceContext, UNCLEAR_ENDING } from "../context.js";
-import { has, hasAny, isOnlyElsewhere, phrasesIn } from "../grammar/index.js";
-import { followsOtherBusiness, quotedText } from "../surroundings.js";
+import { has, isOnlyElsewhere, isWord, phrasesIn } from "../grammar/index.js";
+import { followsOtherBusiness, quoteTopics, sentencesAround, subjectTopics } from "../surroundings.js";
 
 const WHICH_OFFICE = attempt("resign", "It does not say which office is resigned.");
 
 /** "I resign the following offices:", with the list on the lines beneath. */
-function fromList({ body, sentence, index, language }: SentenceContext): Attempt[] {
-  const items = body
-    .sentences()
-    .slice(index + 1, index + 20)
-    .filter(({ block }) => block?.opener?.start === sentence.start);
-  const listed = items.map((item) => body.tokens(item)).filter((tokens) => has(tokens, language.office.toLowerCase()));
-  if (!listed.length) return [];
+function fromList(context: SentenceContext): Attempt[] {
+  const { body, sentence, language } = context;
+  const items = sentencesAround(context, 0, 20).filter(({ block }) => block?.opener?.start === sentence.start);
+  const listed = items.map((item) => body.tokens(item)).filter((tokens) => has(tokens, language.id));
+  if (listed.length === 0) return [];
   const spared = listed.some((tokens) => has(tokens, "not", "keep", "except", "but"));
   return [spared ? WHICH_OFFICE : attempt("resign")];
 }
 
-export const readResignation: Reader = ({ facts, runsOn, tail, words, qualifiers }, context) => {
-  const { office } = context.language;
-  if (facts.target === "all") {
-    const narrowed = runsOn || has(tail, "except", "but", "other", "save");
-    const doubt = narrowed ? `It may not cover the office of ${office}.` : undefined;
-    return [{ kind: "resign", blanket: true, doubt }];
-  }
-  if (!facts.target)
-    return tail[0]?.text === "'s" ? [] : [{ kind: "resign", doubt: runsOn ? UNCLEAR_ENDING : undefined }];
+/** "I resign", with no office named in the same breath. */
+const readUnnamedResignation: Reader = ({ runsOn, tail, words, qualifiers }, context) => {
+  const { id } = context.language;
   if (context.sentence.text.endsWith(":")) return fromList(context);
-  if (!has(words, "resign", "resignation", "down")) return [];
-  if (tail[0]?.text === "myself") return [];
-  if (runsOn || has(tail.slice(0, 1), "as", "to", "of") || has(tail, "from")) {
+  if (!has(words, "resign", "resignation", "down") || isWord(tail[0], "myself")) return [];
+  if (runsOn || isWord(tail[0], "as", "to", "of") || has(tail, "from")) {
     const spared = has(tail, "not", "keep", "remain", "candidacy", "election");
-    return (hasAny(tail, "OFFICE_NAMES") || has(tail, "all", "both")) && !spared ? [WHICH_OFFICE] : [];
+    return has(tail, id, "all", "both") && !spared ? [WHICH_OFFICE] : [];
   }
-  if (qualifiers.conditions.some((condition) => condition === office.toLowerCase())) return [{ kind: "resign" }];
-  const topics = new Set([...(quotedText(context)?.topics() ?? []), ...context.subjectTopics()]);
+  if (qualifiers.conditions.includes(id)) return [{ kind: "resign" }];
+  const topics = new Set([...quoteTopics(context), ...subjectTopics(context)]);
   return followsOtherBusiness(context) || isOnlyElsewhere(topics) ? [] : [WHICH_OFFICE];
+};
+
+export const readResignation: Reader = (clause, context) => {
+  const { facts, runsOn, tail } = clause;
+  const { id, office } = context.language;
+  const named = facts.offices?.includes(id);
+  if (facts.target === "unnamed") return readUnnamedResignation(clause, context);
+  if (facts.target !== "all")
+    return named && !isWord(tail[0], "'s") ? [{ kind: "resign", doubt: runsOn ? UNCLEAR_ENDING : undefined }] : [];
+  if (named) return [];
+  const narrowed = runsOn || has(tail, "except", "but", "other", "save");
+  return [{ kind: "resign", blanket: true, doubt: narrowed ? `It may not cover the office of ${office}.` : undefined }];
 };
 
 /** The deed that a deputy does for the office is referred with it, since it stands or falls with the deputisation. */
 export const readDeputisation: Reader = ({ facts, qualifiers, tail }, { language }) => {
-  if (tail[0]?.text === "'s") return [];
+  if (isWord(tail[0], "'s") || !facts.offices?.includes(language.id)) return [];
   const deputisation: Attempt = { kind: "deputise", temporary: facts.temporary ?? qualifiers.temporary ?? false };
-  const deed =
-    tail[0]?.text === "to" ? phrasesIn("clause", tail).find(({ from }) => from === 1)?.facts.kind : undefined;
+  const deed = isWord(tail[0], "to") ? phrasesIn("clause", tail).find(({ from }) => from === 1)?.facts.kind : undefined;
   if (!deed || !language.actions[deed]?.byOfficer) return [deputisation];
   return [deputisation, attempt(deed as Kind, "It is done by deputisation, and stands only if that succeeded.")];
 };

@@ -1,8 +1,27 @@
-import type { AuthorText, Quote } from "../author-text.js";
-import { type Attempt, attempt, type Reader, type SentenceContext } from "../context.js";
-import { allWords, type Clause, has, isElsewhere, isOurs, phrasesIn, topicsOf } from "../grammar/index.js";
-import { followsOtherBusiness, quotedText, speaksOfOurs } from "../surroundings.js";
-import { intentsIn } from "./object.js";
+// "I do so" and "I do the same", which take their meaning from a condition, an earlier sentence or a quote.
+import type { Quote } from "../author-text.js";
+import {
+  type Attempt,
+  attempt,
+  type Reader,
+  readWithoutParticulars,
+  type SentenceContext,
+  type TabledWording,
+} from "../context.js";
+import {
+  allWords,
+  type Clause,
+  has,
+  isElsewhere,
+  isOurs,
+  isWeighty,
+  isWord,
+  phrasesIn,
+  topicsOf,
+} from "../grammar/index.js";
+import { clausesIn, clausesInText, isDone } from "../judged.js";
+import { followsOtherBusiness, quotedText, speaksOfOurs, subjectTopics } from "../surroundings.js";
+import { type IntentInText, quotedIntents } from "./intents.js";
 
 const SEVERAL = "It quotes several intents, and does not say which is carried out.";
 const UNSAID = 'It does not say what "do so" refers to.';
@@ -10,101 +29,146 @@ export const INFERRED = "It seems to do what was just spoken of, but does not sa
 
 /** The sender's own attempt at a deed that someone has spoken of. */
 function sameDeed(clause: Clause, context: SentenceContext): Attempt[] {
-  const { kind, vague, needsTopic, partial } = clause.facts;
-  if (!kind || vague || partial || (needsTopic && !speaksOfOurs(context))) return [];
+  const { kind, vague, needsTopic, pronoun, partial } = clause.facts;
+  if (!kind || vague || partial || ((needsTopic || pronoun) && !speaksOfOurs(context))) return [];
   return context.language.actions[kind]?.again?.(clause, context) ?? [];
 }
 
-export function inferred(attempts: readonly Attempt[]): Attempt[] {
-  return attempts.slice(0, 1).map((attempt) => ({ ...attempt, doubt: attempt.doubt ?? INFERRED }));
+function inferred(attempts: readonly Attempt[]): Attempt[] {
+  return attempts.slice(0, 1).map((each) => ({ ...each, doubt: each.doubt ?? INFERRED, loose: true }));
+}
+
+/** Whether the sentence's words allow for an intent of this method: "with consent" rules out "without 2 objections". */
+function allowsMethod(method: string | undefined, { qualifiers }: Clause, { tokens }: SentenceContext): boolean {
+  if (qualifiers.tabled?.startsWith("without") && qualifiers.tabled !== "without 1")
+    return method === qualifiers.tabled;
+  const byConsent = has(tokens, "consent", "support") && !has(tokens, "without");
+  if (byConsent) return method === "with consent";
+  return !has(tokens, "without") || Boolean(method?.startsWith("without"));
+}
+
+function carriedOut(
+  tabled: TabledWording,
+  intents: IntentInText[],
+  clause: Clause,
+  context: SentenceContext,
+): Attempt[] {
+  const particulars = intents.flatMap((intent) => intent.particulars);
+  return tabled.readDoSo?.(particulars, clause, context) ?? [attempt(tabled.action)];
 }
 
 /** "Last week I intended to do X. I do so." */
 function fromOwnWords(clause: Clause, context: SentenceContext): Attempt[] | undefined {
-  const { body, index, sentence } = context;
-  const { tabled } = context.language;
-  const previous = body.sentences()[index - 1];
+  const { body, sentence, language } = context;
+  const previous = body.sentences()[sentence.index - 1];
   const quoteAt = body.quoteFor(sentence)?.start ?? 0;
   const quoteBetween = previous && quoteAt > previous.start && quoteAt < sentence.start;
   const recent = previous && !quoteBetween ? [previous, sentence] : [sentence];
-  const deeds = recent.flatMap((each) => body.clauses(each)).filter((each) => each !== clause);
+  const clauses = recent.flatMap((each) => clausesIn(body, each)).filter((each) => each !== clause);
   // "I resolve my intent, and do X" is one deed.
-  if (body.clauses(sentence).some(({ facts, mood }) => facts.kind === tabled?.action && mood === "done")) return [];
-  const recalled = recent.some((each) => phrasesIn("recollection", allWords(body.tokens(each))).length > 0);
-  if (tabled && (recalled || deeds.some(({ facts }) => facts.kind === tabled.intent))) return [attempt(tabled.action)];
-  const spoken = deeds.filter(({ mood }) => mood !== "done").flatMap((deed) => sameDeed(deed, context));
-  return spoken.length && !body.quotes().length ? inferred(spoken) : undefined;
+  if (clausesIn(body, sentence).some((each) => each.facts.intended && each.facts.kind !== "intend" && isDone(each)))
+    return [];
+  const words = recent.flatMap((each) => allWords(body.tokens(each)));
+  const recalled = [...phrasesIn("recollection", words), ...clauses.filter(({ facts }) => facts.kind === "intend")];
+  const tabled = language.tabled.find(
+    ({ action, readIntent, namedIn }) =>
+      recalled.some(({ facts }) => facts.intended === action) ||
+      (readIntent && namedIn(words) && has(words, "intent", "intended") && body.quotes().length === 0),
+  );
+  if (tabled) return carriedOut(tabled, [], clause, context);
+  const spoken = clauses.filter((each) => !isDone(each)).flatMap((each) => sameDeed(each, context));
+  return spoken.length > 0 && body.quotes().length === 0 ? inferred(spoken) : undefined;
 }
 
-/** "If I have not registered, I do so." */
-function fromCondition({ lead, qualifiers }: Clause, context: SentenceContext): Attempt[] {
-  if (has(lead, "registered") && qualifiers.conditions.some((each) => each.startsWith("not-")))
-    return [{ kind: "register" }];
-  return topicsOf(lead).has("business") && !quotedText(context) ? [{ kind: "unknown", doubt: UNSAID }] : [];
+/** With nothing quoted, it may still be the officer carrying out an intent. */
+function withNothingQuoted(clause: Clause, context: SentenceContext): Attempt[] {
+  const { body, sentence, tokens, language } = context;
+  if (isWord(clause.tail[0], "by", "to")) return [];
+  const elsewhere = followsOtherBusiness(context) || isElsewhere(subjectTopics(context));
+  const opens = sentence.index === 0 || has(tokens, "objections", "consent");
+  const fitting = language.tabled.filter(({ method }) => allowsMethod(method.read, clause, context));
+  const spokenOf = fitting.find(({ namedIn }) => namedIn(body.words()) === "named");
+  const likeliest = spokenOf ?? ((opens && !elsewhere) || isOurs(subjectTopics(context)) ? fitting[0] : undefined);
+  const guesses = likeliest ? carriedOut(likeliest, [], clause, context) : [];
+  if (guesses.length > 0) return guesses.map((each) => ({ ...each, doubt: UNSAID, loose: true }));
+  const ours = topicsOf(clause.lead, language).has("business") || isOurs(subjectTopics(context));
+  return ours && !clause.qualifiers.tabled ? [{ kind: "unknown", doubt: UNSAID }] : [];
 }
 
-function isOwn(quote: Quote | undefined, { author }: SentenceContext): boolean {
-  const names = ["I wrote", "I said", author?.name?.split(" ")[0], author?.address];
-  return names.some((name) => name && quote?.attribution.includes(name));
+function isOwn(quote: Quote | undefined, { body }: SentenceContext): boolean {
+  const { name, address } = body.setting.author ?? {};
+  return ["I wrote", "I said", name?.split(" ")[0], address].some((own) => own && quote?.attribution.includes(own));
 }
 
-/** The quote is the sender's own, and is one intent to do a deed that we know: "I intend to deregister". */
-function isOwnIntent(quoted: AuthorText, context: SentenceContext): boolean {
-  const [intent, deed, ...more] = quoted.deeds();
+function fromQuotedIntents(intents: IntentInText[], clause: Clause, context: SentenceContext): Attempt[] {
+  // Only an intent that names its method can be carried out (R1728), and only by that method.
+  const possible = intents.filter(({ tabled, clause: { qualifiers, facts } }) =>
+    tabled
+      ? allowsMethod(tabled.method.read, clause, context)
+      : facts.intended === "deputise" || (qualifiers.tabled && allowsMethod(qualifiers.tabled, clause, context)),
+  );
+  const ours = context.language.tabled.flatMap((tabled) => {
+    const own = possible.filter((intent) => intent.tabled === tabled);
+    const doubt = own.length < possible.length ? SEVERAL : undefined;
+    return own.length > 0
+      ? carriedOut(tabled, own, clause, context).map((each) => ({ ...each, doubt: each.doubt ?? doubt }))
+      : [];
+  });
+  if (ours.length > 0) return ours;
+  const deputising = intents.find(
+    ({ clause: { facts } }) => facts.intended === "deputise" && facts.offices?.includes(context.language.id),
+  );
+  const temporary = clause.qualifiers.temporary ?? deputising?.clause.qualifiers.temporary ?? false;
+  return deputising ? [{ kind: "deputise", temporary }] : [];
+}
+
+/** The quote tables nothing that we know, but it may speak of a deed: "I intend to deregister", or "Please unpause". */
+function fromQuotedDeed(context: SentenceContext): Attempt[] {
   const quote = context.body.quoteFor(context.sentence);
-  const own = !quote?.attribution || isOwn(quote, context);
-  const tabled = intent?.facts.kind === "other-intent" && intent.mood === "done" && !intent.qualifiers.tabled;
-  return own && tabled && !more.length && intent.tail[0]?.text === "to" && intent.tail[1] === deed?.words[0];
+  const quoted = quote?.body();
+  if (!quoted || has(quoted.words().slice(0, 2), "vote")) return [];
+  const clauses = clausesInText(quoted);
+  const spoken = clauses.flatMap((each) => sameDeed(each, context));
+  const [intent, deed, ...more] = clauses;
+  if (intent?.facts.kind === "intend" && isDone(intent)) {
+    const isPlain = !intent.qualifiers.tabled && more.length === 0 && intent.tail[1] === deed?.words[0];
+    if (isPlain && spoken.length === 1 && (!quote?.attribution || isOwn(quote, context))) return spoken;
+    if (!intent.qualifiers.tabled || has(quoted.words(), "amend", "enact", "repeal")) return [];
+  } else if (spoken.length > 0) return inferred(spoken);
+  const isOurBusiness = topicsOf(quoted.words(), context.language).has("business");
+  const alluded = context.language.tabled.find(({ namedIn, readIntent }) => !readIntent && namedIn(quoted.words()));
+  if (alluded && isOurBusiness) return [attempt(alluded.action, UNSAID)];
+  return [];
 }
 
 export const readDoSo: Reader = (clause, context) => {
-  const conditional = has(clause.lead, "if", "unless") ? fromCondition(clause, context) : [];
-  if (conditional.length) return conditional;
-  const { tabled, business } = context.language;
-  if (clause.runsOn || (["by", "to"].includes(clause.tail[0]?.text ?? "") && !quotedText(context))) return [];
+  // "If I have not pushed the boulder, I do so."
+  const { antecedent } = clause.qualifiers;
+  if (antecedent && (has(clause.lead, "if", "unless") || !quotedText(context))) {
+    const wording = context.language.actions[antecedent];
+    const same = { ...clause, facts: { kind: antecedent, subject: "self" } } as const;
+    return wording ? (wording.read ?? readWithoutParticulars)(same, context) : [];
+  }
+  if (clause.runsOn && !has(clause.tail, "amend")) return [];
   const own = fromOwnWords(clause, context);
   if (own) return own;
-  if (has(context.tokens, "consent") && !has(context.tokens, "without") && !quotedText(context)) return [];
-  const quoted = quotedText(context);
-  if (!quoted) {
-    const opens = context.index === 0 || /\bobjections\b/i.test(context.sentence.text);
-    const couldBeTabled = tabled && (clause.qualifiers.tabled === "without-2" || opens);
-    const elsewhere = followsOtherBusiness(context) || isElsewhere(context.subjectTopics());
-    const unexplained = couldBeTabled && !elsewhere && clause.qualifiers.tabled !== "otherwise";
-    const ours = unexplained || tabled?.touches(context.body.words()) || isOurs(context.subjectTopics());
-    return ours ? [{ kind: "unknown", doubt: UNSAID }] : [];
-  }
-  // The sender's own intent may lie beneath a remark on it.
-  const beneath = quoted.deeds().length ? undefined : quoted.quotes().find((quote) => isOwn(quote, context));
-  const source = beneath?.body() ?? quoted;
-  const { ours, others } = intentsIn(source, context);
-  if (ours && tabled) {
-    // Only an intent that names its method can be carried out (R1728), and only by that method.
-    const isRival = ({ facts, qualifiers: { tabled: how } }: Clause): boolean =>
-      how ? how === (clause.qualifiers.tabled ?? how) : facts.kind === "intend-deputise";
-    if (others && has(context.tokens, "consent") && !has(context.tokens, "without")) return [];
-    const rivals = others && source.deeds().some((deed) => deed.facts.kind !== tabled.intent && isRival(deed));
-    return [attempt(tabled.action, rivals ? SEVERAL : undefined)];
-  }
-  const deputising = quoted.deeds().find(({ facts, mood }) => facts.kind === "intend-deputise" && mood === "done");
-  if (deputising)
-    return [{ kind: "deputise", temporary: clause.qualifiers.temporary ?? deputising.qualifiers.temporary ?? false }];
-  if (quoted.deeds().length < 2 && has(quoted.words().slice(0, 2), "vote")) return [];
-  const spoken = quoted.deeds().flatMap((deed) => sameDeed(deed, context));
-  if (spoken.length === 1 && isOwnIntent(quoted, context)) return spoken;
-  if (spoken.length && !others) return inferred(spoken);
-  if (others && has(quoted.words(), "amend", "enact", "repeal")) return [];
-  const alluded =
-    tabled?.verb.test(others ? quoted.own() : quoted.text) && quoted.text.toLowerCase().includes(business);
-  return tabled && alluded ? [attempt(tabled.action, UNSAID)] : [];
+  if (!quotedText(context)) return withNothingQuoted(clause, context);
+  const { intents, depth } = quotedIntents(context);
+  const carried = fromQuotedIntents(intents, clause, context);
+  if (carried.length > 0 || intents.some(({ tabled }) => tabled)) return carried;
+  return depth > 1 ? [] : fromQuotedDeed(context);
+};
+
+/** "Done." may carry out the intent that it stands under. */
+export const readMentionedDoSo: Reader = (mention, context) => {
+  const { intents, depth } = quotedIntents(context);
+  const isPraise = mention.before.some((token) => isWord(token, "well", "nicely")) || mention.tail.some(isWeighty);
+  return depth === 1 && !isPraise ? fromQuotedIntents(intents, mention, context) : [];
 };
 
 export const readDoTheSame: Reader = (clause, context) => {
   const quoted = quotedText(context);
-  const done = clause.runsOn ? [] : (quoted?.deeds().filter(({ mood }) => mood === "done") ?? []);
+  const done = clause.runsOn || !quoted ? [] : clausesInText(quoted).filter(isDone);
   const attempts = done.flatMap((deed) => sameDeed(deed, context));
-  if (attempts.length) return done.length > 1 ? inferred(attempts) : attempts;
-  const joinsObjection =
-    done.some(({ facts }) => facts.kind === "object") && context.language.tabled?.verb.test(quoted?.text ?? "");
-  return joinsObjection ? [{ kind: "object", doubt: INFERRED }] : [];
+  return done.length > 1 ? inferred(attempts) : attempts;
 };

@@ -1,38 +1,98 @@
+// Becoming a player, and ceasing to be one (R869).
 import { LIMITS } from "../../lib/limits.js";
-import { type Reader, UNCLEAR_ENDING } from "../context.js";
-import { has, isElsewhere, isOurs, topicsOf } from "../grammar/index.js";
-import { followsOtherBusiness } from "../surroundings.js";
+import { type MentionReader, type Reader, type SentenceContext, UNCLEAR_ENDING } from "../context.js";
+import {
+  type Clause,
+  has,
+  hasAny,
+  isElsewhere,
+  isIn,
+  isOurs,
+  isPast,
+  isWeighty,
+  isWord,
+  topicsOf,
+} from "../grammar/index.js";
+import { isDone } from "../judged.js";
+import { followsOtherBusiness, messageTopics, quoteTopics } from "../surroundings.js";
+
+const PERHAPS = "It may be a registration, but does not say so outright.";
+
+function nicknameIn({ facts: { nickname } }: Clause): { nickname?: string } {
+  return nickname && nickname.length <= LIMITS.nicknameCharacters ? { nickname } : {};
+}
+
+/** Words such as "I join" or "sign me up" are a registration only from someone who seems to be new. */
+function vagueRegistration(clause: Clause, context: SentenceContext): ReturnType<Reader> {
+  const topics = messageTopics(context);
+  const isNew = hasAny(context.body.words(), "NEWCOMING");
+  const aboutOther =
+    context.body.quotes().length > 0 || followsOtherBusiness(context) || isOurs(topics) || topics.has("related");
+  if (aboutOther || (isElsewhere(topics) && !isNew)) return [];
+  return [{ kind: "register", ...nicknameIn(clause), doubt: isNew ? undefined : PERHAPS, loose: true }];
+}
 
 /** Lenient, as R869 is. */
-export const readRegistration: Reader = ({ facts, runsOn, tail, words, qualifiers }, context) => {
-  const next = tail[0]?.text ?? "";
-  const topics = topicsOf(tail);
-  if (runsOn || next === "'s") return [];
+export const readRegistration: Reader = (clause, context) => {
+  const { facts, runsOn, tail, words, qualifiers } = clause;
+  const topics = topicsOf(tail, context.language);
+  if (runsOn || isWord(tail[0], "'s")) return [];
   const forSomething =
-    ["for", "to", "in", "as", "on", "at", "of", "with"].includes(next) && qualifiers.onBehalfOf === undefined;
-  const { mistakenForRegistering: doubt = "It may not be meant as a registration as a player." } = context.language;
-  if (forSomething && isOurs(topics)) return [{ kind: "unknown", doubt }];
-  if (facts.vague) {
-    const alone = !forSomething && !context.body.quotes().length && !followsOtherBusiness(context);
-    return alone ? [{ kind: "register", doubt: "It may be a registration, but does not say so." }] : [];
+    isWord(tail[0], "for", "to", "in", "as", "on", "at", "of", "with") && qualifiers.onBehalfOf === undefined;
+  // "I register for bingo" is left to the office, whose own mention is in it.
+  if (forSomething && isOurs(topics)) return [];
+  if (facts.vague) return forSomething ? [] : vagueRegistration(clause, context);
+  const plainly = has(words, "player", "agora", "citizenship") && !isWord(tail[0], "in", "of");
+  const elsewhere = isElsewhere(topics) || isWord(tail[1], "a", "an", "the", "vote");
+  if (forSomething && !plainly && elsewhere && !isWord(tail[0], "with")) return [];
+  const unclear = forSomething && !plainly && (!isWord(tail[0], "with") || isElsewhere(topics));
+  return [{ kind: "register", ...nicknameIn(clause), doubt: unclear ? UNCLEAR_ENDING : undefined }];
+};
+
+/** Any plain sign of wanting to be a player now is enough, even one whose sentence the grammar cannot follow. */
+export const readMentionedRegistration: MentionReader = (mention, context) => {
+  const { facts, lead, tail, words, opening, requested } = mention;
+  if (mention.runsOn && isWord(words.at(-1), "register") && !isIn("FILLERS", tail[0])) return [];
+  if (isPast(words[0]) && opening.mood !== "wish") return [];
+  const goesOn =
+    isWord(tail[0], "who", "when", "'s") || (isWord(tail[0], "in", "for", "to", "of", "my") && tail.some(isWeighty));
+  const aboutOther = topicsOf([...lead, ...tail], context.language).size > 0;
+  if (goesOn || aboutOther) return [];
+  const isOwn =
+    !["fragment", "bare"].includes(opening.mood) ||
+    requested ||
+    has(words, "i", "myself") ||
+    words[0]?.inflection === "ing" ||
+    has(words, "is");
+  if (opening.mood === "giving" && !has(words, "my"))
+    return has(lead, "message") ? [{ kind: "register", doubt: PERHAPS }] : [];
+  if (isDone(mention) && isOwn) {
+    if (facts.vague) return vagueRegistration(mention, context);
+    const mayBeAnotherGame =
+      !has(words, "agora", "player", "register", "registered", "registration") &&
+      (context.body.quotes().length > 0 || isElsewhere(messageTopics(context)) || isOurs(messageTopics(context)));
+    if (mayBeAnotherGame)
+      return isElsewhere(quoteTopics(context)) || isOurs(quoteTopics(context)) || isOurs(messageTopics(context))
+        ? []
+        : [{ kind: "register", doubt: PERHAPS }];
+    return [{ kind: "register", ...nicknameIn(mention) }];
   }
-  const plainly = has(words, "player", "agora", "citizenship") && next !== "in" && next !== "of";
-  const elsewhere = isElsewhere(topics) || has(tail.slice(1, 2), "a", "an", "the", "vote");
-  if (forSomething && !plainly && elsewhere && next !== "with") return [];
-  const nickname =
-    facts.nickname && facts.nickname.length <= LIMITS.nicknameCharacters ? { nickname: facts.nickname } : {};
-  const unclear = forSomething && !plainly && (next !== "with" || isElsewhere(topics));
-  return [{ kind: "register", ...nickname, doubt: unclear ? UNCLEAR_ENDING : undefined }];
+  const { tokens } = context;
+  const isPresent = has(tokens, "now", "today", "immediately", "hereby") && isWord(lead.at(-1), "to");
+  const ofWriter = has(lead, "i", "me", "my", "message");
+  return isPresent && ofWriter && !facts.vague ? [{ kind: "register", doubt: PERHAPS, whole: true }] : [];
 };
 
 /** Strict: it must be the sender's own, and plainly said. */
 export const readDeregistration: Reader = ({ facts, runsOn, tail, words, qualifiers }) => {
-  const next = tail[0]?.text ?? "";
-  const ownself = has(words, "myself", "my");
-  const wrappedName = tail[0]?.type === "word" && tail[0].afterBreak && tail.length <= 3 && tail.at(-1)?.text === ".";
+  const ownself = has(words, "myself", "my", "me");
+  const wrappedName = tail[0]?.type === "word" && tail[0].afterBreak && tail.length <= 3 && isWord(tail.at(-1), ".");
   const ofOthers =
-    wrappedName || next === ":" || qualifiers.tabled !== undefined || has(tail.slice(0, 3), "following", "each");
-  if (runsOn || (ofOthers && !ownself) || next === "from" || next === "of") return [];
-  const wished = facts.subject === "wish" || facts.subject === "progressive";
-  return [{ kind: "deregister", doubt: wished ? "Deregistration must be announced outright." : undefined }];
+    wrappedName ||
+    isWord(tail[0], ":") ||
+    qualifiers.tabled !== undefined ||
+    has(tail.slice(0, 3), "following", "each");
+  if (runsOn || (ofOthers && !ownself) || isWord(tail[0], "from", "of")) return [];
+  const outright = (facts.subject ?? "self") === "self" && !words.some(({ inflection }) => inflection);
+  return [{ kind: "deregister", doubt: outright ? undefined : "Deregistration must be announced outright." }];
 };

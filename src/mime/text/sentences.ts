@@ -63,7 +63,8 @@ function endsAtLineBreak(sentence: string, nextLine: string, inList: boolean): b
 function goesOnAfterStop(sentence: string, after: string): boolean {
   const ending = sentence.slice(-12);
   const initial = /(?:^|[\s,])[C-HJ-WZ]\.$/.test(ending);
-  if (initial) return /^\s*(?:[\p{Ll}(]|[XY] ?=)/u.test(after) || /^(?:for|acting|on)\b/i.test(sentence);
+  if (initial && !ABBREVIATION.test(ending))
+    return /^\s*(?:[\p{Ll}(]|[XY] ?=)/u.test(after) || /^(?:for|acting|on)\b/i.test(sentence);
   if (/(?:\.\.|…)$/.test(ending) || /[\d,] \.$/.test(ending))
     return /^\s*[\p{Ll}\d]/u.test(after) && !/^\s*i\b/.test(after);
   return ABBREVIATION.test(ending) || ABBREVIATION.test(ending + after.slice(0, 2));

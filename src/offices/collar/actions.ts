@@ -2,7 +2,6 @@
 import { judgeIntent } from "../../agora/tabled/judges.js";
 import { judgeResponse } from "../../agora/tabled/responses.js";
 import { type OfficeActions, readWithoutParticulars } from "../../language/context.js";
-import { OBJECTING, WITHDRAWING } from "../../language/readers/readers.js";
 import type { Bingo } from "./bingo/state.js";
 import { PAUSE } from "./bingo/tabled.js";
 import { judgeCall } from "./judges/call.js";
@@ -10,10 +9,10 @@ import { judgeDraw } from "./judges/draw.js";
 import { judgePause, judgeUnpause } from "./judges/flip.js";
 import { judgeSelect } from "./judges/select.js";
 import { calling, drawing, intending, pausing, selecting, unpausing } from "./plain-words.js";
-import { callAgain, readCall } from "./readers/call.js";
-import { readDraw } from "./readers/draw.js";
+import { callAgain, readCall, readMentionedCall } from "./readers/call.js";
+import { readDraw, readMentionedDraw } from "./readers/draw.js";
 import { readFlip } from "./readers/flip.js";
-import { readSelection, selectAgain } from "./readers/select.js";
+import { readMentionedSelection, readSelection, selectAgain } from "./readers/select.js";
 
 export const ACTIONS: OfficeActions<Bingo> = {
   unpause: {
@@ -32,10 +31,32 @@ export const ACTIONS: OfficeActions<Bingo> = {
     move: true,
     byOfficer: true,
   },
-  "intend-pause": { read: readFlip, judge: judgeIntent(PAUSE), suggest: intending, move: true },
-  object: { ...OBJECTING, judge: judgeResponse("object", [PAUSE]) },
-  "withdraw-objection": { ...WITHDRAWING, judge: judgeResponse("withdraw-objection", [PAUSE]) },
-  select: { read: readSelection, judge: judgeSelect, suggest: selecting, again: selectAgain, move: true },
-  draw: { read: readDraw, judge: judgeDraw, suggest: drawing, byOfficer: true },
-  "call-bingo": { read: readCall, judge: judgeCall, suggest: calling, again: callAgain, move: true },
+  "intend-pause": { judge: judgeIntent(PAUSE), suggest: intending },
+  object: { judge: judgeResponse("object", [PAUSE]) },
+  "withdraw-objection": { judge: judgeResponse("withdraw-objection", [PAUSE]) },
+  select: {
+    read: readSelection,
+    readMention: readMentionedSelection,
+    partOf: ["call-bingo", "draw"],
+    judge: judgeSelect,
+    suggest: selecting,
+    again: selectAgain,
+    move: true,
+  },
+  draw: {
+    read: readDraw,
+    readMention: readMentionedDraw,
+    partOf: ["call-bingo"],
+    judge: judgeDraw,
+    suggest: drawing,
+    byOfficer: true,
+  },
+  "call-bingo": {
+    read: readCall,
+    readMention: readMentionedCall,
+    judge: judgeCall,
+    suggest: calling,
+    again: callAgain,
+    move: true,
+  },
 };

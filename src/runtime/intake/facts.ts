@@ -1,4 +1,6 @@
 // Facts are read as mail is filed, and read again from the whole archive when the readers change.
+import { readDeeds } from "../../language/announcements.js";
+import type { UndatedDeed } from "../../language/message.js";
 import { BEGINNING } from "../../lib/time.js";
 import type { MessageFacts } from "../../reports/facts.js";
 import { READERS_VERSION, readFacts } from "../../reports/read-facts.js";
@@ -9,10 +11,15 @@ import { readNote, writeNote } from "../../store/notes.js";
 
 export const FACTS_NOTE = "derived:facts";
 
-export function factsIn(row: Pick<NewMessage, "forum" | "time" | "subject" | "own_text">): MessageFacts | null {
+/** `deeds` are those of the message's first reading. A stored message is read for them again. */
+export function factsIn(
+  row: Pick<NewMessage, "forum" | "time" | "subject" | "own_text">,
+  deeds?: UndatedDeed[],
+): MessageFacts | null {
   const time = row.time.getTime();
   if (row.forum !== "public" || time === BEGINNING) return null;
-  return readFacts({ subject: row.subject, ownText: row.own_text, time });
+  const { subject, own_text: ownText } = row;
+  return readFacts({ subject, ownText, time, deeds: deeds ?? readDeeds(subject, ownText) });
 }
 
 export async function factsAreStale(sql: Sql): Promise<boolean> {

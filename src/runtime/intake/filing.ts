@@ -63,7 +63,7 @@ export function prepareFiling({ raw, stamp }: RawMail, read: Message, imported: 
     own_text: ownText,
     quoted_words: spacedWords(withoutFooters(others.join("\n"))),
   };
-  return { message, row, facts: factsIn(row) };
+  return { message, row, facts: factsIn(row, message.deeds) };
 }
 
 const namesOf = ({ message_id, alias_id }: Pick<MessageRow, "message_id" | "alias_id">): string[] =>

@@ -39,8 +39,8 @@ test.for([
     "ineffective",
   ],
   ["a fresh objection, perhaps the Speaker's", 5, [Q, M, [4, TANSY, OBJECT]], "pending"],
-  ["only a doubtful support", 5, [[1, QUILL, under(INTEND, "Seconded.")]], "pending"],
-  ["a doubtful objection that could tip it", 5, [Q, [1, TANSY, under(INTEND, "I oppose this.")]], "pending"],
+  ["only a doubtful support", 5, [[1, QUILL, under(INTEND, "I endorse this.")]], "pending"],
+  ["a doubtful objection that could tip it", 5, [Q, [1, TANSY, under(INTEND, "I veto this.")]], "pending"],
   ["a blanket objection", 5, [Q, [1, TANSY, "I object to all intents."]], "ineffective"],
   ["a lapsed intent", 14.1, [Q], "ineffective"],
 ])("an amendment with %s", async ([, days, said, outcome]) => {

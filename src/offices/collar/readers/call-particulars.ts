@@ -1,4 +1,12 @@
-import { type Facts, has, hasAny, phraseAt, type Token, withoutAsides } from "../../../language/grammar/index.js";
+import {
+  allWords,
+  type Facts,
+  has,
+  hasAny,
+  phraseAt,
+  type Token,
+  withoutAsides,
+} from "../../../language/grammar/index.js";
 import type { Sentence } from "../../../mime/text/blocks.js";
 import { PATTERNS, type Pattern, patternOf } from "../bingo/patterns.js";
 
@@ -94,7 +102,14 @@ export function eventsOf(statements: readonly Statement[], squares: number): Eve
   return numbered || described || inWords ? UNLISTED : {};
 }
 
+/** "The third line" is a row unless its sentence shows it to be a column. */
+function withAxis(facts: Facts, { tokens }: Statement): Facts {
+  if (facts.axis !== "line") return facts;
+  return { ...facts, axis: has(allWords(tokens), "vertical", "vertically", "column", "down") ? "column" : "row" };
+}
+
 function patternIn({ axis, line, backwards, squares = [] }: Facts): Pattern | undefined {
+  if (axis === "line") return undefined;
   if (axis === "squares") return patternOf(squares);
   if (axis !== "row" && axis !== "column" && axis !== "diagonal") return axis;
   if (!line) return undefined;
@@ -104,7 +119,9 @@ function patternIn({ axis, line, backwards, squares = [] }: Facts): Pattern | un
 
 /** Squares may only spell out part of a pattern that is named, and diagonals an X. */
 function patternsIn(statements: readonly Statement[]): Pattern[] {
-  const found = statements.flatMap((statement) => statement.found.filter(({ axis }) => axis));
+  const found = statements.flatMap((statement) =>
+    statement.found.filter(({ axis }) => axis).map((each) => withAxis(each, statement)),
+  );
   const named = found.filter(({ axis }) => axis !== "squares");
   const isCross = named.some(({ axis }) => axis === "x");
   const meant = named.length > 0 ? named.filter(({ axis }) => !isCross || axis !== "diagonal") : found;
@@ -121,6 +138,10 @@ export function claimedPattern(statements: readonly Statement[]): { pattern?: Pa
     [patternsIn(statements.slice(0, 1)), patternsIn(labelled), lines, patternsIn(firm)].find(({ length }) => length) ??
     [];
   if (another) return { unread: "It names more than one pattern." };
+  const named = statements.flatMap(({ found }) => found.flatMap(({ axis }) => axis ?? []));
+  const oriented = statements.some(({ tokens }) => hasAny(allWords(tokens), "DIRECTIONS"));
+  if (pattern && !oriented && named.every((axis) => axis === "line"))
+    return { pattern, unread: "It does not say whether its line is a row or a column." };
   if (pattern) return { pattern };
   if (statements.some(({ found }) => found.some(({ axis }) => axis)))
     return { unread: "It does not say which diagonal." };

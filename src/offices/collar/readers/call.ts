@@ -1,7 +1,23 @@
 import type { AuthorText } from "../../../language/author-text.js";
-import { type Attempt, type Reader, type SentenceContext, UNCLEAR_ENDING } from "../../../language/context.js";
-import { asidesOf, isIn, phrasesIn, withoutAsides } from "../../../language/grammar/index.js";
+import {
+  type Attempt,
+  type MentionReader,
+  type Reader,
+  type SentenceContext,
+  UNCLEAR_ENDING,
+} from "../../../language/context.js";
+import {
+  asidesOf,
+  hasAny,
+  isIn,
+  isWeighty,
+  isWord,
+  phrasesIn,
+  withoutAsides,
+} from "../../../language/grammar/index.js";
+import { clausesIn, isDone, type JudgedMention, mentionsInText } from "../../../language/judged.js";
 import { INFERRED } from "../../../language/readers/reference.js";
+import { remembered } from "../../../language/remembered.js";
 import { shorten } from "../../../lib/layout.js";
 import type { Sentence } from "../../../mime/text/blocks.js";
 import { eventSquaresOf, type Pattern } from "../bingo/patterns.js";
@@ -10,6 +26,7 @@ import { claimedPattern, type Events, eventsOf, type Statement } from "./call-pa
 /** A call's particulars and evidence lie within this many sentences of it. */
 const [BEFORE, AFTER] = [30, 120];
 const LONGEST_EVIDENCE = 8000;
+const NOT_CALLED = "It may be a call of bingo, but does not say so outright.";
 
 function statementOf(sentence: Sentence, body: AuthorText): Statement {
   const tokens = body.tokens(sentence);
@@ -18,7 +35,8 @@ function statementOf(sentence: Sentence, body: AuthorText): Statement {
 }
 
 /** The call's own sentence, then those after it, then those before. Two calls that name patterns share nothing. */
-function statementsOf({ body, sentence, index }: SentenceContext): Statement[] {
+function statementsOf({ body, sentence }: SentenceContext): Statement[] {
+  const { index } = sentence;
   const between = (from: number, to: number): Statement[] =>
     body
       .sentences()
@@ -26,7 +44,7 @@ function statementsOf({ body, sentence, index }: SentenceContext): Statement[] {
       .map((each) => statementOf(each, body));
   const isWholeCall = (statement: Statement): boolean =>
     statement.found.some(({ axis }) => axis) &&
-    body.clauses(statement.sentence).some(({ facts, mood }) => facts.kind === "call-bingo" && mood === "done");
+    clausesIn(body, statement.sentence).some((clause) => clause.facts.kind === "call-bingo" && isDone(clause));
   const own = statementOf(sentence, body);
   const [after, before] = [between(index + 1, index + AFTER), between(index - BEFORE, index)];
   if (!isWholeCall(own)) return [own, ...after, ...before];
@@ -52,19 +70,80 @@ function evidenceOf({ body, sentence }: SentenceContext): string {
   return shorten(rest.slice(label ? label.index + label[0].length : 0).trimEnd(), LONGEST_EVIDENCE);
 }
 
-export function callIn(context: SentenceContext): Attempt & { kind: "call-bingo" } {
+function callIn(context: SentenceContext): Attempt & { kind: "call-bingo" } {
   const particulars = particularsOf(context);
   const [evidence, sources] = [evidenceOf(context), context.sources];
   return { kind: "call-bingo", ...particulars, evidence, sources, doubt: particulars.unread };
 }
 
-export const readCall: Reader = ({ runsOn, tail }, context) => {
+export const readCall: Reader = ({ facts, words, runsOn, tail }, context) => {
   const call = callIn(context);
+  if (
+    facts.subject !== "self" &&
+    facts.subject !== "progressive" &&
+    !call.pattern &&
+    (facts.subject || words[0]?.inflection)
+  )
+    return [{ ...call, doubt: NOT_CALLED }];
   const goesOn = runsOn || tail[0]?.text === "'s";
   if (!goesOn || call.pattern) return [call];
   // "I call bingo a waste of time."
-  const isVerdict = isIn("VERDICTS", tail[0]);
-  return isVerdict && !call.events ? [] : [{ ...call, doubt: UNCLEAR_ENDING }];
+  const isOpinion = isIn("OPINIONS", tail[0]);
+  return isOpinion && !call.events ? [] : [{ ...call, doubt: UNCLEAR_ENDING }];
 };
 
 export const callAgain: Reader = (_, context) => [{ ...callIn(context), doubt: INFERRED }];
+
+/** What a whole message says of a call, apart from any one mention. */
+const signsOfCall = remembered((body: AuthorText) => {
+  const giving = (what: string): JudgedMention[] => mentionsInText(body).filter(({ facts }) => facts.gives === what);
+  const isDenied = ({ ifWhole }: JudgedMention): boolean => ifWhole.verdict !== "performed";
+  const isAnothers = ({ ifWhole }: JudgedMention): boolean => ifWhole.test === "someone-elses";
+  const claims = giving("claim");
+  return {
+    patterned: giving("pattern").length > 0,
+    claimed: claims.some((claim) => !claim.facts.vague && claim.decision.verdict === "performed"),
+    denied:
+      claims.some(isDenied) ||
+      giving("pattern").some(({ lead, tail }) => hasAny([...lead, ...tail], "SHORT_OF_A_LINE")),
+    anothers: [...claims, ...giving("plaintext")].some(isAnothers),
+    revealed: giving("plaintext").some(
+      (mention) =>
+        !isAnothers(mention) && mention.ifWhole.test !== "negated" && mention.ifWhole.test !== "another-time",
+    ),
+  };
+});
+
+/** "BINGO!" with no particulars, unless it only agrees with someone or heads a paragraph. */
+function isShout({ tokens, body, sentence }: SentenceContext): boolean {
+  if (!tokens.every((token) => isIn("CHEERING", token))) return false;
+  const loud = sentence.text.includes("BINGO");
+  const alone =
+    body.sentences().length < 5 && body.sentences().every((each) => each === sentence || each.text.length < 20);
+  const agrees = body.quotes().length > 0 && !/bingo/i.test(body.quoteFor(sentence)?.body().text ?? "");
+  return loud ? alone || tokens.length > 1 : alone && !agrees;
+}
+
+/** A pattern, its events and a plaintext make a call, with any verb or none. */
+export const readMentionedCall: MentionReader = (mention, context) => {
+  const { facts, words, opening } = mention;
+  const { patterned, claimed, denied, anothers, revealed } = signsOfCall(context.body);
+  const isClaim = facts.gives === "claim" && !facts.vague && isDone(mention);
+  if (facts.gives === "plaintext" || (!isClaim && (!revealed || !patterned || (anothers && !claimed)))) return [];
+  if (!patterned && facts.weak && !isShout(context) && mention.decision.test !== "unknown-verb") return [];
+  const call = callIn(context);
+  if (revealed && call.pattern && (call.events || call.unread)) {
+    // Beside a plain claim, a pattern need not be in words that do anything.
+    if (claimed && !isClaim) return [];
+    return [{ ...call, doubt: call.doubt ?? (denied && !claimed ? NOT_CALLED : undefined), whole: true }];
+  }
+  if (!isClaim || isWord(words.at(-1), "house")) return [];
+  const hasParticulars = call.pattern || call.events;
+  if (hasParticulars || (!facts.weak && mention.decision.verdict === "performed") || isShout(context))
+    return [{ ...call, doubt: call.doubt ?? NOT_CALLED }];
+  // The sender does something to bingo, by a verb that the grammar does not know.
+  const doubt = "It looks like bingo business, but its wording could not be read.";
+  return mention.decision.test === "unknown-verb" && !opening.rest.some(isWeighty) && opening.mood === "present"
+    ? [{ kind: "unknown", doubt }]
+    : [];
+};

@@ -1,8 +1,9 @@
-import type { Attempt, Reader, SentenceContext } from "../../../language/context.js";
-import { type Clause, type Facts, has, inside, type Token } from "../../../language/grammar/index.js";
+import type { Attempt, MentionReader, Reader, SentenceContext } from "../../../language/context.js";
+import { type Clause, type Facts, has, hasAny, inside, isIn, type Token } from "../../../language/grammar/index.js";
 import { type Phrase, phraseAt, phrasesIn } from "../../../language/grammar/phrases.js";
 import { isOnlyElsewhere, topicsOf } from "../../../language/grammar/topics.js";
-import { speaksOfOurs } from "../../../language/surroundings.js";
+import { clausesIn, isDone } from "../../../language/judged.js";
+import { followsOtherBusiness, sentencesAround, speaksOfOurs } from "../../../language/surroundings.js";
 import type { Sentence } from "../../../mime/text/blocks.js";
 
 type Entry = Pick<Facts, "player" | "x" | "y">;
@@ -25,13 +26,13 @@ function labelsIn(tokens: readonly Token[], phrases: readonly Phrase[]): Phrase[
     .flatMap((start) => phraseAt("draw_label", tokens, start) ?? [])
     .filter(({ to }) => {
       const [mark, next] = [tokens[to - 1]?.text, tokens[to]?.text];
-      const beforeValues = phrases.some(({ from }) => from === to) || /^[0-9a-f]{32}/.test(next ?? "");
+      const beforeValues = phrases.some(({ from }) => from === to) || next === "<hash>";
       return beforeValues || (mark === ":" && next === undefined) || ((mark === "," || mark === ":") && addressed);
     });
 }
 
 /** The players and values in some sentences, in order. A field given twice begins the next entry. */
-export function entriesIn(sentences: readonly (readonly Token[])[]): Entry[] {
+function entriesIn(sentences: readonly (readonly Token[])[]): Entry[] {
   const entries: Entry[] = [];
   for (const tokens of sentences.map(opened)) {
     const phrases = phrasesIn("drawn", tokens);
@@ -49,7 +50,7 @@ export function entriesIn(sentences: readonly (readonly Token[])[]): Entry[] {
   return entries;
 }
 
-export function drawOf(entry: Entry): Attempt {
+function drawOf(entry: Entry): Attempt {
   const values = [entry.x, entry.y];
   if (!entry.player) return { kind: "draw", ...entry, doubt: "It does not say whom the draw is for." };
   if (values.includes(undefined)) return { kind: "draw", ...entry, doubt: "It does not give both X and Y." };
@@ -69,10 +70,10 @@ function isComplete({ player, x, y }: Entry): boolean {
 }
 
 /** The sentences that may go on giving particulars, up to the next deed. */
-function sequel({ body, index }: SentenceContext): Sentence[] {
-  const following = body.sentences().slice(index + 1, index + LONGEST_LIST);
+function sequel(context: SentenceContext): Sentence[] {
+  const following = sentencesAround(context, -1, LONGEST_LIST);
   const stop = following.findIndex((sentence) =>
-    body.clauses(sentence).some(({ mood, facts }) => mood === "done" && !facts.stated),
+    clausesIn(context.body, sentence).some((clause) => isDone(clause) && !clause.facts.stated),
   );
   return following.slice(0, stop < 0 ? undefined : stop).filter(({ text }) => !text.endsWith("?"));
 }
@@ -114,11 +115,11 @@ function hasLooseValues(entries: readonly Entry[], context: SentenceContext): bo
 
 /** "The fingerprint of Tansy's bingo board is HEX". The record knows whether the sender is the officer. */
 function statedFingerprint(player: string, { words, lead }: Clause, context: SentenceContext): Attempt[] {
-  const { body, sentence, author } = context;
+  const { body, sentence } = context;
   const end = sentence.start + (words.at(-1)?.end ?? 0);
   const hash = body.hashes().find(({ start }) => start >= end && start < end + HASH_GAP);
   if (!hash || has(lead, "think", "says", "said", "if")) return [];
-  const own = author?.name?.split(" ")[0] === player;
+  const own = body.setting.author?.name?.split(" ")[0] === player;
   const doubt = own ? "It may be the sender's own commitment." : undefined;
   return [{ kind: "draw", player, fingerprint: hash.hex, doubt }];
 }
@@ -127,16 +128,36 @@ export const readDraw: Reader = (clause, context) => {
   const { body, tokens, sentence } = context;
   const { player, stated } = clause.facts;
   if (player && stated) return statedFingerprint(player, clause, context);
-  const [first] = body.clauses(sentence).filter(({ facts, mood }) => facts.kind === "draw" && mood === "done");
+  const [first] = clausesIn(body, sentence).filter((each) => each.facts.kind === "draw" && isDone(each));
   // The first verb reads the whole sentence.
   if (first && first.facts !== clause.facts) return [];
   const own = entriesIn([tokens]);
   if (own.length && own.every(isComplete)) return [...own, ...terseDraws(context)].map(drawOf);
-  if (isOnlyElsewhere(topicsOf(tokens))) return [];
+  if (isOnlyElsewhere(topicsOf(tokens, context.language))) return [];
   const heading = own.some(({ player }) => player) ? [] : (sentence.block?.opener ?? []);
   const entries = entriesIn([heading, sentence, sequel(context)].flat().map((each) => body.tokens(each)));
   const valued = entries.filter(({ x, y }) => x !== undefined || y !== undefined);
   if (valued.length) return valued.map(drawOf);
   if (hasLooseValues(entries, context)) return [drawOf(entries[0] ?? {})];
   return clause.facts.ofBoard || has(tokens, "board", "boards") ? boardsDrawn(clause, entries, context) : [];
+};
+
+/** A player with an X and a Y makes a draw: "Marlo: X=14, Y=77". The record knows whether the sender is the officer. */
+export const readMentionedDraw: MentionReader = ({ facts }, context) => {
+  const { tokens, body } = context;
+  if (has(tokens, "my", "me", "but") || isIn("OTHER_PEOPLE", tokens[0]) || hasAny(tokens, "SUPPOSING")) return [];
+  const rolled = hasAny(body.words(), "DRAWING");
+  if (facts.vague) {
+    const doubt = "It may give X and Y, but does not say which is which.";
+    const { player, x, y } = facts;
+    return player && x && y && speaksOfOurs(context) ? [{ kind: "draw", player, x, y, doubt, whole: true }] : [];
+  }
+  const sentences = sentencesAround(context, 0, has(tokens, "y") ? 0 : 1);
+  const entries = entriesIn(sentences.map((each) => body.tokens(each))).filter(
+    ({ x, y }) => x !== undefined && y !== undefined,
+  );
+  const named = entries.every(({ player }) => player);
+  if (named ? followsOtherBusiness(context) : tokens.length >= 16 || !speaksOfOurs(context)) return [];
+  const doubt = rolled ? undefined : "It gives X and Y, but does not say that they are drawn.";
+  return entries.map(drawOf).map((draw) => ({ ...draw, doubt: draw.doubt ?? doubt, whole: true }));
 };

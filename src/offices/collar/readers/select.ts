@@ -1,18 +1,31 @@
-import { type Attempt, type Reader, type SentenceContext, UNCLEAR_ENDING } from "../../../language/context.js";
-import { type Clause, has, isNameWord, phrasesIn, type Token } from "../../../language/grammar/index.js";
-import { allWords, isElsewhere, isOurs, topicsOf } from "../../../language/grammar/topics.js";
-import { isIn } from "../../../language/grammar/words.js";
-import { inferred, readDoSo } from "../../../language/readers/reference.js";
-import { speaksOfOurs } from "../../../language/surroundings.js";
-import type { Sentence } from "../../../mime/text/blocks.js";
+import {
+  type Attempt,
+  type MentionReader,
+  type Reader,
+  type SentenceContext,
+  UNCLEAR_ENDING,
+} from "../../../language/context.js";
+import {
+  allWords,
+  type Clause,
+  has,
+  hasAny,
+  isElsewhere,
+  isIn,
+  isNameWord,
+  isOurs,
+  isWord,
+  phrasesIn,
+  type Token,
+  topicsOf,
+} from "../../../language/grammar/index.js";
+import { isDone, type JudgedMention, mentionsIn } from "../../../language/judged.js";
+import { followsOtherBusiness, messageTopics, sentencesAround, speaksOfOurs } from "../../../language/surroundings.js";
 import type { Hash } from "../../../mime/text/hashes.js";
 
 /** A fingerprint, or its label, stands within this many sentences of what it belongs to. */
 const NEAR = 8;
-
-function neighbours({ body, index }: SentenceContext): Sentence[] {
-  return body.sentences().slice(Math.max(0, index - NEAR), index + NEAR);
-}
+const FOR_ANOTHER = "It may be selecting for someone else.";
 
 function distinct(hashes: readonly Hash[]): string[] {
   return [...new Set(hashes.map(({ hex }) => hex))];
@@ -20,10 +33,10 @@ function distinct(hashes: readonly Hash[]): string[] {
 
 /** A hash that the sentence holding it, or the one before, gives to another game. */
 function isForAnotherGame(hash: Hash, context: SentenceContext): boolean {
-  const sentences = neighbours(context);
+  const sentences = sentencesAround(context, NEAR, NEAR);
   const at = sentences.findIndex(({ start, end }) => start <= hash.start && hash.start < end);
   for (const sentence of at < 0 ? [] : sentences.slice(Math.max(0, at - 2), at + 1).reverse()) {
-    const topics = topicsOf(context.body.tokens(sentence));
+    const topics = topicsOf(context.body.tokens(sentence), context.language);
     if (isOurs(topics) || sentence === context.sentence) return false;
     if (isElsewhere(topics))
       return has(context.body.tokens(sentence), "commit", "commitment", "hash", "fingerprint", "sha", "move", "bid");
@@ -43,14 +56,20 @@ function fingerprintFor(context: SentenceContext): { fingerprint?: string; doubt
   return others.length ? { doubt: "It gives more than one fingerprint." } : { fingerprint };
 }
 
-/** The methods named nearby, as in "Method: Collar-draws". A question or a comparison names none. */
+/** The methods that the sender names nearby, in words that do not deny them. Those that e asks for outrank the rest. */
 function methodsNearby(context: SentenceContext): string[] {
-  const stated = neighbours(context).flatMap((sentence) => {
-    const words = allWords(context.body.tokens(sentence));
-    const namesNone = sentence === context.sentence || has(words, "?", "not", "if", "last", "would", "or");
-    return namesNone ? [] : phrasesIn("method_phrase", words);
-  });
-  return [...new Set(stated.flatMap(({ facts }) => facts.method ?? []))];
+  const mentions = sentencesAround(context, NEAR, NEAR)
+    .flatMap((sentence) => mentionsIn(context.body, sentence))
+    .filter(
+      ({ facts, ifWhole }) =>
+        facts.method &&
+        (ifWhole.verdict === "performed" ||
+          ifWhole.ofTerms ||
+          ifWhole.test === "loose-wording" ||
+          ifWhole.test === "polite-question"),
+    );
+  const asked = mentions.filter(isDone);
+  return [...new Set((asked.length > 0 ? asked : mentions).flatMap(({ facts }) => facts.method ?? []))];
 }
 
 function bySecretDraw(context: SentenceContext): Attempt {
@@ -64,13 +83,13 @@ function namesIntegers(context: SentenceContext): boolean {
 
 /** CR2 makes the commitment itself the selection, but players commit to things in other games too. */
 function readCommitment({ qualifiers }: Clause, context: SentenceContext): Attempt[] {
-  const here = topicsOf(context.tokens);
+  const here = topicsOf(context.tokens, context.language);
   const hashed = context.body.hashes().length > 0;
   const integers = namesIntegers(context);
   if (isElsewhere(here) && !here.has("business")) return [];
   if (!hashed && !integers && !qualifiers.methods.length) return [];
   const ofNumbers = integers || has(context.tokens, "integers", "numbers", "board", "values", "selection");
-  const forBingo = here.has("business") || context.body.topics().has("business");
+  const forBingo = here.has("business") || messageTopics(context).has("business");
   if (qualifiers.methods.includes("secret-draw") || (forBingo && (ofNumbers || here.has("business"))))
     return [bySecretDraw(context)];
   if (!integers && !speaksOfOurs(context)) return [];
@@ -101,22 +120,22 @@ function methodsOf({ facts, qualifiers, tail }: Clause, context: SentenceContext
 function isOfBingo({ facts, qualifiers, runsOn, tail }: Clause, context: SentenceContext): boolean {
   if (!facts.needsTopic || facts.method || qualifiers.methods.length) return true;
   if (runsOn) return false;
-  const topics = topicsOf(context.tokens);
+  const topics = topicsOf(context.tokens, context.language);
   if (facts.vague) return topics.has("business");
   return speaksOfOurs(context) || !(isElsewhere(topics) || has(tail.slice(0, 1), "of", "for", "from", "in", "to"));
 }
 
 function isForAnother(tail: readonly Token[]): boolean {
   const isPerson = (token: Token): boolean =>
-    (isNameWord(token) && !isIn("PURPOSES", token)) || has([token], "em", "him", "her", "them");
+    (isNameWord(token) && !isIn("PURPOSES", token) && !isIn("SMALL_WORDS", token)) ||
+    has([token], "em", "him", "her", "them");
   return tail.some((token, at) => tail[at - 1]?.text === "for" && isPerson(token));
 }
 
-function reservation({ facts, runsOn, tail }: Clause, methods: readonly string[]): string | undefined {
-  if (isForAnother(tail)) return "It may be selecting for someone else.";
+function loosenessOf({ facts, runsOn, tail }: Clause, methods: readonly string[]): string | undefined {
   const onlyNamesMethod = facts.vague && !facts.needsTopic && methods[0] === "collar-draws" && !has(tail, "board");
   if (onlyNamesMethod) return "It names a method, but does not say that a board is selected.";
-  return runsOn && !/draw|^sha|^hash|^fingerprint/.test(tail[0]?.text ?? "") ? UNCLEAR_ENDING : undefined;
+  return runsOn && !/draw|^sha|hash|^fingerprint/.test(tail[0]?.text ?? "") ? UNCLEAR_ENDING : undefined;
 }
 
 export const readSelection: Reader = (clause, context) => {
@@ -124,15 +143,58 @@ export const readSelection: Reader = (clause, context) => {
   if (!isOfBingo(clause, context)) return [];
   const methods = methodsOf(clause, context);
   const attempt = selectionBy(methods, context);
-  return [{ ...attempt, doubt: attempt.doubt ?? reservation(clause, methods) }];
+  const doubt = attempt.doubt ?? (isForAnother(clause.tail) ? FOR_ANOTHER : undefined);
+  const looseness = doubt ? undefined : loosenessOf(clause, methods);
+  return [{ ...attempt, doubt: doubt ?? looseness, loose: Boolean(looseness) }];
 };
 
-/** "If I have not selected a board, I do so by the Collar-draws method." */
-export const readDoSoOrSelect: Reader = (clause, context) => {
-  const [lead, methods] = [clause.lead, clause.qualifiers.methods];
-  const conditional = has(lead, "if", "unless");
-  if (!methods.length && !(conditional && has(lead, "board"))) return readDoSo(clause, context);
-  return conditional ? [selectionBy(methods, context)] : inferred([selectionBy(methods, context)]);
+/** A fingerprint for bingo with no method named can only be for secret-draw. */
+function readLoneFingerprint(context: SentenceContext): Attempt[] {
+  const { body } = context;
+  const topics = messageTopics(context);
+  if (!speaksOfOurs(context) && !topics.has("related")) return [];
+  if (followsOtherBusiness(context) || (isElsewhere(topics) && !topics.has("business"))) return [];
+  const attempt = bySecretDraw(context);
+  const isCommitment = topics.has("business") && has(body.words(), "commit", "commitment", "board", "selection");
+  const doubt =
+    isCommitment || namesIntegers(context)
+      ? undefined
+      : "It gives a fingerprint, but does not say that a board is selected.";
+  return [{ ...attempt, doubt: attempt.doubt ?? doubt }];
+}
+
+/** Whether a mention of a board, or of bingo, asks for a board. */
+function wantsBoard({ facts, words, opening, leansOn }: JudgedMention, context: SentenceContext): boolean {
+  const { verb } = leansOn ?? opening;
+  if (isWord(words[0], "have")) return ["will", "wish", "asking"].includes(opening.mood);
+  if (facts.gives === "own board") return isWord(verb, "select", "choose", "pick", "draw", "deal");
+  return !facts.needsTopic || speaksOfOurs(context) || !followsOtherBusiness(context);
+}
+
+/** A method makes a selection, with a fingerprint if it is secret-draw, with any verb or none. */
+export const readMentionedSelection: MentionReader = (mention, context) => {
+  const { facts, tail, lead, opening } = mention;
+  const hashes = distinct(context.body.hashes());
+  if (hashes.length === 0 && !isDone(mention)) return [];
+  // Several fingerprints make a list of other people's.
+  if (hashes.length > 2 || (facts.gives === "fingerprint" && hashes.length === 0)) return [];
+  if (!facts.method && facts.gives !== "fingerprint" && !wantsBoard(mention, context)) return [];
+  const nearby = methodsNearby(context);
+  if (facts.gives === "fingerprint" && nearby.length === 0) return readLoneFingerprint(context);
+  if (facts.gives === "fingerprint" && !nearby.includes("secret-draw")) return [];
+  const compares = facts.method && nearby.length > 1 && opening.mood === "fragment" && !mention.requested;
+  if (compares && hashes.length === 0) return [];
+  const isHashed = hashes.length > 0 && (facts.gives === "fingerprint" || facts.method === "secret-draw");
+  const attempt = isHashed
+    ? bySecretDraw(context)
+    : selectionBy(facts.method ? [facts.method, ...nearby.filter(() => isDone(mention))] : nearby, context);
+  const held =
+    facts.vague && facts.method && !isHashed && !hasAny(lead, "FORMAL")
+      ? "It may be about a board that the sender already has."
+      : undefined;
+  const several = has([...lead, ...tail], "boards", "cards") ? "It speaks of more than one board." : undefined;
+  const doubt = attempt.doubt ?? (isForAnother(tail) ? FOR_ANOTHER : (held ?? several));
+  return [{ ...attempt, doubt, whole: isHashed && facts.method !== undefined }];
 };
 
 export const selectAgain: Reader = ({ facts, qualifiers }, context) => [

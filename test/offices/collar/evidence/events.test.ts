@@ -27,7 +27,7 @@ describe("a player's announcement", () => {
     ["any player earns a transparent ribbon", "I award Marlo a transparent ribbon.", "Marlo"],
     ["another player declares apathy", "Without objection, I declare apathy, specifying myself.", "Quill"],
     ["another player wins", "I award Marlo the patent title of Champion.", "Marlo"],
-    ["the stamp scamp changes", "Marlo owns more rare stamps than any other player.", "Quill"],
+    ["the stamp scamp changes", "Marlo owns more rare stamps than any other player.", "Marlo"],
     [
       "the Prime Minister uses the Dive Cabinet Order on emself",
       "I issue the Cabinet Order of Dive on myself.",

@@ -1,6 +1,6 @@
-import type { Sentence } from "../mime/text/blocks.js";
-import type { SentenceContext } from "./context.js";
-import { has, type Phrase, phrasesIn } from "./grammar/index.js";
+import type { Sentence } from "../../mime/text/blocks.js";
+import type { Place } from "../author-text.js";
+import { has, type Phrase, phrasesIn } from "../grammar/index.js";
 
 /** A question is followed over this many sentences on each side of what it displays. */
 const REACH = 6;
@@ -13,8 +13,8 @@ function isUnfinished({ text }: Sentence): boolean {
  * Whether a sentence is displayed inside a question: "What if I wrote / I deregister. / in a reply?". `perhaps` when
  * only the question's beginning or only its end is found.
  */
-export function withinQuestion({ body, index, sentence }: SentenceContext): "surely" | "perhaps" | undefined {
-  const sentences = body.sentences();
+export function withinQuestion({ body, sentence }: Place): "surely" | "perhaps" | undefined {
+  const [sentences, { index }] = [body.sentences(), sentence];
   const closer = sentences.slice(index + 1, index + REACH).find(({ text }) => text.endsWith("?"));
   const resumes = closer && closer.paragraph > sentence.paragraph && /^[\p{Ll}?,.…—-]/u.test(closer.text);
   const earlier = sentences

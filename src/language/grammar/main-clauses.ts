@@ -1,5 +1,7 @@
-import type { Token } from "./lexicon.js";
+// Where the main clauses of a sentence begin and end.
+
 import { phraseAt } from "./phrases.js";
+import type { Token } from "./token.js";
 import { has, isIn } from "./words.js";
 
 export function isBreak(token: Token | undefined): boolean {

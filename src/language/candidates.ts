@@ -1,0 +1,61 @@
+// A message does each thing once, however many of its words speak of it.
+import groupBy from "lodash/groupBy.js";
+import type { Announcement } from "../agora/announcement.js";
+import type { Candidate } from "./attempts.js";
+import type { Language } from "./context.js";
+
+const isClear = ({ announcement }: Candidate): boolean => announcement.certainty === "clear";
+
+function particulars(announcement: Announcement): string {
+  const { text, span, certainty, reason, conditions, evidence, sources, about, ...rest } =
+    announcement as Announcement & Record<string, unknown>;
+  return JSON.stringify(Object.entries(rest).sort());
+}
+
+/** Whether `later` only spells out `earlier`, as "I become a player" does after "I register". */
+function restates(earlier: Announcement, later: Announcement): boolean {
+  const isAnotherClaim = later.kind === "claim-of-error" || later.kind === "petition" || later.kind === "deny-claim";
+  if (earlier.kind !== later.kind || (isAnotherClaim && earlier.text !== later.text)) return false;
+  const adds =
+    later.reason?.includes("someone else") || (earlier.certainty === "doubtful" && later.certainty === "clear");
+  return particulars(earlier) === particulars(later) && !adds;
+}
+
+/** Of the unworded candidates for one action, the one that speaks for all. */
+function best(candidates: readonly Candidate[]): Candidate | undefined {
+  const whole = candidates.filter(({ footing }) => footing === "whole");
+  return (
+    candidates.find(({ decision, footing }) => decision.ofTerms && footing !== "whole") ??
+    candidates.find((each) => each.footing === "mentioned" && isClear(each)) ??
+    // Particulars count by themselves only if none of them is in doubt.
+    whole.find((each) => !isClear(each)) ??
+    whole[0] ??
+    candidates[0]
+  );
+}
+
+const actionOf = ({ announcement }: Candidate): string =>
+  `${announcement.kind} ${"player" in announcement ? announcement.player : ""}`;
+
+/** One office's announcements. Those that a clause words come first, and explain any mention of the same action. */
+export function chosen(candidates: readonly Candidate[], { actions }: Language): Candidate[] {
+  const worded = candidates
+    .filter(({ footing }) => footing === "worded")
+    .filter((each, at, all) => at === 0 || !restates((all[at - 1] as Candidate).announcement, each.announcement));
+  const isWorded = ({ announcement: { kind } }: Candidate): boolean =>
+    worded.some((each) => each.announcement.kind === kind);
+  const others = Object.values(
+    groupBy(
+      candidates.filter((each) => !isWorded(each)),
+      actionOf,
+    ),
+  ).flatMap((same) => best(same) ?? []);
+  const kinds = [...worded, ...others].map(({ announcement }) => announcement.kind);
+  const isPartOfAnother = ({ announcement: { kind, span }, footing }: Candidate): boolean => {
+    if (kind === "unknown") return kinds.some((other) => other !== kind);
+    if (footing !== "loose") return Boolean(actions[kind]?.partOf?.some((whole) => kinds.includes(whole)));
+    // A guess at "I do so" gives way to what its own sentence plainly does.
+    return [...worded, ...others].some((other) => isClear(other) && other.announcement.span?.[0] === span?.[0]);
+  };
+  return [...worded, ...others.filter((each) => !isPartOfAnother(each))];
+}

@@ -1,0 +1,113 @@
+// The tests that hold for any clause, whether it has a verb or is only a mention.
+import type { AuthorText } from "../author-text.js";
+import { blockContextOf, introduces } from "../block-context.js";
+import { allWords, asidesOf, type Clause, has, isIn, isWord, mayHold, phraseAt, phrasesIn } from "../grammar/index.js";
+import { remembered } from "../remembered.js";
+import { withinQuestion } from "./questions.js";
+import type { Surroundings, Test } from "./test.js";
+
+/** Where "the rest of this message has no actions" takes hold, and whether it claims the whole message. */
+const disclaimerIn = remembered((body: AuthorText): { from: number; whole: boolean } | undefined => {
+  if (!mayHold(body.own(), "disclaimer")) return undefined;
+  for (const sentence of body.sentences()) {
+    if (!mayHold(sentence.text, "disclaimer")) continue;
+    const words = allWords(body.tokens(sentence).filter(({ type }) => type !== "quoted"));
+    const [found] = phrasesIn("disclaimer", words);
+    if (!found || has(words, "except", "other", "besides", "if", "?") || blockContextOf(sentence, body).inert) continue;
+    return { from: sentence.end, whole: found.facts.disclaims === "all" };
+  }
+  return undefined;
+});
+
+/** What a label before a colon makes of the words after it: "For example:", or "Marlo:" in a log. */
+export function labelBefore(words: Clause["lead"]): "text" | "speaker" | "actions" | undefined {
+  const label = words.slice(0, words.findLastIndex(({ text }) => text === ":") + 1);
+  if (label.length === 0) return undefined;
+  const kind = has(label, "my") && has(label, "evidence") ? undefined : introduces(label);
+  if (kind && kind !== "heading") return kind === "actions" ? kind : "text";
+  if (label[0]?.type === "opaque" || phraseAt("entry_label", label, 0)) return "text";
+  return label.length === 2 && phraseAt("name", label, 0) && !isIn("HEADINGS", label[0]) ? "speaker" : undefined;
+}
+
+/** "If CFJ 4200 is TRUE," with a blank line before its action, or "if it is TRUE" with one after. */
+function hasConditionCutOff({ body, sentence }: Surroundings): boolean {
+  const [previous, next] = [body.sentences()[sentence.index - 1], body.sentences()[sentence.index + 1]];
+  const leadIn = previous && !/[.!?:]["”)]?$/.test(previous.text) ? body.tokens(previous) : [];
+  const awaitsAction = isWord(leadIn[0], "if", "unless", "provided", "assuming", "once") && !has(leadIn.slice(2), "i");
+  return awaitsAction || (!/[.!?]$/.test(sentence.text) && /^(?:if|unless|provided)\b[^,]*$/.test(next?.text ?? ""));
+}
+
+function isHedgedNearby({ body, sentence: { index }, tokens }: Surroundings): boolean {
+  const sentences = body.sentences();
+  const earlier = sentences.slice(Math.max(0, index - 5), index);
+  if (earlier.some((each) => phrasesIn("forethought", body.tokens(each)).length > 0)) return true;
+  const next = sentences[index + 1];
+  const remarks = [...asidesOf(tokens), next ? body.tokens(next) : []];
+  return remarks.some((words) => phrasesIn("afterthought", words).some(({ from }) => from <= 3));
+}
+
+/** These come before all others. */
+export const SETTING_TESTS: Test[] = [
+  { name: "in-a-text", verdict: "not performed", applies: (_, { blocks }) => blocks.inert },
+  {
+    name: "disclaimed",
+    verdict: "not performed",
+    applies: (_, { body, sentence }) => sentence.start >= (disclaimerIn(body)?.from ?? Infinity),
+  },
+  { name: "inside-a-question", verdict: "not performed", applies: (_, place) => withinQuestion(place) === "surely" },
+  {
+    name: "only-intended",
+    verdict: "not performed",
+    applies: ({ facts }, { blocks }) => blocks.listed === "intended" && facts.kind !== "intend",
+  },
+];
+
+/** The terms on which an action is done. They make it doubtful, however plainly it is worded. */
+export const TERMS_TESTS: Test[] = [
+  {
+    name: "on-behalf",
+    verdict: "doubtful",
+    reason: "It is done on someone else's behalf, and the record does not show the authority (R2466).",
+    applies: ({ qualifiers }) => qualifiers.onBehalfOf !== undefined,
+  },
+  {
+    name: "conditional",
+    verdict: "doubtful",
+    reason: "It depends on a condition that the record cannot settle.",
+    applies: ({ facts, qualifiers, lead }, place) =>
+      (qualifiers.unsettled && (!facts.argues || facts.kind === "intend" || has(lead, "if", "unless"))) ||
+      hasConditionCutOff(place),
+  },
+  {
+    name: "perhaps-in-a-question",
+    verdict: "doubtful",
+    reason: "It may only be part of a question.",
+    applies: (_, place) => withinQuestion(place),
+  },
+  {
+    name: "hedged-nearby",
+    verdict: "doubtful",
+    reason: "A remark beside it may take it back, or make it conditional.",
+    applies: (_, place) => isHedgedNearby(place),
+  },
+  {
+    name: "unclear-block",
+    verdict: "doubtful",
+    reason: (_, { blocks }) => blocks.doubt,
+    applies: (_, { blocks }) => blocks.doubt,
+  },
+  {
+    name: "message-disclaimed",
+    verdict: "doubtful",
+    reason: "The message says that it contains no actions.",
+    applies: (_, { body }) => disclaimerIn(body)?.whole,
+  },
+];
+
+/** This comes last: the grammar knows the wording, and knows it to be unsure. */
+export const LOOSE_WORDING: Test = {
+  name: "loose-wording",
+  verdict: "doubtful",
+  reason: ({ facts }) => facts.doubt,
+  applies: ({ facts }) => facts.doubt,
+};

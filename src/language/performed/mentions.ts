@@ -1,0 +1,303 @@
+// The tests for a mention: a particular of an action, given with any verb or none. It counts unless the words around it
+// deny it, and the more it says by itself, the more it takes to deny it.
+import {
+  has,
+  hasAny,
+  isIn,
+  isMainSubject,
+  isNameWord,
+  isPast,
+  isWeighty,
+  isWord,
+  type Mention,
+  type Token,
+} from "../grammar/index.js";
+import { labelBefore } from "./common.js";
+import type { Strength, Surroundings, Test, Verdict } from "./test.js";
+
+const [NO, DOUBT, YES]: Verdict[] & [Verdict, Verdict, Verdict] = ["not performed", "doubtful", "performed"];
+const byStrength = (weak: Verdict, plain: Verdict, whole: Verdict): Record<Strength, Verdict> => ({
+  weak,
+  plain,
+  whole,
+});
+
+/** The mood and the verb that govern a mention: those of its own part, or of the part that it leans on. */
+const governing = (mention: Mention): Mention["opening"] => mention.leansOn ?? mention.opening;
+const hasMood = (mention: Mention, ...moods: Mention["opening"]["mood"][]): boolean =>
+  moods.includes(governing(mention).mood);
+
+/** The words around it, without its own. */
+const around = ({ lead, tail }: Mention): Token[] => [...lead, ...tail];
+
+function isNegated(mention: Mention): boolean {
+  const { lead, tail, under, leansOn, opening } = mention;
+  const deniedAfter = has(tail, "not", "never") && hasAny(tail, "FINITE");
+  const leansOnDenial = leansOn?.verb && has(leansOn.words, "not", "never") && hasAny(leansOn.words, "TAKING");
+  const doubted = has(under, "not", "doubt") && !has(under, "believe");
+  // A wish's own words may hold "nothing": "Nothing would please me more than to".
+  const spoken = opening.mood === "wish" ? [opening.verb ?? [], opening.rest].flat() : lead;
+  return hasAny(spoken, "DENYING") || deniedAfter || Boolean(leansOnDenial) || doubted;
+}
+
+function isAnothers({ facts, lead, tail, opening, leansOn }: Mention, { body }: Surroundings): boolean {
+  if (facts.ofAnyone) return false;
+  const isOthersName = (token: Token | undefined): boolean =>
+    token !== undefined && isNameWord(token) && !isIn("OFFICES", token) && !body.ownNames().includes(token.text);
+  const namesOwner = (words: readonly Token[]): boolean =>
+    words.some((token, at) => token.text === "'s" && isOthersName(words[at - 1]) && !isWord(words[at - 1], "let"));
+  // In "could you deal me in", the other person is only the one who is asked.
+  const own = opening.mood === "statement" || opening.mood === "fragment" ? lead : opening.rest;
+  const ofOthers = (words: readonly Token[]): boolean =>
+    namesOwner(words) ||
+    words.some((token, at) => isIn("OTHER_PEOPLE", token) && !isWord(words[at - 1], "thank", "hi", "hello", "hey"));
+  const leansOnOthers =
+    leansOn?.mood === "statement" &&
+    (namesOwner(leansOn.words) || (isIn("OTHER_PEOPLE", leansOn.words[0]) && !has(leansOn.words, "me")));
+  return (
+    (ofOthers(own) && !has(own, "me", "my")) ||
+    Boolean(leansOnOthers) ||
+    (isWord(tail[0], "of") && isOthersName(tail[1]) && /^\p{Lu}\p{Ll}/u.test(tail[1]?.written ?? ""))
+  );
+}
+
+/** It lies in a condition, or in a clause such as "the day I call bingo". */
+function isSubordinate({ joint, leansOn, under, lead, words }: Mention): boolean {
+  if (isIn("SUPPOSING", joint) || isIn("SUPPOSING", leansOn?.joint)) return true;
+  const [first] = [...lead, ...words];
+  if (joint || under.length === 0 || first?.text !== "i" || isIn("TALK", under.at(-1))) return false;
+  return !isMainSubject([...under, first], under.length);
+}
+
+/** "Please unpause bingo." Only a move in a game, or a registration, can be made by asking for it. */
+function asksAnother(mention: Mention): boolean {
+  const { facts, words, requested, opening } = mention;
+  const asks = requested || hasMood(mention, "asking", "order") || hasAny(opening.rest, "OFFICES");
+  return asks && !facts.informal && !facts.ofAnyone && !has(words, "me");
+}
+
+/** What follows a claim of error or a CFJ in its paragraph, or in the next, only argues for it. */
+function isGrounds({ facts }: Mention, { body, sentence }: Surroundings): boolean {
+  const earlier = body.sentences().slice(Math.max(0, sentence.index - 4), sentence.index + 1);
+  const argued = earlier.filter(({ paragraph }) => paragraph >= sentence.paragraph - 1);
+  return !facts.argues && argued.some((each) => has(body.tokens(each), "coe") || /\bI CFJ\b|^CFJ:/i.test(each.text));
+}
+
+function isOfThePast(mention: Mention): boolean {
+  const words = [...around(mention), ...(mention.leansOn?.words ?? [])];
+  const inPast = hasMood(mention, "past", "perfect") || words.some(isPast) || isPast(mention.words[0]);
+  return has(around(mention), "was", "were", "had") || (inPast && hasAny(words, "PAST_TIMES"));
+}
+
+/** The verb that governs it, which may be its own first word. */
+function verbOf(mention: Mention): Token | undefined {
+  return governing(mention).verb ?? (mention.leansOn ? undefined : mention.words[0]);
+}
+
+function isFuture(mention: Mention): boolean {
+  const { facts, lead, requested } = mention;
+  if (!hasMood(mention, "will") || requested || has([...lead, ...mention.tail], "now", "hereby")) return false;
+  const { verb } = governing(mention);
+  return (
+    isIn("FORMAL", verbOf(mention)) || (!verb && !facts.remark && !facts.method && !isWord(mention.words[0], "have"))
+  );
+}
+
+/** Whether the verb is one of taking something up. With no verb, there is nothing to object to. */
+function takesUp(mention: Mention): boolean {
+  const { verb, mood } = governing(mention);
+  if (!verb) return true;
+  if (verb.text === "have") return mood !== "present" && mood !== "past";
+  return isIn("TAKING", verb) || (mood !== "present" && isIn("HANDING", verb));
+}
+
+function isTalk(mention: Mention): boolean {
+  const { verb } = governing(mention);
+  const ownVerb = verb !== undefined && !mention.leansOn;
+  // In "I threaten to resign", the unknown verb takes the mention's own.
+  const governsVerb = isWord(mention.lead.at(-1), "to") && isIn("VERBS", mention.words[0]);
+  return ownVerb && (isIn("NOT_TAKING", verb) || isIn("MODALS", verb) || governsVerb) && !takesUp(mention);
+}
+
+/** It is the subject of a verb of its own, or lies in a part that is neither the sender's act nor a request. */
+function isInStatement({ facts, opening, leansOn, tail, requested, lead }: Mention): boolean {
+  const hasOwnVerb =
+    hasAny(tail, "FINITE") ||
+    isIn("FINITE", leansOn?.words[0]) ||
+    (opening.mood !== "statement" && hasAny(opening.rest, "FINITE"));
+  if (hasOwnVerb && opening.mood !== "question") return true;
+  const weighty = tail.filter(
+    (token) => isWeighty(token) && !token.afterBreak && (token.inflection || !isIn("TAKING", token)),
+  );
+  // "You got me Collar-draws please" has lost its comma, but it still asks.
+  const asks =
+    isWord(
+      tail.find((token) => !isIn("AFTER_A_TERM", token) || token.text === "please"),
+      "please",
+    ) && !hasAny(lead, "NOT_TAKING");
+  if (opening.mood === "statement")
+    return (
+      !asks &&
+      !(requested && lead.filter(isWeighty).length === 1 && !hasAny(lead, "NOT_TAKING") && !hasAny(lead, "FINITE"))
+    );
+  const describes = weighty.length > 0 && weighty[0] === tail[0];
+  if (opening.mood === "fragment") return weighty.length > 0 && !asks && (describes || !(requested || facts.remark));
+  return Boolean(facts.weak || facts.vague) && (describes || (Boolean(facts.vague) && weighty.length > 0));
+}
+
+/** Something else stands between the verb and the mention, as in "I get an error with secret-draw". */
+function isRemote({ opening, words }: Mention): boolean {
+  if (opening.mood === "statement" || opening.mood === "fragment") return false;
+  const between = [...opening.rest, ...words.slice(0, 1)];
+  const link = between.findLastIndex((token) => isIn("PREPOSITIONS", token) || isWord(token, "about"));
+  const isMeans = isWord(between[link], "by", "via", "use", "through", "under");
+  return !isMeans && between.slice(0, Math.max(0, link)).some(isWeighty);
+}
+
+/** "Collar-draws." may answer "Which do you recommend?", or head a part of a long text. */
+function mayNotBeARequest({ facts, opening, leansOn, requested, before }: Mention, place: Surroundings): boolean {
+  if (opening.mood !== "fragment" || leansOn || requested || facts.remark) return false;
+  const { body, sentence } = place;
+  const question = body.sentences()[sentence.index - 1] ?? body.quoteFor(sentence)?.body().sentences().at(-1);
+  const answers = question?.text.endsWith("?") && !has(before, ":");
+  return Boolean(answers) || body.sentences().length > 12;
+}
+
+export const MENTION_TESTS: Test<Mention>[] = [
+  { name: "in-a-report", verdict: NO, applies: (_, { blocks }) => blocks.inReport },
+  { name: "grounds", verdict: NO, applies: isGrounds },
+  { name: "negated", verdict: NO, applies: isNegated },
+  { name: "subordinate", verdict: NO, applies: isSubordinate },
+  { name: "someone-elses", verdict: NO, applies: isAnothers },
+  { name: "asks-another", verdict: NO, applies: asksAnother },
+  { name: "past", verdict: NO, applies: isOfThePast },
+  {
+    name: "after-a-label",
+    verdict: byStrength(NO, NO, DOUBT),
+    reason: "It may be an example, and not the sender's own action.",
+    applies: ({ before }) => labelBefore(before) === "text",
+  },
+  {
+    name: "question",
+    verdict: byStrength(NO, NO, DOUBT),
+    reason: "It is worded as a question.",
+    applies: (mention) =>
+      hasMood(mention, "asking")
+        ? isIn("FORMAL", verbOf(mention)) && !mention.requested
+        : hasMood(mention, "question") || (mention.asked && !mention.requested),
+  },
+  {
+    name: "another-time",
+    verdict: byStrength(NO, NO, DOUBT),
+    reason: "It may not be meant to take effect now.",
+    applies: (mention) => {
+      const { facts, qualifiers } = mention;
+      const putOff = hasMood(mention, "will") && (qualifiers.unsettled || qualifiers.conditions.length > 0);
+      return !facts.argues && (qualifiers.later || qualifiers.supposed || putOff);
+    },
+  },
+  {
+    name: "hypothetical",
+    verdict: byStrength(NO, NO, DOUBT),
+    reason: "It says what might be done, and not what is.",
+    applies: (mention) => hasMood(mention, "might") || has(mention.tail, "would", "could", "might"),
+  },
+  {
+    name: "talk",
+    verdict: byStrength(NO, NO, DOUBT),
+    reason: "It gives the particulars, but may only be speaking of them.",
+    applies: (mention) =>
+      isTalk(mention) ||
+      (hasMood(mention, "past") && isIn("FORMAL", verbOf(mention))) ||
+      (isIn("FORMAL", mention.words[0]) && isPast(mention.words[0])),
+  },
+  {
+    // Loose words are worth the officer's eye only if the sender is their doer.
+    name: "nobodys",
+    verdict: NO,
+    applies: ({ facts, words, opening, leansOn }) =>
+      facts.doubt &&
+      !facts.remark &&
+      !facts.method &&
+      !has(words, "me", "my") &&
+      !words[0]?.inflection &&
+      ["fragment", "bare"].includes(opening.mood) &&
+      leansOn?.mood !== "present",
+  },
+  {
+    name: "statement",
+    verdict: byStrength(NO, NO, YES),
+    applies: (mention) =>
+      isInStatement(mention) ||
+      hasMood(mention, "past", "can") ||
+      isIn("GIVING_REASONS", mention.joint) ||
+      (hasMood(mention, "perfect") && !takesUp(mention)) ||
+      ((hasAny(mention.under, "TALK") || hasAny(mention.under, "SPEECH")) && !has(mention.under, "believe")),
+  },
+  {
+    name: "in-passing",
+    verdict: byStrength(NO, DOUBT, YES),
+    reason: "It does not say that the sender does this.",
+    applies: (mention) => {
+      const { facts, opening, leansOn, requested } = mention;
+      const isBareWord = facts.weak && opening.mood === "fragment" && !leansOn && !requested && !facts.remark;
+      const leansOnTalk = leansOn && (leansOn.mood === "statement" || !takesUp(mention));
+      return (
+        isBareWord ||
+        leansOnTalk ||
+        isRemote(mention) ||
+        (hasMood(mention, "bare") && !facts.remark && !(requested && (!facts.weak || has(mention.words, "me"))))
+      );
+    },
+  },
+  {
+    name: "not-now",
+    verdict: byStrength(NO, DOUBT, YES),
+    reason: "It says that the sender has done this, or will, and not that e does it now.",
+    applies: (mention) => isFuture(mention) || (hasMood(mention, "perfect") && isIn("FORMAL", verbOf(mention))),
+  },
+  {
+    name: "polite-question",
+    verdict: DOUBT,
+    reason: "It is worded as a question.",
+    applies: (mention) => hasMood(mention, "asking") || mention.asked,
+  },
+  {
+    name: "a-wish",
+    verdict: DOUBT,
+    reason: "It is worded as a wish, not as an announcement.",
+    applies: (mention, { tokens }) =>
+      hasMood(mention, "wish") &&
+      (!mention.facts.informal ||
+        (mention.facts.kind !== "register" && has(tokens.slice(mention.before.length), "but"))),
+  },
+  {
+    name: "perhaps-anothers-words",
+    verdict: DOUBT,
+    reason: "It may be about someone else.",
+    applies: ({ facts, before, lead }, { body }) =>
+      !facts.ofAnyone &&
+      labelBefore(before) === "speaker" &&
+      !has(lead, "i", "me", "my") &&
+      !body.ownNames().includes(before[0]?.text ?? ""),
+  },
+  {
+    name: "perhaps-an-answer",
+    verdict: byStrength(NO, DOUBT, YES),
+    reason: "It may only be an answer to a question, or a heading.",
+    applies: mayNotBeARequest,
+  },
+  {
+    name: "unknown-verb",
+    verdict: byStrength(DOUBT, DOUBT, YES),
+    reason: "Its verb does not show that the sender does this.",
+    applies: (mention) =>
+      !takesUp(mention) &&
+      !isWord(
+        mention.lead.findLast((one) => one.text !== "the"),
+        "by",
+        "via",
+        "use",
+      ),
+  },
+];
