@@ -22,6 +22,21 @@ function stopSignal(): AbortSignal {
   return stop.signal;
 }
 
+/** With no desktop, the opener could start a text browser that nobody sees. The caller prints the address too. */
+function openBrowser(url: string): void {
+  const { DISPLAY, WAYLAND_DISPLAY, BROWSER } = process.env;
+  if (process.platform === "linux" && !DISPLAY && !WAYLAND_DISPLAY && !BROWSER) return;
+  import("open").then(({ default: open }) => open(url)).catch(() => {});
+}
+
 const { argv, env: environment, stdin, stdout, stderr } = process;
 const started = Date.now() - Math.round(performance.now());
-process.exitCode = await runCommand(argv.slice(2), { environment, stdin, stdout, stderr, started, stopSignal });
+process.exitCode = await runCommand(argv.slice(2), {
+  environment,
+  stdin,
+  stdout,
+  stderr,
+  started,
+  stopSignal,
+  openBrowser,
+});

@@ -1,4 +1,4 @@
-// A private Mailman 3 on loopback, from Debian's package, with the bot as each list's one subscriber.
+// A private Mailman 3 on loopback, from Debian's package, with the bot as a list's one subscriber.
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
@@ -15,13 +15,16 @@ import { smtpServer } from "./mail-servers.js";
 import { freePort } from "./ports.js";
 
 const BIN = "/usr/lib/mailman3/bin";
-const RUNNERS = ["lmtp", "in", "pipeline", "out"];
+const FOR_POSTS = ["lmtp", "in", "pipeline", "out"];
+const RUNNERS = [...FOR_POSTS, "command", "virgin"];
 
 export interface List {
   address: string;
   prefix: string;
   rewriting: "munge_from" | "wrap_message";
   replyTo?: string;
+  /** Given this, the bot is not a member yet, and can join by mail. */
+  joining?: "confirm" | "confirm_then_moderate";
 }
 
 function configuration(folder: string, lmtpPort: number, smtp: URL) {
@@ -65,7 +68,7 @@ export async function startMailman(lists: List[], deliver: (raw: Buffer) => void
   await promisify(execFile)("/usr/bin/python3", words, options);
 
   let log = "";
-  const runners = RUNNERS.map((name) => {
+  const runners = (lists.some(({ joining }) => joining) ? RUNNERS : FOR_POSTS).map((name) => {
     const child = spawn(join(BIN, "runner"), ["-C", file, `--runner=${name}:0:1`], options);
     for (const stream of [child.stdout, child.stderr]) stream.on("data", (text) => (log += text));
     return { child, ended: once(child, "close") };
@@ -84,6 +87,8 @@ export async function startMailman(lists: List[], deliver: (raw: Buffer) => void
 
   const lmtp = createTransport({ host: "127.0.0.1", port, lmtp: true, ignoreTLS: true, name: "localhost" });
   return {
+    /** Hands over mail for one of its addresses, such as LIST-request@. */
+    receive: (from: string, to: string, raw: Buffer) => lmtp.sendMail({ envelope: { from, to }, raw }),
     /** Posts a mail, and waits until the list has sent it on, since its queues keep no strict order. */
     async post(from: string, to: string, raw: string | Buffer) {
       const before = relay.received.length;

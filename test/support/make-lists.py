@@ -11,7 +11,7 @@ from mailman.app.lifecycle import create_list
 from mailman.config import config
 from mailman.interfaces.archiver import ArchivePolicy
 from mailman.interfaces.domain import IDomainManager
-from mailman.interfaces.mailinglist import DMARCMitigateAction, ReplyToMunging
+from mailman.interfaces.mailinglist import DMARCMitigateAction, ReplyToMunging, SubscriptionPolicy
 from mailman.interfaces.usermanager import IUserManager
 from zope.component import getUtility
 
@@ -32,6 +32,9 @@ for wanted in json.loads(lists):
     made.posting_chain = "accept"
     made.archive_policy = ArchivePolicy.never
     made.digests_enabled = False
-    made.send_welcome_message = False
-    made.subscribe(member)
+    made.send_welcome_message = "joining" in wanted
+    if "joining" in wanted:
+        made.subscription_policy = SubscriptionPolicy[wanted["joining"]]
+    else:
+        made.subscribe(member)
 config.db.commit()

@@ -8,6 +8,7 @@ import { languagesOf } from "../../runtime/office.js";
 import { warningLines } from "../../runtime/takeover/warnings.js";
 import type { Format } from "../../terminal/formats.js";
 import type { Terminal } from "../../terminal/terminal.js";
+import { fetchCommand } from "./fetch.js";
 import { withForum } from "./reading.js";
 
 async function importPaths(
@@ -79,4 +80,5 @@ export function archiveCommands(program: Command, terminal: Terminal): void {
       "import mbox or pipermail files, Maildirs, messages, folders, gzip, tar or zip archives of these, or - for standard input",
     )
     .action(terminal.runs(importPaths));
+  fetchCommand(program, terminal);
 }

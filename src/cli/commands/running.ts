@@ -5,7 +5,6 @@ import { WrongCall } from "../../lib/errors.js";
 import { CATALOGUE } from "../../settings/catalogue.js";
 import { writeSettings } from "../../settings/writing.js";
 import type { Terminal } from "../../terminal/terminal.js";
-import { fetchCommand } from "./fetch.js";
 
 async function run(terminal: Terminal, { once = false }: { once?: boolean }): Promise<void> {
   const signal = terminal.stopSignal();
@@ -74,7 +73,6 @@ export function runningCommands(program: Command, terminal: Terminal): void {
     .description("ask for what is needed, subscribe to the lists, fetch their archives and take over")
     .option("--yes", "use the settings as they are, and ask nothing")
     .action(terminal.runs(setup));
-  fetchCommand(program, terminal);
   program.command("init").description("write the settings file, with comments").action(terminal.runs(init));
   program
     .command("run")
