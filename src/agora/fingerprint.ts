@@ -51,6 +51,14 @@ function withLineEnds({ text, form }: Span): Span[] {
   ];
 }
 
+/** Whether a text is the plaintext of a fingerprint, with any of the usual line ends. */
+export function isPlaintextOf(text: string, fingerprint: string): boolean {
+  const algorithms = ALGORITHMS.filter(({ digits }) => digits === fingerprint.length);
+  return withLineEnds({ text, form: "" }).some((span) =>
+    algorithms.some(({ hash }) => bytesToHex(hash(utf8ToBytes(span.text))) === fingerprint),
+  );
+}
+
 /** Looks through a call's text for the plaintext of a fingerprint. */
 export function findReveal(sources: readonly string[], fingerprint: string): RevealSearch {
   const wanted = fingerprint.replace(/\s/g, "").toLowerCase();

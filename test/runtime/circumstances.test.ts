@@ -7,7 +7,7 @@ import { agendaOf } from "../../src/runtime/agenda/items.js";
 import { commitTo, MONDAY, openGame } from "../support/game.js";
 import { BUSINESS, DISCUSSION, MARLO, OFFICIAL, post, QUILL, TANSY, UNPAUSE, WREN } from "../support/mail.js";
 
-const SECRET = "A=62 B=91 salt=k3v9x7q2m8w4z6t1";
+const SECRET = "62, 91 and some pepper";
 const INTEND = "I intend, without 2 objections, to flip the bingo state to paused.";
 const pending = async (game) => (await game.state()).pending.map(({ kind, player }) => `${kind} ${player}`);
 const remarks = async ({ app }) =>

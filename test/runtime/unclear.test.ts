@@ -154,14 +154,16 @@ test.for([
   [MARLO, "I would like to unpause bingo.", "ineffective"],
   [QUILL, `BINGO!\n\n${SECRET}`, "pending"],
   [QUILL, "I select a bingo board for Marlo by the Collar-draws method.", "pending"],
-])("a doubtful message fails only if every reading does, and is never reported: %#", async ([from, body, outcome]) => {
-  const record = await roundUnderWay();
-  const before = writeReport(record.at(day(4))).body;
-  const item = record.line(await record.say(3, from, body));
-  expect(item).toMatchObject({ outcome, announcement: { certainty: "doubtful" } });
-  const history = (report: string) => report.split("RECENT HISTORY")[1];
-  expect(history(writeReport(record.at(day(4))).body)).toBe(history(before));
-});
+])(
+  "a doubtful message fails only if every reading does, and is reported only if it fails with its board revealed: %#",
+  async ([from, body, outcome]) => {
+    const record = await roundUnderWay();
+    const item = record.line(await record.say(3, from, body));
+    expect(item).toMatchObject({ outcome, announcement: { certainty: "doubtful" } });
+    const isReported = writeReport(record.at(day(4))).body.includes("RECENT HISTORY");
+    expect(isReported).toBe(outcome === "ineffective" && item.call?.reveal !== undefined);
+  },
+);
 
 test.for([
   ["I pay a card to push the boulder.", PUSH, "2026-08-06", "ineffective"],

@@ -1,5 +1,5 @@
 // The messages that matter to bingo whatever they say.
-import { findReveal } from "../../agora/fingerprint.js";
+import { findReveal, isPlaintextOf } from "../../agora/fingerprint.js";
 import { isPlayer } from "../../agora/game.js";
 import { reportAbove } from "../../agora/which-report.js";
 import { WEEK } from "../../lib/time.js";
@@ -12,22 +12,38 @@ import { AMEND, PAUSE } from "./bingo/tabled.js";
 const ABOUT_BINGO = /bingo|\bcollar\b|secret[- ]?draw|\bboards?\b/i;
 const LONGEST_SEARCHED = 20_000;
 
+const LIKE_A_REVEAL = /plain-?text|pre-?image|reveal|salt|\bA ?(?:=|:|is) ?\d/i;
+const MOST_PIECES = 40;
+
+/**
+ * The full search is slow, so it is kept for mail that looks the part. In other mail, a plaintext is found if it is a
+ * whole line, paragraph or quotation. Any plaintext of a board has a digit.
+ */
+function holdsPlaintext(text: string, subject: string, fingerprint: string): boolean {
+  if (!/\d/.test(text)) return false;
+  if (ABOUT_BINGO.test(`${subject} ${text}`) || LIKE_A_REVEAL.test(text))
+    return findReveal([text], fingerprint).match !== null;
+  const quotations = [...text.matchAll(/["“`]([^"”`\n]+)["”`]/g)].map(([, words = ""]) => words);
+  const pieces = [...text.split("\n"), ...text.split(/\n\s*\n/), ...quotations].map((piece) => piece.trim());
+  const likely = [...new Set(pieces)].filter((piece) => /\d/.test(piece) && piece.length < 500);
+  return likely.slice(0, MOST_PIECES).some((piece) => isPlaintextOf(piece, fingerprint));
+}
+
 /** Only its owner can reveal a board, and e has no other reason to than calling bingo. */
 const PLAINTEXT: Circumstance<Bingo> = {
   name: "plaintext",
   since: ({ selections }) => [...selections.values()][0]?.at,
-  notice({ at, isPublic, sender, text, items }, game) {
+  notice({ at, isPublic, sender, source, text, items }, game) {
     const selection = sender && game.selections.get(sender);
     const fingerprint = selection && at >= selection.at && valuesOf(selection).fingerprint;
     if (!fingerprint || items.some(({ call }) => call)) return undefined;
-    // Any plaintext gives numbers, so most mail need not be searched.
-    const sources = [text.slice(0, LONGEST_SEARCHED)];
-    if (!/\d/.test(text) || !findReveal(sources, fingerprint).match) return undefined;
+    const searched = text.slice(0, LONGEST_SEARCHED);
+    if (!holdsPlaintext(searched, source.subject, fingerprint)) return undefined;
     if (!isPublic) return { remark: `revealed the plaintext of eir board ${IN_DISCUSSION}` };
     if (game.history.some(({ call, player, outcome }) => call?.reveal && player === sender && outcome === "pending"))
       return { remark: "gave eir plaintext again, while eir call awaits your ruling" };
     const reason = "It holds the plaintext of eir fingerprint, so it may be meant as a call.";
-    return { guess: { kind: "call-bingo", sources, evidence: text.slice(0, 6000) }, reason };
+    return { guess: { kind: "call-bingo", sources: [searched], evidence: text.slice(0, 6000) }, reason };
   },
 };
 

@@ -133,7 +133,9 @@ export function readEdition(document: string, { inForce, repealed = () => false 
     );
   const { parts } = readRegulations(document, (event) => repealed(event) || (!found[2] && !!eventOf(base, event)));
   const name = found.map((regulation, index) => regulation?.name ?? base?.name.split(", ")[index]).join(", ");
-  return { ...base, ...parts, name, published, amended } as Edition;
+  const { repealed: gone = [], ...kept } = base || {};
+  const still = gone.filter((id) => !findRegulation(lines, id));
+  return { ...kept, ...parts, ...(still.length > 0 && { repealed: still }), name, published, amended } as Edition;
 }
 
 /** A list of events: bare, or as CR3 of a code of regulations. */
