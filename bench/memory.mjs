@@ -1,5 +1,5 @@
 // The peak memory of a whole process, embedded database included: on years of mail, and on the costliest mails found.
-import { appendFileSync, mkdirSync, mkdtempSync, utimesSync, writeFileSync } from "node:fs";
+import { appendFileSync, mkdirSync, mkdtempSync, rmSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { LIMITS } from "../dist/src/lib/limits.js";
 import { listMessage, messages, PLAYERS } from "./archive.mjs";
@@ -24,7 +24,7 @@ const HOSTILE = [
   [fill("=0A", MOST), QUOTED_PRINTABLE],
   [`${PICTURE}${fill(`${"A".repeat(76)}\n`, MOST)}--b--`, MIXED],
   ["<blockquote>".repeat(90) + "many short words<br>".repeat(LIMITS.htmlElements - 90), HTML],
-  [fill("=0A", MOST_TEXT), QUOTED_PRINTABLE],
+  [fill("=0A", MOST_TEXT / 5), QUOTED_PRINTABLE],
   [fill("@ ", MOST_TEXT)],
   [fill("日本 語", MOST_TEXT)],
 ];
@@ -61,7 +61,7 @@ export async function measureMemory(parent, report) {
     let left = years * MESSAGES_A_YEAR;
     for (const raw of messages(left)) (left-- > LIVE ? archive : deliver)(raw);
 
-    const settings = { ...(await newHome(folder)), COLLAR_MAILDIR: maildir };
+    const settings = { ...(await newHome(folder)), COLLAR_MAILDIR: maildir, COLLAR_BACKUPS: "1" };
     const name = `${years * MESSAGES_A_YEAR} messages`;
     report(`${name}: peak of import`, await peakOf(["import", mbox], settings));
     report(`${name}: peak of run`, await peakOf(["run", "--once"], settings));
@@ -71,6 +71,8 @@ export async function measureMemory(parent, report) {
     for (const raw of [...messages(3000), ...hostileMail("imported")]) archive(raw);
     report(`${name}: peak of import, with hostile mail`, await peakOf(["import", mbox], settings));
     for (const raw of hostileMail("live")) deliver(raw);
+    // So that the day's backup is made again, with that mail in it.
+    rmSync(join(settings.COLLAR_HOME, "backups"), { recursive: true });
     report(`${name}: peak of run, with hostile mail`, await peakOf(["run", "--once"], settings));
   }
 }

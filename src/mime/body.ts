@@ -34,7 +34,7 @@ const SHOWN = /^(?:text\/(?:plain|html|markdown|enriched)|application\/pgp|[^/]*
 const SMIME = /^application\/(?:x-)?pkcs7-mime$/;
 const MAY_STRIKE = /<(?:s|del|strike)[\s>]|line-through/i;
 const TOO_LONG = `Its text has more than ${LIMITS.textCharacters} characters, or ${LIMITS.htmlCharacters} as HTML.`;
-const TOO_LARGE = `Its text takes more than ${LIMITS.textBytes / 1024 / 1024} MB, which is too much to read within the bot's memory.`;
+const TOO_LARGE = `Its text is too large to decode within the bot's memory. The limit is ${LIMITS.textBytes / 1024 / 1024} MB, and less for quoted-printable.`;
 const ENCRYPTED = "It is encrypted, or its signature is damaged. Send it again as plain text.";
 
 /** What may hold the body of a message that shows no words. */

@@ -59,7 +59,20 @@ export function depthOf(part: Part): number {
   return part.children.reduce((deepest, child) => Math.max(deepest, 1 + depthOf(child)), 0);
 }
 
-export const sizeOf = ({ raw }: Part): number => raw.reduce((sum, { length }) => sum + length, 0);
+/** What decoding one escape of quoted-printable takes in memory, in bytes of plain text. */
+const BYTES_PER_ESCAPE = 12;
+const EQUALS = 0x3d;
+
+/** A part's size as it was sent, and more if it is dear to decode. */
+export function sizeOf({ node, raw }: Part): number {
+  let size = 0;
+  for (const bytes of raw) {
+    size += bytes.length;
+    if (node.encoding !== "quoted-printable") continue;
+    for (let at = bytes.indexOf(EQUALS); at >= 0; at = bytes.indexOf(EQUALS, at + 1)) size += BYTES_PER_ESCAPE;
+  }
+  return size;
+}
 
 export const allParts = (part: Part): Part[] => [part, ...part.children.flatMap(allParts)];
 

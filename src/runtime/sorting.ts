@@ -10,7 +10,6 @@ import { LIMITS } from "../lib/limits.js";
 import type { Mail } from "../mime/mail.js";
 import type { Sql } from "../store/database.js";
 import {
-  bytesInInbox,
   countListMailFrom,
   hasPrivateMail,
   type InboxEntry,
@@ -19,6 +18,7 @@ import {
   nextInInbox,
   nextUnsorted,
 } from "../store/inbox.js";
+import { rawBytesOf } from "../store/raw-bytes.js";
 import type { App } from "./app.js";
 import type { Context } from "./context.js";
 import { fileMail, prepareFiling } from "./intake/filing.js";
@@ -143,7 +143,7 @@ async function nextInLine(sql: Sql, answering: boolean): Promise<InboxEntry | un
 export async function sortNext(app: App, correspondent: Correspondent | null): Promise<boolean> {
   const next = await app.database.read((sql) => nextInLine(sql, correspondent !== null));
   if (!next) return false;
-  const row = { ...next, raw: await app.database.read((sql) => bytesInInbox(sql, next.id)) };
+  const row = { ...next, raw: await app.database.read((sql) => rawBytesOf(sql, "inbox", next.id)) };
   try {
     await (row.state === "private" ? answer(app, row, correspondent) : sort(app, row));
   } catch (error) {

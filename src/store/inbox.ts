@@ -64,7 +64,6 @@ const WITHOUT_BYTES = [
   "reason",
   "list",
 ];
-const PIECE_BYTES = 1024 * 1024;
 
 export function nextInInbox(sql: Sql, ...states: InboxState[]): Promise<InboxEntry | undefined> {
   return sql("inbox").whereIn("state", states).orderBy("id").first(WITHOUT_BYTES);
@@ -73,19 +72,6 @@ export function nextInInbox(sql: Sql, ...states: InboxState[]): Promise<InboxEnt
 /** While there is one, the record may be behind the game. */
 export function nextUnsorted(sql: Sql): Promise<InboxEntry | undefined> {
   return nextInInbox(sql, "new", "admitted");
-}
-
-/** A piece at a time, because fetching bytes takes about ten times their size in memory. */
-export async function bytesInInbox(sql: Sql, id: number): Promise<Buffer> {
-  const pieces: Buffer[] = [];
-  do {
-    const piece = sql.raw("substring(raw FROM ?::integer FOR ?::integer) AS piece", [
-      pieces.length * PIECE_BYTES + 1,
-      PIECE_BYTES,
-    ]);
-    pieces.push((await sql("inbox").where({ id }).first(piece))?.piece ?? Buffer.alloc(0));
-  } while (pieces.at(-1)?.length === PIECE_BYTES);
-  return Buffer.concat(pieces);
 }
 
 export function inboxAfter(sql: Sql, id: number, limit: number): Promise<InboxRow[]> {

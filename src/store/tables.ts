@@ -1,35 +1,67 @@
-// Whole tables as JSON, for backups. Postgres does the conversion both ways, so every column survives unchanged.
+// Whole tables as JSON, for backups. Postgres does the conversion, so every column survives unchanged.
 import { BACKED_UP } from "../../db/index.js";
+import { collectIfLarge } from "../lib/garbage.js";
 import { type Database, inPages, type Sql } from "./database.js";
+import { endOfPage, type MailTable, rawBytesOf, rawIfSmall } from "./raw-bytes.js";
 
-/** These only grow, and can be large. They are read a page at a time, up to where they stood at the snapshot. */
-const PAGED = ["messages", "message_bodies"];
+/** These can be large, so they are read a page at a time, up to where they stood at the snapshot. */
+const PAGED = ["inbox", "messages", "message_bodies"];
+const PAGE = 100;
+
+type Row = { id: number; json: string };
 
 const rowsOf = (sql: Sql, table: string): ReturnType<Sql> =>
   sql(table).select(sql.raw("to_json(??.*)::text AS json", [table]));
 
+/** Rows of a table of mail, with their bytes left out of the JSON. */
+function mailRowsOf(sql: Sql, table: MailTable, columns: string[]): ReturnType<Sql> {
+  const json = sql.raw("(SELECT to_json(rest)::text FROM (SELECT ??) AS rest) AS json", [columns]);
+  return sql(table).select("id", json).orderBy("id");
+}
+
+const columnsButRaw = async (sql: Sql, table: MailTable): Promise<string[]> =>
+  Object.keys(await sql(table).columnInfo()).filter((name) => name !== "raw");
+
+/** As Postgres itself would write them. */
+const withBytes = (json: string, raw: Buffer | null): string =>
+  `${json.slice(0, -1)},"raw":${raw ? `"\\\\x${raw.toString("hex")}"` : "null"}}`;
+
+/** `unfinished` are the rows that may have changed since the snapshot, as they stood at it. */
+async function* mailIn(database: Database, table: MailTable, last: number, unfinished: Row[]): AsyncGenerator<string> {
+  const columns = await database.read((sql) => columnsButRaw(sql, table));
+  const asItWas = new Map(unfinished.map(({ id, json }) => [id, json]));
+  const pageAfter = (sql: Sql, after: number): Promise<(Row & { raw: Buffer | null; size: number | null })[]> =>
+    mailRowsOf(sql, table, columns)
+      .select(rawIfSmall(sql), sql.raw("octet_length(raw) AS size"))
+      .whereRaw("id > ? AND id <= least(?, ?)", [after, last, endOfPage(sql, table, after, PAGE)]);
+  for await (const { id, json, raw, size } of inPages(database, pageAfter)) {
+    // It has moved to the archive since the snapshot. A restored bot finds it again in the mailbox.
+    if (asItWas.has(id) && size === null) continue;
+    const bytes = raw ?? (size === null ? null : await database.read((sql) => rawBytesOf(sql, table, id)));
+    yield withBytes(asItWas.get(id) ?? json, bytes);
+    collectIfLarge(size ?? 0);
+  }
+}
+
 /** Every [table, row as JSON], as they stood at one moment. */
 export async function* allRows(database: Database): AsyncGenerator<[string, string]> {
-  const whole = new Map<string, { json: string }[]>();
+  const whole = new Map<string, Row[]>();
   // Taken as a writer, so that nothing changes under it. The bulk then follows without holding the bot up.
-  const [lastMessage, lastInbox, unfinished] = await database.write(async (sql) => {
-    for (const table of BACKED_UP.filter((name) => !PAGED.includes(name)))
-      whole.set(table, await rowsOf(sql, table).whereRaw(table === "inbox" ? "state <> 'done'" : "true"));
+  const { lastMessage, lastInbox, unfinished } = await database.write(async (sql) => {
+    for (const table of BACKED_UP.filter((name) => !PAGED.includes(name))) whole.set(table, await rowsOf(sql, table));
     const last = async (table: string): Promise<number> => (await sql(table).max("id").first())?.max ?? 0;
-    return [await last("messages"), await last("inbox"), await sql("inbox").whereNot({ state: "done" }).pluck("id")];
+    const columns = await columnsButRaw(sql, "inbox");
+    const unfinished: Row[] = await mailRowsOf(sql, "inbox", columns).whereNot({ state: "done" });
+    return { lastMessage: await last("messages"), lastInbox: await last("inbox"), unfinished };
   });
+  const messagesAfter = (sql: Sql, id: number): Promise<Row[]> =>
+    rowsOf(sql, "messages").select("id").whereRaw("id > ? AND id <= ?", [id, lastMessage]).orderBy("id").limit(PAGE);
   for (const table of BACKED_UP) {
+    if (table === "messages") for await (const { json } of inPages(database, messagesAfter)) yield [table, json];
+    if (table === "inbox") for await (const json of mailIn(database, table, lastInbox, unfinished)) yield [table, json];
+    if (table === "message_bodies")
+      for await (const json of mailIn(database, table, lastMessage, [])) yield [table, json];
     for (const { json } of whole.get(table) ?? []) yield [table, json];
-    // Finished inbox mail never changes again, and can be large too.
-    if (table !== "inbox" && !PAGED.includes(table)) continue;
-    const bounds = table === "inbox" ? [lastInbox, unfinished] : [lastMessage, []];
-    const pageAfter = (sql: Sql, id: number): Promise<{ json: string; id: number }[]> =>
-      rowsOf(sql, table)
-        .select("id")
-        .whereRaw("id > ? AND id <= ? AND id <> ALL(?)", [id, ...bounds])
-        .orderBy("id")
-        .limit(100);
-    for await (const { json } of inPages(database, pageAfter)) yield [table, json];
   }
 }
 

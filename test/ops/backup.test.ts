@@ -11,7 +11,7 @@ import { rotateBackups } from "../../src/ops/rotation.js";
 import { verify } from "../../src/ops/verify.js";
 import { search } from "../../src/runtime/search/search.js";
 import { collar, collarJson, collarOk, OFFICE } from "../support/collar.js";
-import { homeOnSharedEngine, scratchFolder, scratchHome } from "../support/database.js";
+import { homeOnSharedEngine, scratchDatabase, scratchFolder, scratchHome } from "../support/database.js";
 import { commitTo, openGame, plaintextIn } from "../support/game.js";
 import { BOT, COLLAR_DRAWS, letter, MARLO, OFFICIAL, post, QUILL, TANSY, UNPAUSE, WREN } from "../support/mail.js";
 
@@ -176,4 +176,19 @@ test("after a restore, an old reply is not replayed, and a number that was shown
   const again = await restored(file, copy.now + DAY);
   await again.say(QUILL, COLLAR_DRAWS);
   expect(Number((await again.last()).id)).toBeGreaterThan(Number((await copy.last()).id));
+});
+
+test("large mail, archived or held, comes through a backup byte for byte", async () => {
+  const game = await openGame({ settings: { COLLAR_RECEIVING_SERVER: "mx.example.net" } });
+  const large = (word: string) => post(QUILL, `${word} ${"0123456789 ".repeat(200_000)}`);
+  await game.import([post(QUILL, "Before."), large("Archived."), post(QUILL, "After.")]);
+  await game.deliver(Buffer.from(large("Held.")));
+  await game.settle();
+  const [file, copy] = [join(scratchFolder(), "backup"), await scratchHome()];
+  await collarOk(game.environment, "backup", file);
+  await collarOk(copy, "restore", file);
+  const hashes = (sql) =>
+    sql.raw("SELECT md5(raw) FROM message_bodies UNION ALL SELECT md5(raw) FROM inbox WHERE state = 'held' ORDER BY 1");
+  const { rows } = await (await scratchDatabase(copy)).read(hashes);
+  expect([rows.length, rows]).toEqual([4, (await game.app.database.read(hashes)).rows]);
 });
