@@ -36,7 +36,7 @@ const WEEKS = [
     reply: "Q1 ok\napprove",
     says: [/^Marlo +\S+-draw/m, /^Height: 0\nSlope: 1$.*^Owner: Tansy\nCost: 21 /ms],
   },
-  { posts: [[TANSY, PUSH]], reply: "Approved, thanks!", says: [/: ratified$/m, /^Height: 1\nSlope: 2$/m] },
+  { posts: [[TANSY, PUSH]], reply: "Approved, thanks!", says: [/^Bingo state: unpaused/m, /^Height: 1\nSlope: 2$/m] },
 ];
 
 test("both offices run for a month over IMAP and SMTP, on one mail and one reply a week", async () => {

@@ -42,8 +42,8 @@ const RULES = {
       (!world.unpaused && "paused") ||
       (!world.players.has(by) && "not a player") ||
       (!world.boards.has(by) && "has no board") ||
-      (world.boards.get(by) !== reveals && "wrong plaintext") ||
-      (wrongEvents && "wrong events"),
+      // Nobody can check a call against a board that was lost with a machine, so the officer must rule on it.
+      (!world.boards.get(by).lost && (world.boards.get(by) !== reveals || wrongEvents) && "does not fit the board"),
     does: (world, act) =>
       Object.assign(world, { unpaused: false, since: act.at, boards: new Map(), wins: [...world.wins, act] }),
   },

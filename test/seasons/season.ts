@@ -162,7 +162,7 @@ export class Season {
         if (act.answer === "deny") Object.assign(act.doubted, { doubted: false, published: this.game.now });
         lines.push(act.answer === "deny" ? `deny ${id} It did happen.` : `revise ${id}`);
       } else if (outcome === "pending" && (age > 6 * DAY || this.chance(0.8))) {
-        act.ruling = act.forgottenRuling ?? (this.chance(0.7) ? "accept" : "reject");
+        act.ruling = act.lostRuling ?? (this.chance(0.7) ? "accept" : "reject");
         lines.push(act.ruling === "accept" ? `accept ${id}` : `reject ${id} That is not so.`);
       } else if (outcome === "effective" && ["buy", "push"].includes(act.kind) && age < 13 * DAY && this.chance(0.15)) {
         act.ruling = "reject";
@@ -207,22 +207,27 @@ export class Season {
   private async backUp() {
     const file = join(scratchFolder(), "record.backup");
     await writeBackup(this.game.app, file);
-    return file;
+    const rulings = new Map(this.model.acts.map((act) => [act, act.ruling]));
+    return { file, rulings, drawn: new Set(this.witness.draws.keys()) };
   }
 
-  /** A new machine, with the old mailbox. */
-  private async restore(file: string) {
+  /** A new machine, with the old mailbox. What was done since the backup is lost, unless it went to the list. */
+  private async restore({ file, rulings, drawn }) {
     this.transcript.push(`== ${this.officer.nickname} restores a backup`);
     await this.open({ start: this.game.now + 60_000, bare: true });
     await restoreBackup(this.game.app.database, file, this.game.now);
     for (const raw of [...this.mailbox]) await this.game.deliver(raw);
+    for (const [act, ruling] of rulings) Object.assign(act, { lostRuling: act.ruling ?? act.lostRuling, ruling });
+    for (const [selection, { plaintext }] of this.witness.draws) {
+      if (plaintext && !drawn.has(selection) && !this.witness.published.has(selection)) selection.lost = true;
+    }
   }
 
   private async handOver() {
     await this.post(this.officer, "resign", "I resign all offices.");
-    const file = await this.backUp();
+    const backup = await this.backUp();
     this.officer = this.pick([QUILL, TANSY]);
-    await this.restore(file);
+    await this.restore(backup);
     this.model.acts.push({ at: this.game.now, by: this.officer.nickname, kind: "handover", words: "" });
     for (const office of OFFICES) await this.game.order(`enter holder ${this.officer.nickname} --office ${office}`);
     this.readMail();
@@ -236,7 +241,6 @@ export class Season {
     const [crashWeek, handoverWeek] = this.shuffled([0, 1, 2]);
     for (let week = 0; week < WEEKS; week++) {
       const backup = week === crashWeek && this.chance(0.5) && (await this.backUp());
-      const ruledBefore = new Map(this.model.acts.map((act) => [act, act.ruling]));
       await this.answerBrief();
       if (week === WEEKS - 1) return;
       if (week === handoverWeek) await this.handOver();
@@ -247,9 +251,6 @@ export class Season {
         await this.somebodyActs();
       }
       if (backup || laterBackup) await this.restore(backup || laterBackup);
-      // Rulings made since the backup are lost with it. The officer makes them again.
-      for (const [act, ruling] of backup ? ruledBefore : [])
-        Object.assign(act, { forgottenRuling: act.ruling, ruling });
       await this.wait(MONDAY + (week + 1) * 7 * DAY - this.game.now);
     }
   }

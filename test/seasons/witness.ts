@@ -41,6 +41,10 @@ const REASONS: [RegExp, (before, act: Act) => boolean][] = [
 export class Witness {
   /** What the bot has told anyone of each selection's draw. It must never tell of another. */
   readonly draws = new Map<Act, { x?: number; y?: number; plaintext?: string; fingerprint?: string }>();
+  /** The selections whose fingerprint a report has given. */
+  readonly published = new Set<Act>();
+  /** How many lines of history it has checked. None would mean that the reports' layout has outgrown it. */
+  linesOfHistory = 0;
   /** The reports that have gone out, revisions too. */
   readonly reports: { office: string; mail: object; at: number; revision: boolean }[] = [];
 
@@ -69,6 +73,7 @@ export class Witness {
     for (const line of section(body, "RECENT HISTORY").split(/^(?=\d{4}-)/m)) {
       const [, time, deed, by] = new RegExp(`^(${TIME}) UTC, (\\w+).*? by (.*?):`).exec(flowed(line)) ?? [];
       if (!(deed in KINDS || deed === "push")) continue;
+      this.linesOfHistory++;
       const act = this.actAt(time, by);
       const outcome = OUTCOMES[/FAILED|PENDING/.exec(line)?.[0]] ?? "effective";
       expect([KINDS[deed] ?? deed, outcome], line).toEqual([act.kind, world.outcomes.get(act)]);
@@ -90,6 +95,7 @@ export class Witness {
       expect(row.toLowerCase()).toContain(selection.method);
       if (selection.method === "secret-draw") expect(fingerprint).toBe(selection.fingerprint);
       else if (fingerprint) this.noteDraw(selection, { fingerprint });
+      if (fingerprint) this.published.add(selection);
       for (const [x, y] of findAll(String.raw`X=(\d+), Y=(\d+)`, row)) this.noteDraw(selection, { x: +x, y: +y });
     }
     const winners = findAll(`(${TIME}) UTC: ([^,\n]+)`, section(body, "PAST WINNERS"));
