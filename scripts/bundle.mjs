@@ -16,8 +16,9 @@ await build({
   minifyWhitespace: true,
   lineLimit: 200,
   logLevel: "error",
-  // PGlite loads files from its own folder, and knex names drivers that are not installed.
-  external: ["@electric-sql/pglite", ...drivers],
+  // PGlite loads files from its own folder, src/lib/mime-libraries.ts loads two more when they are needed, and knex
+  // names drivers that are not installed.
+  external: ["@electric-sql/pglite", "@zone-eu/mailsplit", "libmime", ...drivers],
   banner: {
     js: 'import { createRequire as requireFor } from "node:module"; const require = requireFor(import.meta.url);',
   },

@@ -15,6 +15,9 @@ setFlagsFromString("--no-allocation-site-pretenuring");
 // By default V8 lets the heap grow fourfold before it collects, which a small machine cannot afford.
 setFlagsFromString("--heap-growing-percent=30");
 
+// Node 21 has this. Without it, pg loads the whole of fetch to find out whether it is running on Cloudflare.
+Object.assign(globalThis, "navigator" in globalThis ? {} : { navigator: { userAgent: "Node.js" } });
+
 /** Aborts on SIGTERM or Ctrl-C. A second signal ends the process at once. */
 function stopSignal(): AbortSignal {
   const stop = new AbortController();

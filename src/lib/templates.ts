@@ -7,6 +7,8 @@ import { type Precision, stamp, when } from "./time.js";
 const liquid = new Liquid({
   root: packagePath("templates"),
   extname: ".liquid",
+  // Otherwise Liquid asks the system, which is slow. No template uses it.
+  locale: "en",
   cache: true,
   strictFilters: true,
   jsTruthy: true,

@@ -1,7 +1,6 @@
-import { Headers as Fields } from "@zone-eu/mailsplit";
-import libmime from "libmime";
 import takeWhile from "lodash/takeWhile.js";
 import { storable } from "../lib/decode.js";
+import { libmime, mailsplit } from "../lib/mime-libraries.js";
 
 /** By lower-case name. Values are unfolded but otherwise raw, topmost first. */
 export interface Headers {
@@ -27,7 +26,7 @@ export function splitMessage(raw: Buffer): Split {
   const whole = raw.subarray(/^(?:\xef\xbb\xbf)?[\r\n]*/.exec(raw.toString("latin1", 0, 1000))?.[0].length);
   const top = whole.includes("\n\n") ? whole.subarray(0, whole.indexOf("\n\n") + 2) : whole;
   const end = top.includes("\n\r\n") ? top.indexOf("\n\r\n") + 3 : top.length;
-  const fields = new Fields(whole.subarray(0, Math.min(end, LONGEST_HEADER)));
+  const fields = new (mailsplit().Headers)(whole.subarray(0, Math.min(end, LONGEST_HEADER)));
   const names = new Set(fields.getList().map(({ key }) => key));
   const has = (name: string): boolean => names.has(name);
   const get = (name: string): string[] => (has(name) ? fields.get(name).map(valueIn) : []);
@@ -44,7 +43,7 @@ export const header = (headers: Headers, name: string): string => headers.get(na
 
 /** With RFC 2047's encoded words decoded, on one line. */
 export function decoded(value: string): string {
-  const text = value.includes("=?") ? storable(libmime.decodeWords(value)) : value;
+  const text = value.includes("=?") ? storable(libmime().decodeWords(value)) : value;
   return text.replace(/[\s\p{Cc}]+/gu, " ").trim();
 }
 

@@ -1,8 +1,8 @@
 // A message's tree of MIME parts.
 import { once } from "node:events";
-import { MimeNode, Splitter, type SplitterChunk } from "@zone-eu/mailsplit";
-import libmime from "libmime";
+import type { MimeNode, SplitterChunk } from "@zone-eu/mailsplit";
 import type { ParsedMail } from "mailparser";
+import { libmime, mailsplit } from "../lib/mime-libraries.js";
 import type { Split } from "./headers.js";
 
 export interface Part {
@@ -33,7 +33,7 @@ function partOf(node: MimeNode, mayBeBody: boolean): Part {
 async function splitParts(whole: Buffer): Promise<Part | undefined> {
   const parts = new Map<MimeNode | false, Part>();
   let leaves = 0;
-  const splitter = new Splitter({ ignoreEmbedded: true }).on("data", (node: SplitterChunk) => {
+  const splitter = new (mailsplit().Splitter)({ ignoreEmbedded: true }).on("data", (node: SplitterChunk) => {
     if (node.type === "body") parts.get(node.node)?.raw.push(node.value);
     if (node.type !== "node") return;
     const part = partOf(node, leaves === 0);
@@ -48,7 +48,7 @@ const CONTENT_FIELDS = ["content-type", "content-transfer-encoding", "content-di
 
 /** A message of one part needs no splitting. */
 export async function treeOf({ headers, body, whole }: Split): Promise<Part | undefined> {
-  const node = new MimeNode(false);
+  const node = new (mailsplit().MimeNode)(false);
   const lines = CONTENT_FIELDS.flatMap((name) => headers.get(name).map((value) => `${name}: ${value}\n`));
   node.addHeaderChunk(Buffer.from(lines.join("")));
   node.parseHeaders();
@@ -80,7 +80,7 @@ export const allParts = (part: Part): Part[] => [part, ...part.children.flatMap(
 async function parse({ node, raw }: Part, type: string): Promise<ParsedMail> {
   // It takes longer to load than most commands take to run.
   const { simpleParser } = await import("mailparser");
-  const value = libmime.buildHeaderValue({ value: type, params: node.charset ? { charset: node.charset } : {} });
+  const value = libmime().buildHeaderValue({ value: type, params: node.charset ? { charset: node.charset } : {} });
   const head = `Content-Type: ${value}\nContent-Transfer-Encoding: ${node.multipart ? "" : node.encoding}\n\n`;
   return simpleParser(Buffer.concat([Buffer.from(head), ...raw]), TEXT_ONLY);
 }

@@ -1,6 +1,5 @@
 import { type Command, InvalidArgumentError } from "commander";
 import { allMessages, asMbox } from "../../archive/export.js";
-import { withoutPersonalLinks } from "../../archive/personal-links.js";
 import { counted } from "../../lib/layout.js";
 import { writeRows } from "../../ops/backup.js";
 import { HISTORY } from "../../runtime/queries/history.js";
@@ -9,8 +8,9 @@ import { printAnswer } from "../../terminal/queries.js";
 import type { Terminal } from "../../terminal/terminal.js";
 import type { ExportOptions } from "../../web/static/export.js";
 
-function exportMbox(terminal: Terminal, options: { raw?: boolean }): Promise<void> {
-  return terminal.withApp(async ({ database }) => {
+async function exportMbox(terminal: Terminal, options: { raw?: boolean }): Promise<void> {
+  const { withoutPersonalLinks } = await import("../../archive/personal-links.js");
+  await terminal.withApp(async ({ database }) => {
     for await (const message of allMessages(database)) {
       const raw = options.raw ? message.raw : await withoutPersonalLinks(message.raw);
       await terminal.printBytes(asMbox({ ...message, raw }));

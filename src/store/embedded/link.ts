@@ -77,6 +77,8 @@ export class EmbeddedLink {
       if (path) return path;
       // Optimising Postgres would cost V8 some 40 MB, and more time than most commands spend running it.
       for (const flag of ["--no-wasm-tier-up", "--no-wasm-dynamic-tiering"]) setFlagsFromString(flag);
+      // Most of Postgres is never called, and so need not be checked.
+      setFlagsFromString("--wasm-lazy-validation");
       const candidate = new Worker(packagePath("dist/src/store/embedded/owner.js"), {
         workerData: this.brief,
         execArgv: [],

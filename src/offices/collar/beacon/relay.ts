@@ -1,5 +1,5 @@
 // Fetches a round of drand's quicknet. A relay is trusted for nothing: only the signature counts.
-import { z } from "zod";
+import * as z from "zod";
 import { causeOf, Refusal } from "../../../lib/errors.js";
 import { type Instant, iso } from "../../../lib/time.js";
 import { dueAt } from "../bingo/quicknet.js";

@@ -24,7 +24,6 @@ import { daubedGrid } from "../play/grid.js";
 import { noticesOf } from "../play/notices.js";
 import { boardOf, open } from "../play/opening.js";
 import { factsOf, type PublicFacts, publicFacts } from "../play/public-facts.js";
-import { wordsIn } from "../play/saved-mail.js";
 import { asSite, factsFromSite } from "./site-facts.js";
 
 const REMEDIES = { sayWho: "Give --player", refresh: "Try again in a few minutes", giveDraw: "Give --x and --y" };
@@ -82,6 +81,7 @@ async function factsFor(
 
 /** A record may be out of date, so any plaintext that can be read gives a board, under a warning. */
 async function openBoard(terminal: Terminal, source: string, options: CallOptions, choices: Choices): Promise<Daubs> {
+  const { wordsIn } = await import("../play/saved-mail.js");
   const isFile = source === "-" || existsSync(source);
   const given = isFile ? await wordsIn(decodeText(await terminal.readFile(source))) : source;
   if (given.includes("\ufffd")) throw new Refusal(`${source}: ${NOT_UTF8}`);

@@ -1,5 +1,5 @@
 import attempt from "lodash/attempt.js";
-import { z } from "zod";
+import * as z from "zod";
 import { Refusal } from "../../../../lib/errors.js";
 import { oneLine } from "../../../../lib/layout.js";
 import { faultAt, type Line } from "../../../../lib/lines.js";
