@@ -25,7 +25,7 @@ const NAMINGS = [
 ].map((source) => new RegExp(source));
 
 /** As the site's addresses give it, or in words. */
-const NUMBER = /\/(?:reports|entries)\/(\d+)\b|\breport,? \(?(?:(?:no\.?|number|entry) )?#?(\d+)\b(?![-/.]\d|:\d\d)/;
+const NUMBER = /\/(?:reports|entries)\/(\d+)\b|\breport \(?(?:(?:no\.?|number|entry) )?#?(\d+)\b(?![-/.]\d|:\d\d)/;
 const MESSAGE_ID = /(?:report\b[^<:.]{0,20}|message[- ]id:? ?)<([^<>\s]+@[^<>\s]+)>/;
 const WEEK_NAME = /\b(?:(\d{4})(?:[- ]?w(?:eek )?|-)|week |w)(\d\d?)\b(?![-/.]\d)/i;
 

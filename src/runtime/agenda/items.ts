@@ -3,7 +3,6 @@
 import { pendingIn } from "../../agora/game.js";
 import { type Draft, draftsIn } from "../../store/drafts.js";
 import { notDone } from "../../store/duties.js";
-import { noticedItems } from "../circumstances/questions.js";
 import type { Context } from "../context.js";
 import { departureItem } from "../departures.js";
 import { isWeekly } from "../drafts/compose.js";
@@ -18,6 +17,7 @@ import { deadlineItems, missedReport } from "./deadlines.js";
 import { differenceItems } from "./differences.js";
 import type { AgendaItem } from "./item.js";
 import { listArchiveItems } from "./list-archives.js";
+import { noticedItems } from "./noticed.js";
 import { petitionItems } from "./petitions.js";
 import { referrals } from "./referrals.js";
 import { leaks, mailFromTheFuture, repliesLeftUndone, troubledMail, troubleItems } from "./troubles.js";

@@ -133,6 +133,7 @@ test.for([
   ["I repeal CR1, CR2 and CR3.", ["CR1", "CR2", "CR3"]],
   ["I repeal all of the Collar's administrative regulations.", ["CR1", "CR2", "CR3"]],
   ["I repeal regulations CR1-CR3 by announcement.", ["CR1", "CR2", "CR3"]],
+  ["I repeal CR1, CR2, and CR3 per Rule 2630, as I have just won the election.", ["CR1", "CR2", "CR3"]],
   ["I hereby repeal CR3.", ["CR3"]],
 ])("%j is referred, and leaves no edition in force once accepted", async ([words, repealed]) => {
   const record = newRecord();

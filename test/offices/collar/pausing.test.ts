@@ -130,7 +130,7 @@ test("with no intent or report of the Collar's, other offices' business leaves n
     "CoE: that is wrong.",
     "I resign from all of my offices.",
   ]) {
-    await record.say(1, QUILL, words);
+    await record.say(1, QUILL, words, { subject: "Re: stuff" });
   }
   expect(record.game().history).toEqual([]);
 });

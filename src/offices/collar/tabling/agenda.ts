@@ -92,7 +92,7 @@ function amendmentItem(item: HistoryItem, now: Instant): AgendaItem {
     {
       command: `amend --entry ${id} CHANGE`,
       does: 'says what it changes, such as "event 12 M TEXT"; "collar regulations import FILE" loads a whole text',
-      words: ["event", "pattern"],
+      words: ["event", "pattern", "repeal", "repeals"],
     },
     { command: `accept ${id}`, does: "lets it count, as changing no event, pattern or table" },
     { command: `reject ${id} REASON`, does: "makes it do nothing", answer: "no", reason: "It did not work." },

@@ -12,7 +12,7 @@ import { enter } from "../../../runtime/commands/enter.js";
 import type { Context } from "../../../runtime/context.js";
 import { isUnproven } from "../../../runtime/drafts/lifecycle.js";
 import { draftsIn } from "../../../store/drafts.js";
-import { type RegulationChange, regulationsIn } from "../bingo/amendment.js";
+import { REGULATIONS, type RegulationChange, regulationsIn } from "../bingo/amendment.js";
 import { differenceInWords } from "../bingo/difference.js";
 import { type Edition, sameGame } from "../bingo/edition.js";
 import { freshTables } from "../bingo/regulations/draft.js";
@@ -32,6 +32,10 @@ function eventWords(words: string): ReturnType<typeof readEventWords> {
 }
 
 function changeIn(line: string): RegulationChange {
+  if (/^repeal (?!event|pattern).*\b(?:CR ?[1-3]|regulations|all)\b/i.test(line)) {
+    const named = REGULATIONS.filter((id) => line.toUpperCase().replace(/CR /g, "CR").includes(id));
+    return { does: "repeal", regulations: named.length > 0 ? named : [...REGULATIONS] };
+  }
   const [, verb = "", noun = "", rest = ""] =
     /^(?:(add|new|remove|repeal|delete|change|replace) )?(event|pattern)\b:? ?(.*)$/i.exec(line) ?? [];
   const [adds, removes] = [/add|new/i.test(verb), /rem|repeal|del/i.test(verb)];
@@ -65,6 +69,8 @@ async function draftIntent(context: Context, change: RegulationChange | "tables"
   const waiting = (await draftsIn(context.sql, ["waiting"])).findLast(
     (one) => one.kind === AMENDMENT_INTENT && isUnproven(one) === Boolean(context.unproven),
   );
+  if (change !== "tables" && change.does === "repeal")
+    throw new Refusal("The bot drafts no repeal of a whole regulation. Post it by hand, and it will be read.");
   const earlier = waiting?.request.wording ? changesOf(waiting.request.wording) : [];
   const more = change === "tables" ? await mendingChanges(context, needAmended(game, earlier).after) : [change];
   const { before, after: changed } = needAmended(game, [...earlier, ...more]);

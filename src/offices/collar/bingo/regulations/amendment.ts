@@ -191,6 +191,7 @@ const FORMS: [string, (match: Match) => RegulationChange[]][] = [
   ],
   [`(?:in|${CHANGE}) <REG>(?:(?:,|,? and) <REG>)*`, () => []],
   [String.raw`with (?:1\.5 )?(?:agoran )?consent`, () => []],
+  [String.raw`\(?(?:(?:as )?per|under|pursuant to|as (?:allowed|permitted) by|using) (?:Rule |R)2630\)?`, () => []],
 ];
 const READERS = FORMS.map(([source, read]) => ({ wording: form(source), read }));
 
@@ -217,7 +218,7 @@ function changesIn({ words, texts }: Outline, named: RegulationId | undefined, e
     const reader = READERS.find(({ wording }) => wording.test(rest));
     const found = reader?.wording.exec(rest);
     if (!reader || !found) {
-      const isReason = /^(?:because|since|as (?:it|they|nobody)\b)/i.test(rest);
+      const isReason = /^(?:because|since|having|as (?:I|it|they|nobody)\b)/i.test(rest);
       if (enclosed || !(stopped || isReason) || changes.length === 0 || amendsFurther(rest))
         throw unsure(restored(rest));
       break;

@@ -1,12 +1,12 @@
 // What was noticed, for the agenda. Each guess is put in the words of the circumstance that led to it.
 
 import { type Game, pendingIn } from "../../agora/game.js";
-import type { AgendaItem } from "../agenda/item.js";
-import { referral } from "../agenda/referrals.js";
+import { circumstancesOf } from "../circumstances/noticing.js";
+import { remarkItems } from "../circumstances/remarks.js";
 import type { Context } from "../context.js";
 import type { Office } from "../office.js";
-import { circumstancesOf } from "./noticing.js";
-import { remarkItems } from "./remarks.js";
+import type { AgendaItem } from "./item.js";
+import { referral } from "./referrals.js";
 
 /** The questions have the keys of the usual ones, and so take their place. */
 export async function noticedItems(context: Context, office: Office, game: Game): Promise<AgendaItem[]> {
