@@ -1,4 +1,5 @@
 // A season by mail, from takeover to handover, with every public mail and every mail to the officer accounted for.
+// The officer answers only in plain words. A week costs one mail and one reply, and a call one more of each.
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { sha256Hex } from "../src/agora/fingerprint.js";
@@ -32,7 +33,7 @@ const sectionOf = ({ body }, title: string) =>
 const stated = (report) => ({
   collar: /^Collar: (.*)/m.exec(report.body)[1],
   state: /^Bingo state: (.*)/m.exec(report.body)[1],
-  boards: [...report.body.matchAll(/^(\S.*?) +(?:secret|Collar)-draws? +\d/gm)].map(([, name]) => name),
+  boards: [...report.body.matchAll(/^([^>\s].*?) +(?:secret|Collar)-draws? +\d/gm)].map(([, name]) => name),
   winners: [...report.body.matchAll(/^- \d{4}-.*: ([^,\n]+)/gm)].map(([, name]) => name),
 });
 
@@ -72,17 +73,20 @@ test("a season, from a takeover to a handover, which the public archive alone re
     expect([report.at, stated(report)]).toEqual([game.now, truth]);
     return report;
   };
-  /** Goes on to the next brief. The week has cost the officer `cost` mails and replies, and has published just `posts`. */
-  const endWeek = async (cost: number, posts: string[] = []) => {
+  /** The number of the brief's question that begins so. */
+  const question = (opening: string) =>
+    new RegExp(`(Q\\d+)\\. ${opening}`).exec(oneLine(game.toOfficer(REPORT).body))[1];
+  /** Goes on to the next brief. The week has published just its report and `posts`. */
+  const endWeek = async ({ calls = 0, posts = [], isAway = false } = {}) => {
     const monday = MONDAY + ++weeks * WEEK;
-    await game.wait(monday - 3 * DAY - game.now);
-    await game.wait(2 * DAY);
+    await game.wait(Math.max(0, monday - 3 * DAY - game.now));
+    await game.wait(monday - DAY - game.now);
     const sent = game.sent.slice(seen);
     const to = (address: string) => sent.filter((mail) => mail.to === address);
     const subjects = to(OFFICIAL).map(({ subject }) => subject.replace("[Collar] ", ""));
     expect([to(WREN.address).length, replies, subjects.sort()]).toEqual([
-      cost,
-      cost,
+      1 + calls,
+      (isAway ? 0 : 1) + calls,
       [`Weekly report (2026w${31 + weeks})`, ...posts].sort(),
     ]);
     [seen, replies] = [game.sent.length, 0];
@@ -92,7 +96,7 @@ test("a season, from a takeover to a handover, which the public archive alone re
   // The takeover, a busy week and a rejected call.
   await game.import(INHERITED);
   await game.order("takeover --yes");
-  expect(oneLine((await approve()).body)).toMatch(new RegExp(`X=14, Y=77 ${Q} .* ${M}`));
+  expect(oneLine((await approve("lgtm")).body)).toMatch(new RegExp(`X=14, Y=77 ${Q} .* ${M}`));
   await game.wait(DAY);
   await game.say(SEVEN, COLLAR_DRAWS);
   await game.say(JAY, commitTo("A=3 B=4 salt=j"));
@@ -102,11 +106,12 @@ test("a season, from a takeover to a handover, which the public archive alone re
   expect(latest(/draws/)).toContain(`I draw X=${x} and Y=${y} for "J.".`);
   await game.say(TANSY, "I call bingo with row 1: events 1, 2, 3, 4, 5.");
   await game.say(QUILL, callFor(SECRET));
-  await answer("reject Event 3 has not happened.", /call by Quill/);
-  await endWeek(2, ["Bingo draws"]);
+  await answer("No, event 3 has not happened.", /call by Quill/);
+  await game.say({ nickname: "T", address: "tansy@work.example" }, COLLAR_DRAWS);
+  await endWeek({ calls: 1, posts: ["Bingo draws"] });
 
-  // A win.
-  const second = await approve();
+  // A question is put off, so the report lacks a board. Then a win.
+  const second = await approve("Q1 no idea, I'll ask around\nugh. approve");
   const plaintext = plaintextIn(game.latest(SEVEN.address, /board/));
   expect(sectionOf(second, "SELECTIONS")).toContain(sha256Hex(plaintext));
   expect(sectionOf(second, "RECENT HISTORY")).toMatch(
@@ -114,7 +119,7 @@ test("a season, from a takeover to a handover, which the public archive alone re
   );
   await game.wait(DAY);
   await game.say(SEVEN, callFor(plaintext));
-  await answer("accept\napprove", /call by 7even/);
+  await answer("Checked them all, looks right to me. Accept and announce it please.", /call by 7even/);
   const events = readCollarDrawsPlaintext(plaintext).slice(0, 5);
   expect(latest(/has won/)).toMatch(
     new RegExp(
@@ -122,65 +127,79 @@ test("a season, from a takeover to a handover, which the public archive alone re
     ),
   );
   Object.assign(truth, { state: "paused, since 2026-08-11 09:02 UTC", boards: [], winners: ["Ode Hollis", "7even"] });
-  await endWeek(2, ["Bingo: 7even has won"]);
-
-  // An intent to amend, which takes a round trip of its own. Two claims and a petition take none.
-  const third = await approve("amend event 12 D a rule is repealed\napprove");
-  expect(sectionOf(third, "PAST WINNERS")).toContain(`${SEVENS_WIN}, with events ${events.join(", ")}`);
-  await answer("approve", /Intent to amend/);
-  expect(latest(/Intent to amend/)).toContain("replace event 12 with {12 D a rule is repealed}");
-  await game.say(QUILL, "I support the intent to amend CR3.");
-  await game.wait(DAY);
-  const claim = async (from, words: string) => {
-    await game.write(from, BUSINESS, `Re: ${third.subject}`, words, third);
-    return (await game.last()).id;
-  };
-  const wrong = await claim(MARLO, "CoE on the report of 10 August: I won.");
-  const right = await claim(TANSY, "CoE: I won on 3 January 2025, and am not listed.");
+  await game.wait(4 * DAY);
+  await game.write(MARLO, BUSINESS, `Re: ${second.subject}`, "CoE on the report of 10 August: I won.", second);
+  await game.write(TANSY, BUSINESS, `Re: ${second.subject}`, "CoE: my board is missing.", second);
   await game.say(JAY, "I petition the Collar to open a new round.");
-  const petition = (await game.last()).id;
-  await game.order("enter win Tansy --at 2025-01-03");
-  truth.winners.unshift("Tansy");
-  await endWeek(2, ["Intent to amend the bingo regulations"]);
+  await endWeek({ calls: 1, posts: ["Bingo: 7even has won"] });
 
-  // One reply answers them all, and amends.
-  const answers = [`deny ${wrong} You never called.`, `revise ${right}`, `respond ${petition} Next week.`];
-  await approve([...answers, "draft amendment", "approve"].join("\n"));
-  expect(latest(/^Re: .*Weekly/)).toMatch(/I deny the claim of error that "Marlo" made .* You never called\./);
-  expect(stated(game.latest(OFFICIAL, /REVISION/))).toEqual(truth);
-  expect(latest(/REVISION/)).toMatch(/claim of error that "Tansy" made .* new: .*> - 2025-01-03: "Tansy"/);
-  expect(latest(/^Re: bingo/)).toMatch(/petition that "J." made .* Next week\./);
-  expect(latest(/Amending/)).toMatch(/replace event 12 .* Supporters: "Quill". Objectors: none\./);
-  await endWeek(1, [
-    "Re: Weekly report (2026w34)",
-    "Weekly report (2026w34) [REVISION]",
-    "Re: bingo",
-    "Amending the bingo regulations",
-  ]);
+  // One reply answers a stranger's address, two claims, a petition and the offer of a new round.
+  const third = await approve(
+    [
+      `${question("Who is")} That's Tansy's work address`,
+      `${question("Marlo has")}: no, e never called.`,
+      `${question("Tansy has")} - she's right, my mistake`,
+      `${question("J. petitions")} Soon, but I want to change an event first.`,
+      `${question("Bingo should")} not yet`,
+      "",
+      "The rest looks fine, send it.",
+      "",
+      "Cheers,",
+      "Wren",
+    ].join("\n"),
+  );
+  expect(sectionOf(third, "PAST WINNERS")).toContain(`${SEVENS_WIN}, with events ${events.join(", ")}`);
+  expect(latest(/^Re: .*Weekly/)).toMatch(
+    /> CoE on .* I deny the claim of error that "Marlo" made .* E never called\./,
+  );
+  expect(stated(game.latest(OFFICIAL, /REVISION/)).boards).toEqual(["Quill", "Marlo", "7even", "J.", "Tansy"]);
+  expect(latest(/^Re: bingo/)).toMatch(/petition that "J." made .* > I petition .* Soon, but I want/);
+  await game.say(
+    WREN,
+    "I intend, with 1.5 Agoran consent, to amend CR3 as follows: {\nIn CR3, replace event 12 with {12 D a rule is repealed}.\n}",
+  );
+  await game.say(QUILL, "I support the intent to amend CR3.");
+  await endWeek({
+    posts: ["Re: Weekly report (2026w33)", "Weekly report (2026w33) [REVISION]", "Re: bingo"],
+  });
+
+  const fourth = await approve("Yes, carry it out.\nAnd publish the report.");
+  expect(oneLine(fourth.body)).toMatch(/It was denied.*A revision answered it.*petitioned the Collar, who answered at/);
+  expect(latest(/Amending/)).toMatch(/replace event 12 .* Supporters: "?Quill"?. Objectors: none\./);
+  await endWeek({ posts: ["Amending the bingo regulations"] });
 
   // A new round, which goes on until three months have passed since the win.
-  const fifth = await approve("draft unpause\napprove");
-  expect(oneLine(fifth.body)).toMatch(
-    /Event 12: from .* to "a rule is repealed".*It was denied.*A revision answered it/,
-  );
+  const fifth = await approve("1. yes please\nLooks good!\nAway until 20 September, tell Marlo.");
+  expect(oneLine(fifth.body)).toMatch(/Event 12: from .* to "a rule is repealed"/);
   expect(latest(/new round/)).toContain(UNPAUSE);
   truth.state = `unpaused, since ${stamp(game.now)}`;
   await game.say(MARLO, COLLAR_DRAWS);
   truth.boards.push("Marlo");
-  await endWeek(1, ["A new round of bingo"]);
-  while (game.now < Date.parse("2026-11-09")) {
-    await approve();
-    await endWeek(1);
+  await endWeek({ posts: ["A new round of bingo"] });
+  while (game.now < Date.parse("2026-09-20")) {
+    await endWeek({ isAway: true });
+    expect(stated(game.latest(OFFICIAL, REPORT))).toEqual(truth);
+  }
+  for (const words of [
+    "Back! All fine, ship it",
+    "ok",
+    "Approved, thanks",
+    "Good to go",
+    "Send it out",
+    "looks good",
+    "👍 approve",
+  ]) {
+    await approve(words);
+    await endWeek();
   }
 
   // A pause by intent.
-  await approve("draft intent\napprove");
-  await answer("approve", /Intent to pause/);
+  await approve("approve");
+  await game.say(WREN, "I intend, without 2 objections, to flip the bingo state to paused.");
   const tabled = stamp(game.now);
-  expect(latest(/Intent to pause/)).toMatch(/I intend, without 2 objections, to .*pause/);
   await game.say(MARLO, "I object to the intent to pause bingo.");
-  await endWeek(2, ["Intent to pause bingo"]);
-  await approve("draft pause\napprove");
+  await endWeek();
+  await approve("Q1 go ahead and pause it\nPublish the report too");
   expect(latest(/Pausing/)).toMatch(new RegExp(`tabled by "Wren" at ${tabled}.* Objectors: "Marlo"\\.`));
   Object.assign(truth, { state: `paused, since ${stamp(game.now)}`, boards: [] });
   await game.say(WREN, "I resign as Collar.");

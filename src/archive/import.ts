@@ -4,6 +4,7 @@ import sumBy from "lodash/sumBy.js";
 import type { Message } from "../language/message.js";
 import { causeOf } from "../lib/errors.js";
 import { collectIfLarge, LARGE_BYTES } from "../lib/garbage.js";
+import { noteAnsweredPetitions } from "../runtime/agenda/petitions.js";
 import type { App } from "../runtime/app.js";
 import { noticeByCircumstance } from "../runtime/circumstances/noticing.js";
 import { type Filing, fileMail, prepareFiling } from "../runtime/intake/filing.js";
@@ -183,6 +184,7 @@ export async function importMail(
   await (await opening).write(async (context) => {
     if (tally.new >= 100) await settleArchive(context.sql);
     await noticeByCircumstance(context);
+    await noteAnsweredPetitions(context);
   });
   return tally;
 }

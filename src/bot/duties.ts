@@ -1,4 +1,6 @@
 import type { Law } from "../record/law.js";
+import { noteAnsweredPetitions } from "../runtime/agenda/petitions.js";
+import { publishRoutineReports } from "../runtime/agenda/routine.js";
 import { mailWhatIsDue } from "../runtime/agenda/scheduler.js";
 import { noticeByCircumstance } from "../runtime/circumstances/noticing.js";
 import { noteClock } from "../runtime/clock.js";
@@ -34,8 +36,10 @@ export function dutiesOf(offices: Offices): Duty[] {
     noteClock,
     noteListCopies,
     noticeByCircumstance,
+    noteAnsweredPetitions,
     withdrawOvertaken,
     ...own,
+    publishRoutineReports,
     mailWhatIsDue,
   ];
 }

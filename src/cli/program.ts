@@ -12,6 +12,7 @@ import { officeCommands } from "./commands/office.js";
 import { opsCommands } from "./commands/ops.js";
 import { readingCommands } from "./commands/reading.js";
 import { runningCommands } from "./commands/running.js";
+import { templateCommands } from "./commands/templates.js";
 import { zendoCommands } from "./commands/zendo.js";
 import { officesListed, unlisted, visibleCommands } from "./help.js";
 
@@ -36,6 +37,7 @@ const officesOwnCommands: DefineTerminalCommands = (program, terminal) => {
 const GROUPS: [heading: string, DefineTerminalCommands][] = [
   ["Running:", runningCommands],
   ["The office:", officeCommands],
+  ["The office:", templateCommands],
   ["Questions:", (program, terminal) => queryCommands(program, terminal, COMMON_QUERIES)],
   ["The office:", officesOwnCommands],
   ["The archive:", archiveCommands],

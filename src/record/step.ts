@@ -5,6 +5,7 @@ import type { Person } from "../agora/directory.js";
 import { type Game, holderOf, isPlayer, newGame } from "../agora/game.js";
 import type { Check } from "../agora/history.js";
 import { withAnswer, withUnsettledClaims } from "../agora/judges/reports.js";
+import { withPetitionAnswered, withPetitionsAnswers } from "../agora/petitions.js";
 import { withFlips } from "../agora/switches.js";
 import { precisionOf, stamp } from "../lib/time.js";
 import { adjudicate } from "./adjudicate.js";
@@ -54,6 +55,7 @@ function afterFact(game: Game, { id, at, body }: Entry): Partial<Game> | null {
         ],
       };
     case "answer":
+      if (body.how === "replied") return withPetitionAnswered(game, body.target, at);
       return withAnswer(game, [body.target], { how: body.how, at });
     default:
       return null;
@@ -116,5 +118,5 @@ export function finish({ law, game }: OfficeGame): Game {
     game,
     withSuperseded({ ...game, history: law.inHindsight?.(game) ?? game.history }),
   );
-  return { ...game, history, reports: withUnsettledClaims(game.reports, history) };
+  return { ...game, history: withPetitionsAnswers(game, history), reports: withUnsettledClaims(game.reports, history) };
 }

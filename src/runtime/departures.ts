@@ -30,11 +30,13 @@ export async function tellOfDepartures(context: Context, { law }: Office): Promi
   const game = (await context.replay(law)).at(now);
   const officer = officerIn(game.directory, settings);
   const departures = (await recentItems(context, law))
-    .filter((item) => isDeparture(item) && item.player !== officer)
+    .filter(isDeparture)
     .flatMap((item) => (item.player?.contact ? { key: `departure:${item.id}`, item, to: item.player.contact } : []));
   if (departures.length === 0) return;
   const owed = await notDone(sql, departures);
   for (const { key, item, to } of owed) {
+    // Eir own is still marked as told, so that a successor's bot does not tell em again.
+    if (item.player === officer) continue;
     const values = { item, effect: effectOf(game, item), title: law.office.title, officer: officer?.nickname };
     await queueMail(sql, { key, audience: "player", to, ...renderLetter("runtime/mail/departure", values) }, now);
   }

@@ -124,9 +124,13 @@ export const CATALOGUE = {
     schema: oneOf("weekly", "daily"),
   },
   COLLAR_AUTO_PUBLISH: {
-    about: "draws: your standing approval for announcing X and Y, and for nothing else. By default, none.",
-    example: "draws",
-    schema: oneOf("draws", "none"),
+    about:
+      "Your standing approvals, comma-separated. draws: announcing X and Y. reports: a routine report, 48 hours after its brief. By default, none.",
+    example: "draws,reports",
+    schema: z
+      .string()
+      .transform((text) => text.split(/[\s,;]+/).filter(Boolean))
+      .pipe(z.array(oneOf("draws", "reports", "none"))),
   },
   COLLAR_REPORT_TO: {
     about: "Where approved reports and announcements go.",

@@ -29,6 +29,11 @@ export interface Origin {
   /** Asked for without a token, so perhaps by a forger. */
   unproven: boolean;
   why?: string;
+  /** Why the shipped template was used in place of the officer's own. */
+  templateFault?: string | undefined;
+  /** The key of the brief that first showed it, and whether the officer has answered a mail that did. */
+  shownIn?: string;
+  answered?: boolean;
   /** It was written before an upgrade that changed how drafts are worded. */
   fromEarlierRelease?: boolean;
 }

@@ -170,19 +170,20 @@ export async function settleArchive(sql: Sql): Promise<void> {
   await sql.raw("ANALYZE messages (id, time, words, list, root_id, message_id, alias_id)");
 }
 
-/** Whether one of these addresses has since written in public, in reply to a message or in all of these words. */
-export async function hasAnswered(
+/** The first public message from one of these addresses since then that is in reply to a message or in all of these words. */
+export async function firstAnswer(
   sql: Sql,
   addresses: string[],
   { since, messageId, words }: { since: Instant; messageId: string; words: string[] },
-): Promise<boolean> {
+): Promise<StoredMessage | undefined> {
   const rows = await whole(sql)
     .where({ forum: "public" })
     .whereIn("sender_address", addresses)
     .where("time", ">=", new Date(since))
     .whereNot("message_id", messageId)
-    .whereRaw("(parent_id = ? OR own_text ILIKE '%petition%')", [messageId]);
-  return rows.some(
+    .whereRaw("(parent_id = ? OR own_text ILIKE '%petition%')", [messageId])
+    .orderBy("time");
+  return rows.find(
     ({ parent_id, own_text }: StoredMessage) =>
       parent_id === messageId || words.every((word) => oneLine(own_text).includes(word)),
   );

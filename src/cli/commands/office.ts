@@ -18,6 +18,7 @@ import {
 import { needDraft } from "../../runtime/commands/drafts.js";
 import { enter } from "../../runtime/commands/enter.js";
 import { numberAfter } from "../../runtime/commands/recovery.js";
+import { weeklyReport } from "../../runtime/drafts/compose.js";
 import { warningLines } from "../../runtime/takeover/warnings.js";
 import { findInInbox } from "../../store/inbox.js";
 import { whyNotWritable } from "../../store/writable.js";
@@ -71,10 +72,10 @@ export function officeCommands(program: Command, terminal: Terminal): void {
     .option("--at <time>", "as of then", asTime)
     .action(async (options: Format & OfficeChoice & { at?: Instant }) => {
       const [letter, warnings] = await terminal.withContext(async (context) => {
-        const { law, report } = needOffice(context, options);
-        const game = (await context.replay(law)).at(options.at ?? context.now);
-        const gathered = await report.gather?.(context, game);
-        return [report.write(game, { gathered }), await warningLines(context)] as const;
+        const then = { ...context, now: options.at ?? context.now };
+        const { templateFault, ...report } = await weeklyReport(then, needOffice(context, options));
+        if (templateFault) throw new Refusal(templateFault);
+        return [report, await warningLines(context)] as const;
       });
       terminal.printResult(options, letter, () => letter.body);
       for (const line of warnings) terminal.tell(line);

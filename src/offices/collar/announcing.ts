@@ -5,19 +5,12 @@ import type { AgendaItem } from "../../runtime/agenda/item.js";
 import { backlogEnds, precedesRestore, recentItems } from "../../runtime/backlog.js";
 import type { Context } from "../../runtime/context.js";
 import { draftsSince } from "../../runtime/drafts/drafting.js";
-import { approve, writeDraft } from "../../runtime/drafts/lifecycle.js";
+import { writeDraft } from "../../runtime/drafts/lifecycle.js";
+import { approveByStanding, hasStandingApproval } from "../../runtime/drafts/standing-approval.js";
 import { notDone } from "../../store/duties.js";
-import { appendEntries } from "../../store/entries.js";
 import { lastCall, type Selection } from "./bingo/state.js";
 import { unannounced } from "./drafts.js";
 import { BINGO } from "./law.js";
-
-declare module "../../record/entries.js" {
-  interface OfficeEntries {
-    /** One use of COLLAR_AUTO_PUBLISH. */
-    "standing-approval": { draft: number; selections: number[] };
-  }
-}
 
 /** Draws share a post until none has come for a minute and a half, or the first has waited for four. */
 function postTime(selections: Selection[]): Instant {
@@ -26,13 +19,9 @@ function postTime(selections: Selection[]): Instant {
 }
 
 async function publishDraws(context: Context, owed: Selection[]): Promise<void> {
-  const { sql, now, settings } = context;
-  if (now < postTime(owed)) return context.wakeAt(postTime(owed));
+  if (context.now < postTime(owed)) return context.wakeAt(postTime(owed));
   const selections = owed.map(({ id }) => id);
-  const draft = await writeDraft(context, { office: "collar", kind: "draws", selections });
-  await approve(context, draft);
-  const by = settings.need("COLLAR_OFFICER").nickname;
-  await appendEntries(sql, [{ at: now, body: { type: "standing-approval", draft: draft.id, selections, by } }], now);
+  await approveByStanding(context, await writeDraft(context, { office: "collar", kind: "draws", selections }));
 }
 
 export async function announceDraws(context: Context): Promise<void> {
@@ -43,7 +32,7 @@ export async function announceDraws(context: Context): Promise<void> {
   if (owed.length === 0) return;
   // The bot that made the backup may have announced these since.
   const restored = await precedesRestore(context, Math.min(...owed.map((selection) => selection.drawn?.at ?? 0)));
-  if (context.settings.get("COLLAR_AUTO_PUBLISH") === "draws" && !restored) return publishDraws(context, owed);
+  if (hasStandingApproval(context, "draws") && !restored) return publishDraws(context, owed);
   const waiting = drafts.filter(({ state }) => state === "waiting");
   const unseen = await notDone(
     context.sql,
@@ -67,10 +56,12 @@ export async function draftWin(context: Context): Promise<void> {
 export async function standingNews(context: Context): Promise<AgendaItem[]> {
   const { entries, whole } = await context.replay(BINGO);
   const since = await backlogEnds(context);
-  const uses = entries.filter((entry) => isEntry(entry, "standing-approval")).filter(({ at }) => at >= since);
+  const uses = entries
+    .filter((entry) => isEntry(entry, "standing-approval"))
+    .filter(({ at, body }) => body.selections && at >= since);
   return uses.map(({ id, at, body }) => {
     const players = whole.history
-      .filter((item) => body.selections.includes(item.id))
+      .filter((item) => body.selections?.includes(item.id))
       .map(({ player }) => player?.nickname);
     const title = `X and Y for ${players.join(", ")} went out on your standing approval, ${stamp(at)}.`;
     return { key: `standing:${id}`, kind: "standing-approval", title, news: true };

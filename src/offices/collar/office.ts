@@ -29,6 +29,10 @@ export const COLLAR: Office<Bingo> = {
   report: {
     gather: eventsSeen,
     write: writeReport,
+    requires: {
+      bingoState: "the bingo state (Rule 2702)",
+      selections: "the list of selections, which must be given even when it is empty (Rule 2379)",
+    },
     overtaken: (then, now) => then.flips.length !== now.flips.length,
     lists: (said) => said.kind === "draw" && said.inReport === true,
   },

@@ -1,6 +1,8 @@
 // Everything that awaits the officer. The same list fills the brief and `collar status`.
 
 import { pendingIn } from "../../agora/game.js";
+import { WEEK } from "../../lib/time.js";
+import { isEntry } from "../../record/entries.js";
 import { type Draft, draftsIn } from "../../store/drafts.js";
 import { notDone } from "../../store/duties.js";
 import type { Context } from "../context.js";
@@ -37,6 +39,19 @@ function draftItem({ offices }: Context, draft: Draft): AgendaItem {
   };
 }
 
+async function reportsPublishedByStanding(context: Context, { law }: Office): Promise<AgendaItem[]> {
+  const { entries } = await context.replay(law);
+  return entries
+    .filter((entry) => isEntry(entry, "standing-approval"))
+    .filter(({ at, body }) => body.week && body.office === law.office.id && context.now - at < 4 * WEEK)
+    .map(({ id, body }) => ({
+      key: `standing:${id}`,
+      kind: "standing-approval",
+      title: `The ${law.office.title}'s report for ${body.week} went out on your standing approval.`,
+      news: true,
+    }));
+}
+
 async function itemsOf(context: Context, office: Office): Promise<AgendaItem[]> {
   const { law } = office;
   const { now } = context;
@@ -53,19 +68,20 @@ async function itemsOf(context: Context, office: Office): Promise<AgendaItem[]> 
     ...(await noticedItems(context, office, game)),
     ...(await office.agenda(context)),
     ...claimItems(context, game),
-    ...(await petitionItems(context, game)),
+    ...petitionItems(game),
     ...(await caseItems(context, office)),
     ...(barred ? [] : await missedReport(context, game)),
+    ...(await reportsPublishedByStanding(context, office)),
     ...deadlineItems(office, game).map((item) => ({ ...item, quiet: barred !== null })),
   ];
 }
 
 /** Of two items with one key, the later stands: so an office can put a referral in its own way. */
-export async function agendaOf(context: Context): Promise<AgendaItem[]> {
+export async function agendaOf(context: Context, offices: Office[] = context.offices): Promise<AgendaItem[]> {
   const { sql } = context;
   const all = [...(await troubleItems(context)), ...(await mailFromTheFuture(context)), ...(await leaks(context))];
   all.push(...(await repliesLeftUndone(context)));
-  for (const office of context.offices) all.push(...(await itemsOf(context, office)));
+  for (const office of offices) all.push(...(await itemsOf(context, office)));
   all.push(...(await amendedRules(context)), ...(await listArchiveItems(context)));
   all.push(...(await unvouchedItems(context)), ...(await troubledMail(context)));
   all.push(...(await draftsIn(sql, ["waiting"])).map((draft) => draftItem(context, draft)));

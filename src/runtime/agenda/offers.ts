@@ -51,6 +51,7 @@ function shownAs({ command, answer, words }: OfferedChoice): ShownAnswer[] {
 /** The likeliest answers to a question, with "yes" and "no" first. */
 export function answersShown({ choices }: OfferedQuestion): ShownAnswer[] {
   const plain = ["yes", "no"].flatMap((word) => choices.filter(({ answer }) => answer === word));
-  const shown = plain.length === 2 ? plain : choices.slice(0, MOST_ANSWERS_SHOWN);
+  const shown =
+    plain.length === 2 || plain[0]?.command.endsWith(" TEXT") ? plain : choices.slice(0, MOST_ANSWERS_SHOWN);
   return shown.flatMap(shownAs);
 }

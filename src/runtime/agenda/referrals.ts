@@ -63,10 +63,19 @@ function questionAbout(item: HistoryItem): string {
       : "Apply it?";
 }
 
+function openingFor(item: HistoryItem): string {
+  const { announcement, source } = item;
+  if (!announcement?.text) return `A message from ${authorOf(item)} awaits your ruling.`;
+  const sender = announcement.onBehalfOf && source?.name;
+  return sender
+    ? `${shorten(sender, 40)} posted the words below for ${authorOf(item)}.`
+    : `${authorOf(item)} posted the words below.`;
+}
+
 /** `guess` is the announcement in plain words, if its own were unclear. */
 export function referral(item: HistoryItem, now: Instant, guess?: string): AgendaItem {
   const { id, outcome, announcement } = item;
-  const opening = guess ? `${authorOf(item)} seems to mean ${inQuotes(guess)}` : `From ${authorOf(item)}:`;
+  const opening = guess ? `${authorOf(item)} seems to mean ${inQuotes(guess)}` : openingFor(item);
   return {
     key: `${outcome}:${id}:${openChecks(item.checks)[0]?.name}`,
     kind: "referral",

@@ -17,6 +17,8 @@ import { type Occasion, sendBrief } from "./brief.js";
 import { isDeadline } from "./deadlines.js";
 import type { AgendaItem } from "./item.js";
 import { agendaOf, draftKey } from "./items.js";
+import { noteOnReports, whatSilenceDoes } from "./routine.js";
+import { tellStandIn } from "./stand-in.js";
 import { troubleItems } from "./troubles.js";
 
 /** Past this many mails in a day that the officer did not ask for, the rest are gathered into one an hour. */
@@ -65,7 +67,9 @@ async function tell(context: Context, items: AgendaItem[], occasion: Omit<Occasi
   const reminded =
     occasion.isFull || occasion.isReminder ? items.filter((item) => isDueSoon(item, now)).map(reminderOf) : [];
   const told = [...(await untoldOf(context, items)), ...reminded];
-  await sendBrief(context, items, { ...occasion, told: told.map(({ key }) => key) });
+  const otherwise = await whatSilenceDoes(context, draftsOf(items));
+  const shownIn = await sendBrief(context, items, { ...occasion, otherwise, told: told.map(({ key }) => key) });
+  await noteOnReports(context, draftsOf(items.filter((item) => told.includes(item))), { shownIn });
   await markDone(sql, told, now);
 }
 
@@ -189,7 +193,9 @@ export async function mailWhatIsDue(context: Context): Promise<void> {
   await withdrawUnsent(context);
   await mailWhatWasAsked(context);
   const weekly = now < briefTime(context) ? [] : await notDone(sql, [{ key: `brief:${weekName(now)}` }]);
-  await mailUnasked(context, await mailable(context, await agendaOf(context)), weekly.length > 0);
+  const items = await mailable(context, await agendaOf(context));
+  await mailUnasked(context, items, weekly.length > 0);
+  await tellStandIn(context, items);
   if (weekly.length === 0) return;
   await markDone(sql, weekly, now);
   await writeNote(sql, "last-brief", now);

@@ -8,6 +8,7 @@ import { type DefineCommands, type OfficerCommand, Unfinished } from "./command.
 import { correctionCommands } from "./corrections.js";
 import { Declined, draftCommands } from "./drafts.js";
 import { enteringCommands } from "./entering.js";
+import { holidayCommands } from "./holidays.js";
 import { recoveryCommands } from "./recovery.js";
 import { rosterCommands } from "./roster.js";
 import { rulingCommands } from "./rulings.js";
@@ -23,6 +24,7 @@ export function defineCommands(offices: Offices, ...[program, give]: Parameters<
     takeoverCommands,
     rosterCommands,
     recoveryCommands,
+    holidayCommands,
   ];
   for (const define of [...common, ...offices.map(({ commands }) => commands)]) define(program, give);
 }

@@ -39,6 +39,8 @@ export async function rejectDraft(context: Context, name: string | undefined): P
 
 export async function askForDraft(context: Context, request: DraftRequest): Promise<string> {
   const written = await writeDraft(context, request, { asked: true });
+  const { templateFault } = written.request.origin;
+  if (templateFault) throw new Refusal(templateFault);
   const queued = `Draft ${draftName(written)} is queued for ${context.settings.need("COLLAR_OFFICER").address}: ${written.subject}`;
   return [...(isReport(request) ? await warningLines(context) : []), queued].join("\n");
 }

@@ -4,12 +4,13 @@ import { citationOf } from "../../agora/citations.js";
 import { type ClaimOfError, type Game, speaksUntil } from "../../agora/game.js";
 import { Refusal } from "../../lib/errors.js";
 import { changedLines } from "../../lib/line-changes.js";
-import { type Letter, renderLetter } from "../../lib/templates.js";
+import { renderLetter } from "../../lib/templates.js";
 import type { DraftRequest } from "../../store/drafts.js";
 import { messagesWithIds } from "../../store/messages.js";
 import { type Context, supposingIn } from "../context.js";
 import type { Office } from "../office.js";
 import type { PublicLetter } from "./composition.js";
+import { inOwnVoice } from "./own-templates.js";
 import { proofread } from "./proofread.js";
 
 /** What mail programs and Agora's lists pile up at the front of a subject. */
@@ -25,7 +26,7 @@ function openClaim(game: Game, id: number | undefined): ClaimOfError {
 async function asReply(
   { sql }: Context,
   { language }: Office,
-  letter: Letter,
+  letter: PublicLetter,
   messageId: string | null | undefined,
 ): Promise<PublicLetter> {
   proofread(language, letter, (read) =>
@@ -45,7 +46,10 @@ export async function composeDenial(context: Context, office: Office, request: D
   const game = (await context.replay(office.law)).at(context.now);
   const claim = openClaim(game, request.claim);
   const values = { title: game.office.title, claim, citation: citationOf(game, claim), reason: request.reason };
-  return asReply(context, office, renderLetter("runtime/drafts/denial", values), claim.messageId);
+  const letter = await inOwnVoice(context, () => renderLetter("runtime/drafts/denial", values), {
+    reason: "your reason",
+  });
+  return asReply(context, office, letter, claim.messageId);
 }
 
 export async function composeResponse(context: Context, office: Office, request: DraftRequest): Promise<PublicLetter> {
@@ -53,7 +57,10 @@ export async function composeResponse(context: Context, office: Office, request:
   const game = (await context.replay(office.law)).at(context.now);
   const petition = game.history.find(({ id, kind }) => id === entry && kind === "petition");
   if (!petition) throw new Refusal(`Entry ${entry} is not a petition. "collar status" lists those that await you.`);
-  const letter = renderLetter("runtime/drafts/response", { title: game.office.title, petition, reason });
+  const values = { title: game.office.title, petition, reason };
+  const letter = await inOwnVoice(context, () => renderLetter("runtime/drafts/response", values), {
+    reason: "your answer",
+  });
   return asReply(context, office, letter, petition.source?.messageId);
 }
 
@@ -73,7 +80,8 @@ export async function composeRevision(context: Context, office: Office, request:
   const answered = claims.map((claim) => ({ citation: citationOf(now, claim), text: claim.text }));
   const revises = { at: original.at, claims: answered, added, removed };
   const gathered = await report.gather?.(context, game);
-  const letter = report.write(game, { note: request.note, revision: true, revises, gathered });
+  const options = { note: request.note, revision: true, revises, gathered };
+  const letter = await inOwnVoice(context, () => report.write(game, options), report.requires);
   return {
     ...proofread(language, letter, (read) => read.every(report.lists)),
     inReplyTo: claims[0]?.messageId ?? undefined,

@@ -1,13 +1,13 @@
 // What each kind of public mail says.
 import { publisherFor } from "../../agora/judges/reports.js";
 import { Refusal } from "../../lib/errors.js";
-import type { Letter } from "../../lib/templates.js";
 import type { DraftRequest } from "../../store/drafts.js";
 import { type Context, officeWithId } from "../context.js";
 import type { Office } from "../office.js";
 import { officerIn, outOfOffice } from "../officer.js";
 import { composeDenial, composeResponse, composeRevision } from "./answers.js";
-import type { PublicLetter } from "./composition.js";
+import type { PublicLetter, ReportOptions } from "./composition.js";
+import { inOwnVoice } from "./own-templates.js";
 import { proofread, withNote } from "./proofread.js";
 
 export const isReport = ({ kind }: { kind: string }): boolean => kind === "report" || kind === "revision";
@@ -19,17 +19,25 @@ export const isWeekly = (request: DraftRequest): boolean => isReport(request) &&
 export const isAnswer = ({ kind }: DraftRequest): boolean => ["denial", "revision", "response"].includes(kind);
 
 /** The report as it would read now. It can be written for anyone, whoever holds the office. */
-export async function composeWeekly(context: Context, office: Office, request: DraftRequest): Promise<Letter> {
-  const { law, language, report } = office;
+export async function weeklyReport(
+  context: Context,
+  { law, report }: Office,
+  options: ReportOptions = {},
+): Promise<PublicLetter> {
   const game = (await context.replay(law)).at(context.now);
   const gathered = await report.gather?.(context, game);
-  const letter = report.write(game, { note: request.note, revision: request.kind === "revision", gathered });
-  return proofread(language, letter, (read) => read.every(report.lists));
+  return inOwnVoice(context, () => report.write(game, { ...options, gathered }), report.requires);
+}
+
+async function composeWeekly(context: Context, office: Office, { note, kind }: DraftRequest): Promise<PublicLetter> {
+  const letter = await weeklyReport(context, office, { note, revision: kind === "revision" });
+  return proofread(office.language, letter, (read) => read.every(office.report.lists));
 }
 
 async function composeAnnouncement(context: Context, office: Office, request: DraftRequest): Promise<PublicLetter> {
   const own = office.drafts[request.kind];
-  if (own) return own.compose(await context.replay(office.law), request, context.now);
+  const from = await context.replay(office.law);
+  if (own) return inOwnVoice(context, () => own.compose(from, request, context.now));
   return (request.kind === "response" ? composeResponse : composeDenial)(context, office, request);
 }
 

@@ -12,6 +12,8 @@ export interface PublicLetter extends Letter {
   inReplyTo?: string | undefined;
   /** It is a revision that would only say again what the published report says. */
   repeats?: boolean;
+  /** Why the officer's own template was refused, and the shipped one used. */
+  templateFault?: string;
 }
 
 export interface ReportOptions {
@@ -33,6 +35,8 @@ export interface OfficeDrafts<G extends Game> {
     write(game: G, options: ReportOptions): Letter;
     /** Whether what has happened since would make it mislead. */
     overtaken?(then: G, now: G): boolean;
+    /** The values that the rules require of it, which the officer's own template must use. Each says what it is. */
+    requires?: Record<string, string>;
     lists(said: Announcement): boolean;
   };
   /** Its own kinds of public mail. Each refuses if there is nothing to say, or saying it would be wrong. */

@@ -58,7 +58,7 @@ export async function writeDraft(
   origin: Pick<Origin, "asked" | "why"> = {},
 ): Promise<Draft> {
   const { sql, now, settings, unproven = false } = context;
-  const { subject, body, inReplyTo = null } = await compose(context, request);
+  const { subject, body, inReplyTo = null, templateFault } = await compose(context, request);
   await retireCovered(context, request);
   // A report counts for the week in which it is published. Any other draft may wait a week for the brief.
   const expires = isWeekly(request) ? weekStart(now) + WEEK : now + 2 * WEEK;
@@ -72,7 +72,7 @@ export async function writeDraft(
     created_at: new Date(now),
     expires_at: new Date(expires),
     message_id: `collar.${randomHex().slice(0, 24)}@${host}`,
-    request: { ...request, origin: { ...origin, unproven, lastEntry: await lastEntryIn(context) } },
+    request: { ...request, origin: { ...origin, templateFault, unproven, lastEntry: await lastEntryIn(context) } },
   });
 }
 

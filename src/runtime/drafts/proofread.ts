@@ -7,7 +7,11 @@ import type { Letter } from "../../lib/templates.js";
 import { languagesOf, type Offices } from "../office.js";
 
 /** The last guard on public speech: the text must read back as doing what was meant, and nothing else. */
-export function proofread(language: Language, letter: Letter, meant: (read: Announcement[]) => boolean): Letter {
+export function proofread<L extends Letter>(
+  language: Language,
+  letter: L,
+  meant: (read: Announcement[]) => boolean,
+): L {
   const read = readSentences(letter.body, [language]);
   if (meant(read)) return letter;
   const sentences = read.map(({ text }) => `"${text}"`).join(", ") || "nothing";

@@ -48,7 +48,7 @@ export const recentSince = (game: Game): Instant =>
 function recentHistory(game: Game): HistoryItem[] {
   const since = recentSince(game);
   const isNews = ({ id, at, source, rulings }: HistoryItem): boolean => {
-    const answered = game.claims.find((claim) => claim.id === id)?.answer?.at;
+    const answered = game.claims.find((claim) => claim.id === id)?.answer?.at ?? game.petitionsAnswered?.get(id);
     const later = source?.live ? [source.delivered, rulings.at(-1)?.at, answered] : [];
     return [at, ...later].some((time) => time !== undefined && time >= since);
   };

@@ -1,11 +1,13 @@
 // The one check that a public text is still true: it is written again from the record, and must come out the same.
 // The check is made when the officer approves, and again in the transaction that hands the mail to the server.
+import { existsSync } from "node:fs";
 import type { Entry } from "../../record/entries.js";
 import { type Replay, replayAgain } from "../../record/replay.js";
 import type { Draft } from "../../store/drafts.js";
 import { isAhead } from "../clock.js";
 import { type Context, lastEntryIn, officeWithId } from "../context.js";
 import { isWeekly, textOf, whyNotOfficers } from "./compose.js";
+import { ownTemplatesOf } from "./own-templates.js";
 
 export const STALE = "the game has changed since it was written";
 
@@ -60,7 +62,8 @@ export async function whyNotPublishable(context: Context, draft: Draft): Promise
   if (draft.expires_at.getTime() <= context.now) return "it has expired";
   if (isAhead(draft.created_at.getTime(), context.now))
     return "it was written at a time that the clock has yet to reach";
-  return (await isTrue(context, draft)) ? null : STALE;
+  if (await isTrue(context, draft)) return null;
+  return existsSync(ownTemplatesOf(context.settings)) ? `${STALE}, or your template has` : STALE;
 }
 
 /** For the bot's frequent look at what waits: a weekly report is not written again until something has been recorded. */

@@ -36,6 +36,7 @@ export async function authorityOf(context: Context, subject: string, token: Toke
     brief,
     isAnswerable,
     predatesRestore: isLost || token?.spent === "withdrawn",
-    allows: ({ answers, command }) => !fault || (isAnswerable && (answers !== undefined || keepsTo(brief, command))),
+    allows: ({ answers, command }) =>
+      !fault || (isAnswerable && (answers !== undefined || command === "hold" || keepsTo(brief, command))),
   };
 }

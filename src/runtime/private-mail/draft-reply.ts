@@ -39,7 +39,8 @@ export async function soundReports(context: Context, { drafts, named }: Brief): 
 export async function workAnswersIn(context: Context, reports: number[]): Promise<void> {
   for (const report of (await draftsWithIds(context, reports)).filter(isWaiting)) {
     // If it can no longer be written, it stays as it is, and approving it says why.
-    if ((await whyNotPublishable(context, report)) === STALE) await attempt(context, () => rewrite(context, report));
+    if ((await whyNotPublishable(context, report))?.startsWith(STALE))
+      await attempt(context, () => rewrite(context, report));
   }
 }
 

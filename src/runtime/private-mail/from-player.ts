@@ -7,10 +7,12 @@ import { useAllowance } from "../../store/allowances.js";
 import { countMailTo, queueMail } from "../../store/outbox.js";
 import type { Context } from "../context.js";
 import { playersQuery, queryWordsOf } from "../queries/by-mail.js";
+import { REPORT_REQUEST } from "./report-request.js";
 import type { PlayersRequest } from "./request.js";
 
 /** An office's own request comes before a query of the same name. */
 function answerers({ offices }: Context, word: string): PlayersRequest[] {
+  if (word === "report") return [REPORT_REQUEST];
   const own = offices.flatMap(({ requests }) => (Object.hasOwn(requests, word) && requests[word]) || []);
   return own.length === 0 && queryWordsOf(offices).includes(word) ? [playersQuery(word)] : own;
 }

@@ -3,17 +3,23 @@ import { Refusal } from "../../lib/errors.js";
 import { LIMITS } from "../../lib/limits.js";
 import { renderText } from "../../lib/templates.js";
 import { useAllowance } from "../../store/allowances.js";
+import { draftsIn } from "../../store/drafts.js";
 import { markDone, notDone } from "../../store/duties.js";
+import type { Brief } from "../../store/tokens.js";
 import { agendaOf } from "../agenda/items.js";
 import { answersShown } from "../agenda/offers.js";
+import { noteOnReports } from "../agenda/routine.js";
 import { statusOf } from "../agenda/status.js";
 import { describeItem } from "../commands/enter.js";
 import { type Context, wholeHistory } from "../context.js";
+import { isWeekly } from "../drafts/compose.js";
+import { approvesReports, holdReports } from "../drafts/standing-approval.js";
 import type { Order, Reply } from "../replies/reply.js";
 import type { Authority } from "./authority.js";
 import { readCommand } from "./commands.js";
 import { answerDrafts, soundReports, workAnswersIn } from "./draft-reply.js";
 import { type Exchange, exchange, refused, run } from "./exchange.js";
+import { reportsNow } from "./report-request.js";
 
 const BEFORE_RESTORE =
   "Nothing was done. You answered a mail from before the record was restored from a backup, and what it showed may since have changed. Answer a newer one.";
@@ -50,6 +56,7 @@ async function obey(context: Context, order: Order, authority: Authority): Promi
     return { said, fate: "read", result: renderText("runtime/mail/officer-help", values) };
   }
   if (/^status$/i.test(line)) return { said, fate: "read", result: (await statusOf(context)).text };
+  if (/^report$/i.test(line)) return { said, fate: "read", result: (await reportsNow(context)).join("\n") };
   const command = readCommand(offices, line);
   if (command instanceof Refusal) return refused(said, command.message);
   if (authority.allows(order) || command.effect === "reads") {
@@ -70,6 +77,18 @@ function notUnderstood({ said, why, number }: Reply["misread"][number], { brief 
   const answers = question && answersShown(question).map(({ label }) => label);
   const again = question && ` Q${number} was: ${question.title ?? ""} Answer: ${answers?.join(" / ")}`;
   return refused(said, `${why}${again ?? ""}`);
+}
+
+/** A standing approval gives way to any reply that the bot did not wholly understand: it may have been a "stop". */
+async function heedReply(context: Context, brief: Brief, reply: Reply, isAllDone: boolean): Promise<Exchange[]> {
+  const waiting = (await draftsIn(context.sql, ["waiting"])).filter(({ id }) => brief.drafts.includes(id));
+  await noteOnReports(context, waiting, { answered: true });
+  const doubts = [...reply.reservations, ...reply.remarks];
+  const isUnderstood = isAllDone && doubts.length === 0 && !reply.mustBeShown;
+  if (isUnderstood || !waiting.some(({ request }) => isWeekly(request)) || !(await approvesReports(context))) return [];
+  await holdReports(context);
+  const result = "The bot did not understand all of your mail, so this week's report now waits for your approval.";
+  return [exchange(doubts.join("\n"), "failed", result)];
 }
 
 /** Rulings go first, then the drafts that may rest on them, and the word on the drafts last, wherever each was written. */
@@ -93,5 +112,7 @@ export async function obeyReply(context: Context, reply: Reply, authority: Autho
   exchanges.push(...reply.misread.map((misread) => notUnderstood(misread, authority)));
   await workAnswersIn(context, reports);
   const isAllDone = exchanges.every(({ fate }) => fate === "done" || fate === "read");
-  return [...exchanges, ...(await answerDrafts(context, { reply, given, isAllDone }, authority))];
+  exchanges.push(...(await answerDrafts(context, { reply, given, isAllDone }, authority)));
+  if (brief && isAnswerable) exchanges.push(...(await heedReply(context, brief, reply, isAllDone)));
+  return exchanges;
 }

@@ -44,7 +44,7 @@ export async function takePrivateMail(context: Context, message: Message, inbox:
     // Carrying it out again, or even offering to, could repeat a ruling that the officer has since thought better of.
     const isLive = !faultOf(token, context.now);
     if (!isLive && (await isFromBeforeRestore(context, message, inbox))) return noteReplyLeftUndone(context);
-    const commands = ["help", "status", ...queryWordsOf(context.offices)];
+    const commands = ["help", "status", "report", ...queryWordsOf(context.offices)];
     const asPlayer = token ? [] : requests.filter((request) => !commands.includes(request));
     if (asPlayer.length > 0) return takePlayersMail(context, key, message, asPlayer);
     return takeOfficersMail(context, key, message, token, requests);

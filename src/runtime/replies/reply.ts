@@ -41,6 +41,12 @@ const REJECTION =
   /^(?:no,? )?(?:(?:please |i )?(?:reject|drop|discard|scrap)(?: (?:it|this|(?:the|this) (?:report|draft))| (d\d+(?:(?:,| and) d\d+)*))?|rejected)(?:[\s,.!]*(?:thanks|thank you|please)?[.!]?$|(?:[:,.]| [-–—]) (?!(?:but )?(?:only )?(?:if|unless) )[^?]+$)/i;
 const CONFIRMATION = /^(?:yes,? )?(?:i )?confirm(?:ed)?(?:,? (?:thanks|thank you|please))?[.!]?$/i;
 
+const HOLD =
+  /^(?:no,? )?(?:please )?(?:hold(?: it| on| off| the report)?|stop(?: it)?|wait|not yet|(?:do not|don't) (?:publish|send)(?: it| this| the report)?(?: yet)?)(?:,? please)?[.!]*$/i;
+/** An out-of-office reply says this too, so it only earns the officer a word on the command. */
+const GOING_AWAY =
+  /^(?:(?:also|ps|btw|fyi)\W+)?I(?:['’]m| am|['’]ll be| will be) (?:going )?(?:away|off|on (?:holiday|vacation|leave))\b[^?]*\b(?:until|till|for|from)\b/i;
+
 const draftsNamedIn = (text: string): number[] => [...text.matchAll(/\bd(\d+)\b/gi)].map(([, id]) => Number(id));
 const headOf = (command: string): string =>
   /^\S+ #?[^\s:,]+/.exec(command.toLowerCase())?.[0].replace(/#|\.$/g, "") ?? "";
@@ -165,6 +171,10 @@ function takeRemarks(reply: Reply, written: Remark[], isAllSaid: boolean, situat
     const wording = wordingOf(remark.text, nicknames);
     const rejection = (showsDrafts || questions.length !== 1) && !remark.inSignature && REJECTION.exec(remark.text);
     if (rejection) reply.rejects = rejection[1] ? draftsNamedIn(rejection[1]) : "shown";
+    else if (showsDrafts && HOLD.test(remark.text) && written.length === 1)
+      reply.orders.push({ said: remark.text, command: "hold" });
+    else if (GOING_AWAY.test(remark.text) && !/\b(?:publish|report|wait|hold)/i.test(remark.text))
+      reply.orders.push({ said: remark.text, command: "away" });
     else if (CONFIRMATION.test(remark.text) && questions.length !== 1) reply.confirms = true;
     else remarks.push({ ...remark, plain: wording.plain, clauses: readClauses(wording) });
   }

@@ -59,8 +59,8 @@ const tidied = (line: string): string =>
 /** In "accept 1", the 1 is a question's number, unless the history has an entry 1. */
 function isTyped(line: string, { questions, verbs, isCommand, isInHistory }: Situation): boolean {
   const verb = /^[a-z]+(?=[ .!]|$)/i.exec(line)?.[0].toLowerCase() ?? "";
-  if (/^(?:status|help)[.!]?$/i.test(line)) return true;
-  if (!verbs.includes(verb) || verb === "approve" || verb === "note") return false;
+  if (/^(?:status|help|report)[.!]?$/i.test(line)) return true;
+  if (!verbs.includes(verb) || ["approve", "note", "hold"].includes(verb)) return false;
   const [, letter, list] = WITH_ID.exec(line) ?? [];
   if (!list) return !/^(?:accept|reject)$/.test(verb) && isCommand(line.replace(/^(\w+)[.!]$/, "$1"));
   if (letter) return !/^reject d/i.test(line);
