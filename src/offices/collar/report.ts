@@ -38,11 +38,13 @@ function selectionTable(game: Bingo): object {
       const { at, precision, method, drawn, published } = selection;
       const time = when({ at, precision }).replace(/ UTC| or earlier/g, "");
       const selected = precision === "latest" ? `by ${time}` : time;
+      const beacon = beaconOf(game, selection);
       const methodName = method === "collar-draws" ? "Collar-draws" : method;
       return {
         line: row(nameOf(selection), methodName, selected, drawInWords(game, selection)),
         fingerprint: valuesOf(selection, game.at).fingerprint,
-        beacon: beaconOf(game, selection),
+        beacon,
+        isPlainBeacon: beacon && (beacon.source ?? "beacon") === "beacon" && beacon.time === beacon.selected,
         overridden: drawn && published && !sameDraw(drawn, published) ? drawn : null,
       };
     }),

@@ -1,5 +1,7 @@
 // A round that ends with no winner, and the caller who comes second.
+
 import { expect, test } from "vitest";
+import { allMessages } from "../../../src/archive/export.js";
 import { oneLine } from "../../../src/lib/layout.js";
 import { HOUR } from "../../../src/lib/time.js";
 import { agendaOf } from "../../../src/runtime/agenda/items.js";
@@ -33,6 +35,16 @@ test("a caller with a blot is not offered a win, and the officer can pause bingo
   await game.order(`approve ${/D\d+/.exec(await game.order("draft win"))[0]}`);
   expect(game.latest(OFFICIAL).subject).toBe("[Collar] Bingo is paused, with no winner");
   expect((await game.state()).pending).toEqual([]);
+  for (const more of ["nothing more", "a report"]) {
+    if (more === "a report") await game.order(`approve ${/D\d+/.exec(await game.order("draft"))[0]}`);
+    const rebuilt = await openGame({ start: game.now });
+    const archive = [];
+    for await (const { raw } of allMessages(game.app.database)) archive.push(raw);
+    await rebuilt.import(archive);
+    await rebuilt.order("takeover --yes");
+    const { rounds, wins, bingoState } = await rebuilt.game();
+    expect([bingoState, wins, rounds[0].impureCall?.player.nickname], more).toEqual(["paused", [], "Quill"]);
+  }
   await game.say(WREN, UNPAUSE);
   await expect(game.order("draft intent")).rejects.toThrow(/No pause can work before 2026-11-03/);
 });

@@ -1,12 +1,15 @@
 // The rulings that reports and announcements show.
+
 import { itemsSince, pendingIn } from "../../../agora/game.js";
 import type { HistoryItem } from "../../../agora/history.js";
 import { inQuotes, shorten } from "../../../lib/layout.js";
+import type { Timed } from "../../../lib/time.js";
 import { DAY, stamp } from "../../../lib/time.js";
 import { timesIn } from "../../../lib/written-times.js";
-import type { Plan, Post } from "../../../record/takeover-plan.js";
+import type { Plan, Post, Proof } from "../../../record/takeover-plan.js";
 import type { Bingo } from "../bingo/state.js";
 import { DEEDS } from "../bingo/wording.js";
+import { rulingOfNoWinner } from "../impure.js";
 import { statedByHand } from "../readers/stated/by-hand.js";
 import type { Deed } from "../readers/stated/stated.js";
 import { unmatchedWins } from "./differences.js";
@@ -15,6 +18,7 @@ import { canMean, isOf, type Read, type Told } from "./reading.js";
 import { planWin } from "./rounds.js";
 
 const BOTS_WIN = /^Winner: "?([^"\n]+)"?\nTime: (.+)/m;
+const BOTS_NO_WINNER = /with no winner\.\n+Caller: "?([^"\n]+)"?\nTime: (.+)/;
 const REJECTED = /^Rejected by the Collar: /;
 
 const tells = (report: Read, { kind, player, time }: Deed, item: HistoryItem): boolean =>
@@ -46,6 +50,25 @@ function itemsToldOf(plan: Plan<Bingo>, report: Read): HistoryItem[] {
   );
   const recent = itemsSince(plan.replay.at(report.asOf), earliest);
   return recent.filter((item) => report.deeds.some((deed) => tells(report, deed, item)));
+}
+
+/** A valid call by a player with a blot paused bingo with no winner. The bot's report and its announcement both say so. */
+function planNoWinner(plan: Plan<Bingo>, proof: Proof, player: string | null, time: Timed | null | undefined): void {
+  const call = plan.replay
+    .at(proof.at)
+    .history.findLast(
+      (item) => item.call && isOf(item.player, player) && canMean({ byBot: true, asOf: proof.at }, time, item.at),
+    );
+  if (!call || plan.replay.record.rulings.has(call.id)) return;
+  const failed = call.checks.filter(({ verdict }) => verdict === "fail").map(({ name }) => name);
+  plan.add(`${named(call)} paused bingo, with no winner.`, proof, rulingOfNoWinner(call.id, plan.now, failed));
+}
+
+export function planImpureCalls(plan: Plan<Bingo>, report: Read): void {
+  for (const { kind, outcome, reason = "", player, time } of report.byBot ? report.deeds : []) {
+    if (kind === "call-bingo" && outcome === "effective" && reason.includes("with no winner"))
+      planNoWinner(plan, report, player, time);
+  }
 }
 
 /** The last report to tell of a message decides. */
@@ -115,6 +138,11 @@ function announced(plan: Plan<Bingo>, post: Post): { item: HistoryItem; won: boo
 }
 
 export function planAnnounced(plan: Plan<Bingo>, post: Post): void {
+  const [, caller, called = ""] = BOTS_NO_WINNER.exec(post.text) ?? [];
+  if (caller) {
+    planNoWinner(plan, post, caller, timesIn(called, post.at)[0]?.time);
+    return;
+  }
   const [, player, written = ""] = BOTS_WIN.exec(post.text) ?? [];
   const time = timesIn(written, post.at)[0]?.time;
   if (player && time) {

@@ -8,7 +8,7 @@ import type { Bingo } from "../bingo/state.js";
 import { excerptsAbout } from "../earlier-draws.js";
 import { type Read, read } from "./reading.js";
 import { planRounds } from "./rounds.js";
-import { planAnnounced, planLapsedCalls, planRulings } from "./rulings.js";
+import { planAnnounced, planImpureCalls, planLapsedCalls, planRulings } from "./rulings.js";
 import { planSelections } from "./selections.js";
 
 function noteGaps(plan: Plan<Bingo>, reports: Read[]): void {
@@ -50,6 +50,7 @@ function reconcile(plan: Plan<Bingo>, published: Published[]): void {
   const posts = plan.posts.filter(({ at }) => at > listed);
   for (const report of reports) {
     for (const post of remove(posts, ({ at }) => at <= report.asOf)) planAnnounced(plan, post);
+    planImpureCalls(plan, report);
     planRounds(plan, report);
     planRulings(plan, reports, report);
     planSelections(plan, report);
