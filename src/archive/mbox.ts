@@ -6,7 +6,7 @@ import type { Instant } from "../lib/time.js";
 import { header, splitMessage } from "../mime/headers.js";
 import type { RawMail } from "../store/inbox.js";
 
-export type Piece = RawMail & {
+export type MailInFile = RawMail & {
   line: number;
   /** A line within it that may begin another message, though it was not taken so. */
   doubt?: number;
@@ -34,7 +34,7 @@ function namesAtTop(text: string): string[] {
 }
 
 /** Where a "From " line stands above a whole header, in bytes that begin at `line`. */
-function doubtIn(bytes: Buffer, line: number): Pick<Piece, "doubt"> {
+function doubtIn(bytes: Buffer, line: number): Pick<MailInFile, "doubt"> {
   for (let at = bytes.indexOf("\nFrom "); at >= 0; at = bytes.indexOf("\nFrom ", at + 1)) {
     const below = bytes.indexOf(10, at + 1) + 1;
     const fields = below ? namesAtTop(bytes.toString("latin1", below, below + HEADERS_AHEAD)) : [];
@@ -53,7 +53,7 @@ function unescaped(bytes: Buffer): Buffer {
 }
 
 /** A window on a stream, which holds no more than about one message. */
-class Window {
+class StreamWindow {
   bytes: Buffer = Buffer.alloc(0);
   ended = false;
   line = 1;
@@ -95,7 +95,7 @@ class Window {
 }
 
 /** Where Content-Length says that the message ends, if that is really where the next begins. */
-async function declaredEnd(window: Window): Promise<number | null> {
+async function declaredEnd(window: StreamWindow): Promise<number | null> {
   await window.fill(LOOKAHEAD + HEADERS_AHEAD);
   const { headers, body } = splitMessage(window.bytes.subarray(0, HEADERS_AHEAD));
   const length = Number(header(headers, "content-length") || Number.NaN);
@@ -107,11 +107,11 @@ async function declaredEnd(window: Window): Promise<number | null> {
 }
 
 /** Takes the bytes up to the next message. Of one past the size limit, only the start is kept. */
-async function takeMessage(window: Window): Promise<Pick<Piece, "raw" | "doubt">> {
+async function takeMessage(window: StreamWindow): Promise<Pick<MailInFile, "raw" | "doubt">> {
   const declared = await declaredEnd(window);
   if (declared !== null || window.startsMessage(0)) return { raw: unescaped(window.take(declared ?? 0)) };
   let start: Buffer | null = null;
-  const upTo = (end: number): Pick<Piece, "raw" | "doubt"> => {
+  const upTo = (end: number): Pick<MailInFile, "raw" | "doubt"> => {
     const line = window.line;
     const taken = window.take(end);
     return { raw: start ?? unescaped(taken), ...doubtIn(taken, line) };
@@ -136,8 +136,8 @@ async function takeMessage(window: Window): Promise<Pick<Piece, "raw" | "doubt">
   }
 }
 
-export async function* splitMail(chunks: AsyncIterable<Buffer>): AsyncGenerator<Piece> {
-  const window = new Window(chunks[Symbol.asyncIterator]());
+export async function* splitMail(chunks: AsyncIterable<Buffer>): AsyncGenerator<MailInFile> {
+  const window = new StreamWindow(chunks[Symbol.asyncIterator]());
   await window.fill(4096 + HEADERS_AHEAD);
   window.take(/^(\xef\xbb\xbf)?\s*/.exec(window.text(0, 2048))?.[0].length ?? 0);
   if (!window.startsMessage(0) && /^[\w-]+:/.test(window.text(0))) {

@@ -12,14 +12,14 @@ import { languagesOf } from "../runtime/office.js";
 import type { StoredMessage } from "../store/messages.js";
 import { allMessages } from "./export.js";
 
-export type Difference = Correction & { messageId: string };
+export type ChangedReading = Correction & { messageId: string };
 
 /** Postgres stores an object's fields in an order of its own, so the two are compared as values and not as text. */
 const saysTheSame = (one: Announcement, other: Announcement): boolean =>
   isDeepStrictEqual(JSON.parse(gistOf(one)), JSON.parse(gistOf(other)));
 
 /** Reads every public message again. Nothing is stored. */
-export function reread(app: App): Promise<Difference[]> {
+export function reread(app: App): Promise<ChangedReading[]> {
   return rereadSome(app, allMessages(app.database), parentsIn(app.database, app.settings.forums));
 }
 
@@ -27,7 +27,7 @@ export async function rereadSome(
   app: App,
   messages: AsyncIterable<StoredMessage>,
   parentOf?: ParentFinder,
-): Promise<Difference[]> {
+): Promise<ChangedReading[]> {
   const { record, entries } = await app.read((context) => context.replay());
   const byMessage = new Map<string, typeof entries>();
   // What was read for an office that the officer no longer holds is left as it is.
@@ -35,7 +35,7 @@ export async function rereadSome(
     const id = sourceOf(entry)?.messageId;
     if (id !== undefined) byMessage.set(id, [...(byMessage.get(id) ?? []), entry]);
   }
-  const differences: Difference[] = [];
+  const differences: ChangedReading[] = [];
   for await (const stored of messages) {
     if (stored.forum !== "public") continue;
     const { id: arrival, message_id: messageId } = stored;

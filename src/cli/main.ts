@@ -13,7 +13,7 @@ process.stderr.on("error", () => {});
 // The grammar keeps its first states, which misleads V8 into making all later ones in the slow, old heap.
 setFlagsFromString("--no-allocation-site-pretenuring");
 // By default V8 lets the heap grow fourfold before it collects, which a small machine cannot afford.
-setFlagsFromString("--heap-growing-percent=30");
+setFlagsFromString("--heap-growing-percent=40");
 
 // Node 21 has this. Without it, pg loads the whole of fetch to find out whether it is running on Cloudflare.
 Object.assign(globalThis, "navigator" in globalThis ? {} : { navigator: { userAgent: "Node.js" } });

@@ -36,7 +36,7 @@ function passesFor([result = "", ...properties]: readonly string[], listDomain: 
   return identity !== undefined && aligned(identity.slice(identity.lastIndexOf("@") + 1), listDomain);
 }
 
-interface Results {
+interface ResultsHeader {
   host: string;
   clauses: string[][];
 }
@@ -44,7 +44,7 @@ interface Results {
 const methodOf = ([result = ""]: readonly string[]): string => result.split(/[/=]/)[0] ?? "";
 
 /** Each Authentication-Results header, topmost first. */
-function resultsIn(headers: Headers): Results[] {
+function resultsIn(headers: Headers): ResultsHeader[] {
   const values = headers.get("authentication-results");
   return values.map(clausesOf).map((clauses) => {
     const host = unquoted(clauses[0]?.[0] ?? "");

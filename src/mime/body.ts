@@ -10,10 +10,10 @@ import { asSeen } from "./as-seen.js";
 import { unflow } from "./flowed.js";
 import { type Split, splitMessage } from "./headers.js";
 import type { Converted } from "./html.js";
-import { allParts, bytesOf, depthOf, type Part, sizeOf, textOf, treeOf } from "./parts.js";
-import { footerStart } from "./text/footer.js";
+import { allParts, bytesOf, depthOf, type MimePart, sizeOf, textOf, treeOf } from "./parts.js";
+import { isWordless } from "./text/footer.js";
 
-export interface Body {
+export interface MailBody {
   /** What its writer saw and meant: without struck-out words, invisible characters or PGP's armour. */
   text: string;
   /** With all of those left in. Two copies of a message are compared by this. */
@@ -27,7 +27,7 @@ export interface Body {
 }
 
 /** `corrected` is the HTML alternative's text, when that strikes out words which the plain one still shows. */
-type Shown = Part & { content: string; corrected?: string; isTooLarge?: boolean };
+type Shown = MimePart & { content: string; corrected?: string; isTooLarge?: boolean };
 
 /** A type that cannot be read is plain text (RFC 2045). */
 const SHOWN = /^(?:text\/(?:plain|html|markdown|enriched)|application\/pgp|[^/]*)$/;
@@ -44,7 +44,7 @@ const UNREADABLE_TYPES: [type: RegExp, why: string][] = [
   [/\/rtf$/, "Its text is in Rich Text Format. Send it again as plain text."],
 ];
 
-export const unreadBody = (unread: string): Body => ({ text: "", written: "", asSent: "", unread });
+export const unreadBody = (unread: string): MailBody => ({ text: "", written: "", asSent: "", unread });
 
 /** The converter takes longer to load than most commands take to run. */
 const fromHtml = async (html: string): Promise<Converted> => (await import("./html.js")).htmlAsText(storable(html));
@@ -68,7 +68,7 @@ async function bestAlternative(alternatives: Shown[][]): Promise<Shown[]> {
 }
 
 /** The parts that a reader is shown as the body: one of each set of alternatives, and no attachment. */
-async function shownParts(part: Part): Promise<Shown[]> {
+async function shownParts(part: MimePart): Promise<Shown[]> {
   if (part.attached || part.type === "multipart/digest") return [];
   if (SHOWN.test(part.type)) {
     const isTooLarge = sizeOf(part) > LIMITS.textBytes;
@@ -79,13 +79,14 @@ async function shownParts(part: Part): Promise<Shown[]> {
   return part.type === "multipart/alternative" ? bestAlternative(shown) : shown.flat();
 }
 
-async function enclosedIn(root: Part): Promise<Buffer | undefined> {
-  const leaves = (part: Part): Part[] => (part.type === "multipart/mixed" ? part.children.flatMap(leaves) : [part]);
+async function enclosedIn(root: MimePart): Promise<Buffer | undefined> {
+  const leaves = (part: MimePart): MimePart[] =>
+    part.type === "multipart/mixed" ? part.children.flatMap(leaves) : [part];
   const [only, ...others] = leaves(root).filter(({ type, attached }) => attached || type !== "text/plain");
   return only?.type !== "message/rfc822" || only.attached || others.length ? undefined : bytesOf(only);
 }
 
-async function bodyOfPart({ node, type, content, corrected }: Shown): Promise<Body> {
+async function bodyOfPart({ node, type, content, corrected }: Shown): Promise<MailBody> {
   const decoded = storable(content.replace(/^\ufeff/, "").replaceAll("\r", "\n"));
   const converted = type === "text/html" ? await fromHtml(decoded) : { text: decoded };
   if ("unread" in converted) return unreadBody(converted.unread);
@@ -95,7 +96,7 @@ async function bodyOfPart({ node, type, content, corrected }: Shown): Promise<Bo
 }
 
 /** For a message that shows no words above its list's footer: what keeps them from being read, if anything does. */
-function whyWordless(root: Part, written: string): string | null {
+function whyWordless(root: MimePart, written: string): string | null {
   if (/^An (?:HTML attachment|embedded and charset-unspecified text) was scrubbed/m.test(written))
     return "The list's archive left its text out. Import the message as it was sent, or send it again as plain text.";
   const types = allParts(root).map(({ type, node }) => (node.filename === "winmail.dat" ? "tnef" : type));
@@ -103,7 +104,7 @@ function whyWordless(root: Part, written: string): string | null {
 }
 
 /** Opaque S/MIME wraps the whole body in its signature. A list may then put that beside a footer. */
-async function signedBody(root: Part): Promise<Body | null> {
+async function signedBody(root: MimePart): Promise<MailBody | null> {
   const wrapper = allParts(root).find(
     ({ type, node }) => SMIME.test(type) && /^(?:smime\.p7m)?$/.test(node.filename || ""),
   );
@@ -112,7 +113,7 @@ async function signedBody(root: Part): Promise<Body | null> {
   return content ? readBody(splitMessage(content), false) : null;
 }
 
-export async function readBody(split: Split, mayBeSigned = true): Promise<Body> {
+export async function readBody(split: Split, mayBeSigned = true): Promise<MailBody> {
   if (countLines(split.whole) > EFFORT.lines) return unreadBody(`It has more than ${EFFORT.lines} lines.`);
   const root = (await treeOf(split).catch(messageOf)) ?? "it has no parts";
   if (typeof root === "string") return unreadBody(`Its MIME structure could not be read (${storable(root)}).`);
@@ -129,7 +130,7 @@ export async function readBody(split: Split, mayBeSigned = true): Promise<Body> 
 
   const joined = (form: "text" | "written" | "asSent"): string => bodies.map((body) => body[form]).join("\n");
   const [text, written] = [joined("text"), joined("written")];
-  const wordless = !/\S/.test(text.slice(0, footerStart(text)));
+  const wordless = isWordless(text);
   const signed = wordless && mayBeSigned ? await signedBody(root) : null;
   if (signed) return signed;
   const unread =

@@ -23,13 +23,13 @@ function hides(style: string): boolean {
 }
 
 /** What the conversion of one document knows, and what it finds out. */
-interface Document {
+interface Conversion {
   /** By the last step of each selector in its style sheets, such as `.old`, `#note` or `span.old`. */
   styles: Map<string, string>;
   strikes: boolean;
 }
 
-function stylesIn(html: string): Document["styles"] {
+function stylesIn(html: string): Conversion["styles"] {
   const styles = new Map<string, string>();
   const sheets = html.split(/<style\b/i).slice(1);
   for (const rule of sheets.flatMap((sheet) => sheet.split(/<\/style/i, 1)[0]?.split("}") ?? [])) {
@@ -43,13 +43,13 @@ function stylesIn(html: string): Document["styles"] {
 /** Formats an element in the named way, unless it is hidden from the reader or struck out. */
 const unlessHidden: FormatCallback = (element, walk, builder, options) => {
   const { style = "", class: classes = "", id = "" }: Record<string, string> = element.attribs ?? {};
-  const document = (builder as unknown as { metadata: Document }).metadata;
+  const conversion = (builder as unknown as { metadata: Conversion }).metadata;
   const name = element.name ?? "";
   const marks = [`#${id}`, ...classes.split(" ").map((each) => `.${each}`)];
-  const fromSheets = [...marks, ...marks.map((mark) => name + mark)].map((key) => document.styles.get(key)).join(";");
+  const fromSheets = [...marks, ...marks.map((mark) => name + mark)].map((key) => conversion.styles.get(key)).join(";");
   if (hides(style) || HIDING.test(fromSheets)) return;
-  if (STRIKING_ELEMENTS.includes(name) || STRIKING.test(`${style};${fromSheets};${document.styles.get(name)}`)) {
-    document.strikes = true;
+  if (STRIKING_ELEMENTS.includes(name) || STRIKING.test(`${style};${fromSheets};${conversion.styles.get(name)}`)) {
+    conversion.strikes = true;
     return;
   }
   const format = FORMATS.get(name) ?? "inline";
@@ -79,7 +79,7 @@ function spacing(name: string): { leadingLineBreaks: number; trailingLineBreaks:
 const quotes = new WeakSet<object>();
 
 // The second argument reaches the formatters as `metadata`, which the library's types leave out.
-const convert: (html: string, document: Document) => string = compile({
+const convert: (html: string, conversion: Conversion) => string = compile({
   wordwrap: false,
   limits: { maxDepth: DEEPEST, ellipsis: CUT },
   formatters: {
@@ -146,7 +146,7 @@ export type Converted = { text: string; strikes: boolean } | { unread: string };
 export function htmlAsText(html: string): Converted {
   const unread = limitPassedBy(html);
   if (unread) return { unread };
-  const document = { styles: stylesIn(html), strikes: false };
-  const text = convert(html.replaceAll(CUT, "").replace(QUOTE_BEGINS, "<blockquote>$&"), document);
-  return text.includes(CUT) ? { unread: TOO_DEEP } : { text: `${storable(text)}\n`, strikes: document.strikes };
+  const conversion = { styles: stylesIn(html), strikes: false };
+  const text = convert(html.replaceAll(CUT, "").replace(QUOTE_BEGINS, "<blockquote>$&"), conversion);
+  return text.includes(CUT) ? { unread: TOO_DEEP } : { text: `${storable(text)}\n`, strikes: conversion.strikes };
 }

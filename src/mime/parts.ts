@@ -5,13 +5,13 @@ import type { ParsedMail } from "mailparser";
 import { libmime, mailsplit } from "../lib/mime-libraries.js";
 import type { Split } from "./headers.js";
 
-export interface Part {
+export interface MimePart {
   node: MimeNode;
   type: string;
   /** It is offered as a file, and not shown as the body. */
   attached: boolean;
   raw: Buffer[];
-  children: Part[];
+  children: MimePart[];
 }
 
 const TEXT_ONLY = { ignoreEmbedded: true, skipTextToHtml: true, keepCidLinks: true, checksumAlgo: false } as const;
@@ -24,14 +24,14 @@ function isAttached({ filename, disposition, parentNode }: MimeNode, isFirst: bo
   return (disposition || "inline") !== "inline" || (Boolean(filename) && !isFirst);
 }
 
-function partOf(node: MimeNode, mayBeBody: boolean): Part {
+function partOf(node: MimeNode, mayBeBody: boolean): MimePart {
   const type = node.contentType || "text/plain";
   return { node, type, attached: isAttached(node, mayBeBody && type.startsWith("text/")), raw: [], children: [] };
 }
 
 /** mailparser gives neither the tree of parts nor any part's own text, so its splitter does. */
-async function splitParts(whole: Buffer): Promise<Part | undefined> {
-  const parts = new Map<MimeNode | false, Part>();
+async function splitParts(whole: Buffer): Promise<MimePart | undefined> {
+  const parts = new Map<MimeNode | false, MimePart>();
   let leaves = 0;
   const splitter = new (mailsplit().Splitter)({ ignoreEmbedded: true }).on("data", (node: SplitterChunk) => {
     if (node.type === "body") parts.get(node.node)?.raw.push(node.value);
@@ -47,7 +47,7 @@ async function splitParts(whole: Buffer): Promise<Part | undefined> {
 const CONTENT_FIELDS = ["content-type", "content-transfer-encoding", "content-disposition"];
 
 /** A message of one part needs no splitting. */
-export async function treeOf({ headers, body, whole }: Split): Promise<Part | undefined> {
+export async function treeOf({ headers, body, whole }: Split): Promise<MimePart | undefined> {
   const node = new (mailsplit().MimeNode)(false);
   const lines = CONTENT_FIELDS.flatMap((name) => headers.get(name).map((value) => `${name}: ${value}\n`));
   node.addHeaderChunk(Buffer.from(lines.join("")));
@@ -55,7 +55,7 @@ export async function treeOf({ headers, body, whole }: Split): Promise<Part | un
   return node.multipart ? splitParts(whole) : { ...partOf(node, true), raw: [body] };
 }
 
-export function depthOf(part: Part): number {
+export function depthOf(part: MimePart): number {
   return part.children.reduce((deepest, child) => Math.max(deepest, 1 + depthOf(child)), 0);
 }
 
@@ -64,7 +64,7 @@ const BYTES_PER_ESCAPE = 12;
 const EQUALS = 0x3d;
 
 /** A part's size as it was sent, and more if it is dear to decode. */
-export function sizeOf({ node, raw }: Part): number {
+export function sizeOf({ node, raw }: MimePart): number {
   let size = 0;
   for (const bytes of raw) {
     size += bytes.length;
@@ -74,10 +74,10 @@ export function sizeOf({ node, raw }: Part): number {
   return size;
 }
 
-export const allParts = (part: Part): Part[] => [part, ...part.children.flatMap(allParts)];
+export const allParts = (part: MimePart): MimePart[] => [part, ...part.children.flatMap(allParts)];
 
 /** Decodes one part as `type`. Its `format` is left out, since a reveal needs the lines as they were sent. */
-async function parse({ node, raw }: Part, type: string): Promise<ParsedMail> {
+async function parse({ node, raw }: MimePart, type: string): Promise<ParsedMail> {
   // It takes longer to load than most commands take to run.
   const { simpleParser } = await import("mailparser");
   const value = libmime().buildHeaderValue({ value: type, params: node.charset ? { charset: node.charset } : {} });
@@ -85,8 +85,8 @@ async function parse({ node, raw }: Part, type: string): Promise<ParsedMail> {
   return simpleParser(Buffer.concat([Buffer.from(head), ...raw]), TEXT_ONLY);
 }
 
-export const textOf = async (part: Part): Promise<string> => (await parse(part, "text/plain")).text ?? "";
+export const textOf = async (part: MimePart): Promise<string> => (await parse(part, "text/plain")).text ?? "";
 
-export async function bytesOf(part: Part): Promise<Buffer | undefined> {
+export async function bytesOf(part: MimePart): Promise<Buffer | undefined> {
   return (await parse(part, part.type)).attachments[0]?.content;
 }

@@ -1,6 +1,6 @@
 // The names under which mail providers write their verdicts, in Authentication-Results headers.
 
-interface Provider {
+interface KnownProvider {
   /** The name that stands for all of its hosts. */
   server: string;
   /** Its IMAP servers. */
@@ -10,7 +10,7 @@ interface Provider {
 }
 
 /** Each of these is known to put its verdict on all mail from outside, above any that the sender wrote. */
-const PROVIDERS: Provider[] = [
+const PROVIDERS: KnownProvider[] = [
   { server: "mx.google.com", mailboxes: ["imap.gmail.com", "imap.googlemail.com"], relays: [] },
   { server: "messagingengine.com", mailboxes: ["imap.fastmail.com"], relays: [] },
   { server: "icloud.com", mailboxes: ["imap.mail.me.com"], relays: ["me.com"] },

@@ -1,8 +1,9 @@
+import { LRUCache } from "lru-cache";
 import addressparser from "nodemailer/lib/addressparser";
 import { decoded, type Headers, header } from "./headers.js";
 import type { Forums, Mail } from "./mail.js";
 
-type Sender = Mail["sender"];
+type Author = Mail["sender"];
 
 const ADDRESS = /^[^\s@<>(),;:"\p{Cc}]{1,200}@[\p{L}\d][\p{L}\d.-]{0,250}$/u;
 const PIPERMAIL = /^(\S+) at (\S+)(?: \((.*)\))?$/;
@@ -11,7 +12,7 @@ const BRACKETED = /^([^<>"(),]{1,300}) \((.+)\)$/;
 const SCRAMBLED = /(?:^|\s)@|\||@\S*@/;
 const VIA = / via \S+$/i;
 
-function mailbox(address: string | undefined, name: string | undefined): Sender {
+function mailbox(address: string | undefined, name: string | undefined): Author {
   return {
     address: address && ADDRESS.test(address) ? address.toLowerCase() : null,
     name: decoded(name ?? "").replace(/^(["'])(.*)\1$/, "$2") || null,
@@ -19,14 +20,10 @@ function mailbox(address: string | undefined, name: string | undefined): Sender 
 }
 
 /** A list has few senders, and parsing each anew takes a twentieth of an import's reading. */
-const parsed = new Map<string, Sender[]>();
+const parsed = new LRUCache<string, Author[]>({ max: 500, memoMethod: (value) => parseMailboxes(value) });
+const mailboxes = (value: string): Author[] => parsed.memo(value);
 
-function mailboxes(value: string): Sender[] {
-  if (parsed.size > 500) parsed.clear();
-  return parsed.get(value) ?? parsed.set(value, parseMailboxes(value)).get(value) ?? [];
-}
-
-function parseMailboxes(value: string): Sender[] {
+function parseMailboxes(value: string): Author[] {
   const [, user, host, name] = PIPERMAIL.exec(value) ?? [];
   if (host?.includes(".") && !host.includes("@")) return [mailbox(`${user}@${host}`, name)];
   const restored = value.slice(0, 4000).replace(/<([^\s<>]+) at ([^\s<>]+)>/g, "<$1@$2>");
@@ -40,7 +37,7 @@ export function addressesIn(headers: Headers, ...fields: string[]): string[] {
   return fields.flatMap((field) => mailboxes(header(headers, field))).flatMap(({ address }) => address ?? []);
 }
 
-function sameName(entry: Sender, name: string): boolean {
+function sameName(entry: Author, name: string): boolean {
   const plain = (text: string | null | undefined): string =>
     (text ?? "")
       .toLowerCase()
@@ -50,13 +47,13 @@ function sameName(entry: Sender, name: string): boolean {
   return plain(name) !== "" && forms.some((form) => plain(form) === plain(name));
 }
 
-function sharesFirstWord(entry: Sender, name: string): boolean {
+function sharesFirstWord(entry: Author, name: string): boolean {
   const first = (text: string | null): string | undefined => /^[\p{L}\d]{3,}/u.exec(text?.toLowerCase() ?? "")?.[0];
   return first(name) !== undefined && first(name) === first(entry.name ?? entry.address);
 }
 
 /** Mailman 2 puts the author first in Cc, and Mailman 3 last in Cc or Reply-To. What fits neither has no address. */
-function authorBehindList(headers: Headers, name: string | null, isList: (address: string) => boolean): Sender {
+function authorBehindList(headers: Headers, name: string | null, isList: (address: string) => boolean): Author {
   const copied = ["cc", "reply-to"].flatMap((field) => headers.get(field).slice(0, 4)).flatMap(mailboxes);
   const entries = copied.filter(({ address }) => address && !isList(address));
   const named = entries.filter((entry) => sameName(entry, name ?? ""));
@@ -70,7 +67,7 @@ function authorBehindList(headers: Headers, name: string | null, isList: (addres
   return { address: byPlace?.address ?? null, name };
 }
 
-export function senderOf(headers: Headers, forums: Forums): Sender {
+export function senderOf(headers: Headers, forums: Forums): Author {
   const [from = { address: null, name: null }, ...more] = mailboxes(header(headers, "from"));
   const all = [from, ...more];
   const addressed = all.filter(({ address }) => address);

@@ -1,6 +1,6 @@
 // Mailman's "Wrap Message" delivers a post inside a message of the list's own. A forward has the same shape.
 import { MINUTE } from "../lib/time.js";
-import type { Body } from "./body.js";
+import type { MailBody } from "./body.js";
 import { forumOf } from "./forum.js";
 import { decoded, header, isMail, type Split, splitMessage } from "./headers.js";
 import type { ReadingContext } from "./mail.js";
@@ -16,7 +16,7 @@ const topicOf = ({ headers }: Split): string =>
   );
 
 /** The enclosed message, if it is the post itself: the list wrote the outer one, with the same author, subject and date. */
-export function wrappedPost(outer: Split, body: Body, list: string, context: ReadingContext): Split | null {
+export function wrappedPost(outer: Split, body: MailBody, list: string, context: ReadingContext): Split | null {
   if (!body.enclosed || addressesIn(outer.headers, "from")[0] !== list) return null;
   const inner = splitMessage(body.enclosed);
   const [shown, author] = [senderOf(outer.headers, context.forums), senderOf(inner.headers, context.forums)];

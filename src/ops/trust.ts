@@ -12,7 +12,7 @@ import { subscriptionsOf } from "../store/subscriptions.js";
 import { mailboxFor } from "../transport/mail/transports.js";
 import { type Finding, failed, ok, warning } from "./finding.js";
 
-type Post = { raw: Buffer; list: string };
+type SampledPost = { raw: Buffer; list: string };
 
 const SETTING = "COLLAR_RECEIVING_SERVER";
 const SAMPLE = 200;
@@ -20,7 +20,7 @@ const BY_ARCHIVE =
   "The bot's provider does not vouch for list mail, so the bot counts a post only once it has found it in the list's archive. That can take ten minutes.";
 const WAY_OUT = `${SETTING}=none counts it all, forged or not.`;
 
-async function newestPosts(settings: Settings): Promise<Post[]> {
+async function newestPosts(settings: Settings): Promise<SampledPost[]> {
   const { forums } = settings;
   // A mailbox that does not open has a finding of its own.
   const newest = await (async () => mailboxFor(settings).newest(SAMPLE))().catch(() => []);
@@ -31,7 +31,7 @@ async function newestPosts(settings: Settings): Promise<Post[]> {
 }
 
 /** A forger chooses the name on eir own mail, so only a name that vouches for most posts is suggested. */
-function suggestionFrom(posts: Post[]): string | undefined {
+function suggestionFrom(posts: SampledPost[]): string | undefined {
   const names = posts.flatMap(({ raw, list }) => {
     const name = providerOf(raw);
     return name && vouchedFor(raw, name, list) ? name : [];
@@ -40,7 +40,7 @@ function suggestionFrom(posts: Post[]): string | undefined {
   return name && `${name} vouches for ${count} of them. If that is the bot's provider, set ${SETTING}=${name}.`;
 }
 
-function findingFor(voucher: Voucher, posts: Post[], hasOfficer: boolean): Finding {
+function findingFor(voucher: Voucher, posts: SampledPost[], hasOfficer: boolean): Finding {
   const sample = `the newest ${counted(posts.length, "list message")}`;
   const suggestion = suggestionFrom(posts);
   if (voucher.is === "off") return warning("trust", `${SETTING} is "none", so anyone can forge list mail.`);

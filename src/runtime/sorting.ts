@@ -26,11 +26,11 @@ import { spendTokensIn } from "./intake/leaks.js";
 import { noteReadOnlyFor } from "./intake/new-offices.js";
 import { notePost, takeNotice } from "./intake/notices.js";
 import { parentsIn } from "./intake/parents.js";
-import { learnFromReply, noteVouchedFor, type Verdict, verdictOn } from "./intake/vouching.js";
+import { type Admission, learnFromReply, noteVouchedFor, verdictOn } from "./intake/vouching.js";
 import { languagesOf } from "./office.js";
 import { isOfficersAddress } from "./officer.js";
 
-export type Correspondent = (context: Context, message: Message, inbox: InboxRow) => Promise<void>;
+export type AnswerMail = (context: Context, message: Message, inbox: InboxRow) => Promise<void>;
 
 const OPEN = ["new", "admitted", "private"] as const;
 const MOST_INTERRUPTIONS = 8;
@@ -66,7 +66,7 @@ async function sortPrivateMail(context: Context, row: InboxRow, message: Message
   if (list && (await verdictOn(context, rawOf(row), list)).state !== "held") await takeNotice(sql, list, message, now);
 }
 
-async function verdictOnPost(context: Context, row: InboxRow, { list, sender }: Mail): Promise<Verdict> {
+async function verdictOnPost(context: Context, row: InboxRow, { list, sender }: Mail): Promise<Admission> {
   if (row.state === "admitted") return { state: "counts", vouched: false, receiptVouched: false };
   const verdict = await verdictOn(context, rawOf(row), list ?? "");
   const limit = LIMITS.listMailPerSenderPerDay;
@@ -113,11 +113,11 @@ async function isFromStranger(context: Context, { sender }: InboxRow): Promise<b
   return !directory.ownerOf(sender, context.now) && !(await isOfficersAddress(context, sender));
 }
 
-async function answer(app: App, row: InboxRow, correspondent: Correspondent | null): Promise<void> {
+async function answer(app: App, row: InboxRow, answerMail: AnswerMail | null): Promise<void> {
   const message = await read(app, row, !(await app.read((context) => isFromStranger(context, row))));
   const done = { state: "done", ...(message.forum === "private" ? {} : { raw: null }) } as const;
   await app.write(async (context) => {
-    if (await moveInInbox(context.sql, row.id, ["private"], done)) await correspondent?.(context, message, row);
+    if (await moveInInbox(context.sql, row.id, ["private"], done)) await answerMail?.(context, message, row);
   });
 }
 
@@ -139,13 +139,13 @@ async function nextInLine(sql: Sql, answering: boolean): Promise<InboxEntry | un
   return (await nextUnsorted(sql)) ?? (answering ? nextInInbox(sql, "private") : undefined);
 }
 
-/** Deals with one message; false if none was waiting. With no `correspondent`, mail that needs an answer waits. */
-export async function sortNext(app: App, correspondent: Correspondent | null): Promise<boolean> {
-  const next = await app.database.read((sql) => nextInLine(sql, correspondent !== null));
+/** Deals with one message; false if none was waiting. With no `answerMail`, mail that needs an answer waits. */
+export async function sortNext(app: App, answerMail: AnswerMail | null): Promise<boolean> {
+  const next = await app.database.read((sql) => nextInLine(sql, answerMail !== null));
   if (!next) return false;
   const row = { ...next, raw: await app.database.read((sql) => rawBytesOf(sql, "inbox", next.id)) };
   try {
-    await (row.state === "private" ? answer(app, row, correspondent) : sort(app, row));
+    await (row.state === "private" ? answer(app, row, answerMail) : sort(app, row));
   } catch (error) {
     if (await isOutage(app, error)) throw error;
     await app.database.write((sql) =>

@@ -8,7 +8,7 @@ import { endOfPage, type MailTable, rawBytesOf, rawIfSmall } from "./raw-bytes.j
 const PAGED = ["inbox", "messages", "message_bodies"];
 const PAGE = 100;
 
-type Row = { id: number; json: string };
+type JsonRow = { id: number; json: string };
 
 const rowsOf = (sql: Sql, table: string): ReturnType<Sql> =>
   sql(table).select(sql.raw("to_json(??.*)::text AS json", [table]));
@@ -27,10 +27,15 @@ const withBytes = (json: string, raw: Buffer | null): string =>
   `${json.slice(0, -1)},"raw":${raw ? `"\\\\x${raw.toString("hex")}"` : "null"}}`;
 
 /** `unfinished` are the rows that may have changed since the snapshot, as they stood at it. */
-async function* mailIn(database: Database, table: MailTable, last: number, unfinished: Row[]): AsyncGenerator<string> {
+async function* mailIn(
+  database: Database,
+  table: MailTable,
+  last: number,
+  unfinished: JsonRow[],
+): AsyncGenerator<string> {
   const columns = await database.read((sql) => columnsButRaw(sql, table));
   const asItWas = new Map(unfinished.map(({ id, json }) => [id, json]));
-  const pageAfter = (sql: Sql, after: number): Promise<(Row & { raw: Buffer | null; size: number | null })[]> =>
+  const pageAfter = (sql: Sql, after: number): Promise<(JsonRow & { raw: Buffer | null; size: number | null })[]> =>
     mailRowsOf(sql, table, columns)
       .select(rawIfSmall(sql), sql.raw("octet_length(raw) AS size"))
       .whereRaw("id > ? AND id <= least(?, ?)", [after, last, endOfPage(sql, table, after, PAGE)]);
@@ -45,16 +50,16 @@ async function* mailIn(database: Database, table: MailTable, last: number, unfin
 
 /** Every [table, row as JSON], as they stood at one moment. */
 export async function* allRows(database: Database): AsyncGenerator<[string, string]> {
-  const whole = new Map<string, Row[]>();
+  const whole = new Map<string, JsonRow[]>();
   // Taken as a writer, so that nothing changes under it. The bulk then follows without holding the bot up.
   const { lastMessage, lastInbox, unfinished } = await database.write(async (sql) => {
     for (const table of BACKED_UP.filter((name) => !PAGED.includes(name))) whole.set(table, await rowsOf(sql, table));
     const last = async (table: string): Promise<number> => (await sql(table).max("id").first())?.max ?? 0;
     const columns = await columnsButRaw(sql, "inbox");
-    const unfinished: Row[] = await mailRowsOf(sql, "inbox", columns).whereNot({ state: "done" });
+    const unfinished: JsonRow[] = await mailRowsOf(sql, "inbox", columns).whereNot({ state: "done" });
     return { lastMessage: await last("messages"), lastInbox: await last("inbox"), unfinished };
   });
-  const messagesAfter = (sql: Sql, id: number): Promise<Row[]> =>
+  const messagesAfter = (sql: Sql, id: number): Promise<JsonRow[]> =>
     rowsOf(sql, "messages").select("id").whereRaw("id > ? AND id <= ?", [id, lastMessage]).orderBy("id").limit(PAGE);
   for (const table of BACKED_UP) {
     if (table === "messages") for await (const { json } of inPages(database, messagesAfter)) yield [table, json];

@@ -9,7 +9,7 @@ import { listTroubles } from "../../src/store/troubles.js";
 import { mailboxFor } from "../../src/transport/mail/transports.js";
 import { scratchFolder } from "../support/database.js";
 import { openGame } from "../support/game.js";
-import { BUSINESS, COLLAR_DRAWS, letter, MARLO, post, QUILL } from "../support/mail.js";
+import { BUSINESS, COLLAR_DRAWS, letter, MARLO, post, QUILL, WREN } from "../support/mail.js";
 import { PASSWORD, startHoodiecrow } from "../support/mail-servers.js";
 import { freePort } from "../support/ports.js";
 
@@ -68,4 +68,17 @@ test("a digest does nothing, and is reported until that list sends a post", asyn
   expect((await game.brief()).body).toContain("digest");
   await game.say(QUILL, "Hello.");
   expect(await troubles()).toEqual(["list agoranomic@groups.io"]);
+});
+
+test("a body that cannot be read is reported to its sender and to the officer, with the format named", async () => {
+  const game = await openGame();
+  await game.settle();
+  const asWinmail = (raw: string) => Buffer.from(raw.replace("text/plain", "application/ms-tnef"));
+  await game.deliver(asWinmail(letter(WREN, "x", { subject: `Re: ${game.toOfficer().subject}`, at: game.now })));
+  await game.settle();
+  expect(game.toOfficer().body).toContain("winmail.dat");
+  await game.deliver(asWinmail(post(QUILL, "x", { at: game.now })));
+  await game.wait(60_000);
+  expect(game.latest(QUILL.address).body).toContain("winmail.dat");
+  expect((await game.brief()).body).toContain("winmail.dat");
 });

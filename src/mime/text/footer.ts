@@ -22,6 +22,11 @@ export function footerStart(text: string): number {
   return text.length;
 }
 
+/** Whether a text has no words above the list's footer. Most begin with a word, which settles it at once. */
+export function isWordless(text: string): boolean {
+  return /^\s*(?:$|[_-]|An? |Groups)/i.test(text) && !/\S/.test(text.slice(0, footerStart(text)));
+}
+
 /** Whatever a list's owner has made of the footer, it says under a rule how to leave. */
 const ANY_FOOTER = new RegExp(
   String.raw`^(?:${OPENINGS}|(?:[_-]{20,80}|-- ?)\n(?:.{1,300}\n){0,4}?.{0,200}(?:to unsubscribe|unsubscribe:|/listinfo/|/mailman/options/|you received this message because))`,

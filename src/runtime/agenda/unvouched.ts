@@ -9,7 +9,6 @@ import type { AgendaItem } from "./item.js";
 
 /** Fewer held posts than this are as likely to be forgeries as to show that a list passes no check. */
 const POSTS_THAT_SHOW_A_PATTERN = 3;
-const EXAMPLES = 5;
 
 /** The lists whose every post has been held. */
 export async function listsNeverVouchedFor({ sql }: Context): Promise<string[]> {
@@ -42,8 +41,9 @@ async function voucherItems(context: Context): Promise<AgendaItem[]> {
   const count = counted(waiting.length, "list message");
   if (voucher.is === "unlearned")
     return [item("unlearned", `The bot will read ${count} once you reply to this mail.`, {})];
-  const examples = waiting.slice(0, EXAMPLES).map(({ id, sender }) => ({ id, sender }));
-  return [item("absent", "The bot cannot tell list mail from forgeries, and needs one setting.", { count, examples })];
+  return [
+    item("absent", "The bot cannot tell list mail from forgeries, so none counts.", { count, first: waiting[0] }),
+  ];
 }
 
 async function junkItems({ sql }: Context): Promise<AgendaItem[]> {

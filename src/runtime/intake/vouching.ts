@@ -64,12 +64,12 @@ export async function learnFromReply(
   if (isSecret && (await isOfficersAddress(context, sender.address))) await learnFromGenuine(context, raw);
 }
 
-export type Verdict =
+export type Admission =
   /** `receiptVouched`: the message's receipt time is the list's own stamp, and not one that its sender wrote. */
   { state: "counts"; vouched: boolean; receiptVouched: boolean } | { state: "waiting" | "held"; reason: string };
 
 /** What becomes of a message that claims to come from a list. */
-export async function verdictOn(home: Home, raw: Buffer, list: string): Promise<Verdict> {
+export async function verdictOn(home: Home, raw: Buffer, list: string): Promise<Admission> {
   const voucher = await voucherOf(home);
   if (voucher.is === "off") return { state: "counts", vouched: false, receiptVouched: false };
   if (voucher.is !== "known") return { state: "waiting", reason: `Nothing has yet vouched that it came from ${list}.` };

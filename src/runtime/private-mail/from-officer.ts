@@ -110,7 +110,12 @@ export async function takeOfficersMail(
   const isLast = left === 0 && fault !== null;
 
   const unread = exchanges.length === 0 ? [...new Set([...reply.reservations, ...reply.remarks])] : null;
-  const text = renderText("runtime/mail/exchanges", { exchanges, unread, hasQuestions: earlier?.questions.length });
+  const text = renderText("runtime/mail/exchanges", {
+    exchanges,
+    unread,
+    whyUnread: message.unread,
+    hasQuestions: earlier?.questions.length,
+  });
   const goesAlone = unconfirmed.length > 0 || isLast;
   if (!goesAlone && (await mailWhatWasAsked(context, { text, inReplyTo, brief: earlier }, isOutdated))) return;
 

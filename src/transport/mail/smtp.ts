@@ -10,13 +10,13 @@ import { diagnose, isPassing, type Server, type ServerError, saidBy, serverAt } 
 /** RFC 5321, 4.5.3.2.6: a server may check a message for this long, and giving up sooner makes duplicates. */
 const FINAL_DOT_SECONDS = 600;
 
-interface Dialogue {
+interface SmtpSession {
   connection: SMTPConnection;
   /** Runs one step, which also fails if the connection does. */
   step(start: (done: (error?: Error | null) => void) => void): Promise<void>;
 }
 
-function dial(server: Server, seconds = 30): Dialogue {
+function dial(server: Server, seconds = 30): SmtpSession {
   const { host, port, secure, loopback } = server;
   const timeout = seconds * 1000;
   const connection = new SMTPConnection({
@@ -33,12 +33,12 @@ function dial(server: Server, seconds = 30): Dialogue {
     connection.on("error", reject).on("end", () => setImmediate(reject, new Error("it closed the connection")));
   });
   lost.catch(() => {});
-  const step: Dialogue["step"] = (start) =>
+  const step: SmtpSession["step"] = (start) =>
     Promise.race([lost, new Promise<void>((resolve, reject) => start((error) => (error ? reject(error) : resolve())))]);
   return { connection, step };
 }
 
-async function greet({ connection, step }: Dialogue, { auth, oauth }: Server): Promise<void> {
+async function greet({ connection, step }: SmtpSession, { auth, oauth }: Server): Promise<void> {
   const accessToken = await oauth?.accessToken();
   await step((done) => connection.connect(done));
   if (!auth || !connection.allowsAuth) return;
@@ -76,18 +76,18 @@ export function smtpPost(
   const server = serverAt(url, "COLLAR_SMTP_URL", { plain: 587, secure: 465 }, oauth);
   return {
     probe: async () => {
-      const dialogue = dial(server, seconds);
+      const session = dial(server, seconds);
       try {
-        await greet(dialogue, server);
+        await greet(session, server);
       } catch (error) {
         throw new Refusal(diagnose(server, error));
       } finally {
-        dialogue.connection.close();
+        session.connection.close();
       }
     },
     send: async (envelope, raw, begin) => {
-      const dialogue = dial(server, seconds);
-      const { connection, step } = dialogue;
+      const session = dial(server, seconds);
+      const { connection, step } = session;
       let beginning: Promise<boolean> | undefined;
       let greeted = false;
       // On the way out, mail that has begun gets a moment to finish, so that its fate is known.
@@ -101,7 +101,7 @@ export function smtpPost(
       }
       signal?.addEventListener("abort", stop);
       try {
-        await greet(dialogue, server);
+        await greet(session, server);
         greeted = true;
         await step((done) => connection.send(envelope, Readable.from(message()), done));
         // The long wait is not for the answer to QUIT.
