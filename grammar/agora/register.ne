@@ -8,7 +8,7 @@ registration -> registering _ nickname:? at_once:?                              
               | ("flip" | "set" | "change") citizenship "to" "registered" {% is({ kind: "register" }) %}
               | "join" ("the" "game"):?                               {% is({ kind: "register", vague: true }) %}
 registering -> ("register" | "reregister") "myself":? ("as" "a" "new":? "player"):? in_agora:?
-         | ("become" | "be") "a" "registered":? "player" in_agora:? | ("be" | "become") "registered" ("as" "a" "player"):?
+         | ("become" | "be") "a" "registered":? "player" in_agora:? | ("be" | "become") "registered" ("as" "a" "player" in_agora:?):?
          | ("join" | "rejoin" | "play") "agora" "nomic":? ("as" "a" "player"):? | "join" ("the" "game" | "in"):? "as" "a" "player"
          | "register" "to" "play" "agora":? | "sign" "up" ("as" "a" "player" | "for" "agora" | "to" "play" "agora":?)
 at_once -> "now" | "today" | "immediately" | "at" ("this" "time" | "once" | "long":? "last") | "as" "of" ("now" | "this" "message") | "for" "the" ("first" | "second" | "third") "time"
@@ -50,4 +50,5 @@ players -> ("a" | "an" | "the" | "your" | "agora" "'s"):? ("new" | "newest" | "a
 this_game -> "agora" "nomic":? | ("this" | "your" | "the") ("fine" | "great" | "wonderful" | "lovely"):? ("game" | "nomic") ("of" "agora"):?
 
 # Words that show a vague wish to join to come from a newcomer.
+newcoming -> %NEWCOMING | "call" "me" | "go" "by" | "am" "new" | "new" "here" | "my" "name"
 NEWCOMING -> "nickname newcomer newbie lurker lurking lurked agora agorans nomic"

@@ -9,9 +9,10 @@ response -> objecting (_ ("to" | "against") target):?           {% is({ kind: "o
           | supporting (_ ("of" | "to" | "for"):? target):?     {% is({ kind: "support" }) %}
           | unsupporting (("of" | "to" | "for" | "from"):? target):? {% is({ kind: "withdraw-support" }) %}
 
-objecting -> "object" | "become" "an" "objector" | ("lodge" | "raise" | "register" | "make" | "enter" | "add" | "voice") ("an" | "my") %any:? "objection"
+objecting -> "object" | "become" "an" "objector" | ("lodge" | "raise" | "register" | "make" | "enter" | "add" | "voice") (("an" | "my") %any:?):? "objection"
 unobjecting -> withdrawing ("my" | "this" | "that" | "the"):? (%any | named_intent):? "objection"
              | "no" "longer" "object" | "unobject" | "cease" ("to" "object" | "to" "be" "an" "objector") | "stop" "object"
+             | "do" "not" "object" ("any" ("more" | "longer") | "anymore")
 every_objection -> ((every "of":?):? "my":? pending:? "objections" | every "objection") ("that":? "i" ("have" | "may" "have"):? ("made" | "lodged" | "raised") | "of" "mine"):?
 supporting -> "support" | "become" "a" "supporter" | ("give" | "lend" | "add" | "register" | "voice" | "offer" | "declare" | "announce") "my" "full":? "support"
 unsupporting -> withdrawing "my":? ("previous" | "earlier"):? "support" | "no" "longer" "support" | "unsupport" | "cease" ("support" | "to" "support" | "to" "be" "a" "supporter")
@@ -54,12 +55,12 @@ named_intent -> any_intent how_tabled "to" tabled | tabled
 intents_owner -> office "'s"
 
 any_intent -> an_intent | "the" office "'s" pending:? intent_noun | every ("of":? "the"):? pending:* intent_noun
-an_intent -> determiner pending:* intent_noun (("of" | "by" | "from") name | ("of" | "from" | "dated") when | "above" | "below" | "quoted" ("above" | "below")):?
+an_intent -> determiner pending:* intent_noun (("of" | "by" | "from") (name | "the" office) | ("of" | "from" | "dated") when | "above" | "below" | "quoted" ("above" | "below")):?
 when -> %number name | name %number | "yesterday" | "last" "week" | "<opaque>"
 determiner -> "the" | "this" | "that" | "eir" | "your" | "my" | "my" "own" | name "'s"
 intent_noun -> "intent" | "intents" | "intention" | "intentions" | "attempt" | "tabled" ("action" | "actions")
 pending -> "outstanding" | "pending" | "current" | "currently" | "open" | "existing" | "active" | "recent" | "most" "recent"
-         | "latest" | "above" | "quoted" | "proposed" | "other" | "tabled"
+         | "latest" | "above" | "quoted" | "following" | "proposed" | "other" | "tabled"
 open_to_me -> ("to" "which" | "that"):? "i" ("can" | "am" "able" "to") ("object" "to":?):? | "that" ("are" | "is") pending:+
             | ("to" "which" | "that"):? "i" "have" "not" ("yet" | "already"):? "objected" "to":?
             | ("announced" | "made" | "tabled") ("in" | "within") "the" ("past" | "last") ("14" "days" | ("two" | "2") "weeks" | "fortnight" | "month")
@@ -73,3 +74,4 @@ INTENT_WORDS -> "intent intents intention intentions attempt latest"
 OTHER_INTENTS -> "deputise rule election appoint vacant ratify banish"
 EXCEPTING -> "except other but besides save apart excluding"
 NOT_ANOTHER_ACTION -> "the this that it perform do take , . ; :"
+COUNTING -> "with after despite one two three zero enough any only another first second every each of"

@@ -6,7 +6,7 @@ frame -> speaker ("do" adverb:*):?                                   {% is({ fra
        | (musing:? speaker):? wanting ("to" adverb:*):?              {% is({ frame: "wish" }) %}
        | resolving                                                   {% is({ frame: "wish" }) %}
        | (musing:? speaker):? willing (adverb | "just" | "be" | "have" "to" | "go" "ahead" "and"):* {% is({ frame: "will" }) %}
-       | musing:? (speaker | "i" "have") ("must" | "have" "to" | "got" "to" | "gotta") adverb:* {% is({ frame: "present" }) %}
+       | (musing:? (speaker | "i" "have")):? ("must" | "have" "to" | "got" "to" | "gotta") adverb:* {% is({ frame: "present" }) %}
        | speaker "can" (adverb | "finally"):*                        {% is({ frame: "can" }) %}
        | speaker ("would" | "could" | "might" | "may" | "should") adverb:* {% is({ frame: "might" }) %}
        | ("can" | "could" | "may" | "might") ("i" | "we") ("please" | adverb):* {% is({ frame: "asking" }) %}
@@ -71,7 +71,7 @@ NOT_TAKING -> TALK | OTHER_OFFICES_VERBS
             | "bar endorse count rule lose track run check update fix report attach refer abstain defer dismiss delete"
             | "rename link host store lack remain stay prepare draft work owe keep look read deny wait waiting await"
             | "dedicate authorise authorize permit allow resend verify test compare avoid trust distrust thinking"
-            | "considering enjoying wondering curious confused sure unsure afraid worried about close one"
+            | "considering enjoying wondering curious confused torn skip sitting sure unsure afraid worried about close one"
 OTHER_OFFICES_VERBS -> "vote cfj judge assign award pledge promise amend enact repeal initiate nominate transfer grant pay"
                      | "sell destroy create point distribute resolve ratify recuse favour favor cash revoke bid levy"
                      | "investigate appoint propose proto motion sponsor spend pend intend withdraw retract"
@@ -81,3 +81,4 @@ PAST_TIMES -> "ago yesterday earlier previously already originally monday tuesda
             | "sunday last january february march april june july august september october november december"
 # A line that ends with one of these was only wrapped.
 AWAITING_A_WORD -> PREPOSITIONS | TAKING | NOT_TAKING | FINITE | "a an the my your eir two not 's"
+ALSO_NOUNS -> "draw commit pick order request claim post record state present"

@@ -64,7 +64,7 @@ HEADINGS -> "ps p also anyway action actions note edit update ok okay finally fi
           | "important reminder attention summary decision result verdict therefore hence besides additionally"
           | "unrelatedly incidentally alright hello hi hey all everyone here yay two one third resignation"
           | "registration selection call objection done take retry try attempt last method pattern line"
-          | "events fingerprint hash commitment algorithm choice request result draw also thanks cool great sweet nice"
+          | "response reply answer vote position status type move order item re events fingerprint hash commitment algorithm choice request result draw also thanks cool great sweet nice"
 ADVISING -> "? not you your should need needs will means if say must e eir"
 # Before a label such as "CoE", these show that it is only spoken of.
 BEFORE_A_MENTION -> "your the this that re to 's eir my no for on"

@@ -12,7 +12,7 @@ qualifier -> condition | on_behalf
            | ("not" | "non") ("temporarily" | "temporary")           {% is({ temporary: false }) %}
            | later                                                   {% is({ later: true }) %}
            | supposing                                               {% is({ supposed: true }) %}
-           | "as" ("always" | "usual") | "better" "late" "than" "never"
+           | "as" ("always" | "usual") | "better" "late" "than" "never" | "never" "mind"
            | ("as" "a" "joke" | "jk")                                {% is({ unsettled: true }) %}
 
 later -> %laterWord | "next" %period | "on" %weekday | "this" "weekend" | ("one" | "some") "day" | "at" "some" "point" | "in" (count | "a" | "a" "few") %period

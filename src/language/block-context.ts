@@ -12,6 +12,8 @@ export interface BlockContext {
   /** It is part of a text that performs nothing, such as a proposal or a report. */
   inert?: boolean;
   inReport?: boolean;
+  /** It is in braces or a fence with no words before them, as a form or a shell transcript may be. */
+  standsAlone?: boolean;
   doubt?: string | undefined;
   /** It is an item under "I do the following", or under "I intend to", and so needs no subject. */
   listed?: "done" | "intended" | undefined;
@@ -19,7 +21,7 @@ export interface BlockContext {
   qualifiers?: Qualifiers[];
 }
 
-const UNINTRODUCED = "It is in a block, and the message does not say that the block is performed.";
+export const UNINTRODUCED = "It is in a block, and the message does not say that the block is performed.";
 const IN_REPORT = "It stands within a report, and reports perform nothing.";
 const UNENDED = "It follows the text of a proposal, promise or example whose end is not marked.";
 
@@ -65,6 +67,7 @@ function contextFrom(block: Block, sentence: Piece, opener: readonly Token[]): B
   if (kind) return { inert: true };
   const bareSubject = words.filter(({ type }) => type === "word").length <= 2 && words[0]?.text === "i";
   if (bareSubject) return { listed: "done", qualifiers };
+  if (shape === "fenced" && !block.opener) return { qualifiers, standsAlone: true };
   if (shape === "fenced" || (setOff && words.length > 2 && !has(words, "i", "items", "things", "business")))
     return { qualifiers, doubt: UNINTRODUCED };
   return { qualifiers: has(words.slice(0, 1), "i") && !has(words, "behalf") ? [] : qualifiers };
@@ -108,6 +111,7 @@ export function blockContextOf(sentence: Sentence, body: AuthorText): BlockConte
     const own = contextFrom(block, sentence, block.opener ? body.tokens(block.opener) : []);
     if (own.inert) return own;
     blocks.doubt ??= own.doubt;
+    if (own.standsAlone) blocks.standsAlone = true;
     blocks.listed = own.listed === "intended" ? own.listed : (blocks.listed ?? own.listed);
     qualifiers.push(...(own.qualifiers ?? []));
   }

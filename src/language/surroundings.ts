@@ -4,8 +4,11 @@ import type { AuthorText, Place } from "./author-text.js";
 import type { SentenceContext } from "./context.js";
 import { isIn, isOnlyElsewhere, isOurs, type Topic, topicsOf } from "./grammar/index.js";
 
+/** Apple Mail puts "Wren wrote:" inside the quote marks, so that Wren's words seem to lie one quote deeper. */
 export function quotedText({ body, sentence }: Place): AuthorText | undefined {
-  return body.quoteFor(sentence)?.body();
+  const quoted = body.quoteFor(sentence)?.body();
+  const [inner, another] = quoted?.sentences().length === 0 ? quoted.quotes() : [];
+  return inner?.attribution && !another ? inner.body() : quoted;
 }
 
 /** The sentences from `before` places before this one to `after` places after it. */

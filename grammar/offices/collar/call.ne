@@ -16,6 +16,6 @@ calling -> claiming_bingo {% is({ gives: "claim", remark: true }) %}
 claiming_bingo -> ("have" "got":? | "got" | "hit" | "make" | "call" | "claim" | "declare" | "shout") ("myself":? "a" | "my" | "the"):? "bingo"
                 | ("win" | "won" | "claim" ("a" | "the" | "my"):? ("win" | "victory")) ("by" | "at" | "with" | "in" | "via" | "the"):? "bingo"
 
-PLAINTEXT_WORDS -> "plaintext preimage cleartext reveal revealed secret salt nonce"
+PLAINTEXT_WORDS -> "plaintext preimage cleartext reveal revealed secret salt nonce hashed unhashed string passphrase committed"
 # Beside a pattern, these show that it is not yet whole.
 SHORT_OF_A_LINE -> "need needs needed away short close almost nearly missing except waiting"

@@ -29,4 +29,4 @@ board_fingerprint -> the digest ("of" | "for") (player "'s" board | "the" board 
                    | player "'s" (board ("'s":? digest ("is" | ":") | "has" the digest) | "bingo" digest ("is" | ":")) {% is({ kind: "draw", stated: true, subject: "self" }) %}
 digest -> ("sha" %number | "sha256" | "sha512"):? ("fingerprint" | "hash")
 
-DRAWING -> "draw draws drew drawn roll rolls rolled dice die random rng get"
+DRAWING -> "draw draws drew drawn roll rolls rolled dice die random rng get threw thrown dices numbers"

@@ -3,7 +3,7 @@ export * from "./clauses.js";
 export type { ClauseKind, Facts } from "./facts.js";
 export { isMainSubject } from "./main-clauses.js";
 export * from "./mentions.js";
-export { isWeighty } from "./parts.js";
+export { isVerbLike, isWeighty } from "./parts.js";
 export * from "./phrases.js";
 export * from "./prefilter.js";
 export * from "./qualifiers.js";

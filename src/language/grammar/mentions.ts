@@ -56,7 +56,13 @@ function neighbourOf(part: Part, parts: readonly Part[], tokens: readonly Token[
     if (isWord(parts[earlier + 1]?.joint, "so", "but", "!", ".", "?")) break;
     const previous = parts[earlier] as Part;
     const neighbour = described(previous);
-    if (neighbour.mood !== "fragment" && !isSubordinate(previous)) return neighbour;
+    if (
+      neighbour.mood !== "fragment" &&
+      neighbour.mood !== "unparsed" &&
+      !isWord(previous.joint, "(") &&
+      !isSubordinate(previous)
+    )
+      return neighbour;
   }
   const next = parts
     .slice(at + 1)
@@ -71,7 +77,7 @@ function neighbourOf(part: Part, parts: readonly Part[], tokens: readonly Token[
 function withSharedSubject(opening: Opening, part: Part, parts: readonly Part[], tokens: readonly Token[]): Opening {
   if (opening.mood !== "bare") return opening;
   const earlier = parts.slice(0, parts.indexOf(part)).map(({ from, to }) => openingOf(tokens.slice(from, to)));
-  const { mood = "bare" } = earlier.findLast((each) => each.mood !== "bare" && each.mood !== "fragment") ?? {};
+  const { mood = "bare" } = earlier.findLast((each) => !["bare", "fragment", "unparsed"].includes(each.mood)) ?? {};
   return mood === "statement" && !isWord(part.joint, "and", "then", ")") ? opening : { ...opening, mood };
 }
 
@@ -91,7 +97,16 @@ function mentionOf({ from, to, facts }: Phrase, parts: readonly Part[], tokens: 
   const part = parts[at] ?? { from, to, joint: undefined };
   const [lead, words, tail] = [tokens.slice(part.from, from), tokens.slice(from, to), tokens.slice(to, part.to)];
   const whole = [...lead, ...words, ...tail];
-  const opening = withSharedSubject(openingBefore(words, lead, whole), part, parts, tokens);
+  // "I'd be grateful if you would deal me in" asks, and supposes nothing.
+  const isCourtesy =
+    isWord(part.joint, "if") && isWord(lead[0], "you") && isWord(lead[1], "would", "could") && has(whole, "me");
+  const skipped = isCourtesy ? 2 : 0;
+  const opening = withSharedSubject(
+    openingBefore(words, lead.slice(skipped), whole.slice(skipped)),
+    part,
+    parts,
+    tokens,
+  );
   const requested = has(whole, "please", "me") || isWord(tokens[part.to + 1], "please");
   const neighbour = opening.mood === "fragment" && !requested ? neighbourOf(part, parts, tokens) : undefined;
   // A remark stands by itself, unless it turns out to be the subject of a verb.
@@ -104,8 +119,9 @@ function mentionOf({ from, to, facts }: Phrase, parts: readonly Part[], tokens: 
     leansOn?.words ?? [],
     lead.length > 0 ? opener(parts, at, tokens) : [],
   ]);
-  const terms = qualifiersIn([tokens]);
-  const unsettled = terms.unsettled || awaits(tokens);
+  const reach = withinReach(parts, at, tokens);
+  const terms = qualifiersIn([reach]);
+  const unsettled = terms.unsettled || awaits(reach);
   const isLastClause = !parts.slice(at + 1).some((each) => hasAny(tokens.slice(each.from, each.to), "FINITE"));
   return {
     facts,
@@ -117,11 +133,19 @@ function mentionOf({ from, to, facts }: Phrase, parts: readonly Part[], tokens: 
     asked: tokens.at(-1)?.text === "?" && (isLastClause || opening.mood === "asking"),
     qualifiers: { ...terms, later: Boolean(later), supposed: Boolean(supposed), unsettled },
     opening,
-    joint: part.joint,
+    joint: isCourtesy ? undefined : part.joint,
     leansOn,
     under: runsIn ? tokens.slice(previous.from, previous.to) : [],
     requested,
   };
+}
+
+/** A condition bears on all that follows it, but on what precedes it only as far back as the last main verb. */
+function withinReach(parts: readonly Part[], at: number, tokens: readonly Token[]): readonly Token[] {
+  const isMain = (part: Part): boolean =>
+    !isSubordinate(part) && openingOf(tokens.slice(part.from, part.to)).verb !== undefined;
+  const next = parts.slice(at + 1).find(isMain);
+  return next ? tokens.slice(0, next.from) : tokens;
 }
 
 /** A few words that lead up to a part, such as "Next round," or "For example,". */

@@ -6,9 +6,10 @@ import { has, hasAny, isIn, isNameWord, isPast, isWord } from "./words.js";
 
 /**
  * Besides the grammar's frames: `perfect` and `past` for the writer's own tenses, `order` for "deal me in", `bare` for
- * a verb with no subject, `fragment` for a part with no verb, and `statement` for anything else.
+ * a verb with no subject, `fragment` for a part with only small words, `statement` for one with some other subject and
+ * verb, and `unparsed` for anything else.
  */
-export type Mood = Frame | "perfect" | "past" | "order" | "bare" | "fragment" | "statement";
+export type Mood = Frame | "perfect" | "past" | "order" | "bare" | "fragment" | "statement" | "unparsed";
 
 /** How a part begins. */
 export interface Opening {
@@ -26,14 +27,14 @@ export interface Part {
   joint: Token | undefined;
 }
 
-const MARKS = [",", ";", ":", "-", ".", "!", "?", "(", ")", "|", "/", "="];
+const MARKS = [",", ";", ":", "-", ".", "!", "?", "(", ")", "|", "/", "=", "->"];
 
 function isConjunction(tokens: readonly Token[], at: number): boolean {
   const [previous, token, next] = [tokens[at - 1], tokens[at], tokens[at + 1]];
   if (isWord(previous, "time", "day") && isWord(token, "that")) return false;
   if (isWord(token, "as", "that")) return isWord(next, "i", "it", "you", "the", "there", "my");
   if (isWord(token, "once")) return !isWord(next, "more", "again");
-  return isWord(token, "and", "but", "so", "then") || isIn("GIVING_REASONS", token) || isIn("SUPPOSING", token);
+  return isWord(token, "and", "or", "but", "so", "then") || isIn("GIVING_REASONS", token) || isIn("SUPPOSING", token);
 }
 
 /** People who dictate or hurry leave out the comma before "I" or "give me". */
@@ -92,6 +93,26 @@ function afterFrame(frame: Frame, rest: readonly Token[]): Opening {
   return { mood: past ? "past" : frame, verb: first, rest: rest.slice(1) };
 }
 
+/** Whether a word shows its part to have a verb of its own, by its ending or because it is known for one. */
+export function isVerbLike(token: Token): boolean {
+  if (!isWeighty(token)) return false;
+  const known =
+    isIn("FINITE", token) || isIn("NOT_TAKING", token) || isIn("TAKING", token) || isIn("OTHER_PEOPLE", token);
+  return known || isPast(token) || token.inflection === "s" || /^[a-z]{2,}[^su']s$/.test(token.written);
+}
+
+/** "Deal me in", "Put my name down", "Hook a friend up". */
+function isOrder([first, second]: readonly Token[], whole: readonly Token[]): boolean {
+  if (isWord(first, "gimme") || isWord(second, "me")) return isWeighty(first as Token) || isIn("HANDING", first);
+  return isIn("HANDING", first) && has(whole, "me", "us", "mine", "my", "up");
+}
+
+/** In a note, the writer leaves out eir own "I": "Going with Collar-draws", "*grabs a board*". */
+function moodWithNoSubject(verb: Token): Mood {
+  if (verb.inflection || isWord(verb, "going", "need")) return "present";
+  return isPast(verb) && !isWord(verb, "put") ? "past" : "bare";
+}
+
 /** `words` are a part, or so much of one as stands before a mention. `whole` is all of that part. */
 export function openingOf(words: readonly Token[], whole: readonly Token[] = words): Opening {
   const fillers = leadingFillers(words);
@@ -99,21 +120,16 @@ export function openingOf(words: readonly Token[], whole: readonly Token[] = wor
   if (frame?.facts.frame) return afterFrame(frame.facts.frame, words.slice(frame.to));
 
   const spoken = words.slice(fillers);
-  const [first, second] = spoken;
+  const [first] = spoken;
   const rest = spoken.slice(1);
   if (!first) return { mood: "fragment", rest };
-  const forMe =
-    isWord(second, "me", "us", "mine") ||
-    has(whole, "me", "mine") ||
-    (isIn("HANDING", first) && has(whole, "name", "way"));
-  const hasVerb = hasAny(whole, "FINITE");
-  if (!hasVerb && forMe && (isIn("HANDING", first) || isWord(second, "me")))
-    return { mood: "order", verb: first, rest };
-  if (first.text === "gimme") return { mood: "order", verb: first, rest };
-  if (!hasVerb && isIn("TAKING", first) && (isWeighty(first) || first.inflection)) {
-    const ongoing = first.inflection === "ing" || isWord(first, "going", "need");
-    return { mood: ongoing ? "present" : isPast(first) ? "past" : "bare", verb: first, rest };
+  if (!hasAny(whole, "FINITE")) {
+    if (isOrder(spoken, whole)) return { mood: "order", verb: first, rest };
+    const isVerb =
+      isIn("TAKING", first) && !(isIn("ALSO_NOUNS", first) && (whole.at(-1) === first || isWord(rest[0], "for", "of")));
+    if (isVerb) return { mood: moodWithNoSubject(first), verb: first, rest };
   }
-  const addresses = spoken.length === 1 && words === whole && isNameWord(first);
-  return { mood: addresses || !spoken.some(isWeighty) ? "fragment" : "statement", rest: spoken };
+  const addresses = spoken.length === 1 && words === whole && isNameWord(first) && !isPast(first);
+  if (addresses || !spoken.some(isWeighty)) return { mood: "fragment", rest: spoken };
+  return { mood: spoken.some(isVerbLike) || hasAny(whole, "FINITE") ? "statement" : "unparsed", rest: spoken };
 }

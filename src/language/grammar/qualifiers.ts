@@ -3,7 +3,7 @@ import type { Facts } from "./facts.js";
 import { phrasesIn } from "./phrases.js";
 import type { Token } from "./token.js";
 import { asidesOf } from "./tokens.js";
-import { has, isIn } from "./words.js";
+import { has, isIn, isWord } from "./words.js";
 
 /** What the words around a deed say of it. */
 export interface Qualifiers
@@ -41,6 +41,7 @@ export function awaits(tokens: readonly Token[]): boolean {
   return tokens.some((token, at) => {
     const next = tokens[at + 1];
     const afterEvent = token.text === "after" && !waited && !/ing$/.test(next?.written ?? "");
+    if (token.text === "upon" && isWord(next, "my", "me", "this", "these")) return false;
     return (isIn("AWAITING", token) || afterEvent) && next !== undefined && !isIn("AFTER_THOUGHT", next);
   });
 }
@@ -85,5 +86,9 @@ export function qualifiersOf(parts: Record<"lead" | "words" | "tail" | "asides",
   const last = grounds.findLastIndex(({ text }) => text === ",");
   const remarks = [grounds.slice(last + 1), ...asidesOf(parts.asides)].map(qualifying);
   const found = qualifiersIn([lead, parts.words, tail, ...remarks]);
-  return awaits(lead) || awaits(tail) ? { ...found, unsettled: true } : found;
+  // In "As is my custom when I return:", the time belongs to the custom.
+  const sinceLabel = isWord(lead[0], "as")
+    ? lead.slice(lead.findLastIndex((token) => isWord(token, ":", ",")) + 1)
+    : lead;
+  return awaits(sinceLabel) || awaits(tail) ? { ...found, unsettled: true } : found;
 }

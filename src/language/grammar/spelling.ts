@@ -36,7 +36,7 @@ const variants = once((): Map<string, string> => {
 const inflected = once((): Map<string, [string, Inflection]> => {
   const forms = new Map<string, [string, Inflection]>();
   for (const verb of wordList("VERBS")) {
-    const doubles = /^(?:grab|get|flip|set|commit|step|quit|submit|win)$/.test(verb);
+    const doubles = /^(?:grab|get|flip|set|commit|step|quit|submit|win|drop)$/.test(verb);
     forms.set(`${doubles ? verb + verb.at(-1) : verb.replace(/e$/, "")}ing`, [verb, "ing"]);
     if (verb !== "do") forms.set(/[cs]h$/.test(verb) ? `${verb}es` : `${verb}s`, [verb, "s"]);
   }

@@ -84,7 +84,7 @@ function readingsOf({ type, text, offset }: moo.Token, source: string): TokenPar
 function beginsAfresh(line: string, previousLength: number): boolean {
   const signsOff =
     /^(?:\p{Lu}[\p{L}\d]*(?: \p{Lu}[\p{L}\d]*)?|[\p{L}\d]+|(?:Thanks|Cheers|Best|Regards),\s+\S+)$/u.test(line);
-  return signsOff || (previousLength < SHORT_LINE && /^(?:[\p{Lu}\d]|i )/u.test(line));
+  return signsOff || (previousLength < SHORT_LINE && /^(?:[\p{Lu}\d]|i |my )/u.test(line));
 }
 
 export function tokenise(source: string): Token[] {

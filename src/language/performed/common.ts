@@ -1,6 +1,6 @@
 // The tests that hold for any clause, whether it has a verb or is only a mention.
 import type { AuthorText } from "../author-text.js";
-import { blockContextOf, introduces } from "../block-context.js";
+import { blockContextOf, introduces, UNINTRODUCED } from "../block-context.js";
 import { allWords, asidesOf, type Clause, has, isIn, isWord, mayHold, phraseAt, phrasesIn } from "../grammar/index.js";
 import { remembered } from "../remembered.js";
 import { withinQuestion } from "./questions.js";
@@ -26,7 +26,9 @@ export function labelBefore(words: Clause["lead"]): "text" | "speaker" | "action
   const kind = has(label, "my") && has(label, "evidence") ? undefined : introduces(label);
   if (kind && kind !== "heading") return kind === "actions" ? kind : "text";
   if (label[0]?.type === "opaque" || phraseAt("entry_label", label, 0)) return "text";
-  return label.length === 2 && phraseAt("name", label, 0) && !isIn("HEADINGS", label[0]) ? "speaker" : undefined;
+  const isWordOfAForm =
+    isIn("HEADINGS", label[0]) || /(?:[st]ion|ment|less|ly|ever|[ae]nce|ing|\d)$/.test(label[0]?.text ?? "");
+  return label.length === 2 && phraseAt("name", label, 0) && !isWordOfAForm ? "speaker" : undefined;
 }
 
 /** "If CFJ 4200 is TRUE," with a blank line before its action, or "if it is TRUE" with one after. */
@@ -41,6 +43,10 @@ function isHedgedNearby({ body, sentence: { index }, tokens }: Surroundings): bo
   const sentences = body.sentences();
   const earlier = sentences.slice(Math.max(0, index - 5), index);
   if (earlier.some((each) => phrasesIn("forethought", body.tokens(each)).length > 0)) return true;
+  // "In that case" follows from a fact, unless the writer has just supposed one.
+  const previous = earlier.at(-1)?.text ?? "";
+  if (/\bin that case\b/i.test(sentences[index]?.text ?? "") && /\b(?:if|may|might|perhaps)\b|\?$/i.test(previous))
+    return true;
   const next = sentences[index + 1];
   const remarks = [...asidesOf(tokens), next ? body.tokens(next) : []];
   return remarks.some((words) => phrasesIn("afterthought", words).some(({ from }) => from <= 3));
@@ -95,6 +101,12 @@ export const TERMS_TESTS: Test[] = [
     verdict: "doubtful",
     reason: (_, { blocks }) => blocks.doubt,
     applies: (_, { blocks }) => blocks.doubt,
+  },
+  {
+    name: "unintroduced-block",
+    verdict: { weak: "doubtful", plain: "doubtful", whole: "performed" },
+    reason: UNINTRODUCED,
+    applies: (_, { blocks }) => blocks.standsAlone,
   },
   {
     name: "message-disclaimed",

@@ -7,6 +7,7 @@ import {
   isMainSubject,
   isNameWord,
   isPast,
+  isVerbLike,
   isWeighty,
   isWord,
   type Mention,
@@ -47,7 +48,10 @@ function isAnothers({ facts, lead, tail, opening, leansOn }: Mention, { body }: 
   const namesOwner = (words: readonly Token[]): boolean =>
     words.some((token, at) => token.text === "'s" && isOthersName(words[at - 1]) && !isWord(words[at - 1], "let"));
   // In "could you deal me in", the other person is only the one who is asked.
-  const own = opening.mood === "statement" || opening.mood === "fragment" ? lead : opening.rest;
+  const own =
+    opening.verb || opening.mood === "asking" || opening.mood === "giving"
+      ? opening.rest
+      : [...lead, ...tail.slice(0, 1)];
   const ofOthers = (words: readonly Token[]): boolean =>
     namesOwner(words) ||
     words.some((token, at) => isIn("OTHER_PEOPLE", token) && !isWord(words[at - 1], "thank", "hi", "hello", "hey"));
@@ -86,7 +90,8 @@ function isGrounds({ facts }: Mention, { body, sentence }: Surroundings): boolea
 function isOfThePast(mention: Mention): boolean {
   const words = [...around(mention), ...(mention.leansOn?.words ?? [])];
   const inPast = hasMood(mention, "past", "perfect") || words.some(isPast) || isPast(mention.words[0]);
-  return has(around(mention), "was", "were", "had") || (inPast && hasAny(words, "PAST_TIMES"));
+  const thanks = has(mention.lead, "thanks", "thank") && has(mention.lead, "for");
+  return thanks || has(around(mention), "was", "were", "had") || (inPast && hasAny(words, "PAST_TIMES"));
 }
 
 /** The verb that governs it, which may be its own first word. */
@@ -113,41 +118,54 @@ function takesUp(mention: Mention): boolean {
 
 function isTalk(mention: Mention): boolean {
   const { verb } = governing(mention);
-  const ownVerb = verb !== undefined && !mention.leansOn;
+  const ownVerb = verb !== undefined && (!mention.leansOn || isWord(mention.joint, "and", "or"));
   // In "I threaten to resign", the unknown verb takes the mention's own.
   const governsVerb = isWord(mention.lead.at(-1), "to") && isIn("VERBS", mention.words[0]);
   return ownVerb && (isIn("NOT_TAKING", verb) || isIn("MODALS", verb) || governsVerb) && !takesUp(mention);
 }
 
-/** It is the subject of a verb of its own, or lies in a part that is neither the sender's act nor a request. */
-function isInStatement({ facts, opening, leansOn, tail, requested, lead }: Mention): boolean {
-  const hasOwnVerb =
-    hasAny(tail, "FINITE") ||
-    isIn("FINITE", leansOn?.words[0]) ||
-    (opening.mood !== "statement" && hasAny(opening.rest, "FINITE"));
-  if (hasOwnVerb && opening.mood !== "question") return true;
-  const weighty = tail.filter(
-    (token) => isWeighty(token) && !token.afterBreak && (token.inflection || !isIn("TAKING", token)),
-  );
+/** It lies in a part with some other subject, or is itself the subject of a verb: "Collar-draws is simpler". */
+function isInStatement({ facts, opening, leansOn, lead, words, tail }: Mention): boolean {
+  const verbFollows = hasAny(tail, "FINITE") || isIn("FINITE", leansOn?.words[0]);
+  if (opening.mood !== "question" && (verbFollows || hasAny(opening.rest, "FINITE"))) return true;
   // "You got me Collar-draws please" has lost its comma, but it still asks.
-  const asks =
-    isWord(
-      tail.find((token) => !isIn("AFTER_A_TERM", token) || token.text === "please"),
-      "please",
-    ) && !hasAny(lead, "NOT_TAKING");
-  if (opening.mood === "statement")
-    return (
-      !asks &&
-      !(requested && lead.filter(isWeighty).length === 1 && !hasAny(lead, "NOT_TAKING") && !hasAny(lead, "FINITE"))
-    );
-  const describes = weighty.length > 0 && weighty[0] === tail[0];
-  if (opening.mood === "fragment") return weighty.length > 0 && !asks && (describes || !(requested || facts.remark));
-  return Boolean(facts.weak || facts.vague) && (describes || (Boolean(facts.vague) && weighty.length > 0));
+  const asks = has(tail.slice(0, 2), "please") && !hasAny(lead, "NOT_TAKING");
+  if (opening.mood === "statement" || (opening.mood === "unparsed" && words[0]?.inflection === "s")) return !asks;
+  const others = tail.filter((token) => isWeighty(token) && !token.afterBreak);
+  // A weak word may only describe the next one, as in "the bingo tables".
+  const describes = others.length > 0 && (others[0] === tail[0] || Boolean(facts.vague));
+  if (facts.weak && describes) return true;
+  const isSubject = opening.mood === "fragment" || opening.mood === "unparsed";
+  return (
+    isSubject && !asks && others.some((token) => isVerbLike(token) && (token.inflection || !isIn("TAKING", token)))
+  );
+}
+
+/** A verb with no subject may be the writer's own shorthand, or advice to others: "Use Collar-draws". */
+function bareVerbIs(
+  mention: Mention,
+  { body, sentence, tokens }: Surroundings,
+): "own" | "advice" | "unsure" | undefined {
+  const { facts, words, requested } = mention;
+  if (!hasMood(mention, "bare")) return undefined;
+  if (facts.remark || has(words, "me") || (requested && !facts.weak)) return "own";
+  if (hasAny(tokens, "OTHER_PEOPLE") || has(tokens, "let", "just", "it")) return "advice";
+  const isShorthand = isIn("FORMAL", verbOf(mention)) || sentence.bulleted;
+  return isShorthand && facts.method && !has(body.words(), "you", "your") ? "own" : "unsure";
+}
+
+/** It stands beside words that are not about doing it, or that the grammar could not follow. */
+function isInPassing(mention: Mention, place: Surroundings): boolean {
+  const { facts, opening, leansOn, requested } = mention;
+  if (opening.mood === "unparsed") return !requested;
+  if (leansOn) return leansOn.mood === "statement" || !takesUp(mention) || bareVerbIs(mention, place) === "unsure";
+  if (opening.mood === "fragment") return Boolean(facts.weak) && !requested && !facts.remark;
+  return isRemote(mention) || bareVerbIs(mention, place) === "unsure";
 }
 
 /** Something else stands between the verb and the mention, as in "I get an error with secret-draw". */
 function isRemote({ opening, words }: Mention): boolean {
-  if (opening.mood === "statement" || opening.mood === "fragment") return false;
+  if (opening.mood === "statement" || opening.mood === "order" || isIn("FORMAL", opening.verb)) return false;
   const between = [...opening.rest, ...words.slice(0, 1)];
   const link = between.findLastIndex((token) => isIn("PREPOSITIONS", token) || isWord(token, "about"));
   const isMeans = isWord(between[link], "by", "via", "use", "through", "under");
@@ -221,14 +239,21 @@ export const MENTION_TESTS: Test<Mention>[] = [
       !facts.method &&
       !has(words, "me", "my") &&
       !words[0]?.inflection &&
-      ["fragment", "bare"].includes(opening.mood) &&
+      ["fragment", "bare", "unparsed"].includes(opening.mood) &&
       leansOn?.mood !== "present",
+  },
+  {
+    name: "advice",
+    verdict: byStrength(NO, NO, DOUBT),
+    reason: "It may be advice to others.",
+    applies: (...all) => bareVerbIs(...all) === "advice",
   },
   {
     name: "statement",
     verdict: byStrength(NO, NO, YES),
     applies: (mention) =>
       isInStatement(mention) ||
+      (mention.leansOn?.mood === "statement" && isIn("PREPOSITIONS", mention.lead[0])) ||
       hasMood(mention, "past", "can") ||
       isIn("GIVING_REASONS", mention.joint) ||
       (hasMood(mention, "perfect") && !takesUp(mention)) ||
@@ -238,17 +263,7 @@ export const MENTION_TESTS: Test<Mention>[] = [
     name: "in-passing",
     verdict: byStrength(NO, DOUBT, YES),
     reason: "It does not say that the sender does this.",
-    applies: (mention) => {
-      const { facts, opening, leansOn, requested } = mention;
-      const isBareWord = facts.weak && opening.mood === "fragment" && !leansOn && !requested && !facts.remark;
-      const leansOnTalk = leansOn && (leansOn.mood === "statement" || !takesUp(mention));
-      return (
-        isBareWord ||
-        leansOnTalk ||
-        isRemote(mention) ||
-        (hasMood(mention, "bare") && !facts.remark && !(requested && (!facts.weak || has(mention.words, "me"))))
-      );
-    },
+    applies: isInPassing,
   },
   {
     name: "not-now",

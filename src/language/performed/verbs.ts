@@ -5,6 +5,7 @@ import {
   isIn,
   isMainSubject,
   isPast,
+  isVerbLike,
   isWord,
   phrasesIn,
   type Token,
@@ -24,7 +25,11 @@ function isLabelSpokenOf({ doer, before, lead, words, tail }: VerbClause): boole
   const plural = words.at(-1)?.text === "coe" && words.at(-1)?.written.endsWith("s");
   if (hasAny(before.slice(-2), "BEFORE_A_MENTION") || plural || has(lead, "?")) return true;
   if (isWord(tail[0], ":") && words[0]?.text === "coe") return false;
-  return doer !== "omitted" || (isWord(tail.at(-1), "?") && !has(tail, ":"));
+  // "Small CoE on the report" has only an adjective before it.
+  const [adjective, ...more] = before.filter(({ text }) => text !== "a" && text !== "one");
+  const isDescribed =
+    adjective && more.length === 0 && !isVerbLike(adjective) && isWord(tail[0], "on", "against", "re");
+  return (doer !== "omitted" && !isDescribed) || (isWord(tail.at(-1), "?") && !has(tail, ":"));
 }
 
 /** "I am pleased to announce that I resign." */
@@ -134,7 +139,7 @@ function withoutSubject(clause: VerbClause, place: Surroundings): "listed" | "no
   const underOwnHeading = sentence.bulleted && /^I\b/.test(opener) && !planned;
   const states = runsOn || hasAny(tail, "STATING") || has(lead, "please", "or", "not");
   if (states || lead.length > 2 || (sentence.block && !underOwnHeading) || facts.vague || facts.partial) return "talk";
-  if (isGerund(words)) return facts.kind === "do-so" || facts.argues ? "command" : "note";
+  if (isGerund(words)) return facts.kind === "do-so" ? "command" : "note";
   const brief = underOwnHeading || body.sentences().length <= 2;
   return brief && (facts.informal || facts.owner) ? "command" : "talk";
 }

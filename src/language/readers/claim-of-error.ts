@@ -69,9 +69,11 @@ export const readMentionedClaim: MentionReader = (mention, context) => {
   const { body, tokens, language } = context;
   const { facts, decision, ifWhole, opening, lead } = mention;
   if (!facts.vague) {
-    const makesOne =
-      decision.verdict === "performed" && opening.mood !== "fragment" && !hasAny(lead.slice(-1), "BEFORE_A_MENTION");
-    return makesOne ? readClaimOfError(mention, context) : [];
+    if (hasAny(lead.slice(-2), "BEFORE_A_MENTION")) return [];
+    // "A small claim of error, if I may:" needs no verb.
+    const isHeading = !opening.verb && opening.mood !== "statement" && has(lead, "a", "one", "another");
+    const makesOne = isHeading || (decision.verdict === "performed" && opening.mood !== "fragment");
+    return makesOne ? readClaimOfError(mention, context).map((each) => ({ ...each, whole: isHeading })) : [];
   }
   if (ifWhole.test === "after-a-label") return [];
   const grounds = tokens.findIndex((token, at) => at > mention.before.length && isWord(token, ":", ";"));
@@ -84,6 +86,8 @@ export const readMentionedClaim: MentionReader = (mention, context) => {
   )
     return [];
   if (!topicsOf(tokens, language).has("our-report") && !quotesOurReport(context)) return [];
+  if (opening.mood === "fragment" && mention.tail.some(({ type }) => type === "word") && !has(mention.tail, "my", "me"))
+    return [];
   const doubt = `It finds fault with a ${language.office}'s report, but does not say that it is a claim of error.`;
   return withAllusions([{ kind: "claim-of-error", doubt, whole: true }], context);
 };

@@ -162,7 +162,8 @@ export const readDoSo: Reader = (clause, context) => {
 /** "Done." may carry out the intent that it stands under. */
 export const readMentionedDoSo: Reader = (mention, context) => {
   const { intents, depth } = quotedIntents(context);
-  const isPraise = mention.before.some((token) => isWord(token, "well", "nicely")) || mention.tail.some(isWeighty);
+  const isPraise =
+    has(mention.before, "well", "nicely") || has(mention.lead, "am", "be") || mention.tail.some(isWeighty);
   return depth === 1 && !isPraise ? fromQuotedIntents(intents, mention, context) : [];
 };
 

@@ -4,13 +4,13 @@ import { type MentionReader, type Reader, type SentenceContext, UNCLEAR_ENDING }
 import {
   type Clause,
   has,
-  hasAny,
   isElsewhere,
   isIn,
   isOurs,
   isPast,
   isWeighty,
   isWord,
+  phrasesIn,
   topicsOf,
 } from "../grammar/index.js";
 import { isDone } from "../judged.js";
@@ -25,7 +25,7 @@ function nicknameIn({ facts: { nickname } }: Clause): { nickname?: string } {
 /** Words such as "I join" or "sign me up" are a registration only from someone who seems to be new. */
 function vagueRegistration(clause: Clause, context: SentenceContext): ReturnType<Reader> {
   const topics = messageTopics(context);
-  const isNew = hasAny(context.body.words(), "NEWCOMING");
+  const isNew = phrasesIn("newcoming", context.body.words()).length > 0;
   const aboutOther =
     context.body.quotes().length > 0 || followsOtherBusiness(context) || isOurs(topics) || topics.has("related");
   if (aboutOther || (isElsewhere(topics) && !isNew)) return [];
@@ -59,7 +59,7 @@ export const readMentionedRegistration: MentionReader = (mention, context) => {
   const aboutOther = topicsOf([...lead, ...tail], context.language).size > 0;
   if (goesOn || aboutOther) return [];
   const isOwn =
-    !["fragment", "bare"].includes(opening.mood) ||
+    !["fragment", "bare", "unparsed"].includes(opening.mood) ||
     requested ||
     has(words, "i", "myself") ||
     words[0]?.inflection === "ing" ||

@@ -12,6 +12,7 @@ import {
   isOurs,
   isWeighty,
   isWord,
+  phrasesIn,
   type Token,
   topicsOf,
 } from "../grammar/index.js";
@@ -56,11 +57,20 @@ function namesAnotherIntent({ words, tabled, context: { language } }: Response):
   return givesVerb || ofSameOffice || hasAny(words, "OTHER_INTENTS") || isElsewhere(topicsOf(words, language));
 }
 
+/** Another sentence may name the intent, as a form's line does: "Intent: to pause bingo". */
+function namesOnlyThisIntent({ action }: TabledWording, { body, language }: SentenceContext): boolean {
+  const words = body.words();
+  const named = phrasesIn("named_intent", words).filter(({ facts }) => !facts.vague && !facts.pronoun);
+  const hasRival = hasAny(words, "OTHER_INTENTS") || isElsewhere(topicsOf(words, language));
+  return !hasRival && named.length > 0 && named.every(({ facts }) => facts.intended === action);
+}
+
 /** Nothing that it quotes is an intent, so only the record can tell whether it answers one. */
 function withNoQuotedIntent({ does, words, tabled, context }: Response, isSure: boolean): Meant {
   const quoted = quotedText(context);
   const spokenOf = tabled.namedIn(context.body.words()) || (quoted && tabled.namedIn(quoted.words()));
   if (!spokenOf && followsOtherBusiness(context)) return undefined;
+  if (!quoted && namesOnlyThisIntent(tabled, context)) return { scope: "named" };
   const responses = quotedResponses(context);
   const isOwnNamed = ({ facts }: Clause): boolean => facts.intended === tabled.action;
   if (does.startsWith("withdraw") && responses.some(isOwnNamed)) return { scope: "named" };
@@ -90,8 +100,10 @@ function fromQuote(response: Response, isSure = false): Meant {
   const scope = ours.every(({ unnamed }) => unnamed) ? "reply" : "named";
   const meant: Meant = { scope, quoted: ours.flatMap(({ key }) => key ?? []), every };
   if (!every && !isSure && intents.some((intent) => intent.tabled !== tabled)) return { ...meant, doubt: SEVERAL };
-  // Under "I support" and the intent, "I support" can mean nothing else. An objection must quote it directly.
-  const joins = does !== "object" && (does.startsWith("withdraw") || quotedResponses(context).length > 0);
+  // Under "I support" and the intent, "I support" can mean nothing else. An objection must quote it
+  // directly, unless it says that it joins another.
+  const joinsIn = does !== "object" || has(context.tokens, "too", "also", "well", "likewise", "second");
+  const joins = does.startsWith("withdraw") || (joinsIn && quotedResponses(context).length > 0);
   if (depth === 1 || isSure || joins) return meant;
   return { ...meant, doubt: `The intent to ${tabled.infinitive} is not what it quotes directly (CFJ 3704).` };
 }
@@ -158,6 +170,8 @@ function meantBy(response: Response): Meant {
   if (has(words, "nothing", "none")) return undefined;
   const quotesOurs = quotedIntents(context).intents.some((intent) => intent.tabled === tabled);
   if (!quotesOurs && !(hasAny(words, "INTENT_WORDS") && response.does.includes("object"))) return undefined;
+  // Under the intent itself, "this travesty" can be nothing else.
+  if (quotesOurs && isWord(clause.words.at(-1), "this")) return fromQuote(response);
   return { scope: "named", ...(quotesOurs && fromQuote(response, true)), doubt: perhaps(tabled) };
 }
 
@@ -188,14 +202,14 @@ export const readMentionedResponse: MentionReader = (mention, context) => {
   const { facts, tail } = mention;
   const underIntent = quotedIntents(context).intents.some(({ tabled }) => tabled);
   const underObjection = quotedResponses(context).some((each) => each.facts.kind === "object");
-  if (!underIntent && !facts.intended && !(underObjection && facts.kind === "withdraw-objection")) return [];
+  const namesOne = context.language.tabled.some(({ namedIn }) => namedIn([...mention.words, ...tail]));
+  if (!underIntent && !namesOne && !(underObjection && facts.kind === "withdraw-objection")) return [];
   // "Objectors: Quill" is a list, and "against waiting any longer" takes no side on the intent.
   const isList = isWord(context.tokens[mention.before.length + 1], ":") && has(mention.words, "objector", "supporter");
   // "That's a fair objection" speaks of someone else's.
   const ofAnother = isWord(mention.lead[0], "that", "it");
   // "With 2 support" and "after one objection" only count them.
-  const counts =
-    ["fragment", "bare"].includes(mention.opening.mood) && mention.lead.some((word) => !isIn("FILLERS", word));
+  const counts = !mention.opening.verb && mention.lead.some((word) => word.type === "number" || isIn("COUNTING", word));
   if (isList || ofAnother || counts || (facts.vague && tail.some(isWeighty)) || (facts.needsTopic && !underObjection))
     return [];
   const doubt = facts.vague ? "It may take a side on the intent, but does not say so outright." : undefined;

@@ -7,7 +7,9 @@ import {
   UNCLEAR_ENDING,
 } from "../../../language/context.js";
 import {
+  allWords,
   asidesOf,
+  has,
   hasAny,
   isIn,
   isWeighty,
@@ -57,8 +59,9 @@ function particularsOf(context: SentenceContext): Events & { pattern?: Pattern }
   const statements = statementsOf(context);
   const claimed = claimedPattern(statements);
   const events = eventsOf(statements, claimed.pattern ? eventSquaresOf(claimed.pattern).length : 4);
-  const saysNothing =
-    !claimed.pattern && !events.events && !(claimed.unread && events.unread) && !statements[0]?.found.length;
+  const hintsAtOne =
+    statements.some(({ found }) => found.some(({ axis }) => axis)) || (claimed.unread && events.unread);
+  const saysNothing = !hintsAtOne && !events.events && !statements[0]?.found.length;
   return saysNothing ? {} : { ...events, ...claimed };
 }
 
@@ -97,20 +100,18 @@ export const callAgain: Reader = (_, context) => [{ ...callIn(context), doubt: I
 /** What a whole message says of a call, apart from any one mention. */
 const signsOfCall = remembered((body: AuthorText) => {
   const giving = (what: string): JudgedMention[] => mentionsInText(body).filter(({ facts }) => facts.gives === what);
-  const isDenied = ({ ifWhole }: JudgedMention): boolean => ifWhole.verdict !== "performed";
   const isAnothers = ({ ifWhole }: JudgedMention): boolean => ifWhole.test === "someone-elses";
-  const claims = giving("claim");
+  const isWithheld = ({ ifWhole }: JudgedMention): boolean => ["negated", "another-time"].includes(ifWhole.test);
+  const [claims, patterns, plaintexts] = [giving("claim"), giving("pattern"), giving("plaintext")];
+  const fallsShort = patterns.some(({ before, tail }) => hasAny([...before, ...tail], "SHORT_OF_A_LINE"));
   return {
-    patterned: giving("pattern").length > 0,
+    hasPattern: patterns.length > 0,
     claimed: claims.some((claim) => !claim.facts.vague && claim.decision.verdict === "performed"),
-    denied:
-      claims.some(isDenied) ||
-      giving("pattern").some(({ lead, tail }) => hasAny([...lead, ...tail], "SHORT_OF_A_LINE")),
-    anothers: [...claims, ...giving("plaintext")].some(isAnothers),
-    revealed: giving("plaintext").some(
-      (mention) =>
-        !isAnothers(mention) && mention.ifWhole.test !== "negated" && mention.ifWhole.test !== "another-time",
-    ),
+    denied: fallsShort || claims.some(({ ifWhole }) => ifWhole.verdict !== "performed"),
+    anothers: [...claims, ...plaintexts].some(isAnothers),
+    revealed:
+      plaintexts.some((each) => !isAnothers(each) && !isWithheld(each)) ||
+      (plaintexts.length === 0 && has(allWords(body.words()), "<plaintext>")),
   };
 });
 
@@ -126,24 +127,31 @@ function isShout({ tokens, body, sentence }: SentenceContext): boolean {
 
 /** A pattern, its events and a plaintext make a call, with any verb or none. */
 export const readMentionedCall: MentionReader = (mention, context) => {
-  const { facts, words, opening } = mention;
-  const { patterned, claimed, denied, anothers, revealed } = signsOfCall(context.body);
+  const { facts, words, opening, decision } = mention;
+  const { hasPattern, claimed, denied, anothers, revealed } = signsOfCall(context.body);
+  const saysBingo = facts.gives === "claim" && !facts.vague && !isWord(words.at(-1), "house");
   const isClaim = facts.gives === "claim" && !facts.vague && isDone(mention);
-  if (facts.gives === "plaintext" || (!isClaim && (!revealed || !patterned || (anothers && !claimed)))) return [];
-  if (!patterned && facts.weak && !isShout(context) && mention.decision.test !== "unknown-verb") return [];
-  const call = callIn(context);
-  if (revealed && call.pattern && (call.events || call.unread)) {
-    // Beside a plain claim, a pattern need not be in words that do anything.
-    if (claimed && !isClaim) return [];
-    return [{ ...call, doubt: call.doubt ?? (denied && !claimed ? NOT_CALLED : undefined), whole: true }];
+  // Beside a plain claim, the other mentions need not be in words that do anything.
+  if (facts.gives === "plaintext" || (!isClaim && (claimed || anothers))) return [];
+  if (hasPattern && (revealed || saysBingo)) {
+    const call = callIn(context);
+    const isWhole = revealed && (call.events || call.unread);
+    const doubt = call.doubt ?? (isWhole && (claimed || !denied) ? undefined : NOT_CALLED);
+    if (
+      call.pattern &&
+      (isWhole ||
+        (saysBingo &&
+          (revealed ||
+            (call.events && !denied && mention.ifWhole.verdict === "performed" && opening.mood !== "perfect"))))
+    )
+      return [{ ...call, doubt, whole: true }];
   }
-  if (!isClaim || isWord(words.at(-1), "house")) return [];
-  const hasParticulars = call.pattern || call.events;
-  if (hasParticulars || (!facts.weak && mention.decision.verdict === "performed") || isShout(context))
-    return [{ ...call, doubt: call.doubt ?? NOT_CALLED }];
+  if (!isClaim || !saysBingo) return [];
+  const isPlain = !facts.weak && decision.verdict === "performed";
+  if (hasPattern || isPlain || isShout(context)) return [{ ...callIn(context), doubt: NOT_CALLED }];
   // The sender does something to bingo, by a verb that the grammar does not know.
-  const doubt = "It looks like bingo business, but its wording could not be read.";
-  return mention.decision.test === "unknown-verb" && !opening.rest.some(isWeighty) && opening.mood === "present"
-    ? [{ kind: "unknown", doubt }]
+  const isUnread = decision.test === "unknown-verb" && opening.mood === "present" && !opening.rest.some(isWeighty);
+  return isUnread
+    ? [{ kind: "unknown", doubt: "It looks like bingo business, but its wording could not be read." }]
     : [];
 };

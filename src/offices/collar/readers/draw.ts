@@ -1,9 +1,18 @@
 import type { Attempt, MentionReader, Reader, SentenceContext } from "../../../language/context.js";
-import { type Clause, type Facts, has, hasAny, inside, isIn, type Token } from "../../../language/grammar/index.js";
+import {
+  allWords,
+  type Clause,
+  type Facts,
+  has,
+  hasAny,
+  inside,
+  isIn,
+  type Token,
+} from "../../../language/grammar/index.js";
 import { type Phrase, phraseAt, phrasesIn } from "../../../language/grammar/phrases.js";
 import { isOnlyElsewhere, topicsOf } from "../../../language/grammar/topics.js";
 import { clausesIn, isDone } from "../../../language/judged.js";
-import { followsOtherBusiness, sentencesAround, speaksOfOurs } from "../../../language/surroundings.js";
+import { followsOtherBusiness, quotedText, sentencesAround, speaksOfOurs } from "../../../language/surroundings.js";
 import type { Sentence } from "../../../mime/text/blocks.js";
 
 type Entry = Pick<Facts, "player" | "x" | "y">;
@@ -146,7 +155,10 @@ export const readDraw: Reader = (clause, context) => {
 export const readMentionedDraw: MentionReader = ({ facts }, context) => {
   const { tokens, body } = context;
   if (has(tokens, "my", "me", "but") || isIn("OTHER_PEOPLE", tokens[0]) || hasAny(tokens, "SUPPOSING")) return [];
-  const rolled = hasAny(body.words(), "DRAWING");
+  const isAnnounced =
+    hasAny(allWords(body.words()), "DRAWING") ||
+    has(quotedText(context)?.words() ?? [], "secret-draw") ||
+    !has(tokens, "is", "are");
   if (facts.vague) {
     const doubt = "It may give X and Y, but does not say which is which.";
     const { player, x, y } = facts;
@@ -158,6 +170,6 @@ export const readMentionedDraw: MentionReader = ({ facts }, context) => {
   );
   const named = entries.every(({ player }) => player);
   if (named ? followsOtherBusiness(context) : tokens.length >= 16 || !speaksOfOurs(context)) return [];
-  const doubt = rolled ? undefined : "It gives X and Y, but does not say that they are drawn.";
+  const doubt = isAnnounced ? undefined : "It gives X and Y, but does not say that they are drawn.";
   return entries.map(drawOf).map((draw) => ({ ...draw, doubt: draw.doubt ?? doubt, whole: true }));
 };

@@ -132,6 +132,13 @@ function isForAnother(tail: readonly Token[]): boolean {
   return tail.some((token, at) => tail[at - 1]?.text === "for" && isPerson(token));
 }
 
+/** "A board for Marlo, please", from anyone but Marlo. */
+function isBoardForAnother({ tokens, body }: SentenceContext): boolean {
+  const board = tokens.findIndex((token, at) => isWord(token, "board", "card") && isWord(tokens[at + 1], "for"));
+  const whom = board < 0 ? [] : tokens.slice(board + 1, board + 3);
+  return isForAnother(whom) && !body.ownNames().includes(whom[1]?.text ?? "");
+}
+
 function loosenessOf({ facts, runsOn, tail }: Clause, methods: readonly string[]): string | undefined {
   const onlyNamesMethod = facts.vague && !facts.needsTopic && methods[0] === "collar-draws" && !has(tail, "board");
   if (onlyNamesMethod) return "It names a method, but does not say that a board is selected.";
@@ -166,6 +173,7 @@ function readLoneFingerprint(context: SentenceContext): Attempt[] {
 /** Whether a mention of a board, or of bingo, asks for a board. */
 function wantsBoard({ facts, words, opening, leansOn }: JudgedMention, context: SentenceContext): boolean {
   const { verb } = leansOn ?? opening;
+  if (opening.mood === "giving") return false;
   if (isWord(words[0], "have")) return ["will", "wish", "asking"].includes(opening.mood);
   if (facts.gives === "own board") return isWord(verb, "select", "choose", "pick", "draw", "deal");
   return !facts.needsTopic || speaksOfOurs(context) || !followsOtherBusiness(context);
@@ -182,7 +190,11 @@ export const readMentionedSelection: MentionReader = (mention, context) => {
   const nearby = methodsNearby(context);
   if (facts.gives === "fingerprint" && nearby.length === 0) return readLoneFingerprint(context);
   if (facts.gives === "fingerprint" && !nearby.includes("secret-draw")) return [];
-  const compares = facts.method && nearby.length > 1 && opening.mood === "fragment" && !mention.requested;
+  const compares =
+    facts.method &&
+    nearby.length > 1 &&
+    !mention.requested &&
+    (opening.mood === "fragment" || mention.decision.verdict !== "performed");
   if (compares && hashes.length === 0) return [];
   const isHashed = hashes.length > 0 && (facts.gives === "fingerprint" || facts.method === "secret-draw");
   const attempt = isHashed
@@ -193,8 +205,8 @@ export const readMentionedSelection: MentionReader = (mention, context) => {
       ? "It may be about a board that the sender already has."
       : undefined;
   const several = has([...lead, ...tail], "boards", "cards") ? "It speaks of more than one board." : undefined;
-  const doubt = attempt.doubt ?? (isForAnother(tail) ? FOR_ANOTHER : (held ?? several));
-  return [{ ...attempt, doubt, whole: isHashed && facts.method !== undefined }];
+  const doubt = attempt.doubt ?? (isForAnother(tail) || isBoardForAnother(context) ? FOR_ANOTHER : (held ?? several));
+  return [{ ...attempt, doubt, whole: isHashed }];
 };
 
 export const selectAgain: Reader = ({ facts, qualifiers }, context) => [
