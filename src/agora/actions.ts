@@ -1,7 +1,7 @@
 // An action as a rule gives it to players: by announcement, for a fee (R2579), or by a tabled method (R1728).
 // An office says what the action needs and what it does, and this makes the judges.
 
-import { inQuotes } from "../lib/layout.js";
+import { asName } from "../lib/layout.js";
 import { nameKey } from "../lib/people.js";
 import type { Announcement, Kind } from "./announcement.js";
 import type { Person } from "./directory.js";
@@ -79,6 +79,9 @@ export function tabledActionOf({ tabled }: ActionRule<never>): TabledAction | un
   return action;
 }
 
+/** No number of objections stops an action with notice. */
+export const canBeObjectedTo = ({ method }: TabledAction): boolean => !method.allows(0, Number.POSITIVE_INFINITY);
+
 function targetOf({ game, actor, said }: Attempt<Kind>, { tabled }: ActionRule<never>): Person | undefined {
   return tabled ? game.directory.named(namedIn(said) ?? "") : actor;
 }
@@ -125,7 +128,7 @@ function judgeIntentFor(action: ActionRule, tabled: TabledAction): Judge<Kind> {
     const target = targetOf(attempt, action);
     if (!target) return unknownTarget("R1728");
     const judgement = judgeIntent(tabled)(attempt);
-    const success = `E tabled an intent to ${action.tabled?.verb} ${inQuotes(target.nickname)} ${tabled.method.words}.`;
+    const success = `E tabled an intent to ${action.tabled?.verb} ${asName(target.nickname)} ${tabled.method.words}.`;
     return judgement && { ...judgement, success };
   };
 }
@@ -148,7 +151,7 @@ export function judgesFor(actions: ActionRules): Map<string, Judge<Kind>> {
     const tabled = tabledActionOf(action);
     if (!tabled || !action.tabled) continue;
     judges.set(action.tabled.intent, judgeIntentFor(action, tabled));
-    allTabled.push(tabled);
+    if (canBeObjectedTo(tabled)) allTabled.push(tabled);
   }
   if (allTabled.length > 0)
     for (const does of ["object", "withdraw-objection"] as const) judges.set(does, judgeResponseTo(does, allTabled));

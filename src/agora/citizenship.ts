@@ -1,8 +1,10 @@
 // Citizenship (R869) is the one switch that every office shares. A Registrar's report asserts it for everyone.
+import omitBy from "lodash/omitBy.js";
+import { BEGINNING } from "../lib/time.js";
 import { type Assertion, asserting } from "./assertions.js";
 import type { Person } from "./directory.js";
 import { type Citizenship, type Game, playersOf } from "./game.js";
-import type { RegistrarsReport } from "./registrar.js";
+import type { ListedPlayer, RegistrarsReport } from "./registrar.js";
 import { type Cause, type Setting, Switch, type Tracked } from "./switches.js";
 import { either, TEXT } from "./values.js";
 
@@ -15,6 +17,11 @@ class CitizenshipSwitch extends Switch<boolean> {
   override settingIn({ citizenship }: Game, person: Person | null = null): Setting {
     const known = person && citizenship.get(person);
     return { value: known?.player ?? false, basis: known?.since ?? 0 };
+  }
+
+  override groundsIn({ citizenship }: Game, person: Person | null): number[] {
+    const known = person && citizenship.get(person);
+    return known ? [known.id] : [];
   }
 
   override withSetting(
@@ -46,12 +53,17 @@ export const CONTACT: Tracked<Game, string | null> = {
   canDispute: (_, person, address) => !!person && !!address,
 };
 
+/** The bot's own report writes "unknown" for a date or an address that the record lacks. That asserts nothing. */
+const withoutUnknowns = (row: ListedPlayer): object => omitBy(row, (value) => value === BEGINNING || value === "");
+
 /** Everyone that it lists is a player, with whichever of `tracked` it gives. Nobody else is one (R2698). */
 export function rosterAssertions(game: Game, { players }: RegistrarsReport, tracked: Tracked[] = []): Assertion[] {
   const listed = new Set(players.map(({ nickname }) => game.directory.named(nickname)));
   const unlisted = playersOf(game).filter((person) => !listed.has(person));
   return [
-    ...players.flatMap((row) => asserting([CITIZENSHIP, ...tracked], { ...row, player: true }, row.nickname)),
+    ...players.flatMap((row) =>
+      asserting([CITIZENSHIP, ...tracked], { ...withoutUnknowns(row), player: true }, row.nickname),
+    ),
     ...unlisted.map(({ nickname }) => ({ about: CITIZENSHIP, of: nickname, value: false })),
   ];
 }

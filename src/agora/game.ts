@@ -23,6 +23,8 @@ export interface Reported {
   revision: boolean;
   /** In a revision of the bot's: the minute of the report that it revises, and the claims that it answers. */
   answers?: { report: Instant; claims: Citation[] };
+  /** It is an office's monthly report, and not its weekly one. */
+  monthly?: true;
   /** In the Registrar's weekly report. */
   roster?: RegistrarsReport;
 }
@@ -126,7 +128,7 @@ export const itemsSince = ({ history }: Game, at: Instant): HistoryItem[] =>
 export const pendingIn = (game: Game): HistoryItem[] => game.history.filter(({ outcome }) => outcome === "pending");
 /** The revision of an earlier week's report is not this week's. */
 export const reportedThisWeek = (game: Game): boolean =>
-  game.reports.some(({ at, asOf, revision }) => (revision ? asOf : at) >= weekStart(game.at));
+  game.reports.some(({ at, asOf, revision, monthly }) => !monthly && (revision ? asOf : at) >= weekStart(game.at));
 
 /** The latest instant that a report can speak of: a bare date covers its day, and a stamp its second. */
 export const speaksUntil = ({ at, asOf }: Pick<Report, "at" | "asOf">): Instant =>

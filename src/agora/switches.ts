@@ -14,6 +14,8 @@ export interface Tracked<G extends Game = Game, V extends Value = Value> {
   in(game: G, person?: Person | null): V;
   /** False if the record cannot contradict this value, because it has never learnt the true one. */
   canDispute?(game: G, person: Person | null, value: V): boolean;
+  /** The ids of the entries that its value rests on. */
+  groundsIn?(game: G, person: Person | null): number[];
   /**
    * For one that a ratified report cannot simply set, since too much else would follow. Mail that contradicts such a
    * report is put to the officer instead. This gives the id of the entry that is to blame, if there is one.
@@ -94,6 +96,10 @@ export class Switch<V extends Value = Value> implements Tracked<Game, V> {
   canDispute(game: Game, person: Person | null, value: V): boolean {
     if (!this.declared.highestOf) return this.settingIn(game, person) !== undefined;
     return this.isKnown(game) || Number(value) < this.highestSeen(game);
+  }
+
+  groundsIn(game: Game, person: Person | null): number[] {
+    return groundsOf(game, this, person).flatMap(({ id }) => id ?? []);
   }
 
   /** Sets it outright. */

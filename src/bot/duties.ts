@@ -6,6 +6,7 @@ import { noticeByCircumstance } from "../runtime/circumstances/noticing.js";
 import { noteClock } from "../runtime/clock.js";
 import type { Context, Duty, Errand } from "../runtime/context.js";
 import { tellOfDepartures } from "../runtime/departures.js";
+import { draftClaims } from "../runtime/drafts/auditing.js";
 import { draftReportIfDue, noteListCopies, refreshWaiting, withdrawOvertaken } from "../runtime/drafts/drafting.js";
 import type { Offices } from "../runtime/office.js";
 import { outOfOffice } from "../runtime/officer.js";
@@ -26,6 +27,7 @@ const awaitMailDatedAhead: Duty = async ({ replay, wakeAt }) => {
 export function dutiesOf(offices: Offices): Duty[] {
   const own = offices.flatMap((office) => {
     const { law, duties } = office;
+    if (office.isAudited) return [refreshWaiting, (context: Context) => draftClaims(context, office)];
     const unclear: Duty = (context) => askWhatWasMeant(context, office);
     const report: Duty = (context) => draftReportIfDue(context, law);
     const departures: Duty = (context) => tellOfDepartures(context, office);

@@ -45,6 +45,8 @@ export interface Message extends Mail {
   /** What it would attempt in a public forum. Empty if the forum is public, or it is from an archive. */
   wouldAnnounce: Announcement[];
   publication: Publication | null;
+  /** The ids of the offices that note every post, whatever it says. */
+  heardBy: string[];
   /** Its petitions, and its denials and withdrawals of claims of error. */
   procedure: Announcement[];
   /** What its sender does in other offices' business, which may be evidence. */

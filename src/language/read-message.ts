@@ -115,6 +115,7 @@ export async function readMessage(
     wouldAnnounce: isPublic ? [] : announcements,
     deeds: isPublic ? reading.deeds : [],
     decisions: reading.decisions,
+    heardBy: (languages ?? []).flatMap(({ id, hearsEveryPost }) => (hearsEveryPost ? id : [])),
     publication: published(reading.publication, ownText, stamps.time ?? BEGINNING),
     unread,
   };

@@ -4,7 +4,7 @@ import { type Game, playersOf } from "../agora/game.js";
 import { causeOf, Refusal } from "../lib/errors.js";
 import { counted } from "../lib/layout.js";
 import type { App } from "../runtime/app.js";
-import type { Context } from "../runtime/context.js";
+import { type Context, heldIn } from "../runtime/context.js";
 import { outOfOffice } from "../runtime/officer.js";
 import type { Settings } from "../settings/settings.js";
 import { encodingFault } from "../store/server-faults.js";
@@ -74,7 +74,7 @@ async function examineRecord(context: Context): Promise<Finding[]> {
   const findings: Finding[] = [];
   for (const office of context.offices) if (office.examine) findings.push(await office.examine(context));
   findings.push(roster);
-  for (const { law } of context.offices) {
+  for (const { law } of heldIn(context)) {
     const barred = await outOfOffice(context, law);
     findings.push(
       barred ? failed("office", barred) : ok("office", `The record shows the officer as the ${law.office.title}.`),

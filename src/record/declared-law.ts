@@ -5,7 +5,7 @@ import { type Assertion, assertedInWords, asserting } from "../agora/assertions.
 import type { Person } from "../agora/directory.js";
 import { type Game, isPlayer, type Reported } from "../agora/game.js";
 import type { Attempt, JudgeContext, Judgement } from "../agora/judgement.js";
-import { type Flip, type Switch, withFlips } from "../agora/switches.js";
+import { type Flip, type Switch, type Tracked, withFlips } from "../agora/switches.js";
 import type { Value } from "../agora/values.js";
 import { inWordsAll } from "../lib/layout.js";
 import { type Instant, WEEK, weekStart } from "../lib/time.js";
@@ -29,7 +29,8 @@ export type Happening = Effect & { cause: string };
 
 /** A kind of entry that the officer can make with `enter`. Each switch is an option of that command. */
 export interface EntryKind {
-  about: string;
+  /** Such as "the boulder". */
+  of: string;
   required: Switch[];
   optional?: Switch[];
 }
@@ -43,7 +44,7 @@ export interface LawDeclaration extends Pick<Law, "office" | "revisions" | "sett
   onRegistering?(game: Game, person: Person, at: Instant): Happening | null;
   onDeregistering?(game: Game, person: Person, at: Instant): Happening | null;
   /** When someone sends any public message. The record notes them all only for an office that has this. */
-  onPosting?(person: Person, at: Instant): Flip[];
+  onPosting?(game: Game, person: Person, at: Instant): Flip[];
   /** By default, a report asserts each switch that its `figures` give. */
   assertions?(report: Reported, game: Game): Assertion[];
 }
@@ -87,7 +88,7 @@ function judgeEntry({ entries, onPosting }: LawDeclaration, context: JudgeContex
   const { game, at } = context;
   const person = body.type === "posted" && game.directory.ownerOf(body.address, at);
   if (!person || !onPosting) return null;
-  const next = (): Game => withFlips(game, onPosting(person, at), { at, cause: body.type });
+  const next = (): Game => withFlips(game, onPosting(game, person, at), { at, cause: body.type });
   return { checks: [], success: "", rule: null, quiet: true, next };
 }
 
@@ -127,6 +128,10 @@ export function declareLaw(declared: LawDeclaration): DeclaredLaw {
     judgeEntry: (context, body) => judgeEntry(declared, context, body),
     settle: (condition, attempt) => settle(declared, condition, attempt),
     assertions: assertions ?? (({ figures }) => asserting(switches, figures)),
+    relatedTo: (tracked) =>
+      Object.values(entries)
+        .map(({ required, optional = [] }): Tracked[] => [...required, ...optional])
+        .find((group) => group.includes(tracked)) ?? [tracked],
     timeMatters: (restatement) => timeMatters(declared, restatement),
     carriedForward: ({ history: _history, changes: _changes, ...rest }, pending) => ({
       ...rest,

@@ -6,7 +6,7 @@ import type { Game, OfficeName, Reported } from "../agora/game.js";
 import type { Check, HistoryItem } from "../agora/history.js";
 import type { Attempt, Judge, JudgeContext, Judgement, Judges } from "../agora/judgement.js";
 import type { Revisions } from "../agora/rules.js";
-import type { Switch } from "../agora/switches.js";
+import type { Switch, Tracked } from "../agora/switches.js";
 import type { Instant } from "../lib/time.js";
 import type { EffectiveRecord } from "./effective.js";
 import type { Body, Import } from "./entries.js";
@@ -34,6 +34,8 @@ export interface Law<G extends Game = Game> {
   afterCitizenship?(game: G, person: Person): G;
   /** Those that it tracks. A ratified report sets them, at the time that it speaks of (R1551). */
   switches?: Switch[];
+  /** The switches whose values can depend on each other, this one among them. */
+  relatedTo?(tracked: Tracked): Tracked[];
   /** What one of its reports asserts. `game` is at the report's own time. */
   assertions(report: Reported, game: G): Assertion<G>[];
   /** Whether it would matter to the game as it stands if this person were not a player, or went by another name. */

@@ -12,6 +12,7 @@ import { type FactsVersion, factsVersion } from "../store/facts.js";
 import { readNote, writeNote } from "../store/notes.js";
 import { storeOutcomes } from "../store/outcomes.js";
 import { whyNotWritable } from "../store/writable.js";
+import { withoutUnusedDefault } from "./audit/audited-office.js";
 import { bootstrap, entriesFromSettings } from "./bootstrap.js";
 import { isAhead, redate } from "./clock.js";
 import { type Context, wholeHistory } from "./context.js";
@@ -54,7 +55,7 @@ export class App {
   private constructor(
     readonly database: Database,
     readonly settings: Settings,
-    readonly offices: Offices,
+    public offices: Offices,
     readonly clock: () => Instant,
   ) {}
 
@@ -63,6 +64,7 @@ export class App {
     try {
       if (await app.database.read((sql) => readNote(sql, "refile"))) await app.database.write(refileMail);
       if (await app.database.read(factsAreStale)) await app.write(({ sql }) => rebuildFacts(sql));
+      if (settings.has("COLLAR_AUDIT")) [app.offices, app.cached] = [await app.read(withoutUnusedDefault), null];
       if ((await app.read(entriesFromSettings)).length > 0) await app.write(bootstrap);
       if ((await app.read(newOffices)).length > 0) await app.write(readForNewOffices);
     } catch (error) {

@@ -19,21 +19,24 @@ async function entriesFor({ settings, offices, replay, now }: Context, law: Law)
   });
   const sends = (since: number): NewEntry[] =>
     sending ? [fromSettings({ type: "identity", nickname, address: sending, use: "sending" }, since)] : [];
+  const person = officerIn(record.directory, settings);
+  const whoTheOfficerIs = [
+    fromSettings({ type: "identity", nickname, address, use: "further" }),
+    fromSettings({ type: "citizenship", nickname, player: true }),
+  ];
+  if (offices.some((office) => office.law === law && office.isAudited)) {
+    const isKnown = law !== offices[0].law || entries.some(({ body }) => body.seed);
+    return isKnown ? [] : [...whoTheOfficerIs, ...sends(BEGINNING)];
+  }
   const holders = entries.filter(({ body }) => body.type === "holder");
   if (!holders.some(({ body }) => body.office === law.office.id)) {
     const holding = fromSettings({ type: "holder", nickname, office: law.office.id });
     // A further office says nothing new of who the officer is.
     if (law !== offices[0].law || (holders.length > 0 && record.directory.named(nickname))) return [holding];
-    return [
-      fromSettings({ type: "identity", nickname, address, use: "further" }),
-      fromSettings({ type: "citizenship", nickname, player: true }),
-      holding,
-      ...sends(BEGINNING),
-    ];
+    return [...whoTheOfficerIs, holding, ...sends(BEGINNING)];
   }
   // The bot's address passes with the office, so that a predecessor's mail stays the predecessor's.
   const holder = at(now).holders.at(-1);
-  const person = officerIn(record.directory, settings);
   if (!sending || !person || holder?.person !== person || record.directory.ownerOf(sending, now) === person) return [];
   const recorded = entries.some(
     ({ at: since, body }) =>

@@ -15,7 +15,7 @@ export interface Context {
   sql: Sql;
   now: Instant;
   settings: Settings;
-  /** Those that the officer holds. */
+  /** Those that the officer holds, and then those that e audits. */
   offices: Offices;
   /** The command in hand came without a token. */
   unproven?: boolean;
@@ -32,6 +32,9 @@ export type Duty = (context: Context) => Promise<void>;
 
 /** Slow work, such as asking a server, which is done outside any transaction. It returns what is then to be stored. */
 export type Errand = (signal?: AbortSignal) => Promise<Duty>;
+
+export const heldIn = ({ offices }: Pick<Context, "offices">): Office[] =>
+  offices.filter(({ isAudited }) => !isAudited);
 
 export const replaysIn = ({ offices, replay }: Context): Promise<Replay[]> =>
   Promise.all(offices.map(({ law }) => replay(law)));
@@ -52,7 +55,7 @@ export const lastEntryIn = async ({ replay }: Context): Promise<number> => (awai
 export function officeWithId({ offices }: Context, id: string | undefined): Office {
   const office = offices.find(({ law }) => law.office.id === id);
   if (office) return office;
-  throw new Refusal("That concerns an office that is not among COLLAR_OFFICES.");
+  throw new Refusal("That concerns an office that is not among COLLAR_OFFICES or COLLAR_AUDIT.");
 }
 
 export async function wholeHistory(context: Context): Promise<HistoryItem[]> {

@@ -1,4 +1,5 @@
 // Where a published report and the record differ. Warnings, takeovers and audits all ask this.
+import lowerFirst from "lodash/lowerFirst.js";
 import { type Assertion, compare, type Difference, differenceInWords } from "../agora/assertions.js";
 import type { Game, Report } from "../agora/game.js";
 import { ratifiesAt } from "../agora/ratification.js";
@@ -27,7 +28,7 @@ export function groundsInWords(
 ): string[] {
   const changes = about instanceof Switch ? groundsOf(game, about, person) : [];
   const steps = changes.slice(-MOST_GROUNDS).map(({ at, cause, by, value }) => {
-    const what = (nouns[cause] ?? cause).toLowerCase();
+    const what = lowerFirst(nouns[cause] ?? cause);
     return `${about.values.inWords(value)} after the ${what}${by ? ` by ${by.nickname}` : ""} at ${stamp(at)}`;
   });
   return steps.length > 0 ? [`The record has ${inWordsAll(steps)}.`] : [];

@@ -18,6 +18,10 @@ import type { PlayersRequest } from "./private-mail/request.js";
 export interface Office<G extends Game = Game> extends OfficeAgenda<G>, OfficeDrafts<G>, OfficeDisplay<G> {
   law: Law<G>;
   language: Language;
+  /** It is in COLLAR_AUDIT: the officer does not hold it, and only checks its reports. */
+  isAudited?: true;
+  /** False until the record has what the office cannot be kept without. */
+  isSetUp?(game: G): boolean;
   /** Each value that its figures have had up to `at`. Another office may rest evidence on them. */
   figures?(from: Replay<G>, at: Instant): RecordedFigure[];
   /** What a report asserts, if its text has more than its entry holds for `law.assertions`. */

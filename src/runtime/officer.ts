@@ -12,7 +12,9 @@ export function officerIn(directory: Directory, settings: Settings): Person | un
 }
 
 /** Why the bot may not draw or draft, or null if it may. */
-export async function outOfOffice({ settings, replay, now }: Context, law: Law): Promise<string | null> {
+export async function outOfOffice({ settings, offices, replay, now }: Context, law: Law): Promise<string | null> {
+  if (offices.some((office) => office.law === law && office.isAudited))
+    return `You only audit the ${law.office.title}, so nothing is drawn or drafted for that office.`;
   const officer = settings.get("COLLAR_OFFICER");
   if (!officer) return "COLLAR_OFFICER is not set, so nothing is drawn or drafted.";
   const game = (await replay(law)).at(now);

@@ -37,6 +37,7 @@ function listener(text: string): { host: string; port: number } | "off" | null {
 
 const oneOf = <T extends string>(...words: T[]): z.ZodType<T, string> =>
   read((text) => words.find((word) => word === text.toLowerCase()) ?? null);
+const officeIds = read((text): string[] | null => text.toLowerCase().match(/[^\s,;]+/g));
 const address = read((text) => contact(text)?.address ?? null);
 const addresses = read((text) => {
   const all = text.split(/[\s,]+/).filter(Boolean);
@@ -56,9 +57,15 @@ export const CATALOGUE = {
     schema: read((text) => (contact(text)?.nickname ? contact(text) : null)),
   },
   COLLAR_OFFICES: {
-    about: "The offices that the officer holds, comma-separated. The Collar's by default.",
+    about:
+      "The offices that the officer holds, comma-separated: collar, absurdor, registrar, or none. The Collar's by default.",
     example: "collar,absurdor",
-    schema: read((text): string[] | null => text.toLowerCase().match(/[^\s,;]+/g)),
+    schema: officeIds,
+  },
+  COLLAR_AUDIT: {
+    about: "Offices that the officer does not hold, comma-separated. Their reports are checked against the list.",
+    example: "absurdor,registrar",
+    schema: officeIds,
   },
   COLLAR_ADDRESS: {
     about: "The bot's own address, subscribed to the lists.",

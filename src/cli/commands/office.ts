@@ -90,7 +90,7 @@ export function officeCommands(program: Command, terminal: Terminal): void {
   defineCommands(held, program, (order) =>
     give(terminal, order, { json: orders.some((command) => command.opts().json) }),
   );
-  for (const { law, commands } of OFFICES.filter((office) => !held.includes(office)))
+  for (const { law, commands } of OFFICES.filter((office) => !held.some((one) => one.law === office.law)))
     unlisted(program, () =>
       commands(program, () => void needOffice({ offices: terminal.offices }, { office: law.office.id })),
     );

@@ -58,7 +58,10 @@ function headerAt(lines: readonly Line[], first: number, separated: boolean): He
       spaced ||= at > after && isBlank(lines[at - 1]);
       fields.push(shape);
       after = at + 1;
-    } else if (shape.includes("@") && fields.length) fields.push(`${fields.pop()} ${shape}`);
+    } else if (shape.includes("@") && fields.length && !lines.slice(after, at).some(isBlank)) {
+      // A long list of addresses is wrapped. A table of them, below a blank line, is no part of a header.
+      fields.push(`${fields.pop()} ${shape}`);
+    }
   }
   const [opening = "", second = ""] = fields;
   if (!second) return undefined;

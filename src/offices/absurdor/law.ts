@@ -6,7 +6,7 @@ import type { Game } from "../../agora/game.js";
 import { type Attempt, check, refer } from "../../agora/judgement.js";
 import { Switch } from "../../agora/switches.js";
 import { DATE, NICKNAME, wholeNumber } from "../../agora/values.js";
-import { inQuotes } from "../../lib/layout.js";
+import { asName } from "../../lib/layout.js";
 import { isWithinAMonth, stamp, weekStart } from "../../lib/time.js";
 import { declareLaw, type Happening } from "../../record/declared-law.js";
 
@@ -89,9 +89,7 @@ const buy: ActionRule<"buy-veblen"> = {
     const loser = game.directory.named(owner.in(game) ?? "");
     const says = `E paid ${fee} for the Veblen, and its cost became ${fee + 1}.`;
     if (loser === actor) return { says, flips: [cost.to(fee + 1)] };
-    const grant = loser
-      ? ` ${inQuotes(loser.nickname)} lost it, and was granted ${spendies(Math.floor(fee / 2))}.`
-      : "";
+    const grant = loser ? ` ${asName(loser.nickname)} lost it, and was granted ${spendies(Math.floor(fee / 2))}.` : "";
     return { says: says + grant, flips: [cost.to(fee + 1), owner.to(actor.nickname), moved.to(at)] };
   },
 };
@@ -129,16 +127,16 @@ export const ABSURD = declareLaw({
   eachWeek,
   onDeregistering(game, person, at) {
     if (game.directory.named(owner.in(game) ?? "") !== person) return null;
-    const says = `The Veblen went to Agora, since ${inQuotes(person.nickname)} ceased to be a player.`;
+    const says = `The Veblen went to Agora, since ${asName(person.nickname)} ceased to be a player.`;
     return { cause: "transfer", says, flips: [owner.to("Agora"), moved.to(at)] };
   },
   settle,
   entries: {
     boulder: {
-      about: "the boulder as it stood",
+      of: "the boulder",
       required: [height, slope],
       optional: [pushes, recordHeight, recordSlope],
     },
-    veblen: { about: "the Veblen as it stood", required: [owner, cost], optional: [moved] },
+    veblen: { of: "the Veblen", required: [owner, cost], optional: [moved] },
   },
 });

@@ -24,6 +24,7 @@ import { TAKEOVER } from "./takeover/takeover.js";
 export const COLLAR: Office<Bingo> = {
   law: BINGO,
   language: COLLAR_LANGUAGE,
+  isSetUp: ({ editions }) => editions.length > 0,
   ...DISPLAY,
   happened: whatHappened,
   report: {

@@ -5,7 +5,7 @@ import { type Attempt, inTheseWords, type Reader, type TabledWording } from "../
 import { has, phrasesIn } from "../../language/grammar/index.js";
 import { officeLanguage } from "../../language/readers/agoran.js";
 import { playersIn } from "../../language/readers/players.js";
-import { byTitle } from "../../language/reports.js";
+import { findReport } from "./published.js";
 
 declare module "../../agora/announcement.js" {
   interface Actions {
@@ -36,6 +36,7 @@ export const REGISTRAR_LANGUAGE = officeLanguage({
   id: "registrar",
   office: "Registrar",
   business: "activity",
+  hearsEveryPost: true,
   examples: ["I register", "I become inactive", "I become active"],
   actions: {
     activate: { suggest: inTheseWords("I become active."), move: true },
@@ -65,5 +66,5 @@ export const REGISTRAR_LANGUAGE = officeLanguage({
       },
     },
   ],
-  report: { find: byTitle("Registrar", "registrar"), line: /Agoran Directory|^\W*Player +Regist/im, figures: /@/ },
+  report: { find: findReport, line: /Agoran Directory|^\W*Player +Regist/im, figures: /@/ },
 });

@@ -1,6 +1,6 @@
 // The Registrar's monthly report, which gives the dates on which each person registered and deregistered.
 import { nameKey } from "../../lib/people.js";
-import { type Instant, readInstant } from "../../lib/time.js";
+import { BEGINNING, type Instant, readInstant } from "../../lib/time.js";
 import type { Registration } from "../facts.js";
 import { quoted, type ReportReader, sections } from "../reader.js";
 
@@ -28,6 +28,8 @@ export interface PersonsHistory {
   birthday: string | null;
   stays: Stay[];
   aliases: string[];
+  /** The block's own lines, as they are written. */
+  lines: string[];
   /** No line of the block was lost or unreadable. */
   whole: boolean;
 }
@@ -50,6 +52,7 @@ export function readRegistrarsHistory(text: string): PersonsHistory[] {
       person: (head[1] ?? "").trim(),
       birthday: /^ *Birthday: *(\S+)/m.exec(body)?.[1] ?? null,
       stays,
+      lines: (body.match(/^ +\S.*/gm) ?? []).map((line) => line.trimEnd()),
       aliases: [...body.matchAll(/\bknown as ([^/,\n]+?)(?:\. |\.?$|[/,])/gm)].map(([, name = ""]) => name.trim()),
       whole: (body.match(/^ *\(\w\) /gm) ?? []).length === stays.length && /\n\s*\n/.test(body),
     };
@@ -97,11 +100,34 @@ function registrationOf(history: PersonsHistory, everyone: PersonsHistory[]): Re
   ];
 }
 
+/** What the next monthly report needs of one person's part in this one. */
+export interface HistoryBlock {
+  person: string;
+  lines: string[];
+  isPlayer: boolean;
+  /** When e last registered, or `BEGINNING` if that is vague. */
+  lastRegistered: Instant;
+  /** The day from which eir birthdays count, or null if that is not certain. */
+  born: Instant | null;
+}
+
+export function historyBlocks(text: string): HistoryBlock[] {
+  const everyone = readRegistrarsHistory(text);
+  if (everyone.length > MOST_PEOPLE || everyone.every(({ stays }) => stays.length === 0)) return [];
+  return everyone.map((history) => {
+    const { person, lines, stays } = history;
+    const isPlayer = stays.some(lasts);
+    const lastRegistered = Math.max(BEGINNING, ...stays.map(({ registered }) => registered ?? BEGINNING));
+    const [first] = registrationOf(history, everyone);
+    return { person, lines, isPlayer, lastRegistered, born: first?.first ? first.at : null };
+  });
+}
+
 export const registrarsHistory: ReportReader = {
   office: "Registrar",
   kind: "monthly report",
   subject: /arrivals and departures|monthly report/i,
-  heading: /^Registrar:.{0,40}Arrivals and Departures/im,
+  heading: /^Registrar:.{0,40}Arrivals and Departures|^THE REGISTRAR'S MONTHLY REPORT/im,
   read(text) {
     const everyone = readRegistrarsHistory(text);
     if (everyone.length > MOST_PEOPLE) return { facts: [], drift: `it lists more than ${MOST_PEOPLE} people` };

@@ -5,20 +5,22 @@ import { oneLine } from "../../lib/layout.js";
 import { LIMITS } from "../../lib/limits.js";
 import { belowHeaders, faultAt, type Line, linesOf } from "../../lib/lines.js";
 import { isAddress, nameKey } from "../../lib/people.js";
-import { DAY, findDate, type Instant, iso } from "../../lib/time.js";
+import { BEGINNING, DAY, findDate, type Instant, iso } from "../../lib/time.js";
 import { firstTimeIn } from "../dates.js";
 import type { Registration } from "../facts.js";
 import { type ReportReader, sections } from "../reader.js";
 
-const DATE = '(\\d{4}-\\d\\d-\\d\\d|["“”])';
-const ROW = new RegExp(`^([+-]) (.+?) ${DATE} ${DATE} <?(\\S+?)(?:@| at )(\\S+?)>?$`);
+const DATE = '(\\d{4}-\\d\\d-\\d\\d|["“”]|unknown)';
+const ROW = new RegExp(`^([+-]) (.+?) ${DATE} ${DATE} (?:unknown|<?(\\S+?)(?:@| at )(\\S+?)>?)$`);
 const TABLE_HEAD = /^(a )?Player Regist\w+ .*Contact$/i;
 
 function readRow(line: Line, above: ListedPlayer[]): ListedPlayer {
   const [, activity, nickname, since = "", latest = "", user, host] = ROW.exec(line.text.slice(0, 500)) ?? [];
-  const address = `${user}@${host}`.toLowerCase();
-  const registered = since.length === 1 ? above.at(-1)?.registered : findDate(since);
-  if (!nickname || typeof registered !== "number" || !isAddress(address)) {
+  // The bot's own report says "unknown" where the record lacks a date or an address.
+  const address = user ? `${user}@${host}`.toLowerCase() : "";
+  const dateIn = (text: string): Instant | null => (text === "unknown" ? BEGINNING : findDate(text));
+  const registered = since.length === 1 ? above.at(-1)?.registered : dateIn(since);
+  if (!nickname || typeof registered !== "number" || (address && !isAddress(address))) {
     throw faultAt(
       line,
       "this is not a row of the players' table. Write it like: + Wren 2019-06-02 \" wren@example.org",
@@ -31,7 +33,7 @@ function readRow(line: Line, above: ListedPlayer[]): ListedPlayer {
     throw faultAt(line, `${nickname} is listed twice. Remove one row.`);
   }
   // A ditto mark under "Latest" repeats the date to its left.
-  return { nickname, address, registered, active: activity === "+", activityChanged: findDate(latest) ?? registered };
+  return { nickname, address, registered, active: activity === "+", activityChanged: dateIn(latest) ?? registered };
 }
 
 function forumsIn(lines: Line[]): ListedForum[] {
@@ -96,10 +98,14 @@ export const registrarsDirectory: ReportReader = {
   office: "Registrar",
   kind: "weekly report",
   subject: /weekly report|directory/i,
-  heading: /^Registrar:.{0,40}The Agoran Directory/im,
+  heading: /^Registrar:.{0,40}The Agoran Directory|^THE REGISTRAR'S WEEKLY REPORT/im,
   read(text, published) {
     try {
-      return { facts: readRegistrarsReport(text, published).players.map(registrationOf) };
+      return {
+        facts: readRegistrarsReport(text, published)
+          .players.filter(({ registered }) => registered !== BEGINNING)
+          .map(registrationOf),
+      };
     } catch (error) {
       if (error instanceof Refusal) return { facts: [], drift: "its table of players is not in the usual form" };
       throw error;

@@ -30,7 +30,9 @@ export function deadlineItems(office: Office, game: Game): AgendaItem[] {
 /** A week's report cannot be made up later. So the miss is told once, if the bot kept the office all that week. */
 export async function missedReport({ sql }: Context, game: Game): Promise<AgendaItem[]> {
   const began = weekStart(game.at) - WEEK;
-  const wasPublished = game.reports.some(({ at, asOf, revision }) => weekStart(revision ? asOf : at) === began);
+  const wasPublished = game.reports.some(
+    ({ at, asOf, revision, monthly }) => !monthly && weekStart(revision ? asOf : at) === began,
+  );
   if (wasPublished || (game.holders.at(-1)?.since ?? game.at) > began) return [];
   if (((await readNote<Instant>(sql, "first-run")) ?? game.at) > began + WEEK - DAY) return [];
   const title = `MISSED: the ${game.office.title}'s report for ${weekName(began)} was not published (Rule 2143).`;

@@ -5,6 +5,7 @@ import { WEEK } from "../../lib/time.js";
 import { isEntry } from "../../record/entries.js";
 import { type Draft, draftsIn } from "../../store/drafts.js";
 import { notDone } from "../../store/duties.js";
+import { CLAIM } from "../audit/claim.js";
 import type { Context } from "../context.js";
 import { departureItem } from "../departures.js";
 import { isWeekly } from "../drafts/compose.js";
@@ -13,6 +14,7 @@ import type { Office } from "../office.js";
 import { outOfOffice } from "../officer.js";
 import { takeoverItems } from "../takeover/warnings.js";
 import { amendedRules } from "./amended-rules.js";
+import { auditedItems } from "./audited.js";
 import { caseItems } from "./cases.js";
 import { claimItems } from "./claims.js";
 import { deadlineItems, missedReport } from "./deadlines.js";
@@ -34,7 +36,7 @@ function draftItem({ offices }: Context, draft: Draft): AgendaItem {
     kind: draft.kind,
     title: `${draftName(draft)}, ${titleOf({ offices }, draft)}`,
     subject: `Draft: ${titleOf({ offices }, draft)}`,
-    urgent: draft.request.origin.asked || isWeekly(draft.request) ? "now" : own?.urgent,
+    urgent: draft.request.origin.asked || isWeekly(draft.request) || draft.kind === CLAIM ? "now" : own?.urgent,
     draft,
   };
 }
@@ -81,7 +83,7 @@ export async function agendaOf(context: Context, offices: Office[] = context.off
   const { sql } = context;
   const all = [...(await troubleItems(context)), ...(await mailFromTheFuture(context)), ...(await leaks(context))];
   all.push(...(await repliesLeftUndone(context)));
-  for (const office of offices) all.push(...(await itemsOf(context, office)));
+  for (const office of offices) all.push(...(await (office.isAudited ? auditedItems : itemsOf)(context, office)));
   all.push(...(await amendedRules(context)), ...(await listArchiveItems(context)));
   all.push(...(await unvouchedItems(context)), ...(await troubledMail(context)));
   all.push(...(await draftsIn(sql, ["waiting"])).map((draft) => draftItem(context, draft)));

@@ -7,7 +7,7 @@ import { markDone, markUndone, notDone } from "../../store/duties.js";
 import { readNote, writeNote } from "../../store/notes.js";
 import { mailIn, moveMail } from "../../store/outbox.js";
 import type { Brief } from "../../store/tokens.js";
-import type { Context } from "../context.js";
+import { type Context, heldIn } from "../context.js";
 import { isWeekly } from "../drafts/compose.js";
 import { briefTime, refreshWaiting } from "../drafts/drafting.js";
 import { covers, isUnproven } from "../drafts/lifecycle.js";
@@ -154,7 +154,9 @@ async function mailUnasked(context: Context, items: AgendaItem[], briefIsDue: bo
   const { sql, now, settings } = context;
   const untold = await untoldOf(context, items);
   const urgent = await urgentOf(context, untold);
-  const pressing = items.filter(({ due }) => due && due - now < REMIND_WITHIN && due <= nextBrief(context));
+  // One who only audits gets no weekly brief to be reminded by.
+  const toldAnyway = heldIn(context).length === 0 ? Infinity : nextBrief(context);
+  const pressing = items.filter(({ due }) => due && due - now < REMIND_WITHIN && due <= toldAnyway);
   const isReminder = (await notDone(sql, pressing.map(reminderOf))).length > 0;
   const isDaily =
     untold.length > 0 && settings.get("COLLAR_BRIEF") === "daily" && (await notDone(sql, [dailyMail(now)])).length > 0;

@@ -126,7 +126,7 @@ async function noticeFor(context: Context, office: Office, progress: Progress, n
     rows = rows.length < PAGE ? [] : await postsAfter(sql, rows.at(-1)?.id ?? 0, wanted, PAGE);
   }
   if (guesses.length > 0) await appendEntries(sql, guesses, now);
-  if (remarks.length > 0) await keepRemarks(context, remarks);
+  if (remarks.length > 0 && !office.isAudited) await keepRemarks(context, remarks);
 }
 
 /** It neither draws nor sends, so it can follow an import as well as live mail. */

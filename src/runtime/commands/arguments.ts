@@ -32,7 +32,9 @@ export function needOffice({ offices }: Pick<Context, "offices">, { office: name
   const ids = offices.map(({ law }) => law.office.id);
   const office = name === undefined ? offices[0] : offices[ids.indexOf(name.toLowerCase())];
   if (office) return office;
-  throw new WrongCall(`The office "${name}" is not among COLLAR_OFFICES, which has only: ${ids.join(", ")}.`);
+  throw new WrongCall(
+    `The office "${name}" is not among COLLAR_OFFICES or COLLAR_AUDIT, which have only: ${ids.join(", ")}.`,
+  );
 }
 
 export function asTime(text: string): Instant {

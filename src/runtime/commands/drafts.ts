@@ -56,7 +56,7 @@ export async function revisionRequest(context: Context, office: string, named: n
   const stray = named.find((id) => !open.some((claim) => claim.id === id));
   if (stray) throw new Refusal(`Entry ${stray} is not a claim of error that still lacks an answer, or a draft of one.`);
   const meant = named.length > 0 ? open.filter(({ id }) => named.includes(id)) : open;
-  const entry = meant.at(-1)?.report ?? reports.at(-1)?.id;
+  const entry = meant.at(-1)?.report ?? reports.findLast(({ monthly }) => !monthly)?.id;
   const answered = meant.filter(({ report }) => (report ?? entry) === entry).map(({ id }) => id);
   if (answered.length < new Set(named).size)
     throw new Refusal("Those claims doubt different reports. Revise each by itself.");

@@ -49,6 +49,17 @@ async function who(context: Context, address: string, written: string, grounds: 
   return [`${address} is ${nickname ?? "nobody"}'s.${newcomer}`, ...results].join("\n");
 }
 
+/** The directory takes a new name at a person's own contact address as a change of name. */
+async function rename(context: Context, old: string, nickname: string, grounds: Grounds): Promise<string> {
+  const { whole } = await context.replay();
+  const person = whole.directory.named(needPerson(whole, old));
+  if ((whole.directory.named(nickname) ?? person) !== person) throw new Refusal(`Someone else is called ${nickname}.`);
+  if (!person?.contact) throw new Refusal(`${old} has no address on record. Give one first, with "roster add".`);
+  const body = { type: "identity", nickname, address: person.contact, use: "listed" } as const;
+  const results = await enter(context, [{ at: context.now, body }], grounds);
+  return [`${old} is now called ${nickname}. The old name still means em.`, ...results].join("\n");
+}
+
 export const rosterCommands: DefineCommands = (program, give) => {
   const roster = program.command("roster").description("the players and their addresses");
   withGrounds(roster.command("add"))
@@ -59,6 +70,13 @@ export const rosterCommands: DefineCommands = (program, give) => {
     .option("--contact", "send eir secrets to this address from now on")
     .action((nickname: string, address: string, options: Membership) =>
       give((context) => add(context, nickname, address, options)),
+    );
+  withGrounds(roster.command("rename"))
+    .description("record that a player has changed eir name")
+    .argument("<old>", "in double quotes if it has spaces", asNickname)
+    .argument("<new>", "likewise", asNickname)
+    .action((old: string, nickname: string, grounds: Grounds) =>
+      give((context) => rename(context, old, nickname, grounds)),
     );
   withGrounds(roster.command("remove <nickname...>"))
     .description("record that someone has ceased to be a player")

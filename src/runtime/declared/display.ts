@@ -81,7 +81,7 @@ export function displayOf(law: DeclaredLaw, { inBrief, chart, alsoShown }: Displ
       ...ofPlayers.map((one) => one.values.inWords(one.in(game, person))),
     ]),
   });
-  const notes = Object.entries(law.declared.entries).map(([kind]) => [kind, `note of the ${kind}`]);
+  const notes = Object.entries(law.declared.entries).map(([kind, { of }]) => [kind, `note of ${of}`]);
   return {
     summarise: (game) => ({
       at: iso(game.at),

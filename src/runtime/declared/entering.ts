@@ -50,8 +50,10 @@ export const enterCommandsOf =
   ({ office, declared }: DeclaredLaw): DefineCommands =>
   (program, give) => {
     for (const [type, kind] of Object.entries(declared.entries)) {
-      const { about, required, optional = [] } = kind;
-      const command = dated(enterCommand(program, isPerPlayer(kind) ? `${type} <player...>` : type, about));
+      const { of, required, optional = [] } = kind;
+      const command = dated(
+        enterCommand(program, isPerPlayer(kind) ? `${type} <player...>` : type, `${of} as it stood`),
+      );
       for (const one of required) command.addOption(optionFor(one).makeOptionMandatory());
       for (const one of optional) command.addOption(optionFor(one));
       command.action(() =>

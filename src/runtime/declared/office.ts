@@ -9,15 +9,19 @@ import type { Office } from "../office.js";
 import { type DisplayDeclaration, displayOf, nounsOf } from "./display.js";
 import { enterCommandsOf, enterUsages } from "./entering.js";
 import { type FiguresDeclaration, figuresIn } from "./evidence.js";
+import { type Sweep, sweeping } from "./intents.js";
+import { draftMonthlyIfDue, monthlyDeadline } from "./monthly.js";
 import { type ListedAct, takeoverOf } from "./takeover.js";
 
 interface OfficeDeclaration
   extends DisplayDeclaration,
     Pick<Office, "language">,
-    Partial<Pick<Office, "drafts" | "agenda" | "deadlines" | "duties">> {
+    Partial<Pick<Office, "drafts" | "duties" | "assertionsIn">>,
+    Pick<Office["report"], "gather"> {
   law: DeclaredLaw;
   /** What the report's template needs besides `state`. */
   reportValues?(game: Game): object;
+  sweeps?: Sweep[];
   actsListed?(reportsText: string): ListedAct[];
   /** The numbers that bingo's events can be about. */
   evidence?: FiguresDeclaration;
@@ -57,16 +61,21 @@ function requestsOf({ law, language }: OfficeDeclaration, describe: Office["desc
 
 /** The report's template is `templates/offices/ID/report.liquid`. */
 export function declareOffice(declared: OfficeDeclaration): Office {
-  const { law, language, inBrief, evidence = {}, drafts = {}, duties = [], deadlines = () => [] } = declared;
+  const { law, language, inBrief, evidence = {}, drafts = {}, duties = [], gather, assertionsIn } = declared;
+  const sweeps = sweeping(law, language, declared.sweeps ?? []);
+  const hasMonthly = "monthly" in drafts;
   const display = displayOf(law, declared);
   return Object.assign(display, {
     law,
     language,
-    drafts,
-    duties,
-    deadlines,
+    drafts: { ...drafts, ...sweeps.drafts },
+    duties: [...duties, ...sweeps.duties, ...(hasMonthly ? [draftMonthlyIfDue(law)] : [])],
+    circumstances: sweeps.circumstances,
+    deadlines: hasMonthly ? monthlyDeadline : () => [],
+    ...(assertionsIn && { assertionsIn }),
     happened: (game) => inBrief(game).join(" "),
     report: {
+      ...(gather && { gather }),
       write: (game, options) =>
         renderLetter(`offices/${law.office.id}/report`, {
           ...options,
@@ -79,10 +88,10 @@ export function declareOffice(declared: OfficeDeclaration): Office {
       overtaken: ({ at }, { changes }) => changes.some((one) => one.at > at && one.cause in law.declared.entries),
       lists: () => false,
     },
-    agenda: async (context) => [
-      ...unknownFigures(law, (await context.replay(law)).at(context.now)),
-      ...((await declared.agenda?.(context)) ?? []),
-    ],
+    async agenda({ replay, now }) {
+      const game = (await replay(law)).at(now);
+      return [...unknownFigures(law, game), ...sweeps.offers(game)];
+    },
     figures: (from, at) => figuresIn(from.at(at), evidence),
     takeover: takeoverOf(law, declared.actsListed),
     commands: enterCommandsOf(law),

@@ -73,6 +73,9 @@ export async function composeRevision(context: Context, office: Office, request:
   if (!original) throw new Refusal(`Entry ${request.entry} is not a report on record.`);
   const claims = (request.claims ?? []).map((id) => openClaim(now, id));
   const at = speaksUntil(original);
+  const inReplyTo = claims[0]?.messageId ?? undefined;
+  const monthly = original.monthly && office.drafts.monthly;
+  if (monthly) return { ...monthly.compose(from, { ...request, at }, context.now), inReplyTo };
   const game = from.at(at);
   const known = (await supposingIn(context, [], original.id - 1).replay(law)).at(at);
   const changes = changedLines(report.write(known, {}).body, report.write(game, {}).body);
@@ -84,7 +87,7 @@ export async function composeRevision(context: Context, office: Office, request:
   const letter = await inOwnVoice(context, () => report.write(game, options), report.requires);
   return {
     ...proofread(language, letter, (read) => read.every(report.lists)),
-    inReplyTo: claims[0]?.messageId ?? undefined,
+    inReplyTo,
     repeats: changes.length === 0,
   };
 }

@@ -2,6 +2,7 @@
 import { publisherFor } from "../../agora/judges/reports.js";
 import { Refusal } from "../../lib/errors.js";
 import type { DraftRequest } from "../../store/drafts.js";
+import { CLAIM, composeClaim } from "../audit/claim.js";
 import { type Context, officeWithId } from "../context.js";
 import type { Office } from "../office.js";
 import { officerIn, outOfOffice } from "../officer.js";
@@ -35,6 +36,7 @@ async function composeWeekly(context: Context, office: Office, { note, kind }: D
 }
 
 async function composeAnnouncement(context: Context, office: Office, request: DraftRequest): Promise<PublicLetter> {
+  if (request.kind === CLAIM) return composeClaim(context, office, request);
   const own = office.drafts[request.kind];
   const from = await context.replay(office.law);
   if (own) return inOwnVoice(context, () => own.compose(from, request, context.now));
@@ -43,6 +45,8 @@ async function composeAnnouncement(context: Context, office: Office, request: Dr
 
 /** Why the officer may not send this, or null. Whoever published a report answers for it, in office or not (R2201). */
 export async function whyNotOfficers(context: Context, { law }: Office, request: DraftRequest): Promise<string | null> {
+  // Anyone can make a claim of error.
+  if (request.kind === CLAIM) return null;
   const game = (await context.replay(law)).at(context.now);
   const answered = game.claims.filter(({ id }) => id === request.claim || request.claims?.includes(id));
   const publishers = answered.flatMap((claim) => publisherFor(game, claim) ?? []);

@@ -81,7 +81,7 @@ export function reportValues(
     date: `${iso(game.at).slice(0, 19).replace("T", " ")} UTC`,
     title: game.office.title,
     holder: holderOf(game),
-    last: game.reports.at(-1),
+    last: game.reports.findLast(({ monthly }) => !monthly),
     history: {
       lines: recent.slice(-MOST_HISTORY).map((item) => ({
         ...item,

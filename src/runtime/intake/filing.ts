@@ -17,7 +17,7 @@ import { indexOf } from "../../store/search.js";
 import { areOnePost, improveFrom, isBetterCopy } from "./copies.js";
 import { factsIn } from "./facts.js";
 import { spendTokensIn } from "./leaks.js";
-import { readingsOf } from "./readings.js";
+import { postsIn, readingsOf } from "./readings.js";
 
 /** List mail with all the work done that needs no database. */
 export interface Filing {
@@ -117,7 +117,10 @@ export async function fileMail(sql: Sql, filings: Filing[], now: Instant): Promi
     // Some programs name only the parent, which may know more of the thread.
     const parent = named.length === 1 ? rows.get(named[0] ?? "") : undefined;
     const references = parent?.parent_id ? [parent.root_id, parent.parent_id, ...named] : named;
-    entries.push(...readingsOf({ ...message, references }, arrivals[index] ?? 0, !row.imported, delivery));
+    entries.push(
+      ...readingsOf({ ...message, references }, arrivals[index] ?? 0, !row.imported, delivery),
+      ...postsIn(message),
+    );
   }
   await appendEntries(sql, entries, now);
   await spendTokensIn(

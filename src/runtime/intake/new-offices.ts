@@ -8,7 +8,7 @@ import { readNote, writeNote } from "../../store/notes.js";
 import type { Context } from "../context.js";
 import type { Office } from "../office.js";
 import { readInThread } from "./parents.js";
-import { readingsOf } from "./readings.js";
+import { postsIn, readingsOf } from "./readings.js";
 
 const NOTE = "read-for";
 const idOf = ({ law }: Office): string => law.office.id;
@@ -47,7 +47,7 @@ async function readArchiveFor(context: Context, { law }: Office): Promise<void> 
         messageId: stored.message_id,
         sender: { ...read.sender, address: stored.sender_address },
       };
-      found.push(...readingsOf(message, stored.id, false).filter(({ body }) => isOwn(body)));
+      found.push(...[...readingsOf(message, stored.id, false), ...postsIn(message)].filter(({ body }) => isOwn(body)));
     }
     after = page.at(-1)?.id;
   }

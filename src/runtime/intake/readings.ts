@@ -20,7 +20,16 @@ function publicationIn({ publication, forum, ownText }: Message, source: Source)
   if (!publication || forum !== "public") return [];
   if ("imports" in publication) return [{ type: "proposal", source, ...publication.imports }];
   const { kind: _kind, asOf = null, ...reported } = publication;
-  return [{ type: "report", source, asOf, ...reported, ...(reported.revision && revisionCites(ownText)) }];
+  const report: FromMail = {
+    type: "report",
+    source,
+    asOf,
+    ...reported,
+    ...(reported.revision && revisionCites(ownText)),
+  };
+  // A Registrar's report can also change an address, or matter to another office before it ratifies.
+  const change = reported.roster && ({ type: "roster", report: reported.roster } as const);
+  return change ? [report, { type: "proposal", source, of: change.type, change }] : [report];
 }
 
 export function sourceFor(
@@ -59,4 +68,14 @@ export function readingsOf(
     const key = digest(JSON.stringify([messageId, sender.address, message.time, gist, seen.get(gist)]));
     return { at: message.time ?? BEGINNING, body, key };
   });
+}
+
+/** That its sender posted, for each office that must know who has been silent. */
+export function postsIn({ forum, sender: { address }, messageId, time, heardBy }: Message): NewEntry[] {
+  if (forum !== "public" || !address || time === null) return [];
+  return heardBy.map((office) => ({
+    at: time,
+    body: { type: "posted", office, address, messageId },
+    key: digest(JSON.stringify([office, messageId, address, time])),
+  }));
 }

@@ -5,7 +5,7 @@ import { inTurn } from "../../lib/in-turn.js";
 import { LIMITS } from "../../lib/limits.js";
 import { useAllowance } from "../../store/allowances.js";
 import { countMailTo, queueMail } from "../../store/outbox.js";
-import type { Context } from "../context.js";
+import { type Context, heldIn } from "../context.js";
 import { playersQuery, queryWordsOf } from "../queries/by-mail.js";
 import { REPORT_REQUEST } from "./report-request.js";
 import type { PlayersRequest } from "./request.js";
@@ -56,7 +56,7 @@ export async function takePlayersMail(
 ): Promise<void> {
   const { sql, now } = context;
   const { address } = message.sender;
-  if (!address) return;
+  if (!address || heldIn(context).length === 0) return;
   const game = (await context.replay()).at(now);
   const person = game.directory.ownerOf(address, now) ?? undefined;
   // A stranger's unasked-for mail is most likely spam, with a forged sender.

@@ -1,12 +1,12 @@
 // Any player can have the report as it would read now, so that a Delegate or a deputy can publish it.
 import { inTurn } from "../../lib/in-turn.js";
 import { wrap } from "../../lib/layout.js";
-import type { Context } from "../context.js";
+import { type Context, heldIn } from "../context.js";
 import { weeklyReport } from "../drafts/compose.js";
 import type { PlayersRequest } from "./request.js";
 
 export const reportsNow = (context: Context): Promise<string[]> =>
-  inTurn(context.offices, async (office) => {
+  inTurn(heldIn(context), async (office) => {
     const { subject, body } = await weeklyReport(context, office);
     return `${"~".repeat(44)}\nSubject: ${subject}\n\n${body}`;
   });

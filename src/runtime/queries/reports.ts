@@ -51,6 +51,7 @@ export function reportsOf(game: Game, now: Instant): ReportSummary[] {
 /** The last report for the newest week. A revision of an older week's report may have been published since. */
 export const latestReport = (game: Game): ReportSummary | undefined =>
   reportsOf(game, game.at)
+    .filter((_, place) => !game.reports[place]?.monthly)
     .sort((one, other) => one.week.localeCompare(other.week))
     .at(-1);
 

@@ -1,6 +1,7 @@
 // The one table of queries.
 
 import type { Offices } from "../office.js";
+import { AUDIT } from "./audit.js";
 import { CHANGES } from "./changes.js";
 import { EXPLAIN } from "./explain.js";
 import { HISTORY, RECORD } from "./history.js";
@@ -21,6 +22,7 @@ export const COMMON_QUERIES: Query[] = [
   EXPLAIN,
   REPORTS,
   ONE_REPORT,
+  AUDIT,
   PLAYERS,
   ONE_PLAYER,
   ROSTER,

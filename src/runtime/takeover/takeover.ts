@@ -1,5 +1,6 @@
 // Works out from the archive what an inherited record lacks.
 import { differenceInWords } from "../../agora/assertions.js";
+import { CITIZENSHIP } from "../../agora/citizenship.js";
 import { type Game, holderOf, pendingIn } from "../../agora/game.js";
 import { ratificationStatus } from "../../agora/ratification.js";
 import { counted, inQuotes } from "../../lib/layout.js";
@@ -19,12 +20,15 @@ import { postsWith, word } from "./mail.js";
 import { actsIn, planSenders } from "./senders.js";
 
 /** A record with no roster, or no regulations, takes those that the archive holds. Any other import stays a question. */
-function planImports(plan: Plan): void {
+function planImports({ offices }: Context, plan: Plan): void {
   const { entries } = plan.replay.record;
   const onRecord = new Set(entries.map(({ body }) => body.type));
+  const auditsRoster = offices.some(({ isAudited, law }) => isAudited && law.switches?.includes(CITIZENSHIP));
   const last = new Map<string, string>();
   for (const { id, at, body } of entries.filter((one) => isEntry(one, "proposal")).sort((a, b) => a.at - b.at)) {
     if (!body.change || body.source.live || onRecord.has(body.of)) continue;
+    // Where the Registrar is audited, later reports count only as they ratify.
+    if (body.of === "roster" && auditsRoster && last.has(body.of)) continue;
     // Each printing has its own date, and most say nothing else that is new.
     const gist = JSON.stringify(body.change, (name, value: unknown) =>
       /^(?:date|published)$/.test(name) ? null : value,
@@ -105,9 +109,9 @@ export async function planPeople({ sql, settings }: Context, plan: Plan): Promis
 async function planFor(context: Context, office: Office, plan: Plan): Promise<void> {
   const { sql, now } = context;
   const { title } = office.law.office;
-  planImports(plan);
+  planImports(context, plan);
   await planPeople(context, plan);
-  planOfficer(context, plan);
+  if (!office.isAudited) planOfficer(context, plan);
 
   const game: Game = plan.replay.whole;
   const holders = new Set(game.holders.flatMap(({ person }) => person ?? []));
@@ -123,10 +127,13 @@ async function planFor(context: Context, office: Office, plan: Plan): Promise<vo
   );
 
   const reports = await usableReports(context, plan);
+  // An auditor must not take on trust the very reports that e is there to check.
+  // Switches follow a ratified report by themselves.
+  const believed = office.isAudited ? reports.filter(({ ratified }) => ratified && !office.law.switches) : reports;
   const doubtsSoFar = plan.doubts.length;
   do {
     plan.doubts.length = doubtsSoFar;
-    office.takeover?.reconcile(plan, reports);
+    office.takeover?.reconcile(plan, believed);
   } while (plan.findsNewConflicts());
   const { fold, entries } = plan.replay;
   const after = replaysOf(fold, entries, now).find(({ law }) => law === office.law) as Replay;

@@ -3,7 +3,7 @@ import { stamp } from "../../lib/time.js";
 import type { Replay } from "../../record/replay.js";
 import { Plan } from "../../record/takeover-plan.js";
 import type { AgendaItem } from "../agenda/item.js";
-import type { Context } from "../context.js";
+import { type Context, heldIn } from "../context.js";
 import { differencesInWords, reportsToWatch } from "../differences.js";
 import type { Office } from "../office.js";
 import { officerIn } from "../officer.js";
@@ -42,7 +42,7 @@ export async function takeoverItems(context: Context, { law }: Office): Promise<
 /** For a command to print: nothing, or why the record may be lacking, and the remedy. */
 export async function warningLines(context: Context): Promise<string[]> {
   const lines: string[] = [];
-  for (const office of context.offices) {
+  for (const office of heldIn(context)) {
     lines.push(...(await takeoverItems(context, office)).map(({ title }) => title));
     const game = (await context.replay(office.law)).at(context.now);
     for (const report of reportsToWatch(office, game)) {

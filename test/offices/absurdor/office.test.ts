@@ -53,7 +53,7 @@ test("with the default setting, a Collar sees nothing of the Absurdor, and is to
     });
   expect(await collar({ ...stage.environment, COLLAR_OFFICES: "collar, herald" }, "state")).toMatchObject({
     status: 2,
-    stderr: 'COLLAR_OFFICES names "herald". Choose from: collar, absurdor.\n',
+    stderr: 'COLLAR_OFFICES names "herald". Choose from: collar, absurdor, registrar.\n',
   });
 });
 

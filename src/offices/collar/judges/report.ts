@@ -24,5 +24,6 @@ export const BINGO_STATE: Tracked<Bingo> = {
   name: "the bingo state",
   values: TEXT,
   in: ({ bingoState }) => bingoState,
+  groundsIn: ({ flips }) => flips.slice(-1).map(({ id }) => id),
   blame: flipToBlame,
 };

@@ -1,6 +1,7 @@
 // What a Collar's report asserts, for comparing with the record.
 import { type Assertion, asserting } from "../../../agora/assertions.js";
 import type { Person } from "../../../agora/directory.js";
+import { itemsSince } from "../../../agora/game.js";
 import type { Tracked } from "../../../agora/switches.js";
 import { either, TEXT } from "../../../agora/values.js";
 import { when } from "../../../lib/time.js";
@@ -40,10 +41,22 @@ export function unmatchedWins(game: Bingo, report: Told, listsEveryWin = report.
 const selectionOf = ({ selections }: Bingo, person?: Person | null): Selection | undefined =>
   person ? selections.get(person) : undefined;
 
+/** The selection, and the officer's announcements of its draw. */
+function entriesOfSelection(game: Bingo, person: Person | null): number[] {
+  const selection = selectionOf(game, person);
+  if (!selection) return [];
+  const draws = itemsSince(game, selection.at).filter(
+    ({ announcement: said, at }) =>
+      said?.kind === "draw" && at === selection.published?.at && game.directory.named(said.player ?? "") === person,
+  );
+  return [selection, ...draws].map(({ id }) => id);
+}
+
 const ofSelection = (id: "method" | "fingerprint" | "x" | "y", name: string): Tracked<Bingo> => ({
   id,
   name,
   values: TEXT,
+  groundsIn: entriesOfSelection,
   in(game, person) {
     const selection = selectionOf(game, person);
     return selection ? { method: selection.method, ...valuesOf(selection) }[id] : null;
@@ -61,6 +74,7 @@ const SELECTION: Tracked<Bingo> = {
   id: "selection",
   name: "selection",
   values: either("in force", "absent", false),
+  groundsIn: entriesOfSelection,
   in: (game, person) => selectionOf(game, person) !== undefined,
 };
 

@@ -1,0 +1,108 @@
+// Activity (Rule 2646), and the dates that the Registrar reports (Rule 2139). Registering and deregistering oneself
+// (Rule 869) concern every office, and are in agora/judges/citizenship.ts.
+import type { ActionRule } from "../../agora/actions.js";
+import { CITIZENSHIP, CONTACT, rosterAssertions } from "../../agora/citizenship.js";
+import type { Person } from "../../agora/directory.js";
+import { type Game, isPlayer } from "../../agora/game.js";
+import type { Check } from "../../agora/history.js";
+import { check, refer } from "../../agora/judgement.js";
+import { Switch } from "../../agora/switches.js";
+import { withNotice, withoutObjections } from "../../agora/tabled/methods.js";
+import { DATE, either } from "../../agora/values.js";
+import { asName } from "../../lib/layout.js";
+import { BEGINNING, DAY, type Instant, stamp } from "../../lib/time.js";
+import { declareLaw } from "../../record/declared-law.js";
+
+const ofEachPlayer = (shownAs: string): { per: "player"; shownAs: string } => ({ per: "player", shownAs });
+
+export const active = new Switch("active", "activity", either("active", "inactive", true), ofEachPlayer("active"));
+export const registered = new Switch("registered", "registration", DATE, ofEachPlayer("registered"));
+export const changed = new Switch("activityChanged", "last change of activity", DATE, ofEachPlayer("activityChanged"));
+const lastPost = new Switch("lastPost", "last public message", DATE, { per: "player" });
+export const firstPost = new Switch("firstPost", "the first public message on record", DATE);
+
+export const SILENT_FOR = 30 * DAY;
+export const INACTIVE_FOR = 60 * DAY;
+
+/** Nobody registers without a public message, so that counts even if the archive lacks it. */
+export const lastHeard = (game: Game, person: Person): Instant =>
+  Math.max(lastPost.in(game, person) ?? BEGINNING, registered.in(game, person) ?? BEGINNING);
+
+function isPlayerWho(game: Game, target: Person, isActive: boolean): Check {
+  const [who, state] = [asName(target.nickname), isActive ? "an active" : "an inactive"];
+  const passes = isPlayer(game, target) && active.in(game, target) === isActive;
+  return check("activity", "R2646", passes, `${who} was ${state} player.`, `${who} was not ${state} player.`);
+}
+
+/** A player can, acting as emself, activate or deactivate emself by announcement. */
+const flipOwn = (noun: string, to: boolean): ActionRule<"activate" | "deactivate"> => ({
+  rule: "R2646",
+  noun,
+  checks: ({ game, actor, said }) => [
+    check("own-behalf", "R2646", !said.onBehalfOf, "E acted for emself.", "Nobody can do that for another."),
+    isPlayerWho(game, actor, !to),
+  ],
+  effect: ({ actor, at }) => ({
+    says: `E became ${to ? "active" : "inactive"}.`,
+    flips: [active.to(to, actor), changed.to(at, actor)],
+  }),
+});
+
+/** Any player can, with notice, make inactive a player who has made no public announcement in the past 30 days. */
+export const deactivatePlayer: ActionRule<"deactivate-player"> = {
+  rule: "R2646",
+  noun: "deactivation",
+  tabled: { intent: "intend-deactivate", verb: "deactivate", method: withNotice() },
+  checks({ game, target, at }) {
+    const heard = lastHeard(game, target);
+    const spoke = `${asName(target.nickname)} had posted within 30 days, at ${stamp(heard)}.`;
+    const silent = "No public message of eirs is on record within 30 days.";
+    return [isPlayerWho(game, target, true), check("silent", "R2646", at - heard > SILENT_FOR, silent, spoke)];
+  },
+  effect: ({ target, at }) => ({
+    says: `E made ${asName(target.nickname)} inactive.`,
+    flips: [active.to(false, target), changed.to(at, target)],
+  }),
+};
+
+/** Any player can, without 3 objections, deregister a player who has been inactive for the past 60 days. */
+export const deregisterPlayer: ActionRule<"deregister-player"> = {
+  rule: "R2646",
+  noun: "deregistration",
+  tabled: { intent: "intend-deregister", verb: "deregister", method: withoutObjections(3) },
+  checks({ game, target, at }) {
+    const since = changed.in(game, target);
+    const tooSoon = `Eir activity had changed within 60 days, at ${stamp(since ?? at)}.`;
+    return [
+      isPlayerWho(game, target, false),
+      since === null
+        ? refer("inactive", "R2646", "The record does not show since when e has been inactive.")
+        : check("inactive", "R2646", at - since >= INACTIVE_FOR, "Eir activity had not changed for 60 days.", tooSoon),
+    ];
+  },
+  effect: ({ target }) => ({
+    says: `E deregistered ${asName(target.nickname)}.`,
+    flips: [CITIZENSHIP.to(false, target)],
+  }),
+};
+
+export const CITIZENRY = declareLaw({
+  office: { id: "registrar", title: "Registrar", rule: "R2139" },
+  revisions: { 2139: 18, 2585: 13, 2646: 2 },
+  switches: [CITIZENSHIP, active, registered, changed],
+  actions: {
+    activate: flipOwn("activation", true),
+    deactivate: flipOwn("deactivation", false),
+    "deactivate-player": deactivatePlayer,
+    "deregister-player": deregisterPlayer,
+  },
+  onRegistering(_, person, at) {
+    if (at === BEGINNING) return null;
+    const flips = [active.to(true, person), registered.to(at, person), changed.to(at, person)];
+    return { cause: "registration", says: `${asName(person.nickname)} became a player, and was active.`, flips };
+  },
+  onPosting: (game, person, at) => [lastPost.to(at, person), firstPost.to(firstPost.in(game) ?? at)],
+  assertions: ({ roster }, game) =>
+    roster ? rosterAssertions(game, roster, [active, registered, changed, CONTACT]) : [],
+  entries: { activity: { of: "a player's activity", required: [active], optional: [changed, registered] } },
+});
