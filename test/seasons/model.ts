@@ -42,7 +42,7 @@ const RULES = {
       (!world.unpaused && "paused") ||
       (!world.players.has(by) && "not a player") ||
       (!world.boards.has(by) && "has no board") ||
-      // Nobody can check a call against a board that was lost with a machine, so the officer must rule on it.
+      // Nobody can check a call against a draw that was lost with a machine, so the officer must rule on it.
       (!world.boards.get(by).lost && (world.boards.get(by) !== reveals || wrongEvents) && "does not fit the board"),
     does: (world, act) =>
       Object.assign(world, { unpaused: false, since: act.at, boards: new Map(), wins: [...world.wins, act] }),
@@ -72,6 +72,11 @@ const RULES = {
       if (world.owner === by) Object.assign(world, { owner: "Agora", moved: at });
     },
   },
+  activity: {
+    fails: (world, { by, active }) =>
+      (!world.players.has(by) && "not a player") || (world.inactive.has(by) !== active && "no change"),
+    does: (world, { by, active }) => (active ? world.inactive.delete(by) : world.inactive.add(by)),
+  },
   claim: { fails: () => false, does: () => {} },
   resign: { fails: () => false, does: (world) => Object.assign(world, { officer: null }) },
   handover: { fails: () => false, does: (world, { by }) => Object.assign(world, { officer: by }) },
@@ -92,13 +97,15 @@ export class Model {
   /** The Absurdor's reports that went out, each with the figures that it gave. */
   readonly boulderReports: { at: number; published: number; figures: object; doubted?: boolean }[] = [];
 
-  constructor(private readonly opening: { at: number; players: string[]; [figure: string]: unknown }) {}
+  /** `opening` is how things stood at first. Its `registered` gives the day on which each player registered. */
+  constructor(readonly opening) {}
 
   /** The game at `at`, under the rulings made and the reports ratified by `now`. */
   worldAt(at: number, now = at) {
     const world = {
       ...this.opening,
-      players: new Set(this.opening.players),
+      players: new Set(Object.keys(this.opening.registered)),
+      inactive: new Set(this.opening.inactive),
       unpaused: false,
       since: null,
       boards: new Map<string, Act>(),

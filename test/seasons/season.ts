@@ -15,13 +15,33 @@ import { Witness } from "./witness.js";
 
 const [HOUR, DAY] = [3_600_000, 86_400_000];
 const WEEKS = 4;
-const OFFICES = ["collar", "absurdor"];
+const OFFICES = ["collar", "absurdor", "registrar"];
 const SEVEN = { nickname: "7even", address: "seven@example.org" };
 const PEOPLE = [WREN, QUILL, MARLO, TANSY, SEVEN];
-const OPENING = { officer: "Wren", height: 6, slope: 2, owner: "Marlo", cost: 8, moved: Date.parse("2026-07-10") };
+/** The people are as in test/fixtures/registrar.txt. */
+const OPENING = {
+  at: MONDAY,
+  officer: "Wren",
+  registered: {
+    Wren: "2019-06-02",
+    Quill: "2021-06-08",
+    Marlo: "2022-01-29",
+    Tansy: "2023-08-05",
+    "7even": "2024-05-15",
+    "J.": "2025-03-23",
+    "Ode Hollis": "2023-12-10",
+    Søren: "2025-04-06",
+  },
+  inactive: ["Ode Hollis", "Søren"],
+  height: 6,
+  slope: 2,
+  owner: "Marlo",
+  cost: 8,
+  moved: Date.parse("2026-07-10"),
+};
 
 export class Season {
-  readonly model = new Model({ at: MONDAY, players: PEOPLE.map(({ nickname }) => nickname), ...OPENING });
+  readonly model = new Model(OPENING);
   readonly witness = new Witness(this.model);
   /** Every mail so far, to print if the season fails. */
   readonly transcript: string[] = [];
@@ -139,6 +159,8 @@ export class Season {
     const rarely = [
       () => this.post(person, "push", `I pay a ${card} card to push the boulder.`, { card, needsRuling: true }),
       () => this.post(person, "devalue", "I devalue the Veblen."),
+      () => this.post(person, "activity", "I become inactive.", { active: false }),
+      () => this.post(person, "activity", "I become active.", { active: true }),
       () => this.claim(person),
       () => this.post(this.pick([MARLO, SEVEN]), "deregister", "I deregister."),
     ];
@@ -183,15 +205,19 @@ export class Season {
     return true;
   }
 
-  /** The rulings come before, after or around `approve`. A text that they change comes back, and is approved in turn. */
+  /** One brief holds every office's report. The rulings come before, after or around `approve`. */
   private async answerBrief() {
+    const briefs = this.game.sent.filter(
+      ({ to, subject, at }) => to === this.officer.address && /Weekly report/.test(subject) && at > this.game.now - DAY,
+    );
+    expect(briefs.length, "briefs this Monday").toBe(1);
     const lines = await this.rulings();
     const before = this.witness.reports.length;
-    const published = () =>
-      new Set(this.witness.reports.slice(before).flatMap((one) => (one.revision ? [] : one.office)));
     await this.answer(lines.toSpliced(this.upTo(lines.length + 1) - 1, 0, "approve"));
-    for (let again = 0; again < 3 && (await this.answer(["approve"])); again++);
-    expect(published().size, "offices that have reported this week").toBe(OFFICES.length);
+    // A text that the brief could not foresee comes back, and is approved in turn.
+    for (let again = 0; again < 2 && (await this.answer(["approve"])); again++);
+    const published = this.witness.reports.slice(before).filter(({ revision }) => !revision);
+    expect(published.map(({ office }) => office.toLowerCase()).sort()).toEqual(OFFICES.toSorted());
     await this.compareRecords();
   }
 
@@ -218,9 +244,17 @@ export class Season {
     await restoreBackup(this.game.app.database, file, this.game.now);
     for (const raw of [...this.mailbox]) await this.game.deliver(raw);
     for (const [act, ruling] of rulings) Object.assign(act, { lostRuling: act.ruling ?? act.lostRuling, ruling });
-    for (const [selection, { plaintext }] of this.witness.draws) {
-      if (plaintext && !drawn.has(selection) && !this.witness.published.has(selection)) selection.lost = true;
+    for (const selection of this.model.acts.filter(({ kind }) => kind === "select")) {
+      selection.lost ||= !drawn.has(selection) && !this.witness.published.has(selection);
     }
+  }
+
+  /** Commands at the terminal, given before the bot is started. */
+  private async beforeStarting(commands: string[]) {
+    this.game.clerk.caughtUp = false;
+    for (const command of commands) await this.game.order(command);
+    this.game.clerk.caughtUp = true;
+    await this.wait(0);
   }
 
   private async handOver() {
@@ -229,15 +263,16 @@ export class Season {
     this.officer = this.pick([QUILL, TANSY]);
     await this.restore(backup);
     this.model.acts.push({ at: this.game.now, by: this.officer.nickname, kind: "handover", words: "" });
-    for (const office of OFFICES) await this.game.order(`enter holder ${this.officer.nickname} --office ${office}`);
-    this.readMail();
+    await this.beforeStarting(OFFICES.map((office) => `enter holder ${this.officer.nickname} --office ${office}`));
   }
 
   async play() {
     await this.open();
     const { height, slope, owner, cost } = OPENING;
-    await this.game.order(`enter boulder --height ${height} --slope ${slope} --at 2026-08-03T08:00`);
-    await this.game.order(`enter veblen --owner ${owner} --cost ${cost} --since 2026-07-10 --at 2026-08-03T08:00`);
+    await this.beforeStarting([
+      `enter boulder --height ${height} --slope ${slope} --at 2026-08-03T08:00`,
+      `enter veblen --owner ${owner} --cost ${cost} --since 2026-07-10 --at 2026-08-03T08:00`,
+    ]);
     const [crashWeek, handoverWeek] = this.shuffled([0, 1, 2]);
     for (let week = 0; week < WEEKS; week++) {
       const backup = week === crashWeek && this.chance(0.5) && (await this.backUp());

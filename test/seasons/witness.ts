@@ -23,7 +23,16 @@ function section(body: string, heading: string) {
   return after.split(/^[A-Z ]+\n-{20,}\n/m)[0];
 }
 
-const KINDS = { selection: "select", call: "call", unpausing: "unpause", purchase: "buy", devaluation: "devalue" };
+const KINDS = {
+  activation: "activity",
+  deactivation: "activity",
+  push: "push",
+  selection: "select",
+  call: "call",
+  unpausing: "unpause",
+  purchase: "buy",
+  devaluation: "devalue",
+};
 const OUTCOMES = { FAILED: "ineffective", PENDING: "pending" };
 
 /** A reason that the bot may give for a failure, and what must then be so of the game just before. */
@@ -41,7 +50,7 @@ const REASONS: [RegExp, (before, act: Act) => boolean][] = [
 export class Witness {
   /** What the bot has told anyone of each selection's draw. It must never tell of another. */
   readonly draws = new Map<Act, { x?: number; y?: number; plaintext?: string; fingerprint?: string }>();
-  /** The selections whose fingerprint a report has given. */
+  /** The selections whose draw has gone to the list. */
   readonly published = new Set<Act>();
   /** How many lines of history it has checked. None would mean that the reports' layout has outgrown it. */
   linesOfHistory = 0;
@@ -56,11 +65,13 @@ export class Witness {
     return act;
   }
 
-  private noteDraw(selection: Act | undefined, draw: object) {
+  private noteDraw(selection: Act | undefined, draw) {
     expect(selection, "the selection drawn for").toBeDefined();
     expect(draw, "a second draw").toMatchObject(
       Object.fromEntries(Object.entries(this.draws.get(selection) ?? {}).filter(([name]) => name in draw)),
     );
+    if (!draw.plaintext) this.published.add(selection);
+    selection.lost = false;
     this.draws.set(selection, { ...this.draws.get(selection), ...draw });
   }
 
@@ -72,11 +83,11 @@ export class Witness {
   private checkHistory(body: string, world, now: number) {
     for (const line of section(body, "RECENT HISTORY").split(/^(?=\d{4}-)/m)) {
       const [, time, deed, by] = new RegExp(`^(${TIME}) UTC, (\\w+).*? by (.*?):`).exec(flowed(line)) ?? [];
-      if (!(deed in KINDS || deed === "push")) continue;
+      if (!(deed in KINDS)) continue;
       this.linesOfHistory++;
       const act = this.actAt(time, by);
       const outcome = OUTCOMES[/FAILED|PENDING/.exec(line)?.[0]] ?? "effective";
-      expect([KINDS[deed] ?? deed, outcome], line).toEqual([act.kind, world.outcomes.get(act)]);
+      expect([KINDS[deed], outcome], line).toEqual([act.kind, world.outcomes.get(act)]);
       if (outcome === "ineffective") this.checkReasons(flowed(line), act, now);
     }
   }
@@ -95,7 +106,6 @@ export class Witness {
       expect(row.toLowerCase()).toContain(selection.method);
       if (selection.method === "secret-draw") expect(fingerprint).toBe(selection.fingerprint);
       else if (fingerprint) this.noteDraw(selection, { fingerprint });
-      if (fingerprint) this.published.add(selection);
       for (const [x, y] of findAll(String.raw`X=(\d+), Y=(\d+)`, row)) this.noteDraw(selection, { x: +x, y: +y });
     }
     const winners = findAll(`(${TIME}) UTC: ([^,\n]+)`, section(body, "PAST WINNERS"));
@@ -118,6 +128,25 @@ export class Witness {
     this.model.boulderReports.push({ at, published, figures });
   }
 
+  private checkRoster(body: string, world) {
+    const { registered } = this.model.opening;
+    const rows = findAll(String.raw`^([+-]) (\S.*?) +(\d{4}-\d\d-\d\d)`, body);
+    const players = [...world.players].map((name) => [world.inactive.has(name) ? "-" : "+", name, registered[name]]);
+    expect(rows.sort()).toEqual(players.sort());
+  }
+
+  private checkMonthlyReport(body: string, now: number) {
+    const stays = findAll(String.raw`^ +\(s\) (.*?) +<`, body).map(([name]) => name);
+    expect(stays.sort()).toEqual([...this.model.worldAt(now).players].sort());
+  }
+
+  private checkBirthdays(body: string) {
+    const birthdays = findAll(String.raw`(\d{4})(-\S+) was the Agoran Birthday of (.*?): (\d+) year`, flowed(body));
+    expect(birthdays).not.toEqual([]);
+    for (const [year, day, name, age] of birthdays)
+      expect(`${year - age}${day}`).toBe(this.model.opening.registered[name]);
+  }
+
   private checkReport(mail, office: string) {
     const { body, subject, at: now } = mail;
     const at = instant(find(`^Date of this report: (${TIME})`, body)[0]);
@@ -125,6 +154,7 @@ export class Witness {
     const revision = subject.includes("REVISION");
     expect(unquoted(find(`^${office}: (.*)`, body)[0])).toBe(world.officer);
     if (office === "Collar") this.checkBingoReport(body, world);
+    else if (office === "Registrar") this.checkRoster(body, world);
     else this.checkBoulderReport(body, world, at, now);
     // A report speaks as of its date, but one that a win has overtaken would mislead.
     if (office === "Collar" && !revision) expect(this.model.worldAt(now).wins).toEqual(world.wins);
@@ -141,6 +171,8 @@ export class Witness {
       const [by, time] = find(`claim of error that (\\S+) made at (${TIME})`, flowed(body));
       expect(this.actAt(time, by)).toMatchObject({ kind: "claim", answer: "deny" });
     } else if (office) this.checkReport(mail, office);
+    else if (/Monthly report/.test(subject)) this.checkMonthlyReport(body, now);
+    else if (/Birthdays/.test(subject)) this.checkBirthdays(body);
     else if (/Bingo draws/.test(subject)) {
       const draws = findAll(String.raw`I draw X=(\d+) and Y=(\d+) for (.*)\.$`, body);
       expect(draws).not.toEqual([]);
