@@ -131,6 +131,17 @@ describe("a win", () => {
     expect((await archiveOf(...mail))(WINS).status).toBe("lead");
   });
 
+  it.each([
+    "I pay a fee of 1000 spendies to win the game.",
+    "I pay 50 Winsomes to win the game by taking over the economy.",
+    "Quill, Marlo and Wren hereby win the game.",
+    "Having reached 100 radiance, I outshine the sun.",
+  ])("is dated by the announcement: %s", async (words) => {
+    const ask = await archiveOf(say(QUILL, words, "2026-08-05"), scroll("2026-08-20", "Quill has won the game."));
+    expect(found(ask(WINS, { at: "2026-08-10" }))).toContain("lead Quill");
+    expect(proofs(ask(WINS))).toEqual(["shown Quill"]);
+  });
+
   it("by apathy is shown for everyone but the declarer", async () => {
     const declares = say(QUILL, "I declare apathy, specifying Marlo.", "2026-08-05");
     const ask = await archiveOf(declares, scroll("2026-08-20", "- Marlo won by Apathy"));
@@ -139,7 +150,7 @@ describe("a win", () => {
     expect((await archiveOf(declares, confirms))(APATHY).status).toBe("lead");
   });
 
-  it.skip("is confirmed by the Herald's award of Champion, and by nobody else's", async () => {
+  it("is confirmed by the Herald's award of Champion, and by nobody else's", async () => {
     const listed = publish(WREN, inventedMetareport(on("2026-08-02"), { Herald: "Tansy" }), "2026-08-02");
     const awardBy = (from) => say(from, "I award Quill the patent title of Champion.", "2026-08-08");
     const statuses = [];
@@ -158,6 +169,17 @@ describe("a change of stamp scamp", () => {
     const ask = await archiveOf(report("2026-07-27", "Marlo"), claims(), report("2026-08-10", "Quill"));
     expect(ask(CHANGES).findings[0]).toMatchObject({ certainty: "shown", subject: "Quill", time: on("2026-08-05") });
     expect(ask(CHANGES, { since: "2026-08-06" }).status).toBe("none");
+  });
+
+  it("is dated by another player's announcement too, but not by a stranger's", async () => {
+    const statuses = [];
+    for (const from of [WREN, STRANGER]) {
+      const says = say(from, "Quill owns more rare stamps than any other player.", "2026-08-05");
+      statuses.push(
+        (await archiveOf(report("2026-08-03", "Marlo"), says, report("2026-08-10", "Quill")))(CHANGES).status,
+      );
+    }
+    expect(statuses).toEqual(["shown", "lead"]);
   });
 
   it.each([
