@@ -8,7 +8,7 @@ import { KnownFacts } from "../reports/known-facts.js";
 import type { Settings } from "../settings/settings.js";
 import type { Sql } from "../store/database.js";
 import { type FactsVersion, factsVersion, loadSources, storeStandingReports } from "../store/facts.js";
-import type { Context } from "./context.js";
+import { type Context, heldIn } from "./context.js";
 
 interface Loaded {
   version: FactsVersion;
@@ -55,8 +55,9 @@ export async function refreshReportViews(context: Context): Promise<void> {
 }
 
 /** What the records of the offices that the bot keeps say, oldest first. */
-export async function recordedFigures({ offices, replay }: Context, at: Instant): Promise<RecordedFigure[]> {
+export async function recordedFigures(context: Context, at: Instant): Promise<RecordedFigure[]> {
   const figures: RecordedFigure[] = [];
-  for (const office of offices) if (office.figures) figures.push(...office.figures(await replay(office.law), at));
+  for (const office of heldIn(context))
+    if (office.figures) figures.push(...office.figures(await context.replay(office.law), at));
   return figures.sort((one, other) => one.at - other.at);
 }

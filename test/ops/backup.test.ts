@@ -57,6 +57,7 @@ test("every table is backed up, or is known to be derived", async () => {
     "knex_migrations_lock",
     "leases",
     "outcomes",
+    "standing_reports",
     "troubles",
   ]);
 });

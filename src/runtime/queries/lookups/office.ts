@@ -6,7 +6,7 @@ import { BEGINNING, type Instant, iso } from "../../../lib/time.js";
 import type { FactSource } from "../../../reports/facts.js";
 import { LISTING_LASTS } from "../../../reports/holders.js";
 import type { KnownFacts } from "../../../reports/known-facts.js";
-import type { Context } from "../../context.js";
+import { type Context, heldIn } from "../../context.js";
 import { knownFacts } from "../../known-facts.js";
 import * as shape from "../shapes.js";
 import { basisOf, basisShape, dayOf, officialIfAny } from "./basis.js";
@@ -67,10 +67,10 @@ function byReports(facts: KnownFacts, words: WordOnHolder[], at: Instant): Holde
   return { office: word.office, holder: word.holder, since, ...basisOf(word, stale) };
 }
 
-async function byRecord({ offices, replay }: Context, at: Instant): Promise<Holder[]> {
+async function byRecord(context: Context, at: Instant): Promise<Holder[]> {
   const all: Holder[] = [];
-  for (const { law } of offices) {
-    const replayed = await replay(law);
+  for (const { law } of heldIn(context)) {
+    const replayed = await context.replay(law);
     const term = replayed.at(at).holders.at(-1);
     if (!term) continue;
     const body = replayed.entries.find(({ id }) => id === term.id)?.body;
