@@ -2,8 +2,8 @@
 import { WrongCall } from "../lib/errors.js";
 import { isLoopback } from "../lib/loopback.js";
 import { vouchedFor } from "../mime/authentication.js";
-import { forumOf } from "../mime/forum.js";
 import { splitMessage } from "../mime/headers.js";
+import type { Mail } from "../mime/mail.js";
 import type { Settings } from "../settings/settings.js";
 import type { Subscription } from "../store/subscriptions.js";
 
@@ -36,25 +36,34 @@ function overTls(written: string): URL | null {
   return new URL(url.pathname.replace(/\/*$/, "/"), url.origin);
 }
 
-/** The private archive of the list whose information page is linked in this text. */
+/** The private archive of the list whose information page, or page for confirming, is linked in this text. */
 export function archiveBeside(text: string, list: string): string | null {
-  for (const [, site, name = ""] of text.matchAll(/(https?:\/\/[^\s<>"]{1,200})\/listinfo\/([\w.+-]*\w)/gi)) {
+  for (const [, site, name = ""] of text.matchAll(
+    /(https?:\/\/[^\s<>"]{1,200})\/(?:listinfo|confirm)\/([\w.+-]*\w)/gi,
+  )) {
     if (name.toLowerCase() === nameOf(list)) return overTls(`${site}/private/${nameOf(list)}`)?.href ?? null;
   }
   return null;
 }
 
-/**
- * The archive named by a post that the bot's provider vouches for. A signature can survive a header that is added to
- * the post, so the site must also be in the list's own domain.
- */
-export function archiveNamedBy(post: Buffer, list: string, provider: string, settings: Settings): string | null {
-  const { headers } = splitMessage(post);
-  if (forumOf(headers, { forums: settings.forums }).list !== list || !vouchedFor(post, provider, list)) return null;
-  const [named, ...others] = headers.get("list-archive");
+/** In a post's List-Archive, or in the text of a welcome or a request to confirm. Other notices repeat strangers' words. */
+function archiveIn({ forum, subject, text }: Mail, raw: Buffer, list: string): string | null {
+  if (forum === "private")
+    return /^(?:welcome|confirm|your confirmation)\b/i.test(subject) ? archiveBeside(text, list) : null;
+  const [named, ...others] = splitMessage(raw).headers.get("list-archive");
   const url = overTls(/<([^<>]*)>/.exec(named ?? "")?.[1] ?? "");
-  if (!url || others.length > 0 || !url.pathname.endsWith(`/${nameOf(list)}/`)) return null;
-  return isLoopback(url.hostname) || `.${url.hostname}`.endsWith(`.${domainOf(list)}`) ? url.href : null;
+  return url?.pathname.endsWith(`/${nameOf(list)}/`) && others.length === 0 ? url.href : null;
+}
+
+/**
+ * The archive named by the list's mail, if the bot's provider vouches for that mail. A signature can survive a header
+ * that is added to the message, so the site must also be in the list's own domain.
+ */
+export function archiveNamedBy(mail: Mail, raw: Buffer, list: string, provider: string): string | null {
+  if ((mail.list ?? mail.noticeFrom) !== list || !vouchedFor(raw, provider, list)) return null;
+  const url = archiveIn(mail, raw, list);
+  const host = url ? new URL(url).hostname : "";
+  return isLoopback(host) || `.${host}`.endsWith(`.${domainOf(list)}`) ? url : null;
 }
 
 function archiveInSettings(settings: Settings, list: string): string | undefined {

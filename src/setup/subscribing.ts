@@ -1,4 +1,5 @@
 // Setup's second step: the bot joins each list.
+import { readMessage } from "../language/read-message.js";
 import { Refusal } from "../lib/errors.js";
 import { renderText } from "../lib/templates.js";
 import { MINUTE } from "../lib/time.js";
@@ -15,6 +16,8 @@ import { standingOf } from "../lists/subscribing/standing.js";
 import type { App } from "../runtime/app.js";
 import { collectMail } from "../runtime/intake/mailbox.js";
 import { voucherOf } from "../runtime/intake/vouching.js";
+import { inPages } from "../store/database.js";
+import { inboxAfter } from "../store/inbox.js";
 import { archiveNotes } from "../store/list-archives.js";
 import type { Subscription } from "../store/subscriptions.js";
 import { listTroubles } from "../store/troubles.js";
@@ -57,17 +60,28 @@ async function correspond(app: App, lists: string[], progress: Progress, signal:
   await collectMail(app, mailbox, signal, takeNextSteps);
 }
 
-/** An older subscription brings no welcome. Its posts name the archive, if the provider vouches for them. */
-async function learnArchivesFromPosts(app: App): Promise<void> {
-  const { settings } = app;
+/** Where the list's own answers have not said where its archive is, other mail of the list's may. */
+async function learnArchivesFromMail(app: App): Promise<void> {
+  const { settings, database } = app;
   const isLacking = ({ stage, software, archive }: Subscription): boolean =>
     stage === "member" && software === "mailman-2" && !archive;
-  const voucher = await app.database.read((sql) => voucherOf({ sql, settings }));
-  if (voucher.is !== "known" || !(await subscriptionsIn(app)).some(isLacking)) return;
-  const posts = await mailboxFor(settings).newest(NEWEST_POSTS);
+  const lacking = (await subscriptionsIn(app)).filter(isLacking);
+  const voucher = await database.read((sql) => voucherOf({ sql, settings }));
+  if (voucher.is !== "known" || lacking.length === 0) return;
+  const named = new Map<string, string>();
+  const learnFrom = async (raw: Buffer): Promise<void> => {
+    const mail = await readMessage(raw, { forums: settings.forums }).catch(() => null);
+    for (const { list } of lacking) {
+      const archive = mail && archiveNamedBy(mail, raw, list, voucher.server);
+      if (archive) named.set(list, archive);
+    }
+  };
+  // The inbox keeps the list's notices, but not the posts that have been filed.
+  for await (const { raw } of inPages(database, (sql, id) => inboxAfter(sql, id, 20))) if (raw) await learnFrom(raw);
+  for (const head of await mailboxFor(settings).newest(NEWEST_POSTS)) await learnFrom(head);
   await changeSubscriptions(app, (subscription) => {
-    const named = posts.flatMap((post) => archiveNamedBy(post, subscription.list, voucher.server, settings) ?? []);
-    return isLacking(subscription) ? { ...subscription, archive: named.at(-1) ?? null } : subscription;
+    const archive = named.get(subscription.list);
+    return archive ? { ...subscription, archive } : subscription;
   });
 }
 
@@ -88,7 +102,7 @@ export async function subscribeToLists(app: App, progress: Progress, signal: Abo
     await correspond(app, lists, progress, signal);
   }
   if (signal.aborted) throw new Refusal(STOPPED);
-  await learnArchivesFromPosts(app);
+  await learnArchivesFromMail(app);
 
   const unfinished = (await subscriptionsIn(app)).filter(
     ({ list, stage }) => lists.includes(list) && stage !== "member",

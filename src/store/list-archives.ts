@@ -1,5 +1,5 @@
 // What the bot has learned by comparing the lists' own archives with its record.
-import type { Instant } from "../lib/time.js";
+import { type Instant, MINUTE } from "../lib/time.js";
 import type { Sql } from "./database.js";
 import { readNote, writeNote } from "./notes.js";
 
@@ -14,6 +14,14 @@ export interface ArchiveCheck {
   failure?: { message: string; since: Instant; lasting: boolean } | undefined;
   /** Message-IDs that could not be imported. They are no reason to download the whole mbox again. */
   unreadable?: string[];
+}
+
+/** A post can reach the mailbox a moment before it reaches the archive. */
+const ARCHIVE_LAG = MINUTE;
+
+/** Whether the bot has looked at the archive late enough to have seen a post of this time there. */
+export function hasLookedFor({ compared = 0, glanced = 0 }: ArchiveCheck, at: Instant, now: Instant): boolean {
+  return [compared, glanced].some((looked) => looked >= at + ARCHIVE_LAG && looked <= now);
 }
 
 /** Posts that were in an archive, and had not reached the mailbox. */

@@ -25,7 +25,7 @@ export interface Subscription {
   software: "mailman-2" | "mailman-3" | "groups.io";
   stage: SubscriptionStage;
   password: string;
-  /** A secret in the Message-ID of each command. Mailman repeats it, which shows that an answer is really the list's. */
+  /** A secret in the header of each command. Mailman repeats it, which shows that an answer is really the list's. */
   mark: string;
   /** The address of the list's private archive, once genuine mail has given it. */
   archive: string | null;

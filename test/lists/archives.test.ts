@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { readMessage } from "../../src/language/read-message.js";
 import { archiveBeside, archiveNamedBy, archivesOf, listsIn } from "../../src/lists/archives.js";
 import { afterAnswer, resume } from "../../src/lists/subscribing/stages.js";
 import { Settings } from "../../src/settings/settings.js";
@@ -9,21 +10,22 @@ const list = "business@lists.example.org";
 const settingsWith = (more = {}) =>
   new Settings({ COLLAR_HOME: scratchFolder(), COLLAR_ADDRESS: BOT, COLLAR_PUBLIC_FORUMS: list, ...more });
 
-test("an archive's address is always one with TLS, and a post can name only the list's own site", () => {
+test("an archive's address is always one with TLS, and a post can name only the list's own site", async () => {
   const own = "https://lists.example.org/mailman/private/business/";
   expect(archiveBeside("See http://lists.example.org/mailman/listinfo/business.", list)).toBe(own);
   expect(archiveBeside("https://lists.example.org/mailman/listinfo/business-2", list)).toBeNull();
 
-  const namedBy = (signer: string, ...urls: string[]) => {
+  const namedBy = async (signer: string, ...urls: string[]) => {
     const raw = post(QUILL, "Hello.", { list, headers: urls.map((url) => `List-Archive: <${url}>`) });
-    return archiveNamedBy(throughProvider(raw, signer), list, PROVIDER, settingsWith());
+    const delivered = throughProvider(raw, signer);
+    return archiveNamedBy(await readMessage(delivered, { forums: settingsWith().forums }), delivered, list, PROVIDER);
   };
   const other = "https://example.com/mailman/private/business/";
-  expect(namedBy("lists.example.org", own.replace("https", "http"))).toBe(own);
+  expect(await namedBy("lists.example.org", own.replace("https", "http"))).toBe(own);
   expect([
-    namedBy("example.com", own),
-    namedBy("lists.example.org", other),
-    namedBy("lists.example.org", own, own),
+    await namedBy("example.com", own),
+    await namedBy("lists.example.org", other),
+    await namedBy("lists.example.org", own, own),
   ]).toEqual([null, null, null]);
   expect(() => archivesOf(settingsWith({ COLLAR_ARCHIVE_URL: "http://lists.example.org/private" }), [])).toThrow(
     /https/,

@@ -18,7 +18,7 @@ test("each of Mailman's answers is understood", async ({ skip }) => {
   const answerIn = async (name: string, given = {}, edit = (text: string) => text) => {
     const raw = Buffer.from(edit(readFileSync(`${folder}/${name}.eml`, "latin1")), "latin1");
     // The captured commands have Message-IDs such as <cmd7@example.org>.
-    const subscription = { list, software: "mailman-2", mark: "message-id: <c", password: "x", ...given };
+    const subscription = { list, software: "mailman-2", mark: "Message-ID: <c", password: "x", ...given };
     return readAnswer(await readMessage(raw, { forums: { public: [list], discussion: [] } }), raw, subscription)
       ?.answer;
   };

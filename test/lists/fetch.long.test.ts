@@ -92,11 +92,14 @@ test("the archive vouches for a held post, but not for another text under its Me
   const [{ awaiting }] = await collarJson(settings, "status");
   expect(awaiting.filter(({ kind }) => kind === "set-aside")).toHaveLength(2);
 
-  // The forgeries cost the site one more look, and then no more.
+  // The forgeries cost the site one more look, and then no more. Only after it is the officer asked.
+  const asking = () => office.sentTo(WREN.address).filter(({ body }) => /H\d+ is held/.test(body));
+  expect(asking()).toHaveLength(0);
   for (const looks of [1, 0]) {
     clock.pass(HOUR);
     expect(await office.asked()).toHaveLength(looks);
   }
+  expect(asking()).toHaveLength(1);
 });
 
 test("with a provider that vouches for nothing, the archive alone gets the report published", async () => {

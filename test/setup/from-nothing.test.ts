@@ -41,7 +41,9 @@ test("setup, one reply and one run go from an empty home to a published report",
   );
 
   const sent = smtp.received.length;
+  mailman.requests.length = 0;
   expect((await office.setup()).status).toBe(0);
+  expect(mailman.requests.filter((path) => path.includes("mbox"))).toEqual([]);
   expect(smtp.received.slice(sent)).toEqual([]);
 
   const shown = [

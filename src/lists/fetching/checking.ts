@@ -4,7 +4,7 @@ import { Refusal } from "../../lib/errors.js";
 import type { Log } from "../../lib/log.js";
 import { DAY, HOUR, type Instant, MINUTE } from "../../lib/time.js";
 import type { App } from "../../runtime/app.js";
-import { type ArchiveCheck, archiveNotes, noteCheck } from "../../store/list-archives.js";
+import { type ArchiveCheck, archiveNotes, hasLookedFor, noteCheck } from "../../store/list-archives.js";
 import type { Archive } from "../archives.js";
 import { awaitedSince } from "./awaited.js";
 import { Comparison } from "./comparison.js";
@@ -17,17 +17,14 @@ const COMPARE_EVERY = DAY - 30 * MINUTE;
 const RETRY_AFTER = 3 * HOUR;
 /** Anyone can send mail that is held, and must not be able to make the bot pester the list's site. */
 const GLANCE_EVERY = 10 * MINUTE;
-/** A post can reach the mailbox a moment before it reaches the archive. */
-const ARCHIVE_LAG = MINUTE;
 
 /** `compare`: the daily search for missing posts. `glance`: a look only for the mail that the bot awaits. */
-export function lookDue(check: ArchiveCheck, awaited: Instant[], now: Instant): "compare" | "glance" | null {
+function lookDue(check: ArchiveCheck, awaited: Instant[], now: Instant): "compare" | "glance" | null {
   // A time ahead of the clock was noted while the clock was wrong.
   const ago = (at: Instant | undefined): number => (at === undefined || at > now ? Number.POSITIVE_INFINITY : now - at);
   if (check.failure && ago(check.tried) < (check.failure.lasting ? COMPARE_EVERY : RETRY_AFTER)) return null;
   if (ago(check.compared) >= COMPARE_EVERY) return "compare";
-  const lastLook = now - Math.min(ago(check.compared), ago(check.glanced));
-  const isAwaited = awaited.some((at) => at <= now && lastLook < at + ARCHIVE_LAG);
+  const isAwaited = awaited.some((at) => at <= now && !hasLookedFor(check, at, now));
   return isAwaited && ago(check.glanced) >= GLANCE_EVERY ? "glance" : null;
 }
 

@@ -1,6 +1,7 @@
 // Holds one list's archive against the record, and brings in what the record lacks.
 import { importMail } from "../../archive/import.js";
 import type { Found } from "../../archive/sources.js";
+import { Refusal } from "../../lib/errors.js";
 import { BEGINNING, type Instant, monthsAfter } from "../../lib/time.js";
 import { decoded, header, splitMessage } from "../../mime/headers.js";
 import { senderOf } from "../../mime/sender.js";
@@ -24,9 +25,12 @@ export interface Terms {
    */
   watchedSince: Instant | null;
   report(place: string, problem: string): void;
+  /** Told now and then how many of an mbox's posts have been read. */
+  counting?(posts: number): void;
 }
 
 const EXAMPLES = 3;
+const COUNT_EVERY = 5000;
 
 const dateOf = ({ raw, stamp }: RawMail): Instant =>
   readDate(header(splitMessage(raw).headers, "date")) ?? stamp ?? BEGINNING;
@@ -64,16 +68,22 @@ export class Comparison {
     return lacking;
   }
 
+  /** Whether the record lacks a post of these months, or has only a garbled copy of one. */
+  async needsMbox(months: Instant[]): Promise<boolean> {
+    if ([...this.stored.values()].some(({ lossy }) => lossy)) return true;
+    for (const month of months.toReversed()) if ((await this.lackingIn(month)).length > 0) return true;
+    return false;
+  }
+
   /** Imports from the mbox, and returns the months that it has settled. There are none if the site does not serve it. */
   async importMbox(): Promise<Set<Instant>> {
-    const mbox = await this.site.wholeMbox();
-    const { since } = this.terms;
+    const { since, counting, report } = this.terms;
     const months = new Map<Instant, Numbered[]>();
-    async function* recent(): AsyncGenerator<Found> {
+    async function* recent(mbox: AsyncIterable<Found>): AsyncGenerator<Found> {
       let number = -1;
-      for await (const post of mbox ?? []) {
+      for await (const post of mbox) {
         if (!("raw" in post)) continue;
-        number++;
+        if (++number > 0 && number % COUNT_EVERY === 0) counting?.(number);
         const month = monthOf(dateOf(post));
         if (month < since) continue;
         if (!months.has(month)) months.set(month, []);
@@ -81,8 +91,16 @@ export class Comparison {
         yield post;
       }
     }
-    if (mbox) await this.import(recent(), "true");
     const settled = new Set<Instant>();
+    try {
+      const mbox = await this.site.wholeMbox();
+      if (mbox) await this.import(recent(mbox), "true");
+    } catch (error) {
+      // A site can fail on so large a file, and still serve each month's text.
+      if (!(error instanceof Refusal) || this.site.isStopped) throw error;
+      report(`The mbox of ${this.site.list} is passed over`, error.message);
+      return settled;
+    }
     for (const [month, posts] of months) if (await this.link(month, posts)) settled.add(month);
     return settled;
   }

@@ -8,7 +8,6 @@ import { mailboxFor } from "../../transport/mail/transports.js";
 import { archivesOf, isOnGroupsIo, listsIn } from "../archives.js";
 import { subscriptionsIn } from "../subscribing/correspondence.js";
 import { type Fetched, fetchList } from "./fetch.js";
-import { monthName } from "./months.js";
 import { ArchiveSite } from "./site.js";
 
 type Tell = (text: string) => void;
@@ -52,7 +51,7 @@ export async function fetchSites(
       since,
       hasAllMail,
       report: (place, problem) => tell(`${place}: ${problem}`),
-      progress: (what) => tell(`${site.list}: downloading ${what === "mbox" ? "its mbox" : monthName(what)}.`),
+      progress: (doing) => tell(`${site.list}: ${doing}.`),
     });
     for (const kind of ["new", "duplicate", "failed"] as const) total.fetched[kind] += fetched[kind];
     if (failure) total.failures.push(failure);

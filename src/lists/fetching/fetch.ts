@@ -1,12 +1,12 @@
 // Brings in all of one list's archive from a month on.
 import { Refusal } from "../../lib/errors.js";
-import type { Instant } from "../../lib/time.js";
+import { BEGINNING, type Instant } from "../../lib/time.js";
 import type { App } from "../../runtime/app.js";
 import { archiveNotes, noteCheck } from "../../store/list-archives.js";
 import { readNote } from "../../store/notes.js";
 import { subscriptionsIn } from "../subscribing/correspondence.js";
 import { Comparison, type Terms } from "./comparison.js";
-import { monthOf } from "./months.js";
+import { monthName, monthOf } from "./months.js";
 import { type ArchiveSite, LoginRefused } from "./site.js";
 
 export type Fetched = Comparison["tally"];
@@ -30,8 +30,7 @@ export function noteFailure({ database, clock }: App, list: string, error: Refus
 export interface Fetching extends Pick<Terms, "since" | "report"> {
   /** False if the mailbox could not be read, and so may hold posts that the record lacks. */
   hasAllMail: boolean;
-  /** Told of each download as it begins. */
-  progress(what: "mbox" | Instant): void;
+  progress(doing: string): void;
 }
 
 /** What is stored before a failure stays, and is counted. */
@@ -45,14 +44,17 @@ export async function fetchList(
   const comparison = await Comparison.begin(app, site, {
     since,
     report,
+    counting: (posts) => progress(`${posts} posts so far`),
     watchedSince: watched !== null && !hasAllMail ? Number.POSITIVE_INFINITY : watched,
   });
   try {
     const months = (await site.months()).filter((month) => month >= since);
-    progress("mbox");
-    const settled = await comparison.importMbox();
+    // The mbox holds the list's whole history, so a fetch of its last months first sees whether it is needed.
+    const needsMbox = since === BEGINNING || (await comparison.needsMbox(months));
+    if (needsMbox) progress("asking for its mbox");
+    const settled = needsMbox ? await comparison.importMbox() : new Set();
     for (const month of months.filter((one) => !settled.has(one))) {
-      progress(month);
+      progress(`reading ${monthName(month)}`);
       await comparison.importMonth(month);
     }
   } catch (error) {

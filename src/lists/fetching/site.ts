@@ -35,6 +35,10 @@ export class ArchiveSite {
     return this.archive.list;
   }
 
+  get isStopped(): boolean {
+    return this.signal.aborted;
+  }
+
   /** The months that have posts, oldest first. */
   async months(): Promise<Instant[]> {
     if (this.listed) return this.listed;
@@ -166,8 +170,7 @@ export class ArchiveSite {
   }
 
   private unreachable(error: unknown): Refusal {
-    if (this.signal.aborted)
-      return new Refusal("Interrupted. What was downloaded is stored: run it again for the rest.");
+    if (this.isStopped) return new Refusal("Interrupted. What was downloaded is stored: run it again for the rest.");
     const cause = causeOf((error as Error).cause ?? error);
     const remedy = /certificate|altnames/i.test(cause)
       ? "The password was not sent. Tell the list's owner; for a private authority, set NODE_EXTRA_CA_CERTS."

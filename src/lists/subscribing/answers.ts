@@ -1,8 +1,8 @@
-// Reads what a list's software writes back. Anyone can forge such mail, so a password or the address of a site is taken
-// only from an answer that repeats one of the bot's own secrets.
+// Reads what a list's software writes back. Anyone can forge such mail, so the address of the list's site, to which
+// the password will be sent, is taken only from an answer that repeats one of the bot's own secrets.
 import type { Message } from "../../language/message.js";
 import { oneLine, shorten } from "../../lib/layout.js";
-import { header, splitMessage } from "../../mime/headers.js";
+import { splitMessage } from "../../mime/headers.js";
 import { addressesIn } from "../../mime/sender.js";
 import type { Subscription } from "../../store/subscriptions.js";
 import { hiding } from "../../transport/mail/oauth.js";
@@ -29,7 +29,7 @@ const RESULTS = [
   ["confirmation-sent", /Confirmation email sent/i],
 ] as const;
 
-function answerInResults(text: string, { list, password }: Subscription): Answer {
+function answerInResults(text: string, { list, password }: Subscription, isGenuine: boolean): Answer {
   const results = /^- Results:$(.*?)^- (?:Unprocessed:|Ignored:|Done\.)/ms.exec(text)?.[1] ?? text;
   const told = /^\s*Your password is: (.+)$/m.exec(results)?.[1];
   if (told) return { says: "password", password: told.trim() };
@@ -37,16 +37,14 @@ function answerInResults(text: string, { list, password }: Subscription): Answer
   if (says) return { says };
   // Mailman's help holds lines such as "set duplicates on", so only what follows this heading shows the options.
   const [, shown] = results.split("Your current option settings:");
-  if (shown) return { says: "options", shown: shown.split("\n").map(oneLine), archive: archiveBeside(shown, list) };
+  if (shown) {
+    const archive = isGenuine ? archiveBeside(shown, list) : null;
+    return { says: "options", shown: shown.split("\n").map(oneLine), archive };
+  }
   return { says: "something-else", words: shorten(oneLine(hiding(results, [password])), 300) };
 }
 
-function answerFromMailman({ subject, text }: Message, subscription: Subscription, isGenuine: boolean): Answer | null {
-  const { list, software } = subscription;
-  if (/^- Results:$/m.test(text)) {
-    // Mailman 3 has no secret to tell, and repeats only a Message-ID that some providers replace.
-    return isGenuine || software === "mailman-3" ? answerInResults(text, subscription) : null;
-  }
+function answerInNotice({ subject, text }: Message, list: string, isGenuine: boolean): Answer | null {
   if (/^welcome\b/i.test(subject)) return { says: "welcome", archive: isGenuine ? archiveBeside(text, list) : null };
   if (/^last autoresponse/i.test(subject)) return { says: "no-more-today" };
   if (/\brejected\b/i.test(subject)) {
@@ -69,24 +67,34 @@ function answerFromGroupsIo({ subject, sender }: Message, raw: Buffer, list: str
   return isWelcome ? { says: "welcome", archive: null } : null;
 }
 
-/** Null for mail that is no answer about this subscription. `isGenuine`: only the list can have written it. */
+/**
+ * Null for mail that is no answer about this subscription. `isVouched`: the bot counts it as the list's, as it would a
+ * post. `isGenuine`: only the list can have written it.
+ */
 export function readAnswer(
   message: Message,
   raw: Buffer,
   subscription: Subscription,
+  isVouched: boolean,
 ): { answer: Answer; isGenuine: boolean } | null {
   const { list, software, mark, password } = subscription;
-  if (message.forum !== "private") return null;
-  const whole = `${raw.toString("latin1")}\n${message.text}`.toLowerCase();
-  const hasMark = whole.includes(mark);
-  if (message.bounce && hasMark && !header(splitMessage(raw).headers, "x-mailman-version"))
-    return { answer: { says: "bounced", words: hiding(message.bounce.reason, [password]) }, isGenuine: false };
+  const { text, bounce, forum, noticeFrom } = message;
+  const found = (answer: Answer | null, isGenuine = false): ReturnType<typeof readAnswer> =>
+    answer && { answer, isGenuine };
+  if (forum !== "private") return null;
+  const hasMark = raw.includes(mark) || text.includes(mark);
+  if (bounce && hasMark && noticeFrom !== list)
+    return found({ says: "bounced", words: hiding(bounce.reason, [password]) });
+  if (software === "groups.io") return found(answerFromGroupsIo(message, raw, list));
+  if (noticeFrom !== list) return null;
+
+  if (/^- Results:$/m.test(text)) {
+    // The password shows nothing here: anyone can have Mailman send it to the bot, beside words of eir choosing.
+    // Mailman 3 repeats no more of a command than its Message-ID, which some providers replace.
+    const isBelieved = hasMark || isVouched || software === "mailman-3" || text.includes(`bad argument: ${password}`);
+    return isBelieved ? found(answerInResults(text, subscription, hasMark), hasMark) : null;
+  }
   // An older subscription's password may be a common word, which proves nothing.
-  const hasPassword = /^[0-9a-f]{24}$/.test(password) && whole.includes(password);
-  const isGenuine = message.noticeFrom === list && (hasMark || hasPassword);
-  const answer =
-    software === "groups.io"
-      ? answerFromGroupsIo(message, raw, list)
-      : message.noticeFrom === list && answerFromMailman(message, subscription, isGenuine);
-  return answer ? { answer, isGenuine } : null;
+  const isGenuine = /^[0-9a-f]{24}$/.test(password) && text.includes(password);
+  return found(answerInNotice(message, list, isGenuine), isGenuine);
 }

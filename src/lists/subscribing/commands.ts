@@ -37,6 +37,8 @@ export function composeCommand(command: CommandMail, from: string, mark: string,
     subject: command.subject,
     date: new Date(now),
     messageId: `<${mark}.${randomHex().slice(0, 8)}@${from.split("@")[1]}>`,
+    // Some providers replace the Message-ID.
+    headers: { "X-Collar-Mark": mark },
     text: `${command.lines.join("\n")}\n`,
     newline: "windows",
   });

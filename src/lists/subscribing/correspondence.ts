@@ -4,7 +4,7 @@ import { Refusal } from "../../lib/errors.js";
 import { randomHex } from "../../lib/random.js";
 import type { App } from "../../runtime/app.js";
 import { notePost } from "../../runtime/intake/notices.js";
-import { learnFromGenuine } from "../../runtime/intake/vouching.js";
+import { learnFromGenuine, verdictOn } from "../../runtime/intake/vouching.js";
 import { inPages, type Sql } from "../../store/database.js";
 import { inboxAfter, moveInInbox } from "../../store/inbox.js";
 import { lastInInbox } from "../../store/list-archives.js";
@@ -42,12 +42,16 @@ export async function takeAnswers(app: App): Promise<void> {
   const underWay = (await subscriptionsIn(app)).filter(isUnderWay);
   if (underWay.length === 0) return;
   const readTo = Math.min(...underWay.map((subscription) => subscription.readTo));
-  for await (const { id, raw } of inPages(database, (sql, last) => inboxAfter(sql, Math.max(last, readTo), 20))) {
-    const message = raw && (await readMessage(raw, { forums: settings.forums }).catch(() => null));
+  for await (const { id, raw: stored } of inPages(database, (sql, last) =>
+    inboxAfter(sql, Math.max(last, readTo), 20),
+  )) {
+    const raw = stored ?? Buffer.alloc(0);
+    const message = await readMessage(raw, { forums: settings.forums }).catch(() => null);
     await changeSubscriptions(app, async (subscription, sql) => {
       if (!isUnderWay(subscription) || id <= subscription.readTo) return subscription;
-      const read = message && readAnswer(message, raw, subscription);
-      if (read?.isGenuine) await learnFromGenuine({ sql, settings }, raw as Buffer);
+      const verdict = await verdictOn({ sql, settings }, raw, subscription.list);
+      const read = message && readAnswer(message, raw, subscription, verdict.state === "counts");
+      if (read?.isGenuine) await learnFromGenuine({ sql, settings }, raw);
       const next = read ? afterAnswer(subscription, read.answer) : subscription;
       // Otherwise the bot would take a refused subscription for a refused post.
       if (next.stage !== subscription.stage) await moveInInbox(sql, id, ["new"], { state: "done" });

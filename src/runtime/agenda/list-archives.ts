@@ -1,9 +1,13 @@
 // What the brief says of the lists' own archives. None of it is worth a mail of its own.
 import { counted, inQuotes, shorten } from "../../lib/layout.js";
-import { DAY, stamp } from "../../lib/time.js";
-import { archiveNotes, type MissedPosts } from "../../store/list-archives.js";
+import { DAY, HOUR, stamp } from "../../lib/time.js";
+import type { InboxRow } from "../../store/inbox.js";
+import { archiveNotes, hasLookedFor, type MissedPosts } from "../../store/list-archives.js";
 import type { Context } from "../context.js";
 import type { AgendaItem } from "./item.js";
+
+/** For a look at the archive, in case the bot can no longer make one. */
+const LONGEST_WAIT = HOUR;
 
 function missedItem({ found, list, count, examples }: MissedPosts): AgendaItem {
   const named = examples.map(
@@ -17,6 +21,21 @@ function missedItem({ found, list, count, examples }: MissedPosts): AgendaItem {
     news: true,
     leavesReport: true,
   };
+}
+
+/** Leaves out the posts that their list's archive may yet vouch for, about which the officer need not be asked. */
+export async function unsettledByArchive<Mail extends Pick<InboxRow, "list" | "received_at">>(
+  { sql, now, wakeAt }: Context,
+  mails: Mail[],
+): Promise<Mail[]> {
+  if (!mails.some(({ list }) => list)) return mails;
+  const { checks } = await archiveNotes(sql);
+  return mails.filter(({ list, received_at }) => {
+    const [check, at] = [checks[list ?? ""], received_at.getTime()];
+    if (!check?.compared || check.failure || hasLookedFor(check, at, now) || now - at >= LONGEST_WAIT) return true;
+    wakeAt(at + LONGEST_WAIT);
+    return false;
+  });
 }
 
 export async function listArchiveItems({ sql, now, settings }: Context): Promise<AgendaItem[]> {

@@ -11,6 +11,7 @@ import { isAhead } from "../clock.js";
 import type { Context } from "../context.js";
 import { replyLeftUndone } from "../restored.js";
 import type { AgendaItem } from "./item.js";
+import { unsettledByArchive } from "./list-archives.js";
 import { listsNeverVouchedFor } from "./unvouched.js";
 
 export async function troubledMail(context: Context): Promise<AgendaItem[]> {
@@ -55,7 +56,9 @@ export async function troubledMail(context: Context): Promise<AgendaItem[]> {
   });
   const { directory } = (await replay()).record;
   const neverVouchedFor = await listsNeverVouchedFor(context);
-  const held = (await setAside(sql)).map((mail): AgendaItem => {
+  const aside = await setAside(sql);
+  const unsettled = await unsettledByArchive(context, aside);
+  const held = aside.map((mail): AgendaItem => {
     const values = { mail, subject: mail.subject?.replace(/[0-9a-f]{32}/gi, "..."), at: mail.received_at.getTime() };
     const bulk = { of: "held", id: mail.id, from: mail.sender } as const;
     return {
@@ -75,7 +78,7 @@ export async function troubledMail(context: Context): Promise<AgendaItem[]> {
         mail.sender && directory.ownerOf(mail.sender, now) && !neverVouchedFor.includes(mail.list ?? "")
           ? "daily"
           : undefined,
-      quiet: mail.imported,
+      quiet: mail.imported || !unsettled.includes(mail),
       bulk,
       values,
     };

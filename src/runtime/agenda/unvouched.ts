@@ -6,13 +6,15 @@ import type { Context } from "../context.js";
 import { junkRemedy, unreadJunk } from "../intake/junk.js";
 import { voucherOf, wasEverVouchedFor } from "../intake/vouching.js";
 import type { AgendaItem } from "./item.js";
+import { unsettledByArchive } from "./list-archives.js";
 
 /** Fewer held posts than this are as likely to be forgeries as to show that a list passes no check. */
 const POSTS_THAT_SHOW_A_PATTERN = 3;
 
 /** The lists whose every post has been held. */
-export async function listsNeverVouchedFor({ sql }: Context): Promise<string[]> {
-  const held = (await inboxIn(sql, "held")).flatMap(({ list }) => list ?? []);
+export async function listsNeverVouchedFor(context: Context): Promise<string[]> {
+  const { sql } = context;
+  const held = (await unsettledByArchive(context, await inboxIn(sql, "held"))).flatMap(({ list }) => list ?? []);
   const lists: string[] = [];
   for (const list of uniq(held)) {
     const many = held.filter((each) => each === list).length >= POSTS_THAT_SHOW_A_PATTERN;
@@ -36,7 +38,7 @@ async function voucherItems(context: Context): Promise<AgendaItem[]> {
     const lists = await listsNeverVouchedFor(context);
     return lists.map((list) => item(list, `Your mail provider has vouched for no post on ${list}.`, { list }));
   }
-  const waiting = await inboxIn(context.sql, "waiting");
+  const waiting = await unsettledByArchive(context, await inboxIn(context.sql, "waiting"));
   if (waiting.length === 0) return [];
   const count = counted(waiting.length, "list message");
   if (voucher.is === "unlearned")
