@@ -1,4 +1,5 @@
 # The bot with a Postgres server. Put the COLLAR_ settings in a file named .env beside this one.
+# Put a value that has a $ in single quotes there, or Compose cuts the word after it out.
 services:
   collar:
     build: .

@@ -78,7 +78,9 @@ async function doAllThatIsDue(desk: Desk, began: Date, signal: AbortSignal): Pro
   await takeInListMail();
   const canSend = await settle(desk, clerk, signal);
 
-  const nextDueIn = app.nextDue - app.clock();
+  // Mail that was cut off when the last run was killed goes again after a moment.
+  const retries = (await app.database.read((sql) => mailIn(sql, "queued"))).flatMap(({ retry_at }) => retry_at ?? []);
+  const nextDueIn = Math.min(app.nextDue, ...retries.map(Number)) - app.clock();
   if (canSend && nextDueIn <= WORTH_WAITING) {
     await pause(Math.max(0, nextDueIn) + 10, signal);
     await settle(desk, clerk, signal);

@@ -142,7 +142,9 @@ async function askToSignIn(terminal: Terminal, dialogue: Dialogue, signal: Abort
       signal: unwanted,
     });
   };
-  return signedIn({ ...terms, visit }, signal);
+  const settings = await signedIn({ ...terms, visit }, signal);
+  dialogue.step("Signed in.");
+  return settings;
 }
 
 async function askForLogin(

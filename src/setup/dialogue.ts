@@ -1,6 +1,7 @@
 // How setup talks to the officer: with prompts at a terminal, or in plain lines when it is to ask nothing.
 import * as prompts from "@clack/prompts";
 import { Refusal } from "../lib/errors.js";
+import { wrap } from "../lib/layout.js";
 import { harmless, type Terminal } from "../terminal/terminal.js";
 
 export const STOPPED = 'Setup is stopped. Run "collar setup" to go on from here.';
@@ -60,7 +61,7 @@ export class Dialogue implements Progress {
   }
 
   warn(text: string): void {
-    prompts.log.warn(harmless(text), this.streams);
+    prompts.log.warn(harmless(text.includes("\n") ? text : wrap(text)), this.streams);
   }
 
   show(text: string): void {
