@@ -13,11 +13,11 @@ import { asParent, parentsIn } from "../runtime/intake/parents.js";
 import { isOutage } from "../runtime/sorting.js";
 import { type RawMail, storeRaw } from "../store/inbox.js";
 import { lastArrival, settleArchive } from "../store/messages.js";
-import { type Damaged, type Read, type ReadingOptions, readerFor, readFound } from "./reading.js";
+import { type Damaged, type ReadingOptions, type ReadMail, readerFor, readFound } from "./reading.js";
 import { mendReplies } from "./replies.js";
 import type { Found } from "./sources.js";
 
-export interface Tally {
+export interface ImportCounts {
   new: number;
   duplicate: number;
   failed: number;
@@ -37,9 +37,9 @@ const MOST_BYTES_WAITING = 4 * 1024 * 1024;
 const bytesOf = ({ raw }: Partial<RawMail>): number => 1000 + (raw?.length ?? 0);
 
 /** Mail from no known list has no filing. */
-type Prepared = Read & { filing: Filing | null };
+type Prepared = ReadMail & { filing: Filing | null };
 
-function prepared(item: Read | Damaged): Prepared | Damaged {
+function prepared(item: ReadMail | Damaged): Prepared | Damaged {
   if ("problem" in item) return item;
   try {
     return { ...item, filing: item.message.forum === "private" ? null : prepareFiling(item, item.message, true) };
@@ -73,7 +73,7 @@ async function* batchesOf(
 }
 
 /** Returns those that the database would not take. */
-async function store(app: App, batch: Prepared[], tally: Tally): Promise<Damaged[]> {
+async function store(app: App, batch: Prepared[], counts: ImportCounts): Promise<Damaged[]> {
   const [first, second] = batch;
   if (!first) return [];
   const unlisted = batch.filter(({ filing }) => !filing);
@@ -89,15 +89,15 @@ async function store(app: App, batch: Prepared[], tally: Tally): Promise<Damaged
       for (const mail of unlisted) count += Number(await storeRaw(sql, mail, now, { imported: true, state: "done" }));
       return count;
     });
-    tally.new += added;
-    tally.duplicate += batch.length - added;
-    tally.unlisted += unlisted.length;
+    counts.new += added;
+    counts.duplicate += batch.length - added;
+    counts.unlisted += unlisted.length;
     return [];
   } catch (error) {
     if (await isOutage(app, error)) throw error;
     if (!second) return [{ ...first, problem: causeOf(error) }];
     const refused: Damaged[] = [];
-    for (const one of batch) refused.push(...(await store(app, [one], tally)));
+    for (const one of batch) refused.push(...(await store(app, [one], counts)));
     return refused;
   }
 }
@@ -107,8 +107,8 @@ export async function importMail(
   opening: App | Promise<App>,
   source: AsyncIterable<Found>,
   options: ImportOptions,
-): Promise<Tally> {
-  const tally: Tally = { new: 0, duplicate: 0, failed: 0, unlisted: 0 };
+): Promise<ImportCounts> {
+  const counts: ImportCounts = { new: 0, duplicate: 0, failed: 0, unlisted: 0 };
   const waiting: Prepared[] = [];
   const waitingById = new Map<string, Message>();
   /** Arrival numbers, up to which a reply may have been stored without a parent that comes later. */
@@ -146,10 +146,10 @@ export async function importMail(
     const refused = await store(
       app,
       batch.filter((item): item is Prepared => !("problem" in item)),
-      tally,
+      counts,
     );
     for (const { place, problem, raw, stamp = null } of [...batch.filter((item) => "problem" in item), ...refused]) {
-      tally.failed++;
+      counts.failed++;
       options.report(place, problem);
       const kept = {
         imported: true,
@@ -180,11 +180,11 @@ export async function importMail(
   }
   await storing;
   await storeWaiting();
-  for (const cut of tally.new > 0 ? cuts : []) if (cut > 0) await mendReplies(await opening, cut);
+  for (const cut of counts.new > 0 ? cuts : []) if (cut > 0) await mendReplies(await opening, cut);
   await (await opening).write(async (context) => {
-    if (tally.new >= 100) await settleArchive(context.sql);
+    if (counts.new >= 100) await settleArchive(context.sql);
     await noticeByCircumstance(context);
     await noteAnsweredPetitions(context);
   });
-  return tally;
+  return counts;
 }

@@ -17,7 +17,7 @@ export interface ReadingOptions {
 }
 
 /** `reply` is there if it was read without a parent that could change the reading. */
-export type Read = RawMail & { place: string; message: Message; reply?: Reply | undefined };
+export type ReadMail = RawMail & { place: string; message: Message; reply?: Reply | undefined };
 export type Damaged = Partial<RawMail> & { place: string; problem: string };
 
 /** Most replies answer something recent, so this much of the latest text is kept at hand. */
@@ -27,7 +27,7 @@ export async function readFound(
   found: Found,
   { forums, assumedList, languages }: ReadingOptions,
   knownParent: (reply: Reply) => Parent | undefined,
-): Promise<Read | Damaged> {
+): Promise<ReadMail | Damaged> {
   if ("problem" in found) return found;
   try {
     const context = { forums, assumedList, mailboxStamp: found.stamp ?? undefined, fromArchive: true };
@@ -45,7 +45,7 @@ export async function readFound(
 }
 
 /** Reads one message after another. */
-export function readerFor(options: ReadingOptions): (found: Found) => Promise<Read | Damaged> {
+export function readerFor(options: ReadingOptions): (found: Found) => Promise<ReadMail | Damaged> {
   const recent = new LRUCache<string, Pick<Mail, "text" | "sender">>({
     maxSize: RECENT_CHARACTERS,
     sizeCalculation: ({ text }) => 1000 + text.length,

@@ -2,7 +2,7 @@
 import takeWhile from "lodash/takeWhile.js";
 import { type Headers, splitMessage, withoutComments } from "./headers.js";
 import { isByListHost, isHopWithin } from "./hops.js";
-import { isWithin, serverOf } from "./providers.js";
+import { isWellKnown, isWithin, serverOf } from "./providers.js";
 
 /** For each method, the properties that name the domain that passed, best first. */
 const IDENTITIES = new Map([
@@ -69,6 +69,16 @@ export function providerOf(raw: Buffer): string | null {
   const own = takeWhile(results, ({ host }) => isWithin(host, server));
   const judged = own.some(({ clauses }) => clauses.map(methodOf).some(isVerdict));
   return judged && hops.every((hop) => isHopWithin(server, hop)) ? server : null;
+}
+
+/** The name on the topmost header, whoever wrote it. */
+export const topmostName = (raw: Buffer): string => resultsIn(splitMessage(raw).headers)[0]?.host ?? "";
+
+/** A server that checks only signatures may write nothing on unsigned mail. Every message has an SPF or DMARC result. */
+export function judgesAllMail(raw: Buffer, server: string): boolean {
+  if (isWellKnown(server)) return true;
+  const own = takeWhile(resultsIn(splitMessage(raw).headers), ({ host }) => isWithin(host, server));
+  return own.some(({ clauses }) => clauses.some((clause) => ["spf", "dmarc"].includes(methodOf(clause))));
 }
 
 /**

@@ -33,6 +33,8 @@ export function serverOf(host: string): string {
   return PROVIDERS.find(({ server }) => isWithin(host, server))?.server ?? host;
 }
 
+export const isWellKnown = (server: string): boolean => PROVIDERS.some((provider) => provider.server === server);
+
 export function serverBehind(imapHost: string): string | undefined {
   return PROVIDERS.find(({ mailboxes }) => mailboxes.includes(imapHost.toLowerCase()))?.server;
 }

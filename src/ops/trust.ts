@@ -5,7 +5,7 @@ import { archivesOf, isOnGroupsIo } from "../lists/archives.js";
 import { providerOf, vouchedFor } from "../mime/authentication.js";
 import { forumOf } from "../mime/forum.js";
 import { splitMessage } from "../mime/headers.js";
-import { type Voucher, voucherOf } from "../runtime/intake/vouching.js";
+import { type Voucher, voucherOf, vouches } from "../runtime/intake/vouching.js";
 import type { Settings } from "../settings/settings.js";
 import { openDatabase } from "../store/database.js";
 import { subscriptionsOf } from "../store/subscriptions.js";
@@ -55,7 +55,7 @@ function findingFor(voucher: Voucher, posts: SampledPost[], hasOfficer: boolean)
   }
   const { server } = voucher;
   if (posts.length === 0) return ok("trust", `List mail counts if ${server} vouches for it. None has come yet.`);
-  const held = posts.filter(({ raw, list }) => !vouchedFor(raw, server, list));
+  const held = posts.filter(({ raw, list }) => !vouches(voucher, raw, list));
   if (held.length === 0) return ok("trust", `${server} vouches for each of ${sample}.`);
   const lists = [...new Set(held.map(({ list }) => list))].join(", ");
   const fact = `${server} does not vouch for ${held.length} of ${sample}, which claim to be from ${lists}.`;

@@ -3,6 +3,7 @@ import { hash } from "node:crypto";
 import { oneLine } from "../lib/layout.js";
 import type { Instant } from "../lib/time.js";
 import type { Sql } from "./database.js";
+import { endOfPage, rawIfSmall, withLargeBytes } from "./raw-bytes.js";
 
 export interface MessageRow {
   /** The arrival number. */
@@ -118,14 +119,18 @@ export async function fillInSender(sql: Sql, id: number, address: string): Promi
   await sql("messages").where({ id }).update({ sender_address: address });
 }
 
+/** Its rows go through `withBytes`, which fetches the large ones. */
 function whole(sql: Sql): ReturnType<Sql> {
   return sql("messages")
     .join("message_bodies", "messages.id", "message_bodies.id")
-    .select("messages.id", ...HEAD, ...BODY);
+    .select("messages.id", ...HEAD, ...BODY.filter((name) => name !== "raw"), rawIfSmall(sql));
 }
 
+const withBytes = (sql: Sql, rows: StoredMessage[]): Promise<StoredMessage[]> =>
+  withLargeBytes(sql, "message_bodies", rows);
+
 export async function findMessage(sql: Sql, arrival: number): Promise<StoredMessage | undefined> {
-  return whole(sql).where("messages.id", arrival).first();
+  return (await withBytes(sql, await whole(sql).where("messages.id", arrival)))[0];
 }
 
 export async function lastArrival(sql: Sql): Promise<number> {
@@ -145,11 +150,13 @@ export function repliesOlderThanParents(sql: Sql, arrival: number): Promise<Pick
 
 /** A page of messages by arrival, for walking the whole archive. */
 export async function messagesAfter(sql: Sql, arrival: number, limit: number): Promise<StoredMessage[]> {
-  return whole(sql)
+  const rows = await whole(sql)
     .where("messages.id", ">", arrival)
     .where("message_bodies.id", ">", arrival)
+    .where("message_bodies.id", "<=", endOfPage(sql, "message_bodies", arrival, limit))
     .orderBy("messages.id")
     .limit(limit);
+  return withBytes(sql, rows);
 }
 
 /** Public mail that could be the list's copy of a draft, even under a new Message-ID. */
@@ -159,9 +166,10 @@ export async function possibleCopies(
   subject: string,
   since: Instant,
 ): Promise<StoredMessage[]> {
-  return whole(sql)
+  const rows = await whole(sql)
     .where({ forum: "public" })
     .whereRaw("(message_id = ? OR (time >= ? AND strpos(subject, ?) > 0))", [messageId, new Date(since), subject]);
+  return withBytes(sql, rows);
 }
 
 /** After a bulk load: the embedded database has no autovacuum, and a server's would come late. */
@@ -183,8 +191,9 @@ export async function firstAnswer(
     .whereNot("message_id", messageId)
     .whereRaw("(parent_id = ? OR own_text ILIKE '%petition%')", [messageId])
     .orderBy("time");
-  return rows.find(
+  const answer = rows.find(
     ({ parent_id, own_text }: StoredMessage) =>
       parent_id === messageId || words.every((word) => oneLine(own_text).includes(word)),
   );
+  return answer && (await withBytes(sql, [answer]))[0];
 }

@@ -129,3 +129,20 @@ test("a well-known provider needs no reply", async () => {
   await game.arrive(post(WREN, UNPAUSE, { at: game.now, headers }));
   expect(await game.deeds()).toEqual(["Wren unpause effective"]);
 });
+
+test("a learned name does not cover a header that the provider would have left in place", async () => {
+  const game = await newHome();
+  const verdict = (host: string, domain: string) => `Authentication-Results: ${host}; dkim=pass header.d=${domain}`;
+  const arrives = (...headers: string[]) => game.arrive(post(QUILL, "Hello.", { at: game.now, headers }));
+  // This provider checks only signatures, so it may write nothing on a forger's mail.
+  await game.arrive(game.answer("status", [verdict(PROVIDER, "example.org")]));
+  await arrives(verdict(`in.${PROVIDER}`, "agoranomic.org"));
+  await arrives(FORGED_PASS);
+  expect(await game.count("held")).toBe(1);
+
+  await game.arrive(throughProvider(game.answer("status"), "example.org"));
+  await arrives(verdict(`in.${PROVIDER}`, "agoranomic.org"));
+  expect(await game.count("held")).toBe(1);
+  await arrives(verdict("renamed.example", "forger.example"), FORGED_PASS);
+  expect(await game.count("held")).toBe(2);
+});

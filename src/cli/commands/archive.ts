@@ -1,6 +1,6 @@
 import { Presets, SingleBar } from "cli-progress";
 import type { Command } from "commander";
-import { importMail, type Tally } from "../../archive/import.js";
+import { type ImportCounts, importMail } from "../../archive/import.js";
 import { type Found, mailFilesIn, mailIn } from "../../archive/sources.js";
 import { Refusal, WrongCall } from "../../lib/errors.js";
 import { counted } from "../../lib/layout.js";
@@ -52,7 +52,7 @@ async function importPaths(
   // The import meets any failure when it first stores something.
   const opened = opening.catch(() => null);
   bar.start(total, 0, { messages });
-  let tally: Tally;
+  let tally: ImportCounts;
   let warnings: string[] = [];
   try {
     const languages = languagesOf(terminal.offices);

@@ -1,7 +1,7 @@
 // Anyone can mail the bot with a list's List-Id, so list mail counts only when the bot's own provider vouches for it.
-import { providerOf, receiptIsListsOwn, vouchedFor } from "../../mime/authentication.js";
+import { judgesAllMail, providerOf, receiptIsListsOwn, topmostName, vouchedFor } from "../../mime/authentication.js";
 import type { Mail } from "../../mime/mail.js";
-import { serverBehind } from "../../mime/providers.js";
+import { isWithin, serverBehind } from "../../mime/providers.js";
 import type { Settings } from "../../settings/settings.js";
 import type { Sql } from "../../store/database.js";
 import { releaseWaiting } from "../../store/inbox.js";
@@ -12,10 +12,17 @@ import { tokenIn } from "../tokens.js";
 
 type Home = Pick<Context, "sql" | "settings">;
 
+interface KnownVoucher {
+  is: "known";
+  server: string;
+  /** For a name that was learned: whether the provider was seen to judge all mail, or only signed mail. */
+  judges?: "all" | "signed";
+}
+
 export type Voucher =
   /** `COLLAR_RECEIVING_SERVER=none`: all list mail counts. */
   | { is: "off" }
-  | { is: "known"; server: string }
+  | KnownVoucher
   /** No genuine mail has come yet. */
   | { is: "unlearned" }
   /** Genuine mail has come, with no verdict of the provider's on it. */
@@ -48,7 +55,9 @@ export async function learnFromGenuine(home: Home, raw: Buffer): Promise<void> {
   const server = providerOf(raw);
   // Mail between two of a provider's own users often has no verdict, so its lack undoes nothing.
   if (!server && (await voucherOf(home)).is !== "unlearned") return;
-  const learned: Voucher = server ? { is: "known", server } : { is: "absent" };
+  const learned: Voucher = server
+    ? { is: "known", server, judges: judgesAllMail(raw, server) ? "all" : "signed" }
+    : { is: "absent" };
   await writeNote(home.sql, noteFor(home.settings), learned);
   await releaseIfDecidable(home);
 }
@@ -64,6 +73,14 @@ export async function learnFromReply(
   if (isSecret && (await isOfficersAddress(context, sender.address))) await learnFromGenuine(context, raw);
 }
 
+export function vouches({ server, judges }: KnownVoucher, raw: Buffer, list: string): boolean {
+  // A provider can change its name, and a forger's header in the old one would then lie below its own.
+  if (judges === "all" && !isWithin(topmostName(raw), server)) return false;
+  // On unsigned mail a forger's header may be the topmost. The provider removes only those in its exact name (RFC 8601).
+  if (judges === "signed" && topmostName(raw) !== server) return false;
+  return vouchedFor(raw, server, list);
+}
+
 export type Admission =
   /** `receiptVouched`: the message's receipt time is the list's own stamp, and not one that its sender wrote. */
   { state: "counts"; vouched: boolean; receiptVouched: boolean } | { state: "waiting" | "held"; reason: string };
@@ -74,7 +91,7 @@ export async function verdictOn(home: Home, raw: Buffer, list: string): Promise<
   if (voucher.is === "off") return { state: "counts", vouched: false, receiptVouched: false };
   if (voucher.is !== "known") return { state: "waiting", reason: `Nothing has yet vouched that it came from ${list}.` };
   const { server } = voucher;
-  if (vouchedFor(raw, server, list))
+  if (vouches(voucher, raw, list))
     return { state: "counts", vouched: true, receiptVouched: receiptIsListsOwn(raw, server, list) };
   const reason = `It claims to come from ${list}, but ${server} does not vouch for that, so it may be forged.`;
   return { state: "held", reason };
