@@ -15,7 +15,7 @@ import { type RawMail, storeRaw } from "../store/inbox.js";
 import { lastArrival, settleArchive } from "../store/messages.js";
 import { type Damaged, type ReadingOptions, type ReadMail, readerFor, readFound } from "./reading.js";
 import { mendReplies } from "./replies.js";
-import type { Found } from "./sources.js";
+import type { FoundMail } from "./sources.js";
 
 export interface ImportCounts {
   new: number;
@@ -49,7 +49,7 @@ function prepared(item: ReadMail | Damaged): Prepared | Damaged {
 }
 
 async function* batchesOf(
-  source: AsyncIterable<Found>,
+  source: AsyncIterable<FoundMail>,
   options: ImportOptions,
 ): AsyncGenerator<(Prepared | Damaged)[]> {
   const read = readerFor(options);
@@ -105,7 +105,7 @@ async function store(app: App, batch: Prepared[], counts: ImportCounts): Promise
 /** Reading starts while the database is still opening. */
 export async function importMail(
   opening: App | Promise<App>,
-  source: AsyncIterable<Found>,
+  source: AsyncIterable<FoundMail>,
   options: ImportOptions,
 ): Promise<ImportCounts> {
   const counts: ImportCounts = { new: 0, duplicate: 0, failed: 0, unlisted: 0 };

@@ -7,7 +7,7 @@ import { causeOf } from "../lib/errors.js";
 import type { Forums, Mail, Parent, ParentFinder, Reply } from "../mime/mail.js";
 import { asParent } from "../runtime/intake/parents.js";
 import type { RawMail } from "../store/inbox.js";
-import type { Found } from "./sources.js";
+import type { FoundMail } from "./sources.js";
 
 export interface ReadingOptions {
   languages: Language[];
@@ -24,7 +24,7 @@ export type Damaged = Partial<RawMail> & { place: string; problem: string };
 const RECENT_CHARACTERS = 2_000_000;
 
 export async function readFound(
-  found: Found,
+  found: FoundMail,
   { forums, assumedList, languages }: ReadingOptions,
   knownParent: (reply: Reply) => Parent | undefined,
 ): Promise<ReadMail | Damaged> {
@@ -45,7 +45,7 @@ export async function readFound(
 }
 
 /** Reads one message after another. */
-export function readerFor(options: ReadingOptions): (found: Found) => Promise<ReadMail | Damaged> {
+export function readerFor(options: ReadingOptions): (found: FoundMail) => Promise<ReadMail | Damaged> {
   const recent = new LRUCache<string, Pick<Mail, "text" | "sender">>({
     maxSize: RECENT_CHARACTERS,
     sizeCalculation: ({ text }) => 1000 + text.length,

@@ -17,7 +17,7 @@ export interface MailFile {
   stamp: number | null;
 }
 
-export type Found = { place: string } & (RawMail | { problem: string });
+export type FoundMail = { place: string } & (RawMail | { problem: string });
 
 const CHUNK = 1 << 20;
 const UNSPLIT =
@@ -75,12 +75,12 @@ function whatBroke(error: unknown): string {
 }
 
 /** `maildirStamp` is given for a Maildir's file. */
-async function* mailInPlainFile({ path, chunks }: Content, maildirStamp: Instant | null): AsyncGenerator<Found> {
+async function* mailInPlainFile({ path, chunks }: Content, maildirStamp: Instant | null): AsyncGenerator<FoundMail> {
   const name = path.join(": ");
   let number = 0;
   let damage: unknown;
   // Held one behind, because the message in which a file breaks off is not whole.
-  let held: Found | undefined;
+  let held: FoundMail | undefined;
   async function* readable(): AsyncGenerator<Buffer> {
     try {
       yield* withLineFeeds(chunks);
@@ -109,7 +109,7 @@ export async function* mailInStream(
   name: string,
   chunks: AsyncIterable<Buffer>,
   maildirStamp: Instant | null = null,
-): AsyncGenerator<Found> {
+): AsyncGenerator<FoundMail> {
   const isMail = (path: string): boolean => IN_MAILDIR.test(path) || !NOT_MAIL.test(path);
   for await (const file of unpacked({ path: [name], modified: null, chunks }, isMail)) {
     if ("error" in file) yield { place: file.path.join(": "), problem: whatBroke(file.error) };
@@ -122,7 +122,7 @@ export function mailIn(
   file: MailFile,
   progress: (bytes: number) => void,
   stdin: Readable = Readable.from([]),
-): AsyncGenerator<Found> {
+): AsyncGenerator<FoundMail> {
   async function* counted(): AsyncGenerator<Buffer> {
     for await (const chunk of chunksOf(file, stdin)) {
       progress(chunk.length);

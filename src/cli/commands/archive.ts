@@ -1,7 +1,7 @@
 import { Presets, SingleBar } from "cli-progress";
 import type { Command } from "commander";
 import { type ImportCounts, importMail } from "../../archive/import.js";
-import { type Found, mailFilesIn, mailIn } from "../../archive/sources.js";
+import { type FoundMail, mailFilesIn, mailIn } from "../../archive/sources.js";
 import { Refusal, WrongCall } from "../../lib/errors.js";
 import { counted } from "../../lib/layout.js";
 import { languagesOf } from "../../runtime/office.js";
@@ -34,7 +34,7 @@ async function importPaths(
   );
   const signal = terminal.stopSignal();
   let messages = 0;
-  async function* found(): AsyncGenerator<Found> {
+  async function* found(): AsyncGenerator<FoundMail> {
     for (const file of files) {
       for await (const mail of mailIn(
         file,

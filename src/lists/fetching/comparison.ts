@@ -1,6 +1,6 @@
 // Holds one list's archive against the record, and brings in what the record lacks.
 import { importMail } from "../../archive/import.js";
-import type { Found } from "../../archive/sources.js";
+import type { FoundMail } from "../../archive/sources.js";
 import { Refusal } from "../../lib/errors.js";
 import { BEGINNING, type Instant, monthsAfter } from "../../lib/time.js";
 import { decoded, header, splitMessage } from "../../mime/headers.js";
@@ -79,7 +79,7 @@ export class Comparison {
   async importMbox(): Promise<Set<Instant>> {
     const { since, counting, report } = this.terms;
     const months = new Map<Instant, Numbered[]>();
-    async function* recent(mbox: AsyncIterable<Found>): AsyncGenerator<Found> {
+    async function* recent(mbox: AsyncIterable<FoundMail>): AsyncGenerator<FoundMail> {
       let number = -1;
       for await (const post of mbox) {
         if (!("raw" in post)) continue;
@@ -147,7 +147,10 @@ export class Comparison {
     return true;
   }
 
-  private async *lackingAmong(posts: AsyncIterable<Found> | Found[], copies: "true" | "lossy"): AsyncGenerator<Found> {
+  private async *lackingAmong(
+    posts: AsyncIterable<FoundMail> | FoundMail[],
+    copies: "true" | "lossy",
+  ): AsyncGenerator<FoundMail> {
     const met = new Set<string>();
     for await (const post of posts) {
       if (!("raw" in post)) {
@@ -183,13 +186,13 @@ export class Comparison {
     });
   }
 
-  private async import(posts: AsyncIterable<Found> | Found[], copies: "true" | "lossy"): Promise<void> {
+  private async import(posts: AsyncIterable<FoundMail> | FoundMail[], copies: "true" | "lossy"): Promise<void> {
     const { app, site, terms } = this;
     const options = { forums: app.settings.forums, assumedList: site.list, languages: languagesOf(app.offices) };
     // The import must store what it has read before a broken download is reported.
     let failure: unknown;
     const lacking = this.lackingAmong(posts, copies);
-    async function* untilFailure(): AsyncGenerator<Found> {
+    async function* untilFailure(): AsyncGenerator<FoundMail> {
       try {
         yield* lacking;
       } catch (error) {

@@ -1,7 +1,7 @@
 // A list's archive on the web, as Mailman 2 serves it.
 import sumBy from "lodash/sumBy.js";
 import { LRUCache } from "lru-cache";
-import { type Found, mailInStream } from "../../archive/sources.js";
+import { type FoundMail, mailInStream } from "../../archive/sources.js";
 import { causeOf, Refusal } from "../../lib/errors.js";
 import type { Instant } from "../../lib/time.js";
 import { idsIn } from "../../mime/identity.js";
@@ -20,7 +20,7 @@ const isPage = (response: Response): boolean => /html/i.test(response.headers.ge
 
 export class ArchiveSite {
   /** Setup reads a month's text to see how far back it must go, and soon needs it again. */
-  private readonly texts = new LRUCache<Instant, Found[]>({
+  private readonly texts = new LRUCache<Instant, FoundMail[]>({
     maxSize: 8 * 1024 * 1024,
     sizeCalculation: (posts) => 1 + sumBy(posts, (post) => ("raw" in post ? post.raw.length : 0)),
   });
@@ -52,20 +52,20 @@ export class ArchiveSite {
   }
 
   /** A month's posts in order of arrival, from its text, which garbles some characters. */
-  async postsOf(month: Instant): Promise<Found[]> {
+  async postsOf(month: Instant): Promise<FoundMail[]> {
     const cached = this.texts.get(month);
     if (cached) return cached;
     // The index links to a .txt.gz, but that is made only once a night.
     const file = `${monthName(month)}.txt`;
     const text = (await this.mail(file)) ?? (this.listed?.includes(month) ? await this.mail(`${file}.gz`) : null);
-    const posts: Found[] = [];
+    const posts: FoundMail[] = [];
     for await (const post of text ?? []) posts.push(post);
     this.texts.set(month, posts);
     return posts;
   }
 
   /** Every post as it was sent, in order of arrival. Null where the site does not serve that. */
-  wholeMbox(): Promise<AsyncIterable<Found> | null> {
+  wholeMbox(): Promise<AsyncIterable<FoundMail> | null> {
     const name = `${this.list.split("@")[0]}.mbox`;
     return this.mail(`../${name}/${name}`, [403, 404]);
   }
@@ -92,7 +92,7 @@ export class ArchiveSite {
     return response && this.textOf(response);
   }
 
-  private async mail(path: string, absent = [404]): Promise<AsyncIterable<Found> | null> {
+  private async mail(path: string, absent = [404]): Promise<AsyncIterable<FoundMail> | null> {
     const response = await this.ask(path, absent);
     if (!response) return null;
     if (!isPage(response)) return this.mailIn(response);
@@ -100,7 +100,7 @@ export class ArchiveSite {
     return null;
   }
 
-  private async *mailIn(response: Response): AsyncGenerator<Found> {
+  private async *mailIn(response: Response): AsyncGenerator<FoundMail> {
     // The splitter takes a file that breaks off for damaged mail. A download that does so is only to be tried again.
     let failure: unknown;
     async function* watched(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
