@@ -102,6 +102,8 @@ test.each([
   "approve\n\nWren\nDon't panic. | 555-0100",
   "approve\n\nThis mail is confidential. If you are not the\nintended recipient, delete it.",
   "[EXTERNAL] approve",
+  "approve\n\nSenior Engineer, Example Ltd\n+44 20 7946 0000",
+  'approve\n\n"Not all those who wander are lost." - Tolkien',
   "You don't often get email from wren@example.org. Learn why this is important\n\napprove",
   "WARNING: external sender. Do not open attachments unless you expect them.\napprove",
   "approve\n\nThe information in this e-mail may be privileged.\n\nIf it reached you in error, please notify the sender.",
@@ -129,6 +131,7 @@ test.each([
   "Thanks!",
   "👍",
   "disapprove",
+  "approve\nnote: Boards close on Friday.\nBut do not send the report before Quill replies.",
   "approve\n\nWait, this message was sent by mistake.",
   "approve\n\nThis message is confidential.\n\nBut do not publish before Friday.",
   '"approve"      sends the text below, in your name',
@@ -217,6 +220,15 @@ describe("a busy brief", () => {
     ],
     ["Q2. Count it? yes", ["accept 22"]],
     ["Q1 yes\nQ2 banana\napprove", ["accept 21", "?", "held"]],
+    ["Q1 yes. Quill's objection counts too.", ["accept 21", "accept 22"]],
+    ["Q1 yes\nBoth boards count.\napprove", ["accept 21", "held"]],
+    [
+      "Q5 Gladly.\nThe report has the wrong date.\napprove",
+      ["respond 25 Gladly. The report has the wrong date.", "held"],
+    ],
+    ["Q4 CoE denied, e selected after its date", [LATE]],
+    ["Q6 41 and 8, so don't draw now", ["enter draw 7even --x 41 --y 8"]],
+    ["1y 2n", ["accept 21", "reject 22 It was unclear."]],
     ["OK, here are my answers:\nQ1 yes", ["accept 21"]],
   ])("%j gives %j", (text, expected) => expect(read(text, BUSY)).toEqual(expected));
 
@@ -255,7 +267,7 @@ test.each([
 
 test.each([
   ["yes", ["?"]],
-  ["No, don't publish yet", []],
+  ["No, don't publish yet", ["hold"]],
   ["reject", ["reject"]],
   ["Yes, approve", ["approve"]],
   ["yes\napprove", ["accept 21", "approve"]],

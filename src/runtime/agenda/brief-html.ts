@@ -13,6 +13,9 @@ const FIXED =
 /** All from the first such rule on is a public text, whose columns must line up. */
 const FIRST_DRAFT = /^~{20,}$/m;
 
+/** A report's rules are cut to a phone's width, so that each stays on one line. */
+const LONG_RULE = /^([-=]{40})[-=]+$/gm;
+
 type Link = (label: string, reply: string) => string;
 
 /** A win is announced in the same reply. Any other answer leaves the drafts for an "approve" of their own. */
@@ -29,7 +32,7 @@ function asProse(paragraph: string, brief: Brief, link: Link): string {
   const number = Number(/^Q(\d+)\. /.exec(paragraph)?.[1]);
   const question = brief.questions[number - 1];
   const pieces = paragraph.split(
-    /\n(?= *(?:- |Answer: |Due by|MISSED|"|Q\d))|(?<=^ *> .*)\n(?! *> )|(?<!^ *> .*)\n(?= *> )/m,
+    /\n(?= *(?:- |Answer: |Due by|MISSED|Q\d))|(?<=^ *> .*)\n(?! *> )|(?<!^ *> .*)\n(?= *> )/m,
   );
   const lines = pieces.map((piece) => {
     const text = escapeHtml(piece.replace(/^ *> /gm, "").replace(/\s+/g, " ").trim());
@@ -51,7 +54,7 @@ export function briefAsHtml({ subject, body }: Letter, brief: Brief, bot: string
     return `<a href="${escapeHtml(href)}" style="${BUTTON}">${escapeHtml(label)}</a> `;
   };
   const draftsStart = FIRST_DRAFT.exec(body)?.index ?? body.length;
-  const fixed = (text: string): string => `<pre style="${FIXED}">${escapeHtml(text)}</pre>`;
+  const fixed = (text: string): string => `<pre style="${FIXED}">${escapeHtml(text.replace(LONG_RULE, "$1"))}</pre>`;
   const paragraphs = body
     .slice(0, draftsStart)
     .split("\n\n")

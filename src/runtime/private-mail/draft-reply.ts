@@ -152,7 +152,7 @@ function whatHolds({ reply, isAllDone }: Answered, drafted: Drafted[]): string |
       .map((text) => `"${text.slice(0, 200)}"`)
       .join("\n")}`;
   if (reply.mustBeShown)
-    return "Nothing was published yet. Your words ran on into a line that may be a signature, so read them below first.";
+    return "Nothing was published yet. The bot is not sure which of your words are for the public, so read the text below first.";
   const unseen = drafted.find((one) => one.unseen)?.unseen;
   return unseen && `Nothing was published yet. ${unseen}`;
 }

@@ -1,5 +1,6 @@
 // Mail from the officer's address. A From can be forged, so whatever changes anything also needs a token.
 // Success gets no answer: the list's copy is the receipt.
+import memoize from "lodash/memoize.js";
 import type { Message } from "../../language/message.js";
 import { Refusal } from "../../lib/errors.js";
 import { LIMITS } from "../../lib/limits.js";
@@ -29,7 +30,7 @@ async function readOfficersMail(context: Context, message: Message, brief: Brief
     questions: brief?.questions ?? [],
     showsDrafts: (brief?.drafts.length ?? 0) > 0,
     verbs: verbsOf(offices),
-    isCommand: (line) => !(readCommand(offices, line) instanceof Refusal),
+    isCommand: memoize((line) => !(readCommand(offices, line) instanceof Refusal)),
     isInHistory: (entry) => history.some(({ id }) => id === entry),
   });
 }
@@ -94,7 +95,10 @@ export async function takeOfficersMail(
   const wantsBrief = reply.orders.some(({ command }) => /^draft(?: report)?(?: --|$)/i.test(command));
   const earlier = isAnswerable && !wantsBrief ? brief : undefined;
   const inReplyTo = message.messageId;
-  if (exchanges.length > 0 && fated("done").length === exchanges.length) {
+  // Words that were not understood may have been the approval, and silence would then read as success.
+  const doubts = [...new Set([...reply.reservations, ...reply.remarks])];
+  const mayHaveApproved = doubts.length > 0 && !reply.approves && !reply.rejects && (earlier?.drafts.length ?? 0) > 0;
+  if ((exchanges.length > 0 || reply.putsOff) && fated("done").length === exchanges.length && !mayHaveApproved) {
     await mailWhatWasAsked(context, { text: "", inReplyTo, brief: earlier });
     return;
   }
@@ -109,7 +113,7 @@ export async function takeOfficersMail(
   if (left === null) return;
   const isLast = left === 0 && fault !== null;
 
-  const unread = exchanges.length === 0 ? [...new Set([...reply.reservations, ...reply.remarks])] : null;
+  const unread = exchanges.length === 0 || mayHaveApproved ? doubts : null;
   const text = renderText("runtime/mail/exchanges", {
     exchanges,
     unread,

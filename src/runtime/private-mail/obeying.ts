@@ -88,7 +88,7 @@ async function heedReply(context: Context, brief: Brief, reply: Reply, isAllDone
   if (isUnderstood || !waiting.some(({ request }) => isWeekly(request)) || !(await approvesReports(context))) return [];
   await holdReports(context);
   const result = "The bot did not understand all of your mail, so this week's report now waits for your approval.";
-  return [exchange(doubts.join("\n"), "failed", result)];
+  return [exchange("", "failed", result)];
 }
 
 /** Rulings go first, then the drafts that may rest on them, and the word on the drafts last, wherever each was written. */

@@ -17,7 +17,7 @@ export interface Listener extends Known {
 const SKIPS = String.raw`^(?:skip(?: it| this(?: one)?)?|pass|later|tbd|leave (?:it|this|that)(?: one)?(?: open| pending)?(?: for now)?|)[\s.!-]*$`;
 const BY_HAND = String.raw`^i(?:'ll| will) (?:reply|answer|respond|handle|deal|do)\b.*\b(?:myself|by hand|directly|on the list|later)\W*$`;
 /** To any other question these put the answer off. To a petition they could be the answer. */
-const PUTS_OFF = String.raw`^(?:hmm\W+)?(?:skip|leave (?:it|this|that)\b(?! out)|not (?:yet|now|this week)|next week|no (?:idea|clue)|(?:i )?(?:don't|do not) know|dunno|(?:i'm )?not sure|(?:i'll|i will|let me|(?:i )?need to|still) (?:look|check|think|find out|get back|come back|decide))`;
+const PUTS_OFF = String.raw`^(?:hmm\W+)?(?:skip|leave (?:it|this|that)\b(?! out)|not (?:yet|now|this week)|next week|no (?:idea|clue)|(?:i )?(?:don't|do not) know|dunno|never heard of|(?:i'm )?not sure|(?:i'll|i will|let me|(?:i )?need to|still) (?:look|check|think|find out|get back|come back|decide))`;
 const CONDITION = /^(?:but )?(?:only )?(?:if|unless|once|when|after|provided|assuming|as long as|pending|subject to)\b/;
 const HEDGE =
   /\?|\.\.|…|(?<!even )\bif\b|\b(?:unless|provided|assuming|as long as|until|maybe|perhaps|not sure|wait|hold|except|tomorrow)\b/;
@@ -116,6 +116,12 @@ export function readAnswer(question: OfferedQuestion, text: string, listener: Li
     opening.length > 0
       ? wording.text.slice(rest)
       : wording.text.slice(0, later[0]?.by === "opinion" ? undefined : later[0]?.start);
+
+  // Figures outrank any other words: "41 and 8, so none is owed" must not bring a new draw.
+  const byFigures = choices.find(
+    ({ command }) => / (?:N|HEX)\b/.test(command) && withParticulars(command, wording, listener, false),
+  );
+  if (byFigures) return give(heard, byFigures, "verb", reason);
 
   const named = choices.filter((choice) => isNamedByWords(choice, wording, stance === "no"));
   const [byWords, rival] = named.filter((choice) => stance !== "yes" || choice.answer !== "no");

@@ -1,12 +1,16 @@
 // Fills the blanks of an offered command, such as NICKNAME in "who pip@example.org NICKNAME", from plain words.
 import type { Instant } from "../../lib/time.js";
 import { timesIn } from "../../lib/written-times.js";
+import type { OfferedQuestion } from "../../store/tokens.js";
 import type { Wording } from "./wording.js";
 
 const PROSE_BLANK = / (?:REASON|TEXT|SENTENCE|CHANGE|HOW)$/;
 const PARTICULAR = /(?:--(\w+) )?\b(NICKNAME|TIME|HEX|N)\b/g;
 
 export const takesProse = (command: string): boolean => PROSE_BLANK.test(command);
+/** A question that is answered in words for the public, whatever they are. */
+export const wantsText = ({ choices }: OfferedQuestion): boolean =>
+  choices.some(({ command }) => command.endsWith(" TEXT"));
 export const takesParticulars = (command: string): boolean => command.search(PARTICULAR) >= 0;
 
 export interface Known {

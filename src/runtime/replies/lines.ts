@@ -26,7 +26,7 @@ export interface Layout {
   opensStatement(line: string): boolean;
 }
 
-const MOST_LINES = 400;
+const MOST_LINES = 250;
 const LONGEST_LINE = 5000;
 /** What a phone adds, sometimes with no line break before it. */
 const PHONE =
@@ -66,6 +66,13 @@ function signs(line: string, { signsAs, nicknames }: Layout): boolean {
   return isClosing || (opening.test(line) && isPolite) || /^[-_=*]{2,}$|^[-–—~] ?\p{L}\.?$/u.test(line);
 }
 
+/** A paragraph with a telephone number or a web address on a line to itself, or a motto with its author. */
+function isSignatureBlock(lines: string[]): boolean {
+  const paragraph = lines.slice(0, [...lines, ""].indexOf(""));
+  const isContactLine = (line: string): boolean => CONTACT_DETAILS.test(line) && !/(?:\b\p{Ll}+ ){3}/u.test(line);
+  return paragraph.some(isContactLine) || /^["“].*["”] ?[-–—~]+ ?\p{Lu}/u.test(paragraph.join(" "));
+}
+
 /** Whether a mail program, or the writer, broke one sentence between these two lines. When in doubt, it did not. */
 function runsOn(above: string, line: string, layout: Layout): boolean {
   const isFull = above.length + (line.split(" ")[0]?.length ?? 0) >= 68 && above.length <= 80;
@@ -90,6 +97,7 @@ export function ownLines({ text, passages }: Pick<Mail, "text" | "passages">, la
   const lines: OwnLine[] = [];
   let under: number | undefined;
   for (const { start, end, voice } of passages) {
+    if (lines.length >= MOST_LINES) break;
     const passage = text.slice(start, end);
     if (voice === "quoted") under = questionAtEndOf(passage, under, layout.questions);
     if (voice !== "own") continue;
@@ -97,11 +105,13 @@ export function ownLines({ text, passages }: Pick<Mail, "text" | "passages">, la
       .split("\n", MOST_LINES)
       .map((line) => oneLine(line.slice(0, LONGEST_LINE)).replace(PHONE, ""));
     let [above, inSignature] = ["", false];
-    for (const line of withoutSmallPrint(written)) {
+    for (const [at, line] of withoutSmallPrint(written).entries()) {
       const last = lines.at(-1);
       if (last && above && line && !inSignature && runsOn(above, line, layout)) last.text += ` ${line}`;
       else if (line) {
-        inSignature = !layout.opensStatement(line) && (inSignature || (last !== undefined && signs(line, layout)));
+        const opensSignature =
+          last !== undefined && (signs(line, layout) || (above === "" && isSignatureBlock(written.slice(at))));
+        inSignature = !layout.opensStatement(line) && (inSignature || opensSignature);
         lines.push({ text: line.replace(/^[-*•] +(?=\S)/, ""), under, adjoins: above !== "", inSignature });
       }
       above = line;

@@ -22,7 +22,7 @@ const PHRASES = {
     `(?:publish|send|ship|post|announce|release)(?: out)?(?: ${THE_TEXT})?(?: to the list)?`,
     `(?:(?:${THE_TEXT})(?: is|'s| are)? )?(?:${GOOD}|ready|clear) to (?:go(?: out)?|send|publish|post|ship)`,
     `(?:${THE_TEXT}) can (?:go(?: out)?|be (?:sent|published|posted))|go ahead(?: with ${THE_TEXT})?|go for it`,
-    "(?:out|off) it goes|let it go out|you have my approval",
+    "go|(?:out|off) it goes|let it go out|you have my approval",
   ),
   verdict: anyOf(
     `(?:${THE_TEXT} )?(?:all |both )?(?:looks?|seems?|reads|sounds|is|are) (?:all |very )?(?:${GOOD})`,
@@ -100,3 +100,7 @@ export const isAfterthought = (plain: string): boolean =>
   /^p\.? ?s\b|^(?:but|oh|actually|wait|hold|hang on|stop|scratch|cancel|no\b)|\b(?:publish|send|approv|report|draft)/.test(
     plain,
   );
+
+/** Whether a remark was probably meant to answer some question. */
+export const isRuling = (plain: string): boolean =>
+  /\b(?:counts?|accept|reject|deny|allow|boards?|claims?|petition|objections?|calls?|address)\b/.test(plain);

@@ -15,7 +15,7 @@ const TELLING = anyOf(
 );
 const SUPPORTING = anyOf(
   "e-?mails?|messages?|attachments?|sender|recipients?|in error|by mistake|prohibited|caution|warning|external",
-  String.raw`scanned|notify|delete|disclos\w+|private|environment|monitored|company|england|employer|own|phone|please|nachricht`,
+  String.raw`scanned|notify|delete|disclos\w+|private|environment|monitored|company|charity|responsibility|england|employer|own|phone|please|nachricht`,
 );
 const OF_THE_GAME = /\b(?:approve|publish|bingo|draft|(?:the|this) report|q\d+)\b|^(?:note:|wait|hold|but|actually)/i;
 

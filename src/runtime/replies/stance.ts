@@ -22,7 +22,7 @@ const NOT = "(?:do not|don't|dont|never|can't|cannot|won't|shouldn't|no need to)
 const IS = "(?:'s|'re| is| are| was| were| looks?| seems?| sounds?)?";
 const GOOD = "right|correct|valid|fine|good|ok|okay|legit|genuine|true|clear enough";
 const BAD = "wrong|mistaken|incorrect|invalid|bogus|false";
-const WORKS = "counts?|stands?|checks? out|happened|wins|won|has a point";
+const WORKS = "counts?|stands?|checks? out|happened|did|wins|won|has a point";
 
 const YES_VERBS = "accept(?:ed)?|count|allow|approved?|confirm(?:ed)?|grant(?:ed)?|uphold|apply|register|take";
 const NO_VERBS = "reject(?:ed)?|deny|denied|decline|refuse|dismiss|ignore|disregard|disallow|void";
@@ -41,7 +41,7 @@ type Pattern = [answer: Signal["answer"], by: Signal["by"], pattern: string, eve
  */
 function patternsFor(ownVerb: string | undefined): Pattern[] {
   const yesVerb = anyOf(YES_VERBS, ...(ownVerb ? [ownVerb] : []));
-  const prose = `(?= (?:${NAME}|s?he|e|they|it|its|that|this|the|there|you|your|we|i|his|her|eir|their|event \\d|don't|not|reject|deny)(?![a-z]))`;
+  const prose = `(?= (?:${NAME}|s?he|e|they|it|its|that|this|the|there|you|your|we|i|his|her|eir|their|event \\d|don't|can't|not|too|just|sorry|reject|deny)(?![a-z]))`;
   return [
     ["no", "verb", `${NOT}(?:${yesVerb}|bother|do|draw|resend|send)(?: ${OBJECT})?(?: again)?`, prose],
     ["yes", "verb", `${yesVerb}(?: ${OBJECT})?(?: anyway| too| as well)?`, `(?<=\\b(?:it|that|this|em))${prose}`],
@@ -62,12 +62,15 @@ function patternsFor(ownVerb: string | undefined): Pattern[] {
     ["no", "word", "n|no way|not really|(?:absolutely|definitely|certainly|afraid) not|disagree|-1|👎\\S*|❌"],
     ["no", "opinion", `(?:${SUBJECT})?${IS}(?:n't| not|^not| ?not) (?:${GOOD}|an? (?:win|call|objection|selection))`],
     ["no", "opinion", `(?:${SUBJECT} )?(?:doesn't|does not|don't|shouldn't|didn't|did not) (?:count|stand|happen|win)`],
-    ["no", "opinion", `(?:${SUBJECT})?${IS} ?(?:${BAD})`],
+    ["no", "opinion", `(?:${SUBJECT})?${IS} ?(?:${BAD}|not an error|no error)|(?:they|it) (?:didn't|did not)`],
+    ["no", "verb", `(?:the )?(?:${THINGS}) (?:is )?(?:denied|rejected)`],
+    ["yes", "verb", `(?:the )?(?:${THINGS}) (?:is )?(?:accepted|allowed|granted)`],
+    ["yes", "opinion", `(?:(?:${SUBJECT})?${IS} ?an? (?:real |clear |(?:${GOOD}) )?|(?:${GOOD}) )(?:${THINGS}|win)`],
     ["yes", "opinion", `(?:${SUBJECT})?(?: all)?${IS} ?(?:all |quite )?(?:${GOOD})(?: to me| by me| with me)?`],
     [
       "yes",
       "opinion",
-      `(?:looks?|seems?|sounds?) (?:${GOOD})(?: to me)?|(?:${SUBJECT} )?(?:all )?(?:should )?(?:${WORKS})`,
+      `(?:looks?|seems?|sounds?) (?:${GOOD})(?: to me)?|(?:${SUBJECT} )?(?:all )?(?:should )?(?:${WORKS})(?: too| as well)?`,
     ],
   ];
 }

@@ -1,6 +1,7 @@
 // Sorts the officer's lines into statements: notes, typed commands, answers to questions, and remarks.
 import type { OfferedQuestion } from "../../store/tokens.js";
 import { type Listener, readAnswer } from "./answer.js";
+import { takesProse, wantsText } from "./blanks.js";
 import { questionsMentioned, splitAtLabels } from "./labels.js";
 import { CONTACT_DETAILS, type OwnLine } from "./lines.js";
 import { isCourtesy, readClauses } from "./remarks.js";
@@ -36,6 +37,9 @@ const WITH_ID = /^[a-z]+ #?([dhm]?)(\d[\dh,-]*)(?=[:.]?(?: |$))/i;
 const OF_THE_GAME =
   /§|\b(?:s?he|e|eir|report|boards?|bingo|round|events?|intent|select\w*|players?|claim|petition|rules?)\b/;
 
+const FOR_THE_BOT =
+  /^(?:but|p\.? ?s|actually|also|please|can you)\b|\b(?:publish|send|approve|draft|wait|hold|fix|typo|wrong|missing)\b/;
+
 /** The entry that a question's commands name. */
 export const entriesOf = ({ choices }: OfferedQuestion): number[] =>
   choices.flatMap(({ command }) => Number(/^\w+ (\d+)\b/.exec(command)?.[1]) || []);
@@ -44,6 +48,8 @@ export const entriesOf = ({ choices }: OfferedQuestion): number[] =>
 const tidied = (line: string): string =>
   line
     .replace(/^collar (?=[a-z])/, "")
+    .replace(/^A(?:ns(?:wer)? ?)?(?=\d\d?\b)/, "Q")
+    .replace(/^(?:q?\d\d?[yn][ ,]*)+$/i, (answers) => answers.replace(/\d(?=[yn])/gi, "$& "))
     .replace(/^["“]([a-z][^"“”]*)["”]\.?$/i, "$1")
     .replace(
       /^(accept|reject|revise) (?:entry |entries )?(#?\d+(?:(?:,? and |, ?| ?[-–] ?| to | (?=\d+(?: \d+)*$))#?\d+)*)/i,
@@ -141,11 +147,34 @@ function byMention(sentence: string, situation: Situation): { numbers: number[];
   );
   const question = questions[(numbers[0] ?? 0) - 1];
   if (!question || isCourtesy(wording)) return undefined;
-  const wantsText = question.choices.some(({ command }) => command.endsWith(" TEXT"));
-  if (label || (tells && wantsText)) return { numbers, text: sentence.slice(label?.length ?? 0) };
+  if (label || (tells && wantsText(question))) return { numbers, text: sentence.slice(label?.length ?? 0) };
   // One name is blotted as well as two, so that "count Tansy's and Marlo's" reads as a single ruling.
   const text = numbers.length > 1 ? sentence.replace(/(?:, \S+)* and \S+/, "") : sentence;
-  return !wantsText && readAnswer(question, text, situation).is === "given" ? { numbers, text } : undefined;
+  return !wantsText(question) && readAnswer(question, text, situation).is === "given" ? { numbers, text } : undefined;
+}
+
+/** Whether words after a statement are about something else: another question, or what the bot is to do with the draft. */
+function changesTheSubject(last: Statement, wording: Wording, { questions, nicknames }: Situation): boolean {
+  if (FOR_THE_BOT.test(wording.plain) || /^(?:both|all|the others?)\b/.test(wording.plain)) return true;
+  const mentioned = wording.names.length > 0 ? questionsMentioned(wording, questions, nicknames) : [];
+  const own = last.is === "answer" ? last.numbers : "rest";
+  return own !== "rest" && mentioned.some((number) => !own.includes(number));
+}
+
+/** After a yes, a later sentence on the same line may answer another question by name. */
+function labelledAnswer(line: OwnLine, numbers: number[] | "rest", text: string, situation: Situation): Statement[] {
+  const [first = "", ...later] = sentencesOf(wordingOf(text, situation.nicknames));
+  const question = numbers === "rest" ? undefined : situation.questions[(numbers[0] ?? 0) - 1];
+  const answer = question && later.length > 0 ? readAnswer(question, first, situation) : undefined;
+  const [opening] = answerTo(numbers, first, situation);
+  const isWhole = answer?.is === "given" && !takesProse(answer.choice.command);
+  const parting =
+    isWhole && opening
+      ? later.findIndex((one) => changesTheSubject(opening, wordingOf(one, situation.nicknames), situation))
+      : -1;
+  if (parting < 0) return answerTo(numbers, text, situation);
+  const own = [first, ...later.slice(0, parting)].join(" ");
+  return [...answerTo(numbers, own, situation), ...fromSentences(line, later.slice(parting).join(" "), situation)];
 }
 
 function fromSentences(line: OwnLine, text: string, situation: Situation): Statement[] {
@@ -158,7 +187,8 @@ function fromSentences(line: OwnLine, text: string, situation: Situation): State
     const mention = line.inSignature || isHarmless ? undefined : byMention(sentence, situation);
     const isSame = last?.is === "answer" && String(last.numbers) === String(mention?.numbers);
     if (mention && !isSame) statements.push(...answerTo(mention.numbers, mention.text, situation));
-    else if (last?.is === "answer" && !isHarmless) last.text += ` ${sentence}`;
+    else if (last?.is === "answer" && !isHarmless && !changesTheSubject(last, wording, situation))
+      last.text += ` ${sentence}`;
     else statements.push(remark(sentence, { inSignature: line.inSignature, isWholeLine: sentences.length === 1 }));
   }
   return statements;
@@ -167,7 +197,9 @@ function fromSentences(line: OwnLine, text: string, situation: Situation): State
 function noteIn(text: string, draft: string | undefined, { nicknames }: Situation): Statement[] {
   const [, quoted, after] = /^["“]([^"“”]+)["”][.?]?(?:,? (.*))?$/.exec(text) ?? [];
   const isClosed = quoted && (!after || isApproval(wordingOf(after, nicknames)));
-  const [note, approval = ""] = isClosed ? [quoted, after] : text.split(/(?<=[.!]) (?=approved?\W*$)/i);
+  const [note, approval = ""] = isClosed
+    ? [quoted, after]
+    : text.split(/(?:(?<=[.!]) (?=approved?\W*$)|,? (?=(?:and |then )+(?:approve|publish|send)(?: it)?\W*$))/i);
   return [
     { is: "note", draft: Number(draft) || undefined, text: note ?? "", below: [] },
     ...(approval ? [remark(approval)] : []),
@@ -198,7 +230,7 @@ function statementsOn(line: OwnLine, last: Statement | undefined, situation: Sit
     last?.is === "answer" && line.under !== undefined && String(last.numbers) === String(line.under);
   if (!isSeparate && line.under && !isUnderTheSame) return answerTo([line.under], text, situation);
   const statements = splitAtLabels(text, questions.length).flatMap(({ numbers, text: part }) =>
-    numbers ? answerTo(numbers, part, situation) : fromSentences(line, part, situation),
+    numbers ? labelledAnswer(line, numbers, part, situation) : fromSentences(line, part, situation),
   );
   const saysNothingNew =
     statements.every(({ is }) => is === "remark") && readClauses(wording).some(({ kind }) => kind === "other");
@@ -207,7 +239,7 @@ function statementsOn(line: OwnLine, last: Statement | undefined, situation: Sit
   // No signature or disclaimer is a sentence about the game.
   const isPlainlyProse = OF_THE_GAME.test(wording.plain) && /\S \S+ .*[.!]$/.test(text) && !CONTACT_DETAILS.test(text);
   const takesMore = last.is !== "command" || /^(?:reject|deny|respond|undo|ask)\b/i.test(last.text);
-  if (isPlainlyProse && takesMore && last.below.length === 0)
+  if (isPlainlyProse && takesMore && !changesTheSubject(last, wording, situation) && last.below.length === 0)
     last.text += `${/[\p{L}\d]$/u.test(last.text) && last.is !== "command" ? "." : ""} ${text}`;
   else last.below.push(text);
   return [];

@@ -1,0 +1,116 @@
+// What the officer says with no question's number on it: eir word on the drafts, or the answer to an only question.
+import { readAnswer } from "./answer.js";
+import { wantsText } from "./blanks.js";
+import { takeAnswer } from "./orders.js";
+import { type Clause, isAfterthought, isReservation, isRuling, readClauses } from "./remarks.js";
+import type { Reply } from "./reply.js";
+import type { Situation, Statement } from "./statements.js";
+import { wordingOf } from "./wording.js";
+
+type Remark = Statement & { is: "remark" };
+
+const REJECTION =
+  /^(?:no,? )?(?:(?:please |i )?(?:reject|drop|discard|scrap)(?: (?:it|this|(?:the|this) (?:report|draft))| (d\d+(?:(?:,| and) d\d+)*))?|rejected)(?:[\s,.!]*(?:thanks|thank you|please)?[.!]?$|(?:[:,.]| [-–—]) (?!(?:but )?(?:only )?(?:if|unless) )[^?]+$)/i;
+const CONFIRMATION = /^(?:yes,? )?(?:i )?confirm(?:ed)?(?:,? (?:thanks|thank you|please))?[.!]?$/i;
+
+const HOLD =
+  /^(?:no,? )?(?:please )?(?:hold(?: it| on| off| the report)?|stop(?: it)?|wait|not yet|(?:do not|don't) (?:publish|send)(?: it| this| the report)?(?: yet)?)(?:,? please)?[.!]*$/i;
+/** An out-of-office reply says this too, so it only earns the officer a word on the command. */
+const GOING_AWAY =
+  /^(?:(?:also|ps|btw|fyi)\W+)?I(?:['’]m| am|['’]ll be| will be) (?:going )?(?:away|off|on (?:holiday|vacation|leave))\b[^?]*\b(?:until|till|for|from)\b/i;
+
+const draftsNamedIn = (text: string): number[] => [...text.matchAll(/\bd(\d+)\b/gi)].map(([, id]) => Number(id));
+
+interface ReadRemark extends Remark {
+  plain: string;
+  clauses: Clause[];
+}
+
+const has = (remarks: ReadRemark[], kind: Clause["kind"]): boolean =>
+  remarks.some(({ clauses }) => clauses.some((clause) => clause.kind === kind));
+const wordsOf = ({ plain, clauses }: ReadRemark, kind: Clause["kind"]): string[] =>
+  clauses.filter((clause) => clause.kind === kind).map(({ start, end }) => plain.slice(start, end));
+
+/** Words that are not marked as the answer to a petition may be meant only for the bot, so they are shown first. */
+function takeOnlyText(reply: Reply, remarks: ReadRemark[], situation: Situation): ReadRemark[] {
+  const words = remarks.filter((one) => !one.inSignature && has([one], "other"));
+  const text = words.map((one) => one.text).join(" ");
+  if (text.split(" ").length < 3 || /\b(?:publish|report|draft)/i.test(text)) return [];
+  takeAnswer(reply, { is: "answer", numbers: [1], text, publishes: false, below: [] }, 1, situation);
+  reply.mustBeShown = true;
+  return words;
+}
+
+/**
+ * A mail with one question needs no label on its answer. Beside a draft, though, a bare "yes" or "accept" could be
+ * meant for either, and counts only if the draft is approved in other words. Returns the remarks that it used up.
+ */
+function takeOnlyAnswer(reply: Reply, remarks: ReadRemark[], situation: Situation): ReadRemark[] {
+  const { questions, showsDrafts } = situation;
+  const [question] = questions;
+  if (!question || questions.length > 1) return [];
+  if (wantsText(question)) return takeOnlyText(reply, remarks, situation);
+  const isOfTheDraft = (one: ReadRemark): boolean =>
+    showsDrafts &&
+    (/\b(?:publish|send|approve|draft)/.test(one.plain) || has([one], "approval") || has([one], "verdict"));
+  const words = remarks.filter((one) => !one.inSignature && !(isOfTheDraft(one) && !/\bcount\b/.test(one.plain)));
+  const parts = words.flatMap(({ text, clauses }) => {
+    const kept = clauses.filter(({ kind }) => kind !== "courtesy" && kind !== "approval");
+    const [first, last] = [kept[0], kept.at(-1)];
+    return first && last ? text.slice(first.start, last === clauses.at(-1) ? undefined : last.end) : [];
+  });
+  const text = parts.map((part) => (/[.!?]$/.test(part) || parts.length === 1 ? part : `${part}.`)).join(" ");
+  const answer = readAnswer(question, text, situation);
+  if (answer.is !== "given") return [];
+  const isBare = answer.by === "word" || answer.by === "opinion" || /^\W*(?:accept|reject)(?:ed)?\W*$/i.test(text);
+  if (showsDrafts && isBare && !has(remarks, "approval")) {
+    reply.misread.push({ said: text, why: "That could answer Q1, or be your word on the draft.", number: 1 });
+    return words;
+  }
+  takeAnswer(reply, { is: "answer", numbers: [1], text, publishes: false, below: [] }, 1, situation);
+  return words;
+}
+
+export function takeRemarks(reply: Reply, written: Remark[], isAllSaid: boolean, situation: Situation): void {
+  const { nicknames, questions, showsDrafts, verbs } = situation;
+  const remarks: ReadRemark[] = [];
+  for (const remark of written) {
+    const wording = wordingOf(remark.text, nicknames);
+    // Beside an approval of the draft, or with no draft at all, "reject" answers an only question.
+    const mayAnswer = questions.length === 1 && (!showsDrafts || written.some(({ text }) => /\bapprove/i.test(text)));
+    const rejection = !mayAnswer && !remark.inSignature && REJECTION.exec(remark.text);
+    if (rejection) reply.rejects = rejection[1] ? draftsNamedIn(rejection[1]) : "shown";
+    else if (showsDrafts && HOLD.test(remark.text) && written.length === 1)
+      reply.orders.push({ said: remark.text, command: "hold" });
+    else if (GOING_AWAY.test(remark.text) && !/\b(?:publish|report|wait|hold)/i.test(remark.text))
+      reply.orders.push({ said: remark.text, command: "away" });
+    else if (CONFIRMATION.test(remark.text) && questions.length !== 1) reply.confirms = true;
+    else remarks.push({ ...remark, plain: wording.plain, clauses: readClauses(wording) });
+  }
+  const isAnswered = reply.orders.some(({ answers }) => answers) || reply.misread.length > 0;
+  const used = isAnswered ? [] : takeOnlyAnswer(reply, remarks, situation);
+  const rest = remarks.filter((one) => !used.includes(one));
+  const unknown = rest.filter((one) => has([one], "other") && (!one.inSignature || isAfterthought(one.plain)));
+  const approval = remarks.flatMap((one) => wordsOf(one, "approval")).join(" ");
+  // "Looks good" approves only if nothing else is said of the draft, and "ok" only if it is all that is said.
+  const isVerdict = has(rest, "verdict") || (has(rest, "assent") && isAllSaid && questions.length === 0);
+  if (approval || (showsDrafts && isVerdict && unknown.length === 0)) {
+    const named = draftsNamedIn(approval);
+    const isAnnouncement =
+      /\b(?:announce|win)/.test(approval) && !/approve|publish|report|all|everything/.test(approval);
+    reply.approves = named.length > 0 ? named : isAnnouncement ? "announcements" : "all";
+  }
+  for (const remark of unknown) {
+    const { text, plain, inSignature, isWholeLine } = remark;
+    // A mistyped command is passed on, so that its own error is told.
+    const isMistyped =
+      isWholeLine &&
+      verbs.includes(/^[a-z]+(?= )/.exec(text)?.[0] ?? "") &&
+      !/^(?:approve|accept|reject|note)\b/.test(text);
+    if (isMistyped) reply.orders.push({ said: text, command: text });
+    else if (questions.length > 0 && isRuling(plain)) reply.reservations.push(text);
+    else if (inSignature || /\.\.|…|\?(?!\w)/.test(plain) || isReservation(wordsOf(remark, "other").join(", ")))
+      reply.reservations.push(text);
+    else reply.remarks.push(text);
+  }
+}
