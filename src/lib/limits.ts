@@ -20,6 +20,8 @@ export const LIMITS = {
   /** Alerts to one player that have no proof in them. */
   leadAlertsPerDay: 10,
   commandsPerMessage: 100,
+  /** Of the officer's own words in one mail, not counting what e quotes. */
+  replyCharacters: 20_000,
   /** Drafts written at the word of a mail with no token. More need confirming. */
   unprovenDraftsPerDay: 5,
 } as const;

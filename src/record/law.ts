@@ -40,6 +40,8 @@ export interface Law<G extends Game = Game> {
   assertions(report: Reported, game: G): Assertion<G>[];
   /** Whether it would matter to the game as it stands if this person were not a player, or went by another name. */
   involves?(game: G, person: Person): boolean;
+  /** If an entry records a draw by lot, the entry that it was drawn for. A draw happens once, and cannot be undone. */
+  drawnFor?(body: Body): number | undefined;
   /** Null for another office's kinds. */
   judge(attempt: Attempt<Kind, G>): Judgement<G> | null;
   /** For the office's own types of entry. Null for those that make no item in the history. */

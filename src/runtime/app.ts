@@ -112,8 +112,8 @@ export class App {
     // Time alone changes a replay only by ratifying a report.
     const version = `${await recordVersion(sql)} ${Math.floor(now / HOUR)}`;
     if (this.cached?.version !== version || isAhead(this.cached.now, now)) {
-      const entries = redate(await loadEntries(sql, this.cached?.entries), now);
       const laws = this.offices.map((office) => office.law);
+      const entries = redate(await loadEntries(sql, this.cached?.entries), laws, now);
       this.cached = {
         version,
         now,

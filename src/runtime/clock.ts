@@ -1,6 +1,7 @@
 // What a clock that ran fast leaves behind, once it is put right.
 import { type Instant, MINUTE } from "../lib/time.js";
 import type { Entry } from "../record/entries.js";
+import type { Law } from "../record/law.js";
 import { readNote, writeNote } from "../store/notes.js";
 import { mailIn, moveMail } from "../store/outbox.js";
 import type { Context } from "./context.js";
@@ -10,15 +11,16 @@ export const isAhead = (at: Instant, now: Instant): boolean => at - now > 5 * MI
 
 /**
  * A draw stamped later than the present, or than an entry recorded after it, was stamped wrongly.
- * All that is known is that it followed its selection, so it counts from then. What is stored stays as it is.
+ * All that is known is that it followed what it was drawn for, so it counts from then. What is stored stays as it is.
  */
-export function redate(entries: readonly Entry[], now: Instant): Entry[] {
+export function redate(entries: readonly Entry[], laws: Law[], now: Instant): Entry[] {
   let earliest = now;
   const redated = entries.toReversed().map((entry) => {
     earliest = Math.min(earliest, entry.recordedAt);
-    const { body } = entry;
-    if (!("seal" in body) || !isAhead(entry.recordedAt, earliest)) return entry;
-    return { ...entry, at: entries.find(({ id }) => id === body.selection)?.at ?? entry.at };
+    if (!isAhead(entry.recordedAt, earliest)) return entry;
+    const drawnFor = laws.flatMap((law) => law.drawnFor?.(entry.body) ?? []);
+    const cause = drawnFor.length > 0 ? entries.find(({ id }) => drawnFor.includes(id)) : undefined;
+    return cause ? { ...entry, at: cause.at } : entry;
   });
   return redated.reverse();
 }

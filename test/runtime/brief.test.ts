@@ -217,3 +217,36 @@ test("a claim that the brief has shown is recalled two days before its deadline"
   for (let waited = 0; waited < WEEK - DAY; waited += 12 * HOUR) await game.wait(12 * HOUR);
   expect(game.mails().map(({ subject }) => /Reminder/.test(subject))).toEqual([false, true]);
 });
+
+test("a quiet brief is short, and a reminder does not repeat it", async () => {
+  const game = await underWay();
+  for (const player of [QUILL, MARLO, TANSY]) await game.say(player, COLLAR_DRAWS);
+  await game.reply(WREN, await game.nextBrief(), "approve");
+  const brief = await game.nextBrief();
+  expect(brief.body.trimEnd().split("\n").length).toBeLessThanOrEqual(45);
+  await game.wait(5.5 * DAY);
+  const reminder = game.toOfficer(/Reminder/);
+  expect(reminder.body.split("\n").length).toBeLessThan(10);
+  await game.reply(WREN, reminder, "ok");
+  expect(brief.body).toContain(game.posts().at(-1).body);
+});
+
+test("nothing is suggested for public mail whose copy has not come back", async () => {
+  const game = await underWay();
+  const brief = await game.nextBrief();
+  const { post } = game;
+  let swallowed = 0;
+  game.post = {
+    send: async (envelope, raw, begin) => {
+      if (envelope.to !== OFFICIAL) return post.send(envelope, raw, begin);
+      if (await begin()) swallowed++;
+      return { fate: "sent" };
+    },
+  };
+  await game.reply(WREN, brief, "approve");
+  await game.wait(DAY);
+  for (const words of ["Q1 ok", "yes", "Q1 go ahead"]) await game.reply(WREN, game.toOfficer(), words);
+  expect(swallowed).toBe(1);
+  await game.reply(WREN, game.toOfficer(), "It is not in the archive. Send it again.");
+  expect(swallowed).toBe(2);
+});

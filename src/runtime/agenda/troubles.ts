@@ -46,6 +46,7 @@ export async function troubledMail(context: Context): Promise<AgendaItem[]> {
         {
           command: `dismiss M${mail.id}`,
           does: "lets it go",
+          words: ["dismiss", "let it go", "on the list", "it arrived"],
           ...(mail.audience === "public" ? {} : { answer: "no" as const }),
         },
       ],

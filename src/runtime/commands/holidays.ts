@@ -4,7 +4,7 @@ import { DAY, type Instant, WEEK, when } from "../../lib/time.js";
 import { timesIn } from "../../lib/written-times.js";
 import { endHoliday, type Holiday, holidayNow, noteHoliday } from "../away.js";
 import type { Context } from "../context.js";
-import { hasStandingApproval, holdReports } from "../drafts/standing-approval.js";
+import { holdReports } from "../drafts/standing-approval.js";
 import { wordingOf } from "../replies/wording.js";
 import type { DefineCommands } from "./command.js";
 import { reading } from "./effects.js";
@@ -37,8 +37,7 @@ async function goAway(context: Context, text: string): Promise<string> {
     throw new Refusal(`"${rest.trim()}" names nobody on the roster. Check the spelling with "collar roster list".`);
   if (standIn && !directory.named(standIn)?.contact) throw new Refusal(`The roster has no address for ${standIn}.`);
   await noteHoliday(context, { until, standIn });
-  const draws = hasStandingApproval(context, "draws") ? "" : " Nothing else is published without your word.";
-  return `${describe({ until, standIn })}${draws}`;
+  return describe({ until, standIn });
 }
 
 async function describeHoliday(context: Context): Promise<string> {

@@ -115,8 +115,8 @@ async function undo(context: Context, id: number, grounds: Grounds): Promise<str
   const { entries, record } = await context.replay();
   const entry = entries.find((some) => some.id === id);
   if (!entry) throw new Refusal(`There is no entry ${id}. "collar history --all" lists every entry.`);
-  if ("seal" in entry.body) {
-    throw new Refusal("A draw happens once, and cannot be undone. To void its selection, reject that instead.");
+  if (context.offices.some(({ law }) => law.drawnFor?.(entry.body) !== undefined)) {
+    throw new Refusal("A draw happens once, and cannot be undone. Reject what it was drawn for instead.");
   }
   // Mail cannot be unsent: undoing it takes back the last word on it, or else rejects it.
   const lastWord = sourceOf(entry) && (record.rulings.get(id) ?? record.corrections.get(id)?.at(-1));

@@ -14,8 +14,9 @@ declare module "../../record/entries.js" {
   }
 }
 
-export const hasStandingApproval = ({ settings }: Context, what: "draws" | "reports"): boolean =>
-  settings.get("COLLAR_AUTO_PUBLISH")?.includes(what) ?? false;
+/** `what` is one of the values of COLLAR_AUTO_PUBLISH. */
+export const hasStandingApproval = ({ settings }: Context, what: string): boolean =>
+  settings.get("COLLAR_AUTO_PUBLISH")?.some((one) => one === what) ?? false;
 
 export const approvesReports = async (context: Context): Promise<boolean> =>
   hasStandingApproval(context, "reports") || (await holidayNow(context)) !== undefined;

@@ -19,6 +19,10 @@ import { obeyReply } from "./obeying.js";
 
 async function readOfficersMail(context: Context, message: Message, brief: Brief | undefined): Promise<Reply> {
   const { now, offices, settings } = context;
+  if (message.ownText.length > LIMITS.replyCharacters) {
+    const why = `One mail can hold ${LIMITS.replyCharacters} characters of your own words at most.`;
+    return { orders: [], notes: [], misread: [{ said: "...", why }], reservations: [], remarks: [] };
+  }
   const officer = settings.need("COLLAR_OFFICER").nickname;
   const { people } = (await context.replay()).record.directory;
   const history = await wholeHistory(context);

@@ -10,9 +10,13 @@ export async function nudge(context: Context, message: Message): Promise<void> {
   const { sql, now, settings } = context;
   const { sender, time, list, messageId } = message;
   // Other offices' business is not ours to point out.
+  const isPlayersMove = (kind: string): boolean =>
+    context.offices.some(({ language }) =>
+      Object.entries(language.actions).some(([name, { move, byOfficer }]) => name === kind && move && !byOfficer),
+    );
   const actions = message.wouldAnnounce.filter(
-    (said) =>
-      (said.certainty === "clear" || said.kind === "select") && said.kind !== "register" && said.kind !== "deregister",
+    ({ kind, certainty }) =>
+      (certainty === "clear" || isPlayersMove(kind)) && kind !== "register" && kind !== "deregister",
   );
   if (actions.length === 0 || !sender.address || time === null || time < (await backlogEnds(context))) return;
   const held: string[] = [];

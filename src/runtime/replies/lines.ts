@@ -26,8 +26,7 @@ export interface Layout {
   opensStatement(line: string): boolean;
 }
 
-const MOST_LINES = 250;
-const LONGEST_LINE = 5000;
+const LONGEST_SIGNATURE = 10;
 /** What a phone adds, sometimes with no line break before it. */
 const PHONE =
   /(?:^|(?<=[a-z.!] ?))(?:Sent (?:from|with|via|using) (?:my |an? )?[A-Zi][\w .'-]{0,40}|Get \w+ for \w+(?: ?<[^>]*>)?)$/;
@@ -97,25 +96,23 @@ export function ownLines({ text, passages }: Pick<Mail, "text" | "passages">, la
   const lines: OwnLine[] = [];
   let under: number | undefined;
   for (const { start, end, voice } of passages) {
-    if (lines.length >= MOST_LINES) break;
     const passage = text.slice(start, end);
     if (voice === "quoted") under = questionAtEndOf(passage, under, layout.questions);
     if (voice !== "own") continue;
-    const written = passage
-      .split("\n", MOST_LINES)
-      .map((line) => oneLine(line.slice(0, LONGEST_LINE)).replace(PHONE, ""));
+    const written = passage.split("\n").map((line) => oneLine(line).replace(PHONE, ""));
     let [above, inSignature] = ["", false];
     for (const [at, line] of withoutSmallPrint(written).entries()) {
       const last = lines.at(-1);
       if (last && above && line && !inSignature && runsOn(above, line, layout)) last.text += ` ${line}`;
       else if (line) {
         const opensSignature =
-          last !== undefined && (signs(line, layout) || (above === "" && isSignatureBlock(written.slice(at))));
+          last !== undefined &&
+          (signs(line, layout) || (above === "" && isSignatureBlock(written.slice(at, at + LONGEST_SIGNATURE))));
         inSignature = !layout.opensStatement(line) && (inSignature || opensSignature);
         lines.push({ text: line.replace(/^[-*•] +(?=\S)/, ""), under, adjoins: above !== "", inSignature });
       }
       above = line;
     }
   }
-  return lines.slice(0, MOST_LINES);
+  return lines;
 }
