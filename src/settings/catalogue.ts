@@ -176,7 +176,7 @@ export const CATALOGUE = {
     schema: read(listener),
   },
   COLLAR_SITE_URL: {
-    about: "Where players reach the site, for the links in mail. Without it, players get Message-IDs.",
+    about: "Where players reach the site, for the links in mail. The site also answers to this host name.",
     example: "https://bingo.example.org",
     schema: url("http", "https"),
   },

@@ -1,20 +1,9 @@
 import { expect, test } from "vitest";
-import { z } from "zod";
 import { siteApp } from "../../src/web/app.js";
 import { collarJson } from "../support/collar.js";
 import { callFor, commitTo } from "../support/game.js";
 import { COLLAR_DRAWS, MARLO, post, QUILL, TANSY, UNPAUSE, WREN } from "../support/mail.js";
-import { busyHall, crawl, openServedGame, QUILLS } from "./support.js";
-
-/** The description leaves objects open for later fields. Closed, it also fails on a field that it does not name. */
-function validator(schema: object, { components }) {
-  const text = JSON.stringify({ ...schema, $defs: components.schemas }).replaceAll("#/components/schemas", "#/$defs");
-  const closed = JSON.parse(text, (name, value) => {
-    if (name === "format" && value === "uri-reference") return undefined;
-    return value?.properties ? { ...value, additionalProperties: false } : value;
-  });
-  return z.fromJSONSchema(closed);
-}
+import { busyHall, crawl, openServedGame, QUILLS, validator } from "./support.js";
 
 test("the OpenAPI description names every route of the API, and every answer fits it", async () => {
   const served = await busyHall();
@@ -41,7 +30,8 @@ test("the OpenAPI description names every route of the API, and every answer fit
     for (const [path, answer] of met.filter(([, one]) => typeOf(one) === "application/json")) {
       const value = JSON.parse(answer.text);
       expect(validator(content["application/json"].schema, description).safeParse(value).error, path).toBeUndefined();
-      if (value.results) expect(value.results.length, path).toBeGreaterThan(0);
+      // Bingo's rules change nothing by themselves, and its reports here are right. offices.test.ts has rows of both.
+      if (value.results && !/changes|audit/.test(path)) expect(value.results.length, path).toBeGreaterThan(0);
     }
     // A parameter that is described is also read: a bad value of it is refused.
     for (const { name } of get.parameters.filter((one) => one.in === "query" && one.name !== "player")) {

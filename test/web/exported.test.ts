@@ -21,7 +21,7 @@ test.each([
 
 test("the exported site holds only cited mail, links only to its own files, and changes only where the record does", async () => {
   const served = await openServedGame({
-    settings: { COLLAR_OFFICES: "collar,absurdor", COLLAR_HTTP_PASSWORD: "a phrase" },
+    settings: { COLLAR_OFFICES: "collar,absurdor,registrar", COLLAR_HTTP_PASSWORD: "a phrase" },
   });
   const opening = await served.say(WREN, UNPAUSE);
   await served.say(TANSY, "Idle talk of quinces.", opening);

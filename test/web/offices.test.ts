@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { WEEK } from "../../src/lib/time.js";
 import { MARLO, QUILL, WREN } from "../support/mail.js";
-import { MARKUP, openServedGame } from "./support.js";
+import { MARKUP, openServedGame, validator } from "./support.js";
 
 async function withBoulder(COLLAR_OFFICES: string) {
   const served = await openServedGame({ settings: { COLLAR_OFFICES } });
@@ -71,5 +71,14 @@ test("with both offices, the site and the API show each apart", async () => {
     expect.stringContaining("Bingo state"),
   ]);
   expect(pages.get(`/reports/${own.id}`)).toContain("Height: 2");
+
+  await served.order("enter boulder --height 9 --slope 2 --at 2026-08-03T00:01Z --confirm");
+  const description = await served.api("/openapi.json");
+  for (const route of ["/changes", "/audit", "/players", "/holders"]) {
+    const { schema } = description.paths[`/api/v1${route}`].get.responses[200].content["application/json"];
+    const answer = await served.api(`${route}?office=absurdor`);
+    expect(answer.results, route).not.toEqual([]);
+    expect(validator(schema, description).safeParse(answer).error, route).toBeUndefined();
+  }
   expect(await served.api("/state?office=herald")).toEqual({ error: expect.stringContaining("COLLAR_OFFICES") });
 });

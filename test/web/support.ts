@@ -1,8 +1,10 @@
 // A site on a free loopback port, and a record that holds one of everything.
+
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { request } from "node:http";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
+import { z } from "zod";
 import { playSampleGame } from "../../src/demo/zendo.js";
 import { openLog } from "../../src/lib/log.js";
 import { openSite } from "../../src/web/server.js";
@@ -97,3 +99,13 @@ export const filesIn = (folder: string) =>
       .sort()
       .map((name) => [name, readFileSync(join(folder, name))]),
   );
+
+/** The description leaves objects open for later fields. Closed, it also fails on a field that it does not name. */
+export function validator(schema: object, { components }) {
+  const text = JSON.stringify({ ...schema, $defs: components.schemas }).replaceAll("#/components/schemas", "#/$defs");
+  const closed = JSON.parse(text, (name, value) => {
+    if (name === "format" && value === "uri-reference") return undefined;
+    return value?.properties ? { ...value, additionalProperties: false } : value;
+  });
+  return z.fromJSONSchema(closed);
+}
