@@ -21,5 +21,7 @@ export interface RegistrarsReport {
   /** The start of the day that it speaks for. */
   date: Instant;
   players: ListedPlayer[];
+  /** The nickname of the Registrar, as its heading gives it. */
+  registrar?: string;
   forums?: ListedForum[];
 }

@@ -7,6 +7,8 @@ export interface EffectiveRecord {
   /** In the order recorded. An accepted import is followed by its change, under the same id. */
   entries: Entry[];
   directory: Directory;
+  /** The entries of the published Registrar's reports that can be followed without a ruling. */
+  registrarsOwn: ReadonlySet<number>;
   /** Each by the id of the entry that it bears on. */
   rulings: Map<number, EntryOf<"ruling">>;
   corrections: Map<number, EntryOf<"meaning">[]>;
@@ -41,16 +43,30 @@ function claimsIn(entry: Entry): Claim[] {
 }
 
 /**
- * The newcomers in Registrar's reports that nobody has ruled on. Knowing a new name at a new address takes nothing from
- * anyone. One who has already tried to play from that address is left out, since the officer is being asked who e is.
+ * The published Registrar's reports that come from the Registrar whom the last roster on record names. If it names
+ * nobody, any sender on the roster will do.
  */
-function newcomersIn(entries: Entry[], known: Directory, rulings: EffectiveRecord["rulings"]): Claim[] {
+function fromTheRegistrar(entries: Entry[], known: Directory): Set<number> {
+  const rosters = entries.filter((entry) => isEntry(entry, "roster")).sort((one, other) => one.at - other.at);
+  const published = entries.filter((entry) => isEntry(entry, "proposal")).filter(({ body }) => body.of === "roster");
+  const isRegistrars = ({ at, body }: EntryOf<"proposal">): boolean => {
+    const sender = known.ownerOf(body.source.address ?? "", at);
+    const named = rosters.findLast((roster) => roster.at <= at)?.body.report.registrar;
+    return !!sender && (named === undefined || known.named(named) === sender);
+  };
+  return new Set(published.filter(isRegistrars).map(({ id }) => id));
+}
+
+/**
+ * The newcomers in these published reports. Knowing a new name at a new address takes nothing from anyone. One who has
+ * already tried to play from that address is left out, since the officer is being asked who e is.
+ */
+function newcomersIn(entries: Entry[], known: Directory, isBelieved: (id: number) => boolean): Claim[] {
   const claims: Claim[] = [];
   const taken = new Set<string | null>();
   for (const { id, at, body } of entries) {
     if (body.type === "announcement" && body.announcement.office) taken.add(body.source.address);
-    if (body.type !== "proposal" || body.change?.type !== "roster" || rulings.has(id)) continue;
-    if (!known.ownerOf(body.source.address ?? "", at)) continue;
+    if (body.type !== "proposal" || body.change?.type !== "roster" || !isBelieved(id)) continue;
     for (const { nickname, address } of body.change.report.players) {
       if (known.named(nickname) || known.ownerOf(address, at) !== undefined) continue;
       if (!taken.has(address) && !taken.has(nameKey(nickname))) claims.push({ at, nickname, address, use: "further" });
@@ -60,12 +76,16 @@ function newcomersIn(entries: Entry[], known: Directory, rulings: EffectiveRecor
   return claims;
 }
 
-function directoryOf(entries: Entry[], rulings: EffectiveRecord["rulings"]): Directory {
+function whoIsWho(
+  entries: Entry[],
+  rulings: EffectiveRecord["rulings"],
+): Pick<EffectiveRecord, "directory" | "registrarsOwn"> {
   const oldestFirst = (claims: Claim[]): Directory => new Directory(claims.toSorted((one, other) => one.at - other.at));
   const claims = entries.flatMap(claimsIn);
   const known = oldestFirst(claims);
-  const newcomers = newcomersIn(entries, known, rulings);
-  return newcomers.length > 0 ? oldestFirst([...claims, ...newcomers]) : known;
+  const registrarsOwn = fromTheRegistrar(entries, known);
+  const newcomers = newcomersIn(entries, known, (id) => registrarsOwn.has(id) && !rulings.has(id));
+  return { directory: newcomers.length > 0 ? oldestFirst([...claims, ...newcomers]) : known, registrarsOwn };
 }
 
 /** Takes a ruling or a correction into account, and ignores any other entry. */
@@ -91,7 +111,7 @@ export function effectiveRecord(all: readonly Entry[]): EffectiveRecord {
     if (!change) return [entry];
     return [entry, { ...entry, at: change.type === "roster" ? change.report.date : entry.at, body: change }];
   });
-  return { entries, directory: directoryOf(entries, rulings), rulings, corrections };
+  return { entries, ...whoIsWho(entries, rulings), rulings, corrections };
 }
 
 /**

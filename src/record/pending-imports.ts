@@ -16,7 +16,9 @@ export function judgePendingImport<G extends Game>(
 ): Judgement<G> | null {
   const ruled = record.rulings.has(context.id);
   const comparison =
-    of === "roster" ? compareRoster(context, change, everyGame, ruled) : law.compare?.(context, change);
+    of === "roster"
+      ? compareRoster(context, change, everyGame, ruled || !record.registrarsOwn.has(context.id))
+      : law.compare?.(context, change);
   if (!comparison) return null;
   const { superseded, history } = context.game;
   // Only the newest needs an answer, though the officer may still accept an older one.

@@ -61,7 +61,7 @@ export function compareRoster(
   { game, actor, id, at }: JudgeContext,
   change: Import | null,
   everyGame: OfficeGame[],
-  ruled: boolean,
+  needsRuling: boolean,
 ): Comparison {
   const report = change?.type === "roster" ? change.report : undefined;
   const changes = report ? rosterChanges(game, report) : [];
@@ -69,7 +69,7 @@ export function compareRoster(
   const registrars = everyGame.filter(({ law }) => law.switches?.includes(CITIZENSHIP));
   const others = everyGame.filter((one) => !registrars.includes(one));
   const matters = (one: RosterChange): boolean =>
-    ruled ||
+    needsRuling ||
     !isPlayer(game, actor) ||
     one.difference.about === CONTACT ||
     others.some((office) => bearsOn(office, one, report?.date ?? at));

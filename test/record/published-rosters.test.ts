@@ -38,8 +38,8 @@ test.each([
   expect([asked, players.length, record.game().directory.named("J.").contact]).toEqual([true, 8, "j@example.net"]);
 });
 
-test("the Collar is asked if a newcomer has already tried to play, or the report is a stranger's", async () => {
+test("the Collar is asked if a newcomer has already tried to play, or the report is not the Registrar's", async () => {
   const tried = await afterReport(withNewt, TANSY, (record) => record.say(1, NEWT, COLLAR_DRAWS));
-  const forged = await afterReport(withNewt, NEWT);
-  for (const { asked, players } of [tried, forged]) expect([asked, players.length]).toEqual([true, 8]);
+  const forged = [await afterReport(withNewt, NEWT), await afterReport(without("Marlo"), QUILL)];
+  for (const { asked, players } of [tried, ...forged]) expect([asked, players.length]).toEqual([true, 8]);
 });

@@ -1,9 +1,9 @@
 // What the Registrar must publish besides the weekly report, and the intents that e may want to table.
 import type { Person } from "../../agora/directory.js";
-import { type Game, playersOf } from "../../agora/game.js";
+import { type Game, holderOf, playersOf } from "../../agora/game.js";
 import { Refusal } from "../../lib/errors.js";
 import { renderLetter } from "../../lib/templates.js";
-import { type Instant, iso, TIMELY } from "../../lib/time.js";
+import { type Instant, iso, TIMELY, WEEK } from "../../lib/time.js";
 import type { Duty } from "../../runtime/context.js";
 import type { Sweep } from "../../runtime/declared/intents.js";
 import { draftsSince } from "../../runtime/drafts/drafting.js";
@@ -17,14 +17,27 @@ import {
   deactivatePlayer,
   deregisterPlayer,
   firstPost,
+  gapEnded,
   INACTIVE_FOR,
   lastHeard,
+  latestPost,
   SILENT_FOR,
 } from "./law.js";
 
-const isSilent = (game: Game, person: Person): boolean =>
-  // Until the archive is 30 days long, anyone may have posted just before it began.
-  active.in(game, person) && game.at - Math.max(lastHeard(game, person), firstPost.in(game) ?? game.at) > SILENT_FOR;
+function silentPlayers(game: Game): Person[] {
+  const since = game.at - SILENT_FOR;
+  // Until the archive is 30 days long, anyone may have posted just before it. If nobody has posted, it has stopped.
+  if ((firstPost.in(game) ?? game.at) >= since || (latestPost.in(game) ?? 0) < since) return [];
+  return playersOf(game).filter(
+    (one) => active.in(game, one) && lastHeard(game, one) < since && one !== holderOf(game),
+  );
+}
+
+function gapInMail(game: Game): string | undefined {
+  const isStale = game.at - (latestPost.in(game) ?? 0) > WEEK;
+  if (isStale || game.at - (gapEnded.in(game) ?? 0) < SILENT_FOR)
+    return 'In that time the archive has over a week with no mail at all, so run "collar fetch" first.';
+}
 
 const isLongInactive = (game: Game, person: Person): boolean =>
   !active.in(game, person) && game.at - (changed.in(game, person) ?? game.at) >= INACTIVE_FOR;
@@ -33,7 +46,8 @@ export const SWEEPS: Sweep[] = [
   {
     action: deactivatePlayer,
     who: "Silent for 30 days",
-    targets: (game) => playersOf(game).filter((one) => isSilent(game, one)),
+    targets: silentPlayers,
+    warning: gapInMail,
   },
   {
     action: deregisterPlayer,

@@ -10,7 +10,7 @@ import { Switch } from "../../agora/switches.js";
 import { withNotice, withoutObjections } from "../../agora/tabled/methods.js";
 import { DATE, either } from "../../agora/values.js";
 import { asName } from "../../lib/layout.js";
-import { BEGINNING, DAY, type Instant, stamp } from "../../lib/time.js";
+import { BEGINNING, DAY, type Instant, stamp, WEEK } from "../../lib/time.js";
 import { declareLaw } from "../../record/declared-law.js";
 
 const ofEachPlayer = (shownAs: string): { per: "player"; shownAs: string } => ({ per: "player", shownAs });
@@ -19,6 +19,8 @@ export const active = new Switch("active", "activity", either("active", "inactiv
 export const registered = new Switch("registered", "registration", DATE, ofEachPlayer("registered"));
 export const changed = new Switch("activityChanged", "last change of activity", DATE, ofEachPlayer("activityChanged"));
 const lastPost = new Switch("lastPost", "last public message", DATE, { per: "player" });
+export const latestPost = new Switch("latestPost", "the latest public message on record", DATE);
+export const gapEnded = new Switch("gapEnded", "the end of the last week with no public mail", DATE);
 export const firstPost = new Switch("firstPost", "the first public message on record", DATE);
 
 export const SILENT_FOR = 30 * DAY;
@@ -101,7 +103,12 @@ export const CITIZENRY = declareLaw({
     const flips = [active.to(true, person), registered.to(at, person), changed.to(at, person)];
     return { cause: "registration", says: `${asName(person.nickname)} became a player, and was active.`, flips };
   },
-  onPosting: (game, person, at) => [lastPost.to(at, person), firstPost.to(firstPost.in(game) ?? at)],
+  onPosting: (game, person, at) => [
+    lastPost.to(at, person),
+    latestPost.to(at),
+    ...(firstPost.in(game) === null ? [firstPost.to(at)] : []),
+    ...(at - (latestPost.in(game) ?? at) > WEEK ? [gapEnded.to(at)] : []),
+  ],
   assertions: ({ roster }, game) =>
     roster ? rosterAssertions(game, roster, [active, registered, changed, CONTACT]) : [],
   entries: { activity: { of: "a player's activity", required: [active], optional: [changed, registered] } },

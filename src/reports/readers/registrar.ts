@@ -36,20 +36,29 @@ function readRow(line: Line, above: ListedPlayer[]): ListedPlayer {
   return { nickname, address, registered, active: activity === "+", activityChanged: dateIn(latest) ?? registered };
 }
 
+/** A description keeps its paragraphs, one to a line. */
 function forumsIn(lines: Line[]): ListedForum[] {
   const text = lines.map((line) => line.text).join("\n");
-  return sections(text, /^\[(Public|Discussion|Foreign)\] (\S+)$/gim).map(({ head, body }) => ({
-    publicity: head[1] ?? "",
-    address: head[2] ?? "",
-    description: oneLine(body.split(/^(?:[-=]{10,}|--)$/m)[0] ?? ""),
-  }));
+  return sections(text, /^\[(Public|Discussion|Foreign)\] (\S+)$/gim).map(({ head, body }) => {
+    const paragraphs = (body.split(/^(?:[-=]{10,}|--)$/m)[0] ?? "").split("\n\n").map(oneLine);
+    return { publicity: head[1] ?? "", address: head[2] ?? "", description: paragraphs.filter(Boolean).join("\n") };
+  });
+}
+
+/** The player whom its heading names, as in "Registrar: Tansy". */
+function registrarIn(heading: Line[], players: ListedPlayer[]): Pick<RegistrarsReport, "registrar"> {
+  const written = heading.map(({ text }) => /^\W*Registrar: "?(.+)/i.exec(text)?.[1]).find(Boolean) ?? "";
+  const names = players.map(({ nickname }) => nickname).sort((one, other) => other.length - one.length);
+  const registrar = names.find((name) =>
+    `${written.replace('"', "")} `.toLowerCase().startsWith(`${name.toLowerCase()} `),
+  );
+  return registrar ? { registrar } : {};
 }
 
 /** `published` stands in for a report that gives no date. */
 export function readRegistrarsReport(document: string, published?: Instant): RegistrarsReport {
-  const lines = belowHeaders(linesOf(document))
-    .map((line) => ({ ...line, text: oneLine(line.text) }))
-    .filter(({ text }) => text !== "");
+  const spaced = belowHeaders(linesOf(document)).map((line) => ({ ...line, text: oneLine(line.text) }));
+  const lines = spaced.filter(({ text }) => text !== "");
   const head = lines.findIndex(({ text }) => TABLE_HEAD.test(text));
   const heading = lines[head];
   if (!heading) {
@@ -79,7 +88,12 @@ export function readRegistrarsReport(document: string, published?: Instant): Reg
   const date = firstTimeIn(dated.map(({ text }) => text))?.at ?? published;
   if (date === undefined)
     throw faultAt(heading, "no date stands above this table. Add the report's date, as 2026-07-27.");
-  return { date: date - (date % DAY), players, forums: forumsIn(lines.slice(head + players.length)) };
+  return {
+    date: date - (date % DAY),
+    players,
+    forums: forumsIn(spaced.slice(spaced.indexOf(heading))),
+    ...registrarIn(above, players),
+  };
 }
 
 function registrationOf({ nickname, registered }: ListedPlayer): Registration {

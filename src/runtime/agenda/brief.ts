@@ -62,6 +62,9 @@ function printed(item: AgendaItem, question: OfferedQuestion, number: number, is
   };
 }
 
+/** Announcements come first, and a monthly report, which can run to a thousand lines, comes last. */
+const lengthRank = ({ request }: Draft): number => (request.kind === "monthly" ? 2 : Number(isWeekly(request)));
+
 function subjectOf(context: Context, drafts: Draft[], { cause, isFull, answer }: Occasion): string | undefined {
   const reports = drafts.filter(({ request }) => isWeekly(request));
   if (reports.length > 0) return `Draft: ${reports.map((draft) => titleOf(context, draft)).join(", and ")}`;
@@ -72,9 +75,7 @@ function subjectOf(context: Context, drafts: Draft[], { cause, isFull, answer }:
 export async function sendBrief(context: Context, items: AgendaItem[], occasion: Occasion): Promise<string> {
   const { sql, now, settings } = context;
   const { cause, isFull, answer, stillWaiting = [], named = [], told } = occasion;
-  const drafts = items
-    .flatMap(({ draft }) => draft ?? [])
-    .sort((one, other) => Number(isWeekly(one.request)) - Number(isWeekly(other.request)));
+  const drafts = items.flatMap(({ draft }) => draft ?? []).sort((one, other) => lengthRank(one) - lengthRank(other));
   const open = condense(items.filter((item) => !item.draft && !isDeadline(item))).sort(
     (one, other) => Number(other === cause) - Number(one === cause) || Number(!one.urgent) - Number(!other.urgent),
   );

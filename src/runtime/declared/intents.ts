@@ -34,6 +34,8 @@ export interface Sweep {
   /** Describes them, as in "Silent for 30 days". */
   who: string;
   targets(game: Game): Person[];
+  /** A sentence on why that list may be wrong. */
+  warning?(game: Game): string | undefined;
   /** The rule wants the intent sent to the player's own address too. */
   tellsTarget?: boolean;
 }
@@ -46,10 +48,10 @@ interface Stage {
   announces: Kind;
   opening: string;
   players(game: Game): string[];
-  question(names: string): string;
+  question(names: string, game: Game): string;
 }
 
-function stagesOf(law: DeclaredLaw, { action, who, targets }: Sweep): Stage[] {
+function stagesOf(law: DeclaredLaw, { action, who, targets, warning }: Sweep): Stage[] {
   const [kind] = Object.entries(law.declared.actions).find(([, one]) => one === action) ?? [];
   if (!action.tabled) return [];
   const { intent, verb, method } = action.tabled;
@@ -65,7 +67,10 @@ function stagesOf(law: DeclaredLaw, { action, who, targets }: Sweep): Stage[] {
       announces: intent,
       opening: `I intend, ${method.words}, to ${verb}`,
       players: (game) => targetsWho(game, (intents) => intents.length === 0),
-      question: (names) => `${who}: ${names}. Announce an intent to ${verb} them, ${method.words}?`,
+      question: (names, game) =>
+        [`${who}: ${names}.`, warning?.(game) ?? [], `Announce an intent to ${verb} them, ${method.words}?`]
+          .flat()
+          .join(" "),
     },
     {
       kind: verb,
@@ -102,7 +107,9 @@ function offer({ office }: DeclaredLaw, game: Game, { kind, players, question }:
   if (names.length === 0) return [];
   const draft = { office: office.id, kind, players: names };
   const choices = [{ command: `draft ${kind}`, does: "drafts the announcement", answer: "yes" as const, draft }];
-  return [{ key: `${kind}:${names.join()}`, kind, title: question(inWordsAll(names)), choices, leavesReport: true }];
+  return [
+    { key: `${kind}:${names.join()}`, kind, title: question(inWordsAll(names), game), choices, leavesReport: true },
+  ];
 }
 
 const tellTargets =
