@@ -34,7 +34,9 @@ test("every reply to an intent is counted or shown before the pause is drafted",
   await game.order(`accept ${quills}`);
   await game.order(`reject ${marlos} It is small talk.`);
   await game.wait(DAY);
-  await game.order("draft pause");
+  await game.write(TANSY, DISCUSSION, "Re: hm", "Please do not.", intent);
+  expect(await game.order("draft pause")).toContain("Please do not.");
+  expect(game.toOfficer(/Pausing/).body).toMatch(/Please\s+do\s+not/);
   expect(game.toOfficer().body).toMatch(/Objectors:\s+"?Quill"?\./);
   expect(await reread(game.app)).toEqual([]);
   expect((await game.brief()).body).not.toContain("small talk");

@@ -75,10 +75,15 @@ const HASH: Circumstance<Bingo> = {
 export const CIRCUMSTANCES: Circumstance<Bingo>[] = [
   PLAINTEXT,
   HASH,
-  replyToIntent(PAUSE, { object: () => ({ kind: "object" }), withdraw: () => ({ kind: "withdraw-objection" }) }),
+  replyToIntent(PAUSE, {
+    object: () => ({ kind: "object" }),
+    withdraw: () => ({ kind: "withdraw-objection" }),
+    draft: "pause",
+  }),
   replyToIntent(AMEND, {
     object: ({ key }) => ({ kind: "object-amendment", scope: "named", quoted: [key] }),
     withdraw: ({ key }) => ({ kind: "withdraw-amendment-objection", scope: "named", quoted: [key] }),
     support: "I support the intent to amend the Collar's regulations.",
+    draft: "amendment",
   }),
 ];

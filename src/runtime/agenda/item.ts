@@ -44,6 +44,8 @@ export interface AgendaItem {
   choices?: Choice[];
   /** Nothing that comes of it could change the weekly report, so a standing approval need not wait for it. */
   leavesReport?: boolean;
+  /** A kind of draft. Until this item has been told, it goes in any mail that shows such a draft. */
+  bearsOn?: string | undefined;
   /** Told once, and then off the agenda. */
   news?: boolean;
   due?: Instant;

@@ -131,7 +131,13 @@ export async function mailWhatWasAsked(context: Context, results?: Results, agai
   }
   const seen = waiting.filter(({ id }) => !draftsOf(causes).some((draft) => draft.id === id));
   const among = (ids: number[] = []): Draft[] => seen.filter(({ id }) => ids.includes(id));
-  await tell(context, causes, { cause, answer, stillWaiting: among(earlier?.drafts), named: among(earlier?.named) });
+  const bearing = items.filter(({ bearsOn }) => asked.some(({ draft }) => draft.kind === bearsOn));
+  await tell(context, [...bearing, ...causes], {
+    cause,
+    answer,
+    stillWaiting: among(earlier?.drafts),
+    named: among(earlier?.named),
+  });
   return true;
 }
 

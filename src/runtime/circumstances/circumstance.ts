@@ -25,7 +25,7 @@ export type Notice =
   /** It could change an outcome. The guess enters the record as a doubtful announcement, for the officer to rule on. */
   | { guess: Action; reason: string }
   /** It cannot, and gets a line in the brief. The words complete "Quill", as in "replied to the report of Monday". */
-  | { remark: string; showAll?: boolean };
+  | (Pick<AgendaItem, "bearsOn"> & { remark: string; showAll?: boolean });
 
 /** For a remark. */
 export const IN_DISCUSSION = "on the discussion list, where nothing counts";

@@ -8,7 +8,7 @@ import { readNote, writeNote } from "../../store/notes.js";
 import type { AgendaItem } from "../agenda/item.js";
 import type { Context } from "../context.js";
 
-export interface Remark {
+export interface Remark extends Pick<AgendaItem, "bearsOn"> {
   messageId: string;
   at: Instant;
   who: string;
@@ -47,7 +47,10 @@ export async function remarkItems({ sql, now }: Context): Promise<AgendaItem[]> 
   // A line takes the key of its last remark, so all before one that has been told were told with it.
   return Object.values(groupBy(keyed, "remark")).flatMap((group) => {
     const news = group.slice(group.findLastIndex((remark) => !untold.has(remark)) + 1);
-    const key = news.at(-1)?.key;
-    return key ? [{ key, kind: "remark", title: lineFor(news), news: true, leavesReport: true }] : [];
+    const last = news.at(-1);
+    if (!last) return [];
+    return [
+      { key: last.key, kind: "remark", title: lineFor(news), news: true, leavesReport: true, bearsOn: last.bearsOn },
+    ];
   });
 }

@@ -39,10 +39,12 @@ export interface Responses {
   withdraw(intent: Intent): Action;
   /** If support counts: a sentence that gives it. */
   support?: string;
+  /** The kind of draft that carries the intent out. The officer is shown every reply along with it. */
+  draft?: string;
 }
 
 /** People write to the public forum in order to act, so a player's reply there may well be an objection. */
-export function replyToIntent(action: TabledAction, { object, withdraw, support }: Responses): Circumstance {
+export function replyToIntent(action: TabledAction, { object, withdraw, support, draft }: Responses): Circumstance {
   const name = `the intent to ${action.infinitive}`;
   return {
     name: `reply to ${name}`,
@@ -55,7 +57,11 @@ export function replyToIntent(action: TabledAction, { object, withdraw, support 
       const hasWithdrawn = !isObjector && intent.objections.some(({ by }) => by === sender);
       const cannotAct = sender && (!isPlayer(game, sender) || hasWithdrawn);
       if (!isPublic || cannotAct || items.length > 0)
-        return { remark: `replied to ${name}${isPublic ? ", taking no side" : `, ${IN_DISCUSSION}`}`, showAll: true };
+        return {
+          remark: `replied to ${name}${isPublic ? ", taking no side" : `, ${IN_DISCUSSION}`}`,
+          showAll: true,
+          bearsOn: draft,
+        };
       const reason = `It replies to ${name}, in words that the bot could not read.`;
       return { guess: isObjector ? withdraw(intent) : object(intent), reason };
     },

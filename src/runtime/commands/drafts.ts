@@ -1,8 +1,10 @@
 // Asking for drafts, and answering them.
+
 import { Argument } from "commander";
 import { Refusal } from "../../lib/errors.js";
 import { oneLine } from "../../lib/layout.js";
 import { type Draft, type DraftRequest, draftsIn, findDraft } from "../../store/drafts.js";
+import { remarkItems } from "../circumstances/remarks.js";
 import { type Context, officeWithId } from "../context.js";
 import { isReport } from "../drafts/compose.js";
 import { approve, covers, draftName, isUnproven, retire, writeDraft } from "../drafts/lifecycle.js";
@@ -42,7 +44,8 @@ export async function askForDraft(context: Context, request: DraftRequest): Prom
   const { templateFault } = written.request.origin;
   if (templateFault) throw new Refusal(templateFault);
   const queued = `Draft ${draftName(written)} is queued for ${context.settings.need("COLLAR_OFFICER").address}: ${written.subject}`;
-  return [...(isReport(request) ? await warningLines(context) : []), queued].join("\n");
+  const remarks = (await remarkItems(context)).flatMap(({ bearsOn, title }) => (bearsOn === request.kind ? title : []));
+  return [...(isReport(request) ? await warningLines(context) : []), ...remarks, queued].join("\n");
 }
 
 /**
