@@ -40,7 +40,7 @@ export function judgeIntent<K extends Kind, G extends Game>(action: TabledAction
 }
 
 /** Who took each side, as the announcement of the action lists them. */
-export interface Tally {
+export interface ListedSides {
   supporters: string[];
   objectors: string[];
 }
@@ -56,7 +56,7 @@ function rangeOf(known: Person[], joining: HistoryItem[], leaving: HistoryItem[]
   return [ruled, ruled];
 }
 
-function checkSides(game: Game, intent: Intent, at: number, tally: Tally | undefined): Check {
+function checkSides(game: Game, intent: Intent, at: number, tally: ListedSides | undefined): Check {
   const { method } = intent.action;
   const name = `The intent of ${stamp(intent.at)}`;
   const fail = (why: string): Check => check("intent", "R2124", false, "", `${name} did not serve: ${why}.`);
@@ -106,7 +106,7 @@ export function bestIntent<I extends Intent>(
   game: Game,
   intents: I[],
   at: number,
-  tally?: Tally,
+  tally?: ListedSides,
 ): { intent: I; checks: Check[] } | undefined {
   const judged = intents.map((intent) => ({
     intent,

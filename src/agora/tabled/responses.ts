@@ -31,7 +31,7 @@ declare module "../history.js" {
   }
 }
 
-interface Effect {
+interface ResponseRule {
   list: "supports" | "objections";
   withdraws: boolean;
   isOpenTo(intent: Intent, player: Person): boolean;
@@ -41,7 +41,7 @@ interface Effect {
 
 const hasTaken = (stances: Stance[], player: Person): boolean => stances.some(({ by }) => by === player);
 
-const EFFECTS: Record<IntentResponse, Effect> = {
+const EFFECTS: Record<IntentResponse, ResponseRule> = {
   support: {
     list: "supports",
     withdraws: false,

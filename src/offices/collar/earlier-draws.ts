@@ -20,7 +20,7 @@ export interface OfficersPost {
 }
 
 /** What a holder of the office wrote about a player. */
-export interface Excerpt {
+export interface OfficersLines {
   at: Instant;
   messageId: string;
   by: string;
@@ -65,13 +65,13 @@ export function givesFigures({ method, at }: Selection, lines: string[]): boolea
 }
 
 /** The one hash in the excerpts, if they have just one. */
-export function soleHashIn(excerpts: Excerpt[]): string | undefined {
+export function soleHashIn(excerpts: OfficersLines[]): string | undefined {
   const [hash, another] = new Set(excerpts.flatMap(({ lines }) => boardHashesIn(lines)));
   return another ? undefined : hash;
 }
 
 /** `posts` are by holders of the office, oldest first. Excerpts that give figures are preferred, and none repeats. */
-export function excerptsAbout(game: Bingo, selection: Selection, posts: OfficersPost[]): Excerpt[] {
+export function excerptsAbout(game: Bingo, selection: Selection, posts: OfficersPost[]): OfficersLines[] {
   const since = selection.precision ? (game.rounds.at(-1)?.began ?? 0) : selection.at;
   const all = posts
     .filter(({ at, messageId }) => at >= since && messageId !== selection.source?.messageId)

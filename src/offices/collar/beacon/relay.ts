@@ -22,7 +22,7 @@ export class BeaconFailure extends Refusal {
   }
 }
 
-export interface Fetching {
+export interface RelayOptions {
   /** Only to explain a failure: a round that verifies is taken whatever the clock says. */
   now: Instant;
   signal?: AbortSignal | undefined;
@@ -47,7 +47,7 @@ async function signatureIn({ status, body }: Response): Promise<string> {
   }
 }
 
-async function ask(relay: URL, round: number, { signal, seconds = 10 }: Fetching): Promise<string> {
+async function ask(relay: URL, round: number, { signal, seconds = 10 }: RelayOptions): Promise<string> {
   const url = new URL(relay);
   url.pathname = `${url.pathname.replace(/\/+$/, "")}/${CHAIN}/public/${round}`;
   const timeout = AbortSignal.timeout(seconds * 1000);
@@ -60,7 +60,7 @@ async function ask(relay: URL, round: number, { signal, seconds = 10 }: Fetching
 }
 
 /** Asks each relay in turn until one gives the round, truly signed. Otherwise it throws a BeaconFailure. */
-export async function fetchRound(relays: readonly URL[], round: number, fetching: Fetching): Promise<SignedRound> {
+export async function fetchRound(relays: readonly URL[], round: number, fetching: RelayOptions): Promise<SignedRound> {
   const faults: string[] = [];
   let forged = false;
   for (const relay of relays) {

@@ -6,7 +6,7 @@ import { counted, inQuotes } from "../../../lib/layout.js";
 import { type BingoEvent, DIFFICULTIES, type Edition, eventOf } from "./edition.js";
 import { patternsInWords } from "./patterns.js";
 
-export interface Difference {
+export interface EditionDifference {
   events: { number: number; was: BingoEvent | undefined; is: BingoEvent | undefined }[];
   /** Patterns, in words. */
   added: string[];
@@ -22,7 +22,7 @@ function patternsOnlyIn(one: Edition, other: Edition): string[] {
   ];
 }
 
-export function differenceOf(before: Edition, after: Edition): Difference {
+export function differenceOf(before: Edition, after: Edition): EditionDifference {
   const numbers = new Set([...before.events, ...after.events].map(({ number }) => number));
   return {
     events: [...numbers]
@@ -38,7 +38,7 @@ export function differenceOf(before: Edition, after: Edition): Difference {
 
 const described = ({ text, difficulty }: BingoEvent): string => `${inQuotes(text)} (${DIFFICULTIES[difficulty]})`;
 
-function eventLine({ number, was, is }: Difference["events"][number], { eventSets }: Edition): string {
+function eventLine({ number, was, is }: EditionDifference["events"][number], { eventSets }: Edition): string {
   const sets = eventSets.filter((set) => set.includes(number)).length;
   if (was && is) return `Event ${number}: from ${described(was)} to ${described(is)}.`;
   if (is) return `New event ${number}: ${described(is)}.${sets ? "" : " It is in none of CR2's event sets."}`;

@@ -4,7 +4,7 @@ import minBy from "lodash/minBy.js";
 import type { Check } from "../../../agora/history.js";
 import { type Attempt, actsAsOfficer, byOfficer, type Judge, refer } from "../../../agora/judgement.js";
 import { fits, type Intent, intentsTo, isOpen, mayUse } from "../../../agora/tabled/intents.js";
-import { bestIntent, judgeIntent, type Tally, withCarriedOut } from "../../../agora/tabled/judges.js";
+import { bestIntent, judgeIntent, type ListedSides, withCarriedOut } from "../../../agora/tabled/judges.js";
 import { answeredBy } from "../../../agora/tabled/responses.js";
 import { DAY, type Instant } from "../../../lib/time.js";
 import { amended, Misfit, type RegulationChange, regulationsIn } from "../bingo/amendment.js";
@@ -24,7 +24,7 @@ declare module "../../../agora/announcement.js" {
       unnamed?: true;
       /** It says only "I do so", and quotes nothing. */
       unsaid?: true;
-      tally?: Tally;
+      tally?: ListedSides;
     };
   }
 }

@@ -4,7 +4,7 @@ import type { AgendaItem, Choice } from "../../../runtime/agenda/item.js";
 import type { Context } from "../../../runtime/context.js";
 import type { Bingo, Selection } from "../bingo/state.js";
 import { type Hesitation, owedDraws } from "../draws.js";
-import { type Excerpt, excerptsAbout, officersPosts, soleHashIn } from "../earlier-draws.js";
+import { excerptsAbout, type OfficersLines, officersPosts, soleHashIn } from "../earlier-draws.js";
 
 const REASONS: Record<Hesitation, string> = {
   "before-first-run": "That was before the bot first ran, so someone may have drawn by hand.",
@@ -35,7 +35,7 @@ function choicesFor({ id, player, method }: Selection, hash: string | undefined)
     : [any, draw];
 }
 
-function drawItem(selection: Selection, hesitation: Hesitation, excerpts: Excerpt[]): AgendaItem {
+function drawItem(selection: Selection, hesitation: Hesitation, excerpts: OfficersLines[]): AgendaItem {
   const { id, player, method } = selection;
   // The question about an amendment is mailed, so the draws that wait on it need not be.
   const item = {

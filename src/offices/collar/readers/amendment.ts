@@ -1,5 +1,5 @@
 // Intents to amend the Collar's regulations, and amendments (R2630).
-import type { Tally } from "../../../agora/tabled/judges.js";
+import type { ListedSides } from "../../../agora/tabled/judges.js";
 import type { AuthorText, Place } from "../../../language/author-text.js";
 import type { Attempt, IntentParticulars, Reader, SentenceContext, TabledWording } from "../../../language/context.js";
 import { type Clause, isElsewhere, topicsOf } from "../../../language/grammar/index.js";
@@ -90,7 +90,7 @@ function readIntentToAmend(intent: Clause, { sentence, body }: Place): (Amending
 }
 
 /** As the bot lists them, each name in quotation marks. */
-function tallyIn(body: AuthorText): { tally?: Tally } {
+function tallyIn(body: AuthorText): { tally?: ListedSides } {
   const [, supporters, objectors] =
     /\bSupporters: ((?:"[^"]+",? ?)+|none)\. Objectors: ((?:"[^"]+",? ?)+|none)\./.exec(oneLine(body.own())) ?? [];
   const names = (list: string): string[] => [...list.matchAll(/"([^"]+)"/g)].map(([, name = ""]) => name);

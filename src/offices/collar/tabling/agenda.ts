@@ -15,7 +15,7 @@ import { draftsIn } from "../../../store/drafts.js";
 import type { Bingo } from "../bingo/state.js";
 import { PAUSE } from "../bingo/tabled.js";
 import { BINGO } from "../law.js";
-import { amendmentStandings, changesSince, type Effect, pauseStandings } from "./standing.js";
+import { type AmendmentEffect, amendmentStandings, changesSince, pauseStandings } from "./standing.js";
 
 const standingsIn = (game: Bingo): IntentStanding[] => [...pauseStandings(game), ...amendmentStandings(game)];
 const kindOf = ({ action }: IntentStanding): string => (action === PAUSE ? "pause" : "amendment");
@@ -38,7 +38,7 @@ function standingInWords(game: Bingo, standing: IntentStanding): string {
     : `${opening}, and can be used from ${stamp(from)}.`;
 }
 
-function intentItem(game: Bingo, standing: IntentStanding & Effect, offered: boolean): AgendaItem {
+function intentItem(game: Bingo, standing: IntentStanding & AmendmentEffect, offered: boolean): AgendaItem {
   const { id, action, supporters, objectors, difference, problem } = standing;
   const kind = kindOf(standing);
   const draft = { office: "collar", kind, ...(action === PAUSE ? {} : { entry: id }) };

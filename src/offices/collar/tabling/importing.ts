@@ -10,13 +10,13 @@ import { readEdition } from "../bingo/regulations/read.js";
 import type { Bingo } from "../bingo/state.js";
 import { BINGO } from "../law.js";
 
-export interface Imported {
+export interface ImportedEdition {
   edition: Edition;
   effective?: Instant;
 }
 
 /** A file may hold one regulation alone, and the record then supplies the others. */
-export function readImport(text: string, game: Bingo, now: Instant, given?: Instant): Imported {
+export function readImport(text: string, game: Bingo, now: Instant, given?: Instant): ImportedEdition {
   const inForce = game.editions.findLast(({ from }) => from <= (given ?? now));
   let effective = given;
   const edition = readEdition(text, {
@@ -35,7 +35,7 @@ export function readImport(text: string, game: Bingo, now: Instant, given?: Inst
 
 const isSame = (one: Edition, other: Edition): boolean => one.name === other.name && sameGame(one, other);
 
-export async function importEdition(context: Context, imported: Imported, grounds: Grounds): Promise<string> {
+export async function importEdition(context: Context, imported: ImportedEdition, grounds: Grounds): Promise<string> {
   const { now } = context;
   const { edition, effective } = imported;
   const entry = { at: now, body: { type: "regulations", ...imported } } as const;

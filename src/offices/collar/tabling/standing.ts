@@ -9,7 +9,7 @@ import { AMEND, PAUSE } from "../bingo/tabled.js";
 import { winBarsPauseUntil } from "../judges/flip.js";
 
 /** What an amendment would change, or else why that is not known. */
-export interface Effect {
+export interface AmendmentEffect {
   difference?: string[];
   problem?: string;
 }
@@ -19,7 +19,7 @@ export function pauseStandings(game: Bingo): IntentStanding[] {
   return game.bingoState === "paused" ? [] : officersIntents(game, PAUSE, winBarsPauseUntil(game) + MINUTE);
 }
 
-function effectOf(game: Bingo, changes: RegulationChange[] | undefined): Effect {
+function effectOf(game: Bingo, changes: RegulationChange[] | undefined): AmendmentEffect {
   const base = lastEditionAt(game, game.at);
   if (!changes) return { problem: "The bot could not read what it changes." };
   if (!base) return { problem: "No regulations are on record." };
@@ -27,7 +27,7 @@ function effectOf(game: Bingo, changes: RegulationChange[] | undefined): Effect 
   return result instanceof Misfit ? { problem: result.why } : { difference: differenceInWords(base, result) };
 }
 
-export function amendmentStandings(game: Bingo): (IntentStanding<"intend-amend"> & Effect)[] {
+export function amendmentStandings(game: Bingo): (IntentStanding<"intend-amend"> & AmendmentEffect)[] {
   return officersIntents(game, AMEND).map((intent) => ({ ...intent, ...effectOf(game, intent.said.changes) }));
 }
 

@@ -9,7 +9,7 @@ import type { Published } from "../../../record/takeover-plan.js";
 import { type Bingo, type Selection, valuesOf, type Win } from "../bingo/state.js";
 import { BINGO_STATE } from "../judges/report.js";
 import type { StatedWin } from "../readers/stated/stated.js";
-import { canMean, isOf, type Read, read, type Told } from "./reading.js";
+import { type CollarsStatement, canMean, isOf, type MatchedReport, read } from "./reading.js";
 
 interface UnmatchedWins {
   stated: StatedWin[];
@@ -19,7 +19,7 @@ interface UnmatchedWins {
 }
 
 /** Pairs each win in a report with one on record, and returns those left over on either side. */
-export function unmatchedWins(game: Bingo, report: Told, listsEveryWin = report.byBot): UnmatchedWins {
+export function unmatchedWins(game: Bingo, report: CollarsStatement, listsEveryWin = report.byBot): UnmatchedWins {
   const recorded = game.wins.filter(({ at }) => at <= report.asOf);
   const take = ({ player }: StatedWin, fits: (win: Win) => boolean): Win | undefined => {
     const place = recorded.findIndex((win) => isOf(win.player, player) && fits(win));
@@ -85,7 +85,7 @@ const FLIPPED: Tracked<Bingo> = {
   in: ({ flips }) => flips.map(when).at(-1) ?? null,
 };
 
-function selectionAssertions(game: Bingo, { selections }: Read): Assertion<Bingo>[] {
+function selectionAssertions(game: Bingo, { selections }: MatchedReport): Assertion<Bingo>[] {
   if (!selections) return [];
   const listed = selections.flatMap((stated): Assertion<Bingo>[] =>
     SELECTION.in(game, game.directory.named(stated.player))
@@ -105,7 +105,7 @@ function winAssertion(of: string, stated: StatedWin | null, recorded: Win | null
   return { about: { id: `win ${value ?? onRecord}`, name: "win", values: TEXT, in: () => onRecord }, of, value };
 }
 
-function assertionsAt(game: Bingo, report: Read): Assertion<Bingo>[] {
+function assertionsAt(game: Bingo, report: MatchedReport): Assertion<Bingo>[] {
   const { state, since, deeds, byBot } = report;
   const wins = unmatchedWins(game, report);
   // A report that calls a call pending has allowed for its succeeding.

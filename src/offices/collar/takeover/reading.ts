@@ -8,8 +8,8 @@ import { statedIn } from "../readers/report-draws.js";
 import type { ReportedBingo } from "../readers/stated/stated.js";
 
 /** What a report or an announcement states. */
-export type Told = Proof & ReportedBingo & { asOf: Instant };
-export type Read = Published & ReportedBingo;
+export type CollarsStatement = Proof & ReportedBingo & { asOf: Instant };
+export type MatchedReport = Published & ReportedBingo;
 
 /** A person may write "Ode" for "Ode Hollis". */
 function personCalled(directory: Directory, name: string): Person | undefined {
@@ -17,9 +17,9 @@ function personCalled(directory: Directory, name: string): Person | undefined {
   return directory.named(name) ?? (short.length === 1 ? short[0] : undefined);
 }
 
-const alreadyRead = new WeakMap<Published, { directory: Directory; read: Read }>();
+const alreadyRead = new WeakMap<Published, { directory: Directory; read: MatchedReport }>();
 
-export function read(directory: Directory, published: Published): Read {
+export function read(directory: Directory, published: Published): MatchedReport {
   const known = alreadyRead.get(published);
   // Reading is slow, and only the names on the roster can change its result.
   if (known && isEqual(namesIn(known.directory), namesIn(directory))) return known.read;
@@ -30,7 +30,7 @@ export function read(directory: Directory, published: Published): Read {
 
 const namesIn = ({ people }: Directory): string[] => people.map(({ nickname }) => nickname);
 
-function readAfresh(directory: Directory, published: Published): Read {
+function readAfresh(directory: Directory, published: Published): MatchedReport {
   const stated = statedIn(published.text.split("\n"), published.at, namesIn(directory));
   const settled = <T extends { player: string | null; time?: Timed | null }>(one: T): T => ({
     ...one,
@@ -51,7 +51,7 @@ function readAfresh(directory: Directory, published: Published): Read {
 
 /** Whether a report can mean this instant. The bot gives the minute in UTC, but a person may give eir own time zone's. */
 export function canMean(
-  { byBot, asOf }: Pick<Read, "byBot" | "asOf">,
+  { byBot, asOf }: Pick<MatchedReport, "byBot" | "asOf">,
   time: Timed | null | undefined,
   at: Instant,
 ): boolean {

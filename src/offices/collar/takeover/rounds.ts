@@ -8,12 +8,12 @@ import { byHand } from "../by-hand.js";
 import type { StatedWin } from "../readers/stated/stated.js";
 import { unmatchedWins } from "./differences.js";
 import { asPlayers, goesBy } from "./people.js";
-import { canMean, isOf, type Read, type Told } from "./reading.js";
+import { type CollarsStatement, canMean, isOf, type MatchedReport } from "./reading.js";
 
 const kindOf = (to: BingoState): "pause" | "unpause" => (to === "paused" ? "pause" : "unpause");
 const latest = (at: Instant): Timed => ({ at, precision: "latest" });
 
-function enterFlip(plan: Plan<Bingo>, report: Told, to: BingoState, time: Timed): void {
+function enterFlip(plan: Plan<Bingo>, report: CollarsStatement, to: BingoState, time: Timed): void {
   const kind = kindOf(to);
   const deed = report.deeds.find((one) => one.kind === kind && one.time?.at === time.at && one.outcome === "effective");
   const author = deed?.player && plan.replay.record.directory.named(deed.player)?.nickname;
@@ -22,7 +22,7 @@ function enterFlip(plan: Plan<Bingo>, report: Told, to: BingoState, time: Timed)
 }
 
 /** For an unpause that has no date: the first thing that needed it, since bingo was last paused. */
-function firstNeed(plan: Plan<Bingo>, report: Told, players: string[], until: Instant): Instant {
+function firstNeed(plan: Plan<Bingo>, report: CollarsStatement, players: string[], until: Instant): Instant {
   const { flips, history, wins } = plan.replay.at(until);
   const from = Math.max(flips.at(-1)?.at ?? 0, wins.at(-1)?.at ?? 0);
   const stated = (report.selections ?? []).filter(({ player }) => players.includes(player));
@@ -42,7 +42,7 @@ function firstNeed(plan: Plan<Bingo>, report: Told, players: string[], until: In
 }
 
 /** A dated flip. One that the record has at another time, in the same round, is left as a difference. */
-function planFlip(plan: Plan<Bingo>, report: Told, to: BingoState, stated: Timed): void {
+function planFlip(plan: Plan<Bingo>, report: CollarsStatement, to: BingoState, stated: Timed): void {
   const { flips, history } = plan.replay.at(report.asOf);
   if (flips.some((flip) => flip.to === to && canMean(report, stated, flip.at))) return;
   const mail = history.findLast(
@@ -80,7 +80,11 @@ function planFlip(plan: Plan<Bingo>, report: Told, to: BingoState, stated: Timed
 }
 
 /** The call that a win can have been: the last sound one, or else the last. */
-function winningCall(plan: Plan<Bingo>, report: Told, { player, time }: StatedWin): HistoryItem | undefined {
+function winningCall(
+  plan: Plan<Bingo>,
+  report: CollarsStatement,
+  { player, time }: StatedWin,
+): HistoryItem | undefined {
   const { history, record } = { ...plan.replay.at(report.asOf), record: plan.replay.record };
   const dated = time && time.precision !== "latest";
   const ended = report.state === "paused" ? report.asOf : report.since?.at;
@@ -97,7 +101,7 @@ function winningCall(plan: Plan<Bingo>, report: Told, { player, time }: StatedWi
   return calls.findLast(({ outcome }) => outcome === "pending") ?? calls.at(-1);
 }
 
-export function planWin(plan: Plan<Bingo>, report: Told, win: StatedWin, bound: Instant): void {
+export function planWin(plan: Plan<Bingo>, report: CollarsStatement, win: StatedWin, bound: Instant): void {
   const { player } = win;
   const call = winningCall(plan, report, win);
   const time = call ?? win.time ?? latest(bound);
@@ -115,7 +119,7 @@ export function planWin(plan: Plan<Bingo>, report: Told, win: StatedWin, bound: 
   plan.add(`${who} won: ${when(time)}.${stranger}`, report, { at: time.at, body });
 }
 
-export function planRounds(plan: Plan<Bingo>, report: Read): void {
+export function planRounds(plan: Plan<Bingo>, report: MatchedReport): void {
   const { asOf, since, deeds } = report;
   const players = (report.selections ?? []).map(({ player }) => player);
   const state = report.state ?? (players.length > 0 ? "unpaused" : null);

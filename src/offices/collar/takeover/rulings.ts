@@ -11,23 +11,23 @@ import type { Bingo } from "../bingo/state.js";
 import { DEEDS } from "../bingo/wording.js";
 import { rulingOfNoWinner } from "../impure.js";
 import { statedByHand } from "../readers/stated/by-hand.js";
-import type { Deed } from "../readers/stated/stated.js";
+import type { StatedAttempt } from "../readers/stated/stated.js";
 import { unmatchedWins } from "./differences.js";
 import { asPlayers } from "./people.js";
-import { canMean, isOf, type Read, type Told } from "./reading.js";
+import { type CollarsStatement, canMean, isOf, type MatchedReport } from "./reading.js";
 import { planWin } from "./rounds.js";
 
 const BOTS_WIN = /^Winner: "?([^"\n]+)"?\nTime: (.+)/m;
 const BOTS_NO_WINNER = /with no winner\.\n+Caller: "?([^"\n]+)"?\nTime: (.+)/;
 const REJECTED = /^Rejected by the Collar: /;
 
-const tells = (report: Read, { kind, player, time }: Deed, item: HistoryItem): boolean =>
+const tells = (report: MatchedReport, { kind, player, time }: StatedAttempt, item: HistoryItem): boolean =>
   kind === item.kind &&
   canMean(report, time, item.at) &&
   (player && item.player ? isOf(item.player, player) : report.byBot);
 
 /** What a report says of a message. Two like deeds in one minute are told apart by their order. */
-function deedFor(report: Read, item: HistoryItem, history: HistoryItem[]): Deed | undefined {
+function deedFor(report: MatchedReport, item: HistoryItem, history: HistoryItem[]): StatedAttempt | undefined {
   const deeds = report.deeds.filter((deed) => tells(report, deed, item));
   const [first] = deeds;
   const alike = first ? history.filter((other) => tells(report, first, other)) : [];
@@ -44,7 +44,7 @@ const named = ({ kind, player, id }: HistoryItem): string =>
   `The ${DEEDS[kind] ?? kind}${player ? ` by ${inQuotes(player.nickname)}` : ""} (entry ${id})`;
 
 /** The items that a report's history can be telling of. */
-function itemsToldOf(plan: Plan<Bingo>, report: Read): HistoryItem[] {
+function itemsToldOf(plan: Plan<Bingo>, report: MatchedReport): HistoryItem[] {
   const earliest = Math.min(
     ...report.deeds.map(({ time }) => (time && time.precision !== "latest" ? time.at - DAY : 0)),
   );
@@ -64,7 +64,7 @@ function planNoWinner(plan: Plan<Bingo>, proof: Proof, player: string | null, ti
   plan.add(`${named(call)} paused bingo, with no winner.`, proof, rulingOfNoWinner(call.id, plan.now, failed));
 }
 
-export function planImpureCalls(plan: Plan<Bingo>, report: Read): void {
+export function planImpureCalls(plan: Plan<Bingo>, report: MatchedReport): void {
   for (const { kind, outcome, reason = "", player, time } of report.byBot ? report.deeds : []) {
     if (kind === "call-bingo" && outcome === "effective" && reason.includes("with no winner"))
       planNoWinner(plan, report, player, time);
@@ -72,7 +72,7 @@ export function planImpureCalls(plan: Plan<Bingo>, report: Read): void {
 }
 
 /** The last report to tell of a message decides. */
-export function planRulings(plan: Plan<Bingo>, reports: Read[], report: Read): void {
+export function planRulings(plan: Plan<Bingo>, reports: MatchedReport[], report: MatchedReport): void {
   const later = reports.slice(reports.indexOf(report) + 1);
   let [history, planned] = [itemsToldOf(plan, report), plan.steps.length];
   for (const { id } of history.filter(({ source }) => source)) {
@@ -97,10 +97,10 @@ export function planRulings(plan: Plan<Bingo>, reports: Read[], report: Read): v
 }
 
 /** A call cannot have won, if bingo then stayed unpaused and the call was no longer said to be pending. */
-export function planLapsedCalls(plan: Plan<Bingo>, reports: Read[]): void {
+export function planLapsedCalls(plan: Plan<Bingo>, reports: MatchedReport[]): void {
   for (const call of pendingIn(plan.replay.whole).filter((item) => item.call)) {
     const after = reports.filter(({ report }) => report.asOf > call.at);
-    const stillPending = (report: Read): boolean =>
+    const stillPending = (report: MatchedReport): boolean =>
       report.deeds.some((deed) => deed.outcome === "pending" && tells(report, deed, call));
     const settled = after.slice(after.findLastIndex(stillPending) + 1).find((report) => {
       const sameRound = plan.replay.at(report.asOf).flips.every(({ at }) => at <= call.at);
@@ -147,7 +147,7 @@ export function planAnnounced(plan: Plan<Bingo>, post: Post): void {
   const time = timesIn(written, post.at)[0]?.time;
   if (player && time) {
     const stated = { since: time, selections: [], wins: [{ player, time }], deeds: [], unread: [] };
-    const told: Told = { ...post, ...stated, state: "paused", byBot: true, asOf: post.at };
+    const told: CollarsStatement = { ...post, ...stated, state: "paused", byBot: true, asOf: post.at };
     for (const win of unmatchedWins(plan.replay.at(post.at), told, false).stated) planWin(plan, told, win, post.at);
     return;
   }

@@ -11,7 +11,7 @@ import { type Bingo, flippedAt, type Selection } from "../bingo/state.js";
 import { byHand } from "../by-hand.js";
 import type { StatedSelection } from "../readers/stated/stated.js";
 import { asPlayers, goesBy, planPlayer } from "./people.js";
-import { canMean, isOf, type Read } from "./reading.js";
+import { canMean, isOf, type MatchedReport } from "./reading.js";
 
 function inForce({ directory, selections }: Bingo, name: string): Selection | undefined {
   const person = directory.named(name);
@@ -20,7 +20,7 @@ function inForce({ directory, selections }: Bingo, name: string): Selection | un
 
 function mailFor(
   game: Bingo,
-  report: Read,
+  report: MatchedReport,
   { player, method, fingerprint, time }: StatedSelection,
 ): HistoryItem | undefined {
   return itemsSince(game, flippedAt(game) ?? 0).find((item) => {
@@ -34,7 +34,7 @@ function mailFor(
   });
 }
 
-function planSelection(plan: Plan<Bingo>, report: Read, stated: StatedSelection): void {
+function planSelection(plan: Plan<Bingo>, report: MatchedReport, stated: StatedSelection): void {
   const { player, method, fingerprint } = stated;
   const who = inQuotes(player);
   const found = mailFor(plan.replay.at(report.asOf), report, stated);
@@ -55,7 +55,7 @@ function planSelection(plan: Plan<Bingo>, report: Read, stated: StatedSelection)
   } else enterSelection(plan, report, stated, action);
 }
 
-function enterSelection(plan: Plan<Bingo>, report: Read, stated: StatedSelection, action: Action): void {
+function enterSelection(plan: Plan<Bingo>, report: MatchedReport, stated: StatedSelection, action: Action): void {
   const { player, method } = stated;
   const game = plan.replay.at(report.asOf);
   const who = inQuotes(player);
@@ -77,7 +77,7 @@ function enterSelection(plan: Plan<Bingo>, report: Read, stated: StatedSelection
   plan.add(`${who} selected by the ${method} method: ${when(time)}.`, report, { at: time.at, body });
 }
 
-function planDraw(plan: Plan<Bingo>, report: Read, { player, fingerprint, x, y }: StatedSelection): void {
+function planDraw(plan: Plan<Bingo>, report: MatchedReport, { player, fingerprint, x, y }: StatedSelection): void {
   const game = plan.replay.at(report.at);
   const selection = inForce(plan.replay.at(report.asOf), player);
   const values = selection?.method === "collar-draws" ? fingerprint && { fingerprint } : x && y && { x, y };
@@ -113,7 +113,7 @@ function planDraw(plan: Plan<Bingo>, report: Read, { player, fingerprint, x, y }
   else if (!inForce(game, player)?.published) plan.add(says(report.asOf), report, drawAt(report.asOf));
 }
 
-export function planSelections(plan: Plan<Bingo>, report: Read): void {
+export function planSelections(plan: Plan<Bingo>, report: MatchedReport): void {
   if (plan.replay.at(report.asOf).bingoState === "paused") return;
   for (const stated of report.selections ?? []) {
     if (!inForce(plan.replay.at(report.asOf), stated.player)) planSelection(plan, report, stated);

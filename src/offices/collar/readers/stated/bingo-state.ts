@@ -3,8 +3,8 @@ import { oneLine } from "../../../../lib/layout.js";
 import type { Instant, Timed } from "../../../../lib/time.js";
 import { timesIn } from "../../../../lib/written-times.js";
 import type { BingoState } from "../../bingo/state.js";
-import type { Passage } from "./passages.js";
-import type { Deed, ReportedBingo } from "./stated.js";
+import type { ReportPassage } from "./passages.js";
+import type { ReportedBingo, StatedAttempt } from "./stated.js";
 
 const VALUE = "(un-?paused|not paused|paused|running|live|in progress|under ?way)";
 const STILL = String.raw`(?:(?:currently|still|now|presently|again|set to|has been|remains)\s)*`;
@@ -27,10 +27,10 @@ const SINCE =
 const stateFrom = (word: string): BingoState => (/^paused/i.test(word) ? "paused" : "unpaused");
 
 export function stateIn(
-  passages: Passage[],
+  passages: ReportPassage[],
   sent: Instant,
 ): Pick<ReportedBingo, "state" | "since" | "deeds" | "unread"> {
-  const [states, deeds, unread]: [Set<BingoState>, Deed[], string[]] = [new Set(), [], []];
+  const [states, deeds, unread]: [Set<BingoState>, StatedAttempt[], string[]] = [new Set(), [], []];
   let since: Timed | null = null;
   for (const [index, passage] of passages.entries()) {
     const [text, { section }] = [oneLine(passage.text), passage];

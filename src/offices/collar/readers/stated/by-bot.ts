@@ -4,7 +4,7 @@ import type { Instant, Timed } from "../../../../lib/time.js";
 import { timesIn } from "../../../../lib/written-times.js";
 import { hashesIn } from "../../../../mime/text/hashes.js";
 import { DEEDS } from "../../bingo/wording.js";
-import type { Deed, ReportedBingo, StatedSelection, StatedWin } from "./stated.js";
+import type { ReportedBingo, StatedAttempt, StatedSelection, StatedWin } from "./stated.js";
 
 export const BOTS_TITLE = /^THE COLLAR'S WEEKLY REPORT/;
 const HEADING = /^[A-Z][A-Z ,'-]*$/;
@@ -77,13 +77,13 @@ function selectionIn(item: Item, sent: Instant): StatedSelection[] {
   ];
 }
 
-function pendingCallIn(item: Item, sent: Instant): Deed[] {
+function pendingCallIn(item: Item, sent: Instant): StatedAttempt[] {
   const parts = partsOf(item, PENDING_CALL);
   const time = timeIn(parts?.time, sent);
   return time ? [{ kind: "call-bingo", player: parts?.player ?? null, time, outcome: "pending" }] : [];
 }
 
-function deedIn(item: Item, sent: Instant): Deed[] {
+function deedIn(item: Item, sent: Instant): StatedAttempt[] {
   const { player = null, deed, flag, reason = "", time: written } = partsOf(item, HISTORY) ?? {};
   const kind = Object.keys(DEEDS).find((name) => DEEDS[name] === deed);
   const time = timeIn(written, sent);

@@ -5,9 +5,9 @@ import { nameKey } from "../../../../lib/people.js";
 import { DAY, type Instant, type Timed } from "../../../../lib/time.js";
 import { isTableNumber } from "../../bingo/board.js";
 import { stateIn } from "./bingo-state.js";
-import { type Clause, clausesIn, type Figure, SELECTS } from "./mentions.js";
-import { type Passage, passagesIn } from "./passages.js";
-import type { Deed, ReportedBingo, StatedSelection, StatedWin } from "./stated.js";
+import { clausesIn, type Figure, type PlayerClause, SELECTS } from "./mentions.js";
+import { passagesIn, type ReportPassage } from "./passages.js";
+import type { ReportedBingo, StatedAttempt, StatedSelection, StatedWin } from "./stated.js";
 
 /** Words that tell of a win. */
 const WINS =
@@ -34,19 +34,19 @@ const HASH_LENGTHS = [32, 40, 56, 64, 96, 128];
 /** One player's lines, which may give eir selection. */
 interface Listing {
   player: string;
-  clauses: Clause[];
-  passages: Passage[];
+  clauses: PlayerClause[];
+  passages: ReportPassage[];
 }
 
 /** What a pass over the report has found. */
 interface Found {
   listings: Listing[];
   wins: StatedWin[];
-  calls: Deed[];
+  calls: StatedAttempt[];
   unread: string[];
 }
 
-function figuresOf<K extends Figure["kind"]>(clauses: Clause[], kind: K): (Figure & { kind: K })[] {
+function figuresOf<K extends Figure["kind"]>(clauses: PlayerClause[], kind: K): (Figure & { kind: K })[] {
   return clauses.flatMap(({ figures }) => figures).filter((one): one is Figure & { kind: K } => one.kind === kind);
 }
 
@@ -99,8 +99,8 @@ function selectionFrom(first: Listing, all: Listing[]): { selection: StatedSelec
 
 /** The wins that a clause tells of, or null if it is not about winning. */
 function winsIn(
-  { names, figures, words }: Clause,
-  { section, paragraph }: Passage,
+  { names, figures, words }: PlayerClause,
+  { section, paragraph }: ReportPassage,
   isLast: boolean,
 ): StatedWin[] | null {
   const times = figures.filter((figure) => figure.kind === "time");
@@ -127,7 +127,10 @@ function winsIn(
 }
 
 /** A call that is said to have failed, or to be pending. */
-function callIn({ names: [player], figures, words }: Clause, { section, text }: Passage): Deed | null {
+function callIn(
+  { names: [player], figures, words }: PlayerClause,
+  { section, text }: ReportPassage,
+): StatedAttempt | null {
   if (!player || !(section === "pending" || /\bcall/i.test(words))) return null;
   const failed = section === "failed" || FAILED.test(words);
   if (!failed && !PENDING.test(words) && (section !== "pending" || WINS.test(words))) return null;
@@ -149,7 +152,7 @@ function withoutRepeats(wins: StatedWin[]): StatedWin[] {
 }
 
 /** Goes through the passages in order. A clause with no name belongs to the player whose listing is open above it. */
-function scan(passages: Passage[], known: string[], sent: Instant): Found {
+function scan(passages: ReportPassage[], known: string[], sent: Instant): Found {
   const found: Found = { listings: [], wins: [], calls: [], unread: [] };
   const names = [...known];
   let open: Listing[] = [];

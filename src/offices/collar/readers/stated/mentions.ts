@@ -3,7 +3,7 @@ import escapeRegExp from "lodash/escapeRegExp.js";
 import type { Instant, Timed } from "../../../../lib/time.js";
 import { timesIn } from "../../../../lib/written-times.js";
 import type { Method } from "../../bingo/state.js";
-import { METHOD, type Passage } from "./passages.js";
+import { METHOD, type ReportPassage } from "./passages.js";
 
 export type Figure = { start: number } & (
   | { kind: "hex"; hex: string; cut: boolean }
@@ -13,7 +13,7 @@ export type Figure = { start: number } & (
 );
 
 /** A part of a passage, about some players or else about whoever came before. */
-export interface Clause {
+export interface PlayerClause {
   names: string[];
   figures: Figure[];
   /** With each figure blanked out. Figures' places count from its start. */
@@ -56,7 +56,7 @@ const NAMED = new RegExp(
 );
 
 /** The passage's figures, and its text with each blanked out. */
-function figuresIn({ text, columns, section }: Passage, sent: Instant): { figures: Figure[]; rest: string } {
+function figuresIn({ text, columns, section }: ReportPassage, sent: Instant): { figures: Figure[]; rest: string } {
   const figures: Figure[] = [];
   let rest = text;
   const blank = (start: number, end: number): void => {
@@ -160,7 +160,7 @@ function mentionsIn(rest: string, known: string[], mayOpen: boolean): Mention[] 
 }
 
 /** Cuts a passage at each name, or group of names. With `mayOpen`, its first words may be a name that is not known. */
-export function clausesIn(passage: Passage, known: string[], sent: Instant, mayOpen: boolean): Clause[] {
+export function clausesIn(passage: ReportPassage, known: string[], sent: Instant, mayOpen: boolean): PlayerClause[] {
   const { figures, rest } = figuresIn(passage, sent);
   const groups: Mention[][] = [];
   for (const mention of mentionsIn(rest, known, mayOpen)) {

@@ -3,7 +3,7 @@ import type { Method } from "../../bingo/state.js";
 
 export type Section = "general" | "selections" | "wins" | "history" | "past" | "pending" | "failed" | "help";
 
-export interface Passage {
+export interface ReportPassage {
   text: string;
   section: Section;
   lines: [number, number];
@@ -130,8 +130,8 @@ function sentencesIn(text: string): string[] {
   return sentences;
 }
 
-export function passagesIn(lines: string[]): Passage[] {
-  const blocks: Passage[] = [];
+export function passagesIn(lines: string[]): ReportPassage[] {
+  const blocks: ReportPassage[] = [];
   let place = { section: "general" as Section, paragraph: 0, columns: "", method: undefined as Method | undefined };
   const general = { ...place };
   let [inline, filled] = [false, false];

@@ -17,7 +17,7 @@ export interface StatedWin {
 }
 
 /** Something tried, and what came of it. */
-export interface Deed {
+export interface StatedAttempt {
   kind: string;
   player: string | null;
   time: Timed | null;
@@ -33,7 +33,7 @@ export interface ReportedBingo {
   /** Null if it does not say who has a board. */
   selections: StatedSelection[] | null;
   wins: StatedWin[];
-  deeds: Deed[];
+  deeds: StatedAttempt[];
   /** Words that seem to state something, and could not be read. */
   unread: string[];
 }
