@@ -12,7 +12,7 @@ import { appendEntries } from "../../store/entries.js";
 import { messagesWithIds } from "../../store/messages.js";
 import { readNote, writeNote } from "../../store/notes.js";
 import { archiveExtent, type PostRow, postsAfter } from "../../store/posts.js";
-import type { Context } from "../context.js";
+import { type Context, heldIn } from "../context.js";
 import type { Office } from "../office.js";
 import type { Circumstance, ListPost, Notice } from "./circumstance.js";
 import { noteFestivals } from "./festivals.js";
@@ -131,13 +131,13 @@ async function noticeFor(context: Context, office: Office, progress: Progress, n
 
 /** It neither draws nor sends, so it can follow an import as well as live mail. */
 export async function noticeByCircumstance(context: Context): Promise<void> {
-  const { sql, offices } = context;
+  const { sql } = context;
   const progress = (await readNote<Progress>(sql, PROGRESS)) ?? { arrival: 0, entry: 0 };
   const { arrival, newest } = await archiveExtent(sql);
   const entry = (await context.replay()).entries.at(-1)?.id ?? 0;
   if (arrival === progress.arrival && entry === progress.entry) return;
   await noteFestivals(context);
-  for (const office of offices)
+  for (const office of heldIn(context))
     await noticeFor(context, office, progress, Math.min(newest, context.now) - FURTHEST_BACK);
   await writeNote(sql, PROGRESS, { arrival, entry });
 }

@@ -73,7 +73,7 @@ test("silent relays are retried ever less often, the officer hears after a day, 
   expect(relay.asked).toHaveLength(4);
   expect(await game.status()).not.toContain("drand");
   await game.wait(2 * HOUR);
-  expect(await game.status()).toContain("HTTP 503");
+  expect(oneLine(await game.status())).toContain("HTTP 503");
   expect(mails()).toHaveLength(0);
   relay.conduct = "bad-signature";
   for (const _ of [1, 2]) await game.wait(DAY);
@@ -103,7 +103,7 @@ test("local dice are used when the officer asks, and the announcement says so", 
 test.for(["late", "unclear"])("a selection that is %s, accepted after its round, gets one yet to be", async (how) => {
   const { game, relay, until, select } = await beaconGame();
   if (how === "unclear")
-    await select(EARLY, `I would like to select a bingo board by the secret-draw method.\n\n${FINGERPRINT}`);
+    await select(EARLY, `If it is sunny, I select a bingo board by the secret-draw method.\n\n${FINGERPRINT}`);
   else {
     await until(EARLY + 20 * MINUTE);
     await game.deliver(throughList(Buffer.from(letter(QUILL, SELECTION, { at: EARLY })), BUSINESS));
