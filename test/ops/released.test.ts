@@ -19,7 +19,9 @@ const releasedHome = async (format: number) => ({
 async function expectSameRecord(format: number, settings) {
   // A later release may add fields, but must give every one that the earlier did.
   for (const [line, answer] of Object.entries(released(format).answers)) {
-    expect(await collarJson(settings, ...line.split(" ")), line).toMatchObject(answer);
+    // Earlier releases left a win that belongs to no round out of `rounds`.
+    const rows = (await collarJson(settings, ...line.split(" "))).filter(({ round }) => round !== null);
+    expect(rows, line).toMatchObject(answer);
   }
   expect(await collar(settings, "reread")).toEqual({
     status: 0,

@@ -79,6 +79,7 @@ test("no route or export shows private mail, a token, an unrevealed board, a liv
   const answers = await crawl(served, [
     "/",
     "/assets/search.js",
+    "/assets/check-draw.js",
     ...searches,
     ...searches.map((path) => `/api/v1${path}`),
   ]);
