@@ -12,17 +12,17 @@ export async function up(sql: Knex): Promise<void> {
   `);
 }
 
-/** Takes the Archived-At header of the mail that is stored already. */
+/** Takes the Archived-At header of the mail that is stored already, if it is in the list's own domain. */
 export async function carryOver(sql: Knex): Promise<void> {
   const field = String.raw`(?i)\nArchived-At:\s*<(https?://[\w.-]+(?::\d+)?/[\w\s%./:=?&@#+~-]+)>`;
   await sql.raw(
     String.raw`
     INSERT INTO archive_urls
     SELECT id, regexp_replace(url, '\s', '', 'g')
-    FROM message_bodies,
+    FROM messages JOIN message_bodies USING (id),
       replace(encode(substring(raw FOR 20000), 'escape'), E'\r', '') AS beginning,
       substring(E'\n' || split_part(beginning, E'\n\n', 1) FROM ?) AS url
-    WHERE url IS NOT NULL`,
+    WHERE '.' || lower(substring(url FROM '//([^:/]+)')) LIKE '%.' || split_part(list, '@', 2)`,
     [field],
   );
 }

@@ -58,8 +58,14 @@ export function digestOf(body: string): string {
   return digest(ascii.replaceAll("@", "at").replace(/[\s>]+/g, ""));
 }
 
-/** Only a plain web address is taken, since pages link to it and calls quote it. It may be folded anywhere. */
+const WEB_ADDRESS = /^<?(https?:\/\/([\w.-]+)(?::\d+)?\/[\w%./:=?&@#+~-]{1,500})>?$/i;
+
+/**
+ * Pages link to this address and calls quote it. Mailman 2 passes on any such header that the sender wrote, so only
+ * a plain address in the list's own domain is taken. It may be folded anywhere.
+ */
 export function archiveUrlOf(headers: Headers): string | null {
-  const written = header(headers, "archived-at").replace(/\s/g, "");
-  return /^<?(https?:\/\/[\w.-]+(?::\d+)?\/[\w%./:=?&@#+~-]{1,500})>?$/i.exec(written)?.[1] ?? null;
+  const [, url = null, host = ""] = WEB_ADDRESS.exec(header(headers, "archived-at").replace(/\s/g, "")) ?? [];
+  const listDomain = /<[^.>]+(\.[^>]+)>/.exec(header(headers, "list-id"))?.[1];
+  return listDomain && `.${host}`.toLowerCase().endsWith(listDomain.toLowerCase()) ? url : null;
 }

@@ -16,7 +16,9 @@ test("the public record restores to the same game, though every address in it is
   const selection = await game.say(MARLO, `Write to me at ${MARLO.address} from now on. ${COLLAR_DRAWS}`);
   await game.say({ nickname: "Stranger", address: "stranger@example.net" }, COLLAR_DRAWS);
   await game.order("watch add 1 medlar");
-  await game.import([post(TANSY, "A medlar.", { at: game.now, headers: ["Archived-At: <https://lists.example/1>"] })]);
+  await game.import([
+    post(TANSY, "A medlar.", { at: game.now, headers: ["Archived-At: <https://mailman.agoranomic.org/1>"] }),
+  ]);
 
   const { copy, text } = await restoredCopy(game);
   for (const { address } of [WREN, QUILL, MARLO, TANSY]) expect(text).not.toContain(address);

@@ -167,7 +167,8 @@ test("a message's address in the list's archive is cited wherever the message is
     post(WREN, UNPAUSE, details("one@example.org", url.replace("/message", "\n /message"))),
     post(QUILL, "Hello.", details("script@example.org", "javascript:alert(1)")),
     post(QUILL, "A medlar.", { at: served.now, id: "late@example.org" }),
-    post(TANSY, "Another body.", details("late@example.org", "https://other.example/1")),
+    post(TANSY, "Another body.", details("late@example.org", "https://mailman.agoranomic.org/1")),
+    post(QUILL, "See here.", details("elsewhere@example.org", "https://notagoranomic.org/1")),
   ]);
   const known = async () =>
     (await served.api("/messages")).results.flatMap(({ messageId, archiveUrl }) =>
