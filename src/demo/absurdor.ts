@@ -1,11 +1,13 @@
 // A few weeks of the boulder and the Veblen. The players are invented.
+import { oneLine } from "../lib/layout.js";
 import { DAY, HOUR, WEEK, weekStart } from "../lib/time.js";
 import type { NewEntry } from "../record/entries.js";
 import { enter } from "../runtime/commands/enter.js";
 import { asBody } from "../runtime/declared/entering.js";
 import { BUSINESS, DEMO_SETTINGS, MARLO, QUILL, ROSTER, TANSY, WREN } from "./people.js";
-import { type DemoOptions, onScratchStage, serveUnlessOnce } from "./scratch.js";
+import { type DemoOptions, onScratchStage, tellStory } from "./scratch.js";
 import type { Stage } from "./stage.js";
+import type { Story } from "./story.js";
 
 const WEEKS = [
   [
@@ -23,7 +25,7 @@ const WEEKS = [
 ] as const;
 
 /** It starts on a Monday, and takes three weeks. */
-async function playWeeks(stage: Stage): Promise<void> {
+async function playWeeks(stage: Stage, story: Story): Promise<void> {
   const [at, office] = [stage.now, "absurdor"];
   const stood: NewEntry[] = [
     { at, body: asBody({ type: "boulder", office, figures: { height: 6, slope: 3 } }) },
@@ -34,9 +36,14 @@ async function playWeeks(stage: Stage): Promise<void> {
     const brief = stage.latest(WREN.address, /Weekly report/);
     return stage.reply(WREN, brief, brief.body.includes("Q1.") ? "Q1 ok\napprove" : "approve");
   };
+  story.tell(
+    "These are three weeks of the boulder and the Veblen, played through the real bot. The players are invented. Wren is the Absurdor, who reports on both, and answers one brief each Monday.",
+  );
   await stage.settle();
   await answerBrief();
-  for (const posts of WEEKS) {
+  for (const [week, posts] of WEEKS.entries()) {
+    story.tell(`WEEK ${week + 1}. The players write to the list.`);
+    story.quote(posts.map(([from, words]) => `${from.nickname}: ${oneLine(words)}`).join("\n"));
     for (const [from, words] of posts) {
       await stage.wait(DAY);
       await stage.write(from, BUSINESS, "The boulder", words);
@@ -44,12 +51,13 @@ async function playWeeks(stage: Stage): Promise<void> {
     await stage.wait(weekStart(stage.now) + WEEK + 9 * HOUR - stage.now);
     await answerBrief();
   }
+  story.tell("Wren approves the last week's report, and it goes to the list:");
+  story.show(stage.latest(stage.app.settings.reportTo).body);
 }
 
 export async function runDemo(options: DemoOptions): Promise<void> {
   const monday = weekStart(options.terminal.clock() - 10 * HOUR) - WEEKS.length * WEEK + 9 * HOUR;
-  await onScratchStage({ ...DEMO_SETTINGS, COLLAR_OFFICES: "absurdor" }, monday, options, async (stage) => {
-    await playWeeks(stage);
-    await serveUnlessOnce(stage, options, "The boulder");
-  });
+  await onScratchStage({ ...DEMO_SETTINGS, COLLAR_OFFICES: "absurdor" }, monday, options, (stage) =>
+    tellStory(stage, options, playWeeks),
+  );
 }

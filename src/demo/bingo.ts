@@ -1,65 +1,80 @@
 // A sample round. The players and the regulations are invented; the draws are real, so no two demos are alike.
-import { readFileSync } from "node:fs";
+import maxBy from "lodash/maxBy.js";
 import { sha256Hex } from "../agora/fingerprint.js";
-import { packagePath } from "../lib/paths.js";
 import type { Contact } from "../lib/people.js";
-import { randomHex } from "../lib/random.js";
-import { DAY, HOUR, WEEK, weekStart } from "../lib/time.js";
-import { secretDrawBoard } from "../offices/collar/bingo/board.js";
-import { secretDrawPlaintext } from "../offices/collar/bingo/plaintext.js";
+import { randomHex, secureChance } from "../lib/random.js";
+import { DAY, HOUR, MINUTE, WEEK, weekStart } from "../lib/time.js";
+import { eventsIn, layOut } from "../offices/collar/bingo/board.js";
+import { readCollarDrawsPlaintext, secretDrawPlaintext } from "../offices/collar/bingo/plaintext.js";
+import { draftRegulations } from "../offices/collar/bingo/regulations/draft.js";
 import { readEdition } from "../offices/collar/bingo/regulations/read.js";
-import { valuesOf } from "../offices/collar/bingo/state.js";
-import { callMessage } from "../offices/collar/bingo/wording.js";
-import { BINGO } from "../offices/collar/law.js";
 import type { NewEntry } from "../record/entries.js";
 import { enter } from "../runtime/commands/enter.js";
-import { BUSINESS, DEMO_SETTINGS, MARLO, QUILL, ROSTER, TANSY, WREN } from "./people.js";
-import { bestLine, publishReports } from "./reports.js";
-import { type DemoOptions, onScratchStage, serveUnlessOnce } from "./scratch.js";
+import { EVENTS, makeHappen, varietyOf } from "./events.js";
+import { BUSINESS, DEMO_SETTINGS, MARLO, QUILL, ROSTER, WREN } from "./people.js";
+import { type DemoOptions, onScratchStage, tellStory } from "./scratch.js";
 import type { Seen, Stage } from "./stage.js";
+import { paragraphsOf, type Story } from "./story.js";
+
+const DAUBED_BOARD = /^ +\[? ?\d+\]? +\[? ?\d|shown by a report|whole line/;
 
 /** It starts on a Monday, and takes eight days. */
-async function playSampleRound(stage: Stage): Promise<void> {
-  const edition = readEdition(readFileSync(packagePath("examples/regulations.txt"), "utf8"));
+async function playSampleRound(stage: Stage, story: Story): Promise<void> {
+  const edition = readEdition(draftRegulations(EVENTS, secureChance, stage.now));
   const regulations: NewEntry = { at: stage.now, body: { type: "regulations", edition, effective: stage.now - WEEK } };
   await stage.app.write((context) => enter(context, [...ROSTER, regulations], {}));
-  const approve = (subject: RegExp): Promise<unknown> =>
-    stage.reply(WREN, stage.latest(WREN.address, subject), "approve");
   const post = (from: Contact, subject: string, body: string, parent?: Seen): Promise<Seen> =>
     stage.write(from, BUSINESS, subject, body, parent);
+  const answer = (subject: RegExp, word: string): Promise<Seen> =>
+    stage.reply(WREN, stage.latest(WREN.address, subject), word);
 
+  story.tell(
+    "This is a week of Agoran Bingo, played through the real bot. The players and events are invented. Wren is the Collar, the officer who runs the game.",
+  );
   const opening = await post(WREN, "A new round", "I flip the bingo state to unpaused. Good luck, all!");
-  await approve(/Weekly report/);
+  await answer(/Weekly report/, "approve");
   await stage.wait(DAY);
-  const plaintext = secretDrawPlaintext(62, 91, randomHex());
-  const commitment = `I'm in. I select a board by the secret-draw method. SHA-256:\n\n${sha256Hex(plaintext)}`;
-  await post(QUILL, "Re: A new round", commitment, opening);
+  const commitment = `Secret draw for me. SHA-256:\n\n${sha256Hex(secretDrawPlaintext(62, 91, randomHex()))}`;
+  await post(MARLO, "Re: A new round", commitment, opening);
   await stage.wait(HOUR);
-  await approve(/draws/);
-  await stage.wait(5 * HOUR);
-  const casual =
-    "Wren wrote:\n> I flip the bingo state to unpaused.\n\nsounds fun! i select a bingo board using the collar draws method";
-  await stage.write(MARLO, "agora-discussion@agoranomic.org", "Re: A new round", casual, opening);
-  await post(MARLO, "Re: A new round", "Oops. I select a bingo board by the Collar-draws method.", opening);
-  await stage.wait(DAY);
-  await post(TANSY, "Worth a try", "I call bingo with row 1: events 1, 2, 3, 4, 5.");
-  await stage.wait(2 * DAY);
-  await publishReports(stage, MARLO, TANSY);
+  story.tell(
+    "TUESDAY. Wren has begun a round, and Marlo has a board already. Quill writes to the list, in everyday words:",
+  );
+  story.quote((await post(QUILL, "Re: A new round", "ooh, count me in! collar draws for me please", opening)).body);
 
-  const game = await stage.app.read(async (context) => (await context.replay(BINGO)).whole);
-  const [{ x, y } = { x: null, y: null }] = [...game.selections.values()].map((selection) => valuesOf(selection));
-  const { squares } = secretDrawBoard(edition, { a: 62, b: 91, x: x ?? 1, y: y ?? 1 });
-  const line = await bestLine(stage, QUILL.nickname, squares, edition.patterns);
-  await post(QUILL, "Bingo!", callMessage({ plaintext, squares, edition, ...line }));
-  await stage.reply(WREN, stage.latest(WREN.address, /call by Quill/), "accept\napprove");
+  story.tell("The bot draws a board of 24 events, and mails it to Quill alone. Quill asks for alerts.");
+  const board = stage.latest(QUILL.address, /board/);
+  await stage.reply(QUILL, board, "alerts on");
+  const squares = layOut(readCollarDrawsPlaintext(paragraphsOf(board, /^collar-bingo/)) ?? []);
+  const lines = edition.patterns.map((pattern) => eventsIn(squares, pattern));
+  const line = maxBy(lines, (events) => varietyOf(events) - events.length) ?? [];
+
+  await stage.wait(3 * DAY);
+  story.tell("FRIDAY. Other officers publish their reports. The bot reads them, and tells Quill:");
+  await makeHappen(stage, line);
+  await stage.wait(5 * MINUTE);
+  const alert = stage.latest(QUILL.address, /New evidence/);
+  story.quote(paragraphsOf(alert, DAUBED_BOARD));
+
+  story.tell("The alert ends with the call, ready to post. It cites the report behind each square:");
+  story.quote((await post(QUILL, "Bingo!", alert.body.slice(alert.body.indexOf("I call bingo")))).body);
+
+  story.tell("The bot checks the board, the line and each citation, and asks Wren:");
+  story.quote(paragraphsOf(stage.latest(WREN.address, /call by Quill/), /^Q1\./));
+  story.tell('Wren replies "yes".');
+  await answer(/call by Quill/, "yes");
+
   await stage.wait(weekStart(stage.now) + WEEK + 8 * HOUR - stage.now);
-  await approve(/Weekly report/);
+  story.tell("MONDAY. Wren gets the weekly brief, which has the report below it:");
+  story.quote(stage.latest(WREN.address, /Weekly report/).body.split("\n\n")[0] ?? "");
+  story.tell('Wren replies "approve", and the report goes to the list:');
+  await answer(/Weekly report/, "approve");
+  story.show(stage.latest(stage.app.settings.reportTo, /Weekly report/).body);
+  story.tell('"collar demo --verbose" prints every mail. "collar setup" sets up a real office.');
 }
 
 export async function runDemo(options: DemoOptions): Promise<void> {
   const monday = weekStart(options.terminal.clock() - 9 * HOUR) - WEEK + 9 * HOUR;
-  await onScratchStage(DEMO_SETTINGS, monday, options, async (stage) => {
-    await playSampleRound(stage);
-    await serveUnlessOnce(stage, options, "The round");
-  });
+  const settings = { ...DEMO_SETTINGS, COLLAR_AUTO_PUBLISH: "draws" };
+  await onScratchStage(settings, monday, options, (stage) => tellStory(stage, options, playSampleRound));
 }

@@ -1,19 +1,20 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { renderText } from "../lib/templates.js";
-import { type Instant, stamp } from "../lib/time.js";
+import type { Instant } from "../lib/time.js";
 import { Settings } from "../settings/settings.js";
 import type { Terminal } from "../terminal/terminal.js";
 import { Stage } from "./stage.js";
+import { Story } from "./story.js";
 
 export interface DemoOptions {
   once: boolean;
+  verbose: boolean;
   signal: AbortSignal;
   terminal: Terminal;
 }
 
-/** Plays in a home of its own, printing each mail. Of the user's settings it takes only where to serve the site. */
+/** Plays in a home of its own. Of the user's settings it takes only where to serve the site. */
 export async function onScratchStage(
   environment: Record<string, string>,
   start: Instant,
@@ -23,23 +24,26 @@ export async function onScratchStage(
   const home = mkdtempSync(join(tmpdir(), "collar-demo-"));
   try {
     const { COLLAR_HTTP } = terminal.surroundings.environment;
-    const settings = new Settings({ ...environment, COLLAR_HOME: home, COLLAR_HTTP });
-    const stage = await Stage.open(settings, start);
-    stage.onMail = (mail) => terminal.print(`${renderText("cli/demo-mail", { ...mail, date: stamp(mail.at) })}\n`);
+    const stage = await Stage.open(new Settings({ ...environment, COLLAR_HOME: home, COLLAR_HTTP }), start);
     await play(stage).finally(() => stage.app.close());
   } finally {
     rmSync(home, { recursive: true, force: true });
   }
 }
 
-export async function serveUnlessOnce(
-  { app }: Stage,
-  { once, signal, terminal }: DemoOptions,
-  what: string,
+/** The story is played to its end before any of it is printed, so that the site is whole once its address appears. */
+export async function tellStory(
+  stage: Stage,
+  { once, verbose, signal, terminal }: DemoOptions,
+  play: (stage: Stage, story: Story) => Promise<void>,
 ): Promise<void> {
-  if (once) return;
+  const story = new Story(verbose);
+  stage.onMail = story.overhear;
+  await play(stage, story);
+  if (once || stage.app.settings.get("COLLAR_HTTP") === "off") return terminal.print(story.text);
   const { serveSite } = await import("../web/server.js");
-  await serveSite({ app, log: terminal.openLog("warn") }, signal, (url) =>
-    terminal.print(`${what} is on the site at ${url} until you press Ctrl-C.`),
-  );
+  await serveSite({ app: stage.app, log: terminal.openLog("warn") }, signal, (url) => {
+    const first = `You can browse all that follows at ${url}`;
+    terminal.print([first, story.text, `The site is at ${url} until you press Ctrl-C.`].join("\n\n"));
+  });
 }

@@ -5,6 +5,7 @@ import { HOUR } from "../lib/time.js";
 import { showGame } from "../zendo/host/public.js";
 import { type DemoOptions, onScratchStage } from "./scratch.js";
 import type { Stage } from "./stage.js";
+import { wholeMail } from "./story.js";
 
 const BOT = "collar-bot@example.org";
 const MASTER: Contact = { nickname: "Wren", address: "wren@example.org" };
@@ -38,8 +39,9 @@ export async function playSampleGame(stage: Stage): Promise<void> {
 export async function runDemo(options: DemoOptions): Promise<void> {
   await onScratchStage({ COLLAR_ADDRESS: BOT }, options.terminal.clock() - HOUR, options, async (stage) => {
     // Everyone is sent much the same news, so one student's mail tells the story.
-    const show = stage.onMail;
-    stage.onMail = (mail) => [BOT, QUILL.address].includes(mail.to) && show(mail);
+    stage.onMail = (mail) => {
+      if (options.verbose || [BOT, QUILL.address].includes(mail.to)) options.terminal.print(`${wholeMail(mail)}\n\n`);
+    };
     options.terminal.print(renderText("zendo/demo", { reader: QUILL.nickname }));
     await playSampleGame(stage);
     const game = await stage.app.database.read((sql) => showGame(sql, 1));

@@ -58,9 +58,17 @@ test("a commitment and a call written by the players' tools win", async () => {
 test("with no mailbox, start says so and plays the demo through to an approved report", async () => {
   const { status, stdout, stderr } = await collar({ COLLAR_HOME: scratchFolder() }, "start", "--once");
   expect([status, stderr]).toEqual([0, expect.stringContaining("No mailbox is configured")]);
-  expect(stdout.split(/^#{72}$/m).findLast((mail) => mail.includes("To:      agora-official"))).toMatch(
-    /PAST WINNERS\n-+\n.*Quill/,
-  );
+  expect(stdout.match(/PAST WINNERS\n-+\n.*Quill/g)).toHaveLength(1);
+  // The story quotes a daubed board, a call with a citation for each event, and the question that it raises.
+  for (const part of [/\| .*\[ ?\d+\]/, /\| I call bingo[^]*Event \d+/, /\| Q1\. /]) expect(stdout).toMatch(part);
+  expect(stdout.split("\n").length).toBeLessThan(125);
+});
+
+test("the verbose demo prints every mail, and none says that an event cannot be watched", async () => {
+  const stdout = await collarOk({}, "demo", "--once", "--verbose");
+  const toList = stdout.split(/^#{72}$/m).filter((mail) => mail.includes("To:      agora-official"));
+  expect(toList.filter((mail) => /PAST WINNERS\n-+\n.*Quill/.test(mail))).toHaveLength(1);
+  expect(stdout).not.toMatch(/cannot\s+watch/);
 });
 
 test("a mistake gets a plain message that says what to do, and the right exit status", async () => {

@@ -117,5 +117,11 @@ test("collar serve takes any free port if the usual one is taken, and stops clea
 test("the demo serves its round until it is stopped", async () => {
   const demo = startCollar({ COLLAR_HTTP: "127.0.0.1:0" }, "demo");
   expect((await ask(await urlIn(demo.output, "stdout"), "/")).text).toContain("Bingo, says <bdi>Quill</bdi>");
-  expect((await demo.stop()).status).toBe(0);
+  const { status, stdout } = await demo.stop();
+  const lines = stdout.trim().split("\n");
+  expect([status, lines[0], lines.at(-1)]).toEqual([
+    0,
+    expect.stringContaining("http://"),
+    expect.stringContaining("http://"),
+  ]);
 });

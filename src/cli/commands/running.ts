@@ -6,7 +6,9 @@ import { CATALOGUE } from "../../settings/catalogue.js";
 import { writeSettings } from "../../settings/writing.js";
 import type { Terminal } from "../../terminal/terminal.js";
 
-async function run(terminal: Terminal, { once = false }: { once?: boolean }): Promise<void> {
+type Manner = { once?: boolean; verbose?: boolean };
+
+async function run(terminal: Terminal, { once = false }: Manner): Promise<void> {
   const signal = terminal.stopSignal();
   const { runBot, runBotOnce } = await import("../../bot/bot.js");
   await (once ? runBotOnce : runBot)(terminal, signal);
@@ -22,10 +24,10 @@ async function serve(terminal: Terminal): Promise<void> {
   await terminal.withApp((app) => serveSite({ app, log }, signal, (url) => terminal.print(url)));
 }
 
-async function demo(terminal: Terminal, game: DemoName, { once = false }: { once?: boolean }): Promise<void> {
+async function demo(terminal: Terminal, game: DemoName, { once = false, verbose = false }: Manner): Promise<void> {
   const signal = terminal.stopSignal();
   const { runDemo } = await DEMOS[game]();
-  await runDemo({ once, signal, terminal });
+  await runDemo({ once, verbose, signal, terminal });
 }
 
 async function setup(terminal: Terminal, { yes = false }: { yes?: boolean }): Promise<void> {
@@ -56,7 +58,8 @@ export function runningCommands(program: Command, terminal: Terminal): void {
     .command("start")
     .description("run the bot if it is set up, and otherwise the demo")
     .option("--once", "as for run, or for the demo")
-    .action((options: { once?: boolean }) => {
+    .option("--verbose", "as for the demo")
+    .action((options: Manner) => {
       const { settings } = terminal;
       if (settings.hasMailbox || settings.hasSlack) return run(terminal, options);
       terminal.tell('No mailbox is configured, so this runs "collar demo". "collar setup" sets up a real office.\n');
@@ -67,6 +70,7 @@ export function runningCommands(program: Command, terminal: Terminal): void {
     .addArgument(new Argument("[game]", "which game to play").choices(Object.keys(DEMOS)).default(USUAL_DEMO))
     .description("play a sample round through the real pipeline, in a scratch home")
     .option("--once", "exit after printing the report, rather than serve the site")
+    .option("--verbose", "print every mail whole")
     .action(terminal.runs(demo));
   program
     .command("setup")
