@@ -156,6 +156,11 @@ export async function sortNext(app: App, answerMail: AnswerMail | null): Promise
   return true;
 }
 
+/** Files the list mail that is in the inbox. Private mail is left for the bot to answer. */
+export async function fileListMail(app: App, signal: AbortSignal): Promise<void> {
+  while (!signal.aborted && (await sortNext(app, null)));
+}
+
 /** At each start. A message that kept killing the bot would otherwise block all behind it. */
 export async function noteInterruption(sql: Sql): Promise<void> {
   const row = await nextInLine(sql, true);

@@ -52,7 +52,7 @@ export class Settings {
     if (value !== undefined) return value;
     const { about, example } = CATALOGUE[name];
     throw new WrongCall(
-      `${name} is not set. ${about} Put a line like ${name}=${example} in ${this.file} ("collar init" writes that file), or set it in the environment.`,
+      `${name} is not set. ${about} Put a line like ${name}=${example} in ${this.file} ("collar init" writes that file), or set it in the environment. "collar setup" asks for all that a new office needs.`,
     );
   }
 

@@ -10,6 +10,7 @@ import { examine } from "../ops/doctor.js";
 import { describeFinding, type Finding } from "../ops/finding.js";
 import type { App } from "../runtime/app.js";
 import { carryOut } from "../runtime/commands/all.js";
+import { heldIn } from "../runtime/context.js";
 import { isWeekly } from "../runtime/drafts/compose.js";
 import { readCommand } from "../runtime/private-mail/commands.js";
 import { planTakeover } from "../runtime/takeover/takeover.js";
@@ -97,6 +98,8 @@ async function mailFirstBrief(setup: Setup): Promise<void> {
     return drafts.some(({ request }) => isWeekly(request));
   };
   await work();
+  if (heldIn(app).length === 0)
+    return progress.tell("You hold no office, so the bot writes only when a report differs.");
   if (!(await hasBriefed())) {
     await order(setup, "draft");
     await work();

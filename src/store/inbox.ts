@@ -116,3 +116,7 @@ export async function countListMailFrom(sql: Sql, sender: string | null, mail: I
     .count();
   return Number(row?.count);
 }
+
+export async function lastInInbox(sql: Sql): Promise<number> {
+  return Number((await sql("inbox").max("id").first())?.max ?? 0);
+}

@@ -70,7 +70,3 @@ export async function storedCopies(sql: Sql, forum: string, since: Instant): Pro
     .where("time", ">=", new Date(since));
   return new Map(rows.map(({ message_id, lossy, linked }) => [message_id, { lossy, linked }]));
 }
-
-export async function lastInInbox(sql: Sql): Promise<number> {
-  return Number((await sql("inbox").max("id").first())?.max ?? 0);
-}

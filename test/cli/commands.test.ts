@@ -60,7 +60,7 @@ test("with no mailbox, start says so and plays the demo through to an approved r
   expect([status, stderr]).toEqual([0, expect.stringContaining("No mailbox is configured")]);
   expect(stdout.match(/PAST WINNERS\n-+\n.*Quill/g)).toHaveLength(1);
   // The story quotes a daubed board, a call with a citation for each event, and the question that it raises.
-  for (const part of [/\| .*\[ ?\d+\]/, /\| I call bingo[^]*Event \d+/, /\| Q1\. /]) expect(stdout).toMatch(part);
+  for (const part of [/\| .*\[ ?\d+\]/, /\| I call bingo.*Event \d+/s, /\| Q1\. /]) expect(stdout).toMatch(part);
   expect(stdout.split("\n").length).toBeLessThan(125);
 });
 

@@ -1,9 +1,17 @@
-import { expect, test } from "vitest";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { connect } from "node:net";
+import { join } from "node:path";
+import { PassThrough, pipeline } from "node:stream";
+import { createServer } from "node:tls";
+import { expect, onTestFinished, test } from "vitest";
+import { runCommand } from "../../src/cli/program.js";
 import { DAY, HOUR, MINUTE, WEEK } from "../../src/lib/time.js";
 import { BUSINESS, newOffice, OFFICIAL } from "../setup/support.js";
-import { collar, collarJson, collarOk, until } from "../support/collar.js";
+import { collar, collarJson, collarOk, collarProcess, until } from "../support/collar.js";
 import { plaintextIn } from "../support/game.js";
 import { BOT, COLLAR_DRAWS, MARLO, QUILL, TANSY, throughProvider, WREN } from "../support/mail.js";
+import { listen } from "../support/ports.js";
 
 async function officeSetUp(prepare = (_office) => {}) {
   const office = await newOffice({ COLLAR_POLL_SECONDS: "0.5" });
@@ -75,6 +83,18 @@ test("the bot looks at the current month once a day, finds a post that never cam
   }
   const telling = sentTo(WREN.address).filter(({ body }) => /never\s+got\s+1\s+post\s+to\s+business/.test(body));
   expect(telling.map(({ body }) => /"My\s+board"\s+from\s+Marlo/.test(body))).toEqual([true]);
+});
+
+test("a bot that keeps running makes the same daily check", async () => {
+  const { business, clock, written, settings, selecting } = await officeSetUp();
+  const stop = new AbortController();
+  const streams = { stdin: new PassThrough(), stdout: new PassThrough().resume(), stderr: new PassThrough().resume() };
+  const environment = { ...settings, COLLAR_HTTP: "off" };
+  const running = runCommand(["run"], { environment, ...streams, clock: clock.now, stopSignal: () => stop.signal });
+  await business.post(written(MARLO, COLLAR_DRAWS), { lost: true });
+  clock.pass(DAY);
+  await until("the missing post", async () => (await selecting()).includes("Marlo")).finally(() => stop.abort());
+  expect(await running).toBe(0);
 });
 
 test("the archive vouches for a held post, but not for another text under its Message-ID", async () => {
@@ -154,4 +174,29 @@ test("fetch needs no setup, given the address and the password", async () => {
   const given = { ...settings, COLLAR_DISCUSSION_FORUMS: BUSINESS, COLLAR_LIST_PASSWORD: "by hand" };
   const COLLAR_ARCHIVE_URL = `${mailman.origin}/cgi-bin/mailman/private/business`;
   expect(await collarJson({ ...given, COLLAR_ARCHIVE_URL }, "fetch")).toEqual([{ new: 5, duplicate: 0, failed: 0 }]);
+});
+
+test("the password goes to a site only once its certificate is trusted", async () => {
+  const { settings, mailman, business } = await newOffice({
+    COLLAR_PUBLIC_FORUMS: BUSINESS,
+    COLLAR_DISCUSSION_FORUMS: BUSINESS,
+  });
+  business.addMember(BOT, "secret");
+  const [key, cert] = ["key", "cert"].map((name) => join(settings.COLLAR_HOME, name));
+  const request = "req -x509 -newkey rsa:2048 -nodes -days 1 -subj /CN=lists -addext subjectAltName=IP:127.0.0.1";
+  execFileSync("openssl", [...request.split(" "), "-keyout", key, "-out", cert], { stdio: "ignore" });
+  const front = createServer({ key: readFileSync(key), cert: readFileSync(cert) }, (socket) => {
+    pipeline(socket, connect(new URL(mailman.origin).port, "127.0.0.1"), socket, () => {});
+  });
+  onTestFinished(() => void front.close());
+  const COLLAR_ARCHIVE_URL = `https://127.0.0.1:${await listen(front)}/cgi-bin/mailman/private/`;
+  const given = { ...settings, COLLAR_ARCHIVE_URL, COLLAR_LIST_PASSWORD: "secret" };
+
+  expect(await collar(given, "fetch")).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("NODE_EXTRA_CA_CERTS"),
+  });
+  expect(mailman.requests).toEqual([]);
+  const trusting = await collarProcess({ ...given, NODE_EXTRA_CA_CERTS: cert }, "fetch");
+  expect(trusting).toMatchObject({ status: 0, stdout: "5 new, 0 duplicate, 0 failed.\n" });
 });

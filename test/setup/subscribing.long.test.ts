@@ -112,3 +112,9 @@ test("without a terminal or a setting, setup says what it needs and sends nothin
   }
   expect(smtp.received).toEqual([]);
 });
+
+test("a player who holds no office can set up an audit, and gets no brief", async () => {
+  const office = await newOffice({ COLLAR_OFFICES: "none", COLLAR_AUDIT: "absurdor" });
+  const { status, stderr } = await office.setup();
+  expect([status, office.sentTo(WREN.address)], stderr).toEqual([0, []]);
+});

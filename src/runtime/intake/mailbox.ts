@@ -4,7 +4,6 @@ import { storeRaw } from "../../store/inbox.js";
 import { readNote, writeNote } from "../../store/notes.js";
 import type { Intake, Mailbox } from "../../transport/mail/mailbox.js";
 import type { App } from "../app.js";
-import { sortNext } from "../sorting.js";
 import { type JunkedPost, noteJunk, postsAmong } from "./junk.js";
 
 export function intakeInto({ database, settings, clock }: App): Omit<Intake, "caughtUp"> {
@@ -41,9 +40,4 @@ export async function collectMail(
   } catch (error) {
     if (!stop.aborted) throw error;
   }
-}
-
-/** Files the list mail that is in the inbox. Private mail is left for the bot to answer. */
-export async function fileListMail(app: App, signal: AbortSignal): Promise<void> {
-  while (!signal.aborted && (await sortNext(app, null)));
 }
