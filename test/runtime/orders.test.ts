@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { DAY, WEEK } from "../../src/lib/time.js";
+import { DAY, MINUTE, WEEK } from "../../src/lib/time.js";
 import { reportsOf } from "../../src/runtime/queries/reports.js";
 import { callFor, commitTo, openGame, plaintextIn } from "../support/game.js";
 import { BOT, COLLAR_DRAWS, MARLO, OFFICIAL, QUILL, TANSY, UNPAUSE, WREN } from "../support/mail.js";
@@ -136,6 +136,7 @@ test("a revision answers a claim of error", async () => {
 test("a pending call is recalled before a report ratifies, and accepting it afterwards needs confirmation", async () => {
   const game = await underWay();
   const id = await game.call(QUILL);
+  await game.wait(MINUTE);
   expect((await game.publishReport()).body).toMatch(/PENDING CALLS\n-+\n- A call by Quill/);
   await game.wait(12.5 * DAY);
   expect(game.toOfficer().body.replace(/\s+/g, " ")).toContain(`rule on the pending call (entry ${id})`);
