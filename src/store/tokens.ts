@@ -13,7 +13,7 @@ export interface OfferedChoice {
   words?: string[];
   reason?: string;
   /** What it would draft, and the text that was shown. An answer in the officer's own words has none to show. */
-  draft?: { request: DraftRequest; body: string | null };
+  draft?: { request: DraftRequest; body: string | null; repeats?: boolean };
 }
 
 export interface OfferedQuestion {

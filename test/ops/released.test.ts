@@ -52,7 +52,7 @@ describe.skipIf(SERVER)("the first release's home", () => {
 
   test("takes answers to the drafts, the question and the request for confirmation that it sent", async () => {
     const { imap, smtp, next, settings: servers } = await mailServers();
-    const settings = { ...(await releasedHome(1)), ...servers };
+    const settings = { ...(await releasedHome(1)), ...servers, COLLAR_RECEIVING_SERVER: "none" };
     const now = () => Date.now() + Number(settings.TEST_CLOCK_SHIFT);
     const answer = (mail, words: string) =>
       imap.deliver(

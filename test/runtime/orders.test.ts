@@ -20,13 +20,13 @@ async function underWay() {
   return Object.assign(game, { call, publishReport });
 }
 
-test("a reply rules on a call once, and quotes each command with its result", async () => {
+test("a reply rules on a call once, and says which commands were carried out", async () => {
   const game = await underWay();
   const id = await game.call(QUILL);
   const referral = game.toOfficer(/call by Quill/);
   await game.reply(WREN, referral, "Sorry, Quill.\nreject the judge wasn't recused\naccept 999");
   expect(game.toOfficer().body).toMatch(/> accept 999\n\nNothing was done/);
-  expect(game.toOfficer().body).toMatch(/> Q1 reject the judge wasn't recused\n\n[^>]*ineffective/);
+  expect(game.toOfficer().body).toMatch(/carried out.*\n> Q1 reject the judge wasn't recused/);
   expect(game.latest(QUILL.address).body).toContain("The judge wasn't recused");
   await game.reply(WREN, referral, `accept ${id}`);
   expect((await game.state()).wins).toEqual([]);

@@ -51,6 +51,7 @@ function printed(item: AgendaItem, question: OfferedQuestion, number: number, is
   return {
     ...item,
     number,
+    isUnchanged: question.choices.some(({ draft }) => draft?.repeats),
     isMissed: item.due !== undefined && item.due < now,
     entry: item.title.includes(`entry ${item.entry}`) ? undefined : item.entry,
     answers: answersShown(question),

@@ -1,16 +1,22 @@
 // A question as a mail puts it: what is remembered of it for reading the reply, and the answers that are shown.
+import type { DraftRequest } from "../../store/drafts.js";
 import type { OfferedChoice, OfferedQuestion } from "../../store/tokens.js";
 import { type Context, supposingIn, wholeHistory } from "../context.js";
-import { isAnswer, textOf } from "../drafts/compose.js";
+import { composeIfPossible, isAnswer, isReport, textOf } from "../drafts/compose.js";
 import type { AgendaItem, Choice } from "./item.js";
 
 const MOST_ANSWERS_SHOWN = 3;
+
+async function repeats(context: Context, request: DraftRequest): Promise<boolean> {
+  return isReport(request) && (await composeIfPossible(context, request))?.repeats === true;
+}
 
 /** An answer to a claim or a petition is the officer's own words, or the report again, so it is not shown first. */
 async function offerChoice(context: Context, choice: Choice): Promise<OfferedChoice> {
   const { does: _does, entries = [], draft: request, ...offered } = choice;
   if (!request) return offered;
-  if (isAnswer(request)) return { ...offered, draft: { request, body: null } };
+  if (isAnswer(request))
+    return { ...offered, draft: { request, body: null, repeats: await repeats(context, request) } };
   const body = await textOf(entries.length > 0 ? supposingIn(context, entries) : context, request);
   return body ? { ...offered, draft: { request, body } } : offered;
 }

@@ -67,12 +67,15 @@ export async function compose(context: Context, request: DraftRequest): Promise<
   return request.note ? withNote(context.offices, letter, request.note) : letter;
 }
 
-/** The body that it would have, or null where `compose` would refuse. */
-export async function textOf(context: Context, request: DraftRequest): Promise<string | null> {
+/** Null where `compose` would refuse. */
+export async function composeIfPossible(context: Context, request: DraftRequest): Promise<PublicLetter | null> {
   try {
-    return (await compose(context, request)).body;
+    return await compose(context, request);
   } catch (error) {
     if (error instanceof Refusal) return null;
     throw error;
   }
 }
+
+export const textOf = async (context: Context, request: DraftRequest): Promise<string | null> =>
+  (await composeIfPossible(context, request))?.body ?? null;

@@ -13,7 +13,7 @@ import { attempt } from "../commands/all.js";
 import { Unfinished } from "../commands/command.js";
 import { rejectDraft } from "../commands/drafts.js";
 import { type Context, officeWithId } from "../context.js";
-import { compose, isReport, isWeekly } from "../drafts/compose.js";
+import { composeIfPossible, isReport, isWeekly } from "../drafts/compose.js";
 import { approve, covers, draftName, isUnproven, rewrite, writeDraft } from "../drafts/lifecycle.js";
 import { STALE, whyNotPublishable } from "../drafts/staleness.js";
 import { outOfOffice } from "../officer.js";
@@ -68,7 +68,7 @@ async function draftOfChoice(context: Context, { draft: offered }: OfferedChoice
   const draft = found ?? (await attempt(context, () => writeDraft(context, request, { asked: true })));
   if (draft instanceof Refusal) return [];
   const name = draftName(draft);
-  const repeats = body === null && isWaiting(draft) && (await compose(context, draft.request)).repeats;
+  const repeats = body === null && isWaiting(draft) && (await composeIfPossible(context, draft.request))?.repeats;
   const unseen =
     (repeats &&
       `${name} would only repeat the report, since the record of that time has not changed. Mend the record first, or approve it as it is.`) ||

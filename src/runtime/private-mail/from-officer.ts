@@ -119,7 +119,9 @@ export async function takeOfficersMail(
 
   const unread = exchanges.length === 0 || mayHaveApproved ? doubts : null;
   const text = renderText("runtime/mail/exchanges", {
-    exchanges,
+    // What needs the officer's attention comes first.
+    exchanges: exchanges.filter(({ fate }) => fate !== "done"),
+    done: fated("done"),
     unread,
     whyUnread: message.unread,
     hasQuestions: earlier?.questions.length,

@@ -28,18 +28,28 @@ const answerKey = ({ answers, command }: Order): { key: string } => ({
   key: `answered:${answers?.question.key}:${command.slice(0, 500)}`,
 });
 
+/** The keys of the agenda's items, and the entries that await a ruling. */
+interface Open {
+  keys: string[];
+  entries: number[];
+}
+
 /**
  * A question can be settled before its answer comes: by an earlier answer, or by a player. A "yes" must not then go on
- * to overrule a failure that the officer has never seen. `open` holds the keys of the agenda as the reply found it.
+ * to overrule a failure that the officer has never seen. `found` is what was open when the reply came.
  */
-async function ifSettled(context: Context, order: Order, open: string[]): Promise<Exchange | undefined> {
+async function ifSettled(context: Context, order: Order, found: Open): Promise<Exchange | undefined> {
   if (!order.answers) return undefined;
   const { number, question, choice } = order.answers;
   const item = question.entry && (await wholeHistory(context)).find(({ id }) => id === question.entry);
-  if (item ? item.outcome === "pending" : open.includes(question.key) || question.key.startsWith("summary:"))
+  if (item ? item.outcome === "pending" : found.keys.includes(question.key) || question.key.startsWith("summary:"))
     return undefined;
+  // A win accepted in the same reply, for one, settles what came after it.
   const agrees =
-    item && (item.restatedBy || item.outcome === (choice.command.startsWith("reject") ? "ineffective" : "effective"));
+    item &&
+    (found.entries.includes(item.id) ||
+      item.restatedBy ||
+      item.outcome === (choice.command.startsWith("reject") ? "ineffective" : "effective"));
   if (agrees || (await notDone(context.sql, [answerKey(order)])).length === 0)
     return { ...exchange(order.said, "done", `Q${number} was settled already.`), authorised: true };
   const remedy = item
@@ -101,7 +111,10 @@ export async function obeyReply(context: Context, reply: Reply, authority: Autho
   const orders = reply.orders.toSorted((one, other) => onlyDrafts(one) - onlyDrafts(other));
   const reports = brief && isAnswerable && orders.length > 0 ? await soundReports(context, brief) : [];
   const needsAgenda = orders.some(({ answers }) => answers && !answers.question.entry);
-  const open = needsAgenda ? (await agendaOf(context)).map(({ key }) => key) : [];
+  const open = {
+    keys: needsAgenda ? (await agendaOf(context)).map(({ key }) => key) : [],
+    entries: (await wholeHistory(context)).filter(({ outcome }) => outcome === "pending").map(({ id }) => id),
+  };
   const exchanges: Exchange[] = [];
   const given: Order[] = [];
   for (const order of orders) {

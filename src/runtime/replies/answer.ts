@@ -102,8 +102,8 @@ export function readAnswer(question: OfferedQuestion, text: string, listener: Li
   const wording = wordingOf(text.trim(), listener.nicknames);
   const heard = { question, wording, listener };
   if (new RegExp(anyOf(SKIPS, BY_HAND)).test(wording.plain)) return { is: "left open" };
-  const wantsText = choices.find(({ command }) => command.endsWith(" TEXT"));
-  if (wantsText) return readText(heard, wantsText);
+  const inWords = choices.find(({ command }) => command.endsWith(" TEXT"));
+  if (inWords) return readText(heard, inWords);
 
   const { opening, later, rest } = signalsIn(wording, verbAsked(question));
   const signals = [...opening, ...later];
@@ -112,10 +112,11 @@ export function readAnswer(question: OfferedQuestion, text: string, listener: Li
   if (new RegExp(PUTS_OFF).test(wording.plain.slice(rest)) && stance !== "yes" && rest === 0)
     return { is: "left open" };
   // A verdict at the end, as in "Event 3 never happened, so no", has its reason before it.
-  const reason =
-    opening.length > 0
-      ? wording.text.slice(rest)
-      : wording.text.slice(0, later[0]?.by === "opinion" ? undefined : later[0]?.start);
+  const reasonEnd = later[0]?.by === "opinion" ? undefined : later[0]?.start;
+  const written = opening.length > 0 ? wording.text.slice(rest) : wording.text.slice(0, reasonEnd);
+  const isRunOn = opening.at(-1)?.by === "run-on";
+  if (isRunOn && HEDGE.test(wording.plain)) return unclear("That reads as a question or a condition.");
+  const reason = isRunOn ? "" : written;
 
   // Figures outrank any other words: "41 and 8, so none is owed" must not bring a new draw.
   const byFigures = choices.find(

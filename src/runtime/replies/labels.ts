@@ -13,7 +13,7 @@ const Q = String.raw`q(?:uestion|n)?s?\.? ?#?`;
 const NUMBER = String.raw`(?:${Q}|#)?\d{1,9}(?![\w@]|[-./]\d+[-./]\d)`;
 const LIST = `${NUMBER}(?:(?:,? and |, ?| ?[&+/] ?|[-–]| to | through )${NUMBER})*`;
 const REST =
-  "all(?: of them| (?:the |your )?(?:questions|suggestions|others|rest))?|both|everything(?: else)?|(?:the )?(?:rest|others)";
+  "all(?: of them| (?:two|three|four|five|six|\\d+)| (?:the |your )?(?:questions|suggestions|others|rest))?|both|everything(?: else)?|(?:the )?(?:rest|others)";
 const PLAIN_ANSWER = "yes|yep|yeah|y|ok|okay|no|nope|n|accept|reject|deny|count|skip";
 
 /** "Yes to 1 and 2" becomes "Q1 and 2: yes", so that every label comes before its answer. */
@@ -41,7 +41,7 @@ function numbersIn(list: string): number[] {
 }
 
 const LABEL = new RegExp(
-  String.raw`(?<=^|[.,;!] ?|\b(?:${PLAIN_ANSWER}) )(?:(?:and|re|for|on|as for|about):? )*[(\[]?(q\*|${LIST})([.):\]=,]*(?: ?[-–—:>]+(?= |\p{L}))?) *`,
+  String.raw`(?<=^|[.,;!] ?|\b(?:${PLAIN_ANSWER}) |(?<!\b(?:see|in|as|like|to|of|under|with|than)) (?=q\d))(?:(?:and|re|for|on|as for|about):? )*[(\[]?(q\*|${LIST})([.):\]=,]*(?: ?[-–—:>]+(?= |\p{L}))?) *`,
   "giu",
 );
 
@@ -60,14 +60,13 @@ export function splitAtLabels(written: string, count: number): Labelled[] {
       : [listed.slice(0, 1), first.length];
     const answersPlainly = new RegExp(String.raw`^(?:${PLAIN_ANSWER})\b`, "i").test(line.slice(index + length));
     const [number = 0] = numbers;
-    const isNext = Array.isArray(open.numbers) && number > (open.numbers.at(-1) ?? 0) && number <= count;
+    const previous = Array.isArray(open.numbers) ? (open.numbers.at(-1) ?? count) : count;
+    const isNext = number > previous && number <= count;
     const opensLine = index === 0 && (answersPlainly || (number >= 1 && number <= count));
-    if (
-      !/^q/i.test(list) &&
-      !opensLine &&
-      !(isNext && (answersPlainly || /^[.):]/.test(mark ?? "")) && index + length < line.length)
-    )
-      continue;
+    // In the middle of a line, a bare number is a label only if it goes on from the last, and has an answer after it.
+    const follows = isNext && number === previous + 1 && /^\p{L}/u.test(line.slice(index + length));
+    const isMarked = isNext && (answersPlainly || /^[.):]/.test(mark ?? "")) && index + length < line.length;
+    if (!/^q/i.test(list) && !opensLine && !follows && !isMarked) continue;
     parts.push({ numbers: open.numbers, text: line.slice(open.start, index).replace(/[\s,;]+$/, "") });
     open = { numbers: isRest ? "rest" : numbers, start: index + length };
   }

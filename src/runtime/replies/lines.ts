@@ -15,6 +15,8 @@ export interface OwnLine {
   adjoins: boolean;
   /** It is the officer's sign-off, or stands below that. */
   inSignature: boolean;
+  /** More of the quoted brief follows, so no signature can have begun. */
+  isInline: boolean;
 }
 
 export interface Layout {
@@ -95,11 +97,13 @@ function runsOn(above: string, line: string, layout: Layout): boolean {
 export function ownLines({ text, passages }: Pick<Mail, "text" | "passages">, layout: Layout): OwnLine[] {
   const lines: OwnLine[] = [];
   let under: number | undefined;
-  for (const { start, end, voice } of passages) {
+  for (const [place, { start, end, voice }] of passages.entries()) {
     const passage = text.slice(start, end);
     if (voice === "quoted") under = questionAtEndOf(passage, under, layout.questions);
     if (voice !== "own") continue;
     const written = passage.split("\n").map((line) => oneLine(line).replace(PHONE, ""));
+    const next = passages[place + 1];
+    const isInline = under !== undefined && next?.voice === "quoted";
     let [above, inSignature] = ["", false];
     for (const [at, line] of withoutSmallPrint(written).entries()) {
       const last = lines.at(-1);
@@ -109,7 +113,7 @@ export function ownLines({ text, passages }: Pick<Mail, "text" | "passages">, la
           last !== undefined &&
           (signs(line, layout) || (above === "" && isSignatureBlock(written.slice(at, at + LONGEST_SIGNATURE))));
         inSignature = !layout.opensStatement(line) && (inSignature || opensSignature);
-        lines.push({ text: line.replace(/^[-*•] +(?=\S)/, ""), under, adjoins: above !== "", inSignature });
+        lines.push({ text: line.replace(/^[-*•] +(?=\S)/, ""), under, adjoins: above !== "", inSignature, isInline });
       }
       above = line;
     }

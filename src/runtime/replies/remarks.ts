@@ -4,8 +4,8 @@ import { anyOf, clausesOf, lengthAt, NAME, type Span, type Wording } from "./wor
 const DRAFT_NAMES = String.raw`(?:draft )?d\d+(?:(?: and| &)? d\d+)*`;
 const TEXTS = "reports?|drafts?|announcements?|win|winner|denial|revision|answers?|repl(?:y|ies)|draws|rest|lot";
 const THE_TEXT = anyOf(
-  "it all|it|them all|them|both|all of (?:it|them)|all|everything(?: else)?",
   `(?:all |both )?(?:the |this |that |this week's |my |your )?(?:weekly |two )?(?:${TEXTS})(?: ${DRAFT_NAMES})?`,
+  "it all|it|them all|them|both|all of (?:it|them)|all|everything(?: else)?",
   DRAFT_NAMES,
   "this(?: one)?|that",
 );
@@ -33,10 +33,10 @@ const PHRASES = {
   courtesy: anyOf(
     "(?:many )?(?:thanks|thank you|thx|ty|ta|cheers)(?: a lot| so much| very much| again| as (?:always|ever)| all)?(?: (?:for|to) .*)?",
     "(?:sorry|apologies)(?: .*\\b(?:late|delay|slow|sooner|earlier|busy|wait|typos|brevity).*)?",
-    "(?:good )?(?:morning|afternoon|evening)|(?:hi|hello|hey|dear)(?: there| all)?|(?:mr )?(?:collar|bot)",
-    "(?:all the |kind |warm )?(?:best|regards)(?: wishes| regards)?|yours|have a (?:good|nice|great) \\w+|see you .*",
-    "(?:good|nice|great) (?:work|job|one|stuff)|well (?:done|played).*|congrat\\w+.*",
-    "great|perfect|good|lovely|brilliant|awesome|excellent|nice|cool|ugh|oops|oh|ah|argh|well|phew",
+    "(?:good )?(?:morning|afternoon|evening)|(?:hi|hello|hey|dear)(?: there| all| again)?|(?:mr )?(?:collar|bot)",
+    "(?:all the |kind |warm )?(?:best|regards)(?: wishes| regards)?|yours|warmly|take care|have a (?:good|nice|great|lovely) \\w+|see you .*",
+    "(?:good|nice|great) (?:work|job|one|stuff)|well (?:done|played).*|(?:good|bad|hard|tough) luck.*|welcome .*|poor §+|(?:but )?(?:i think )?you got .* right|congrat\\w+.*",
+    "great|perfect|good|lovely|brilliant|awesome|excellent|nice|cool|wow|ooh|ha(?:ha)?|ugh|oops|oh|ah|argh|well|phew",
     "no (?:other |further )?(?:change|note|edit|comment|issue|problem|objection|complaint|correction)s?(?: needed| from me| here| this week)?",
     "nothing (?:else |more |further )?(?:to add|to change|from me|else)(?: from me| this week)?",
     "(?:can't|don't|didn't) (?:see|find|spot) anything wrong(?: with it)?",
@@ -80,20 +80,30 @@ export const isCourtesy = (wording: Wording): boolean => readClauses(wording).ev
 
 const RESERVATION = new RegExp(
   String.raw`\?(?!\w)|\.\.|…|👎|❌|\b${anyOf(
-    "if|unless|once|when|until|till|after|before|provided|assuming|pending|subject to|as long as|on \\w+day",
-    "no|nope|not|never|cannot|dont|\\w+n't|but|except|though|although|however|instead|actually|only|first|kidding",
-    "wait|hold|hang on|stop|cancel|ignore|disregard|scratch|later|tomorrow|tonight|yet|let me|so far|without",
-    "maybe|perhaps|might|would|should|could|must|needs?|can you|please \\w+",
-    "make|change[sd]?|fix\\w*|add\\w*|remov\\w+|delete|drop|replace|update|edit|amend|correct|reword|rename|swap|move",
-    "put|include|mention|say|leave out|take out|note|typos?|wrong|incorrect|missing|mistake|error|\\w*spel\\w+",
+    "if|unless|once|until|till|provided|assuming|pending|subject to|as long as",
+    "wait|hold|hang on|stop|cancel|ignore|disregard|scratch|kidding|publish\\w*|send|approv\\w+|can you|please \\w+",
+    "change[sd]?|fix\\w*|add\\w*|remov\\w+|delete|drop|replace|update|edit|amend|correct|reword|rename|swap",
+    "include|mention|leave out|take out|typos?|wrong|incorrect|missing|mistake|error|\\w*spel\\w+",
   )}\b`,
   "u",
+);
+/** These are as common in small talk as in a reservation. */
+const MILD_RESERVATION = new RegExp(
+  String.raw`\b${anyOf(
+    "when|after|before|first|later|tomorrow|tonight|yet|so far|on \\w+day|let me|without",
+    "no|nope|not|never|cannot|dont|\\w+n't|but|except|though|although|however|instead|actually|only",
+    "maybe|perhaps|might|would|should|could|must|needs?|make|move|put|say|note",
+  )}\b`,
 );
 /** A remark on a player, a figure or a part of the text may be a correction, however mildly it is put. */
 const ON_THE_TEXT = /§|¤|\d|\b(?:draft|report|date|line|name|section|table|list|title|fingerprint|height|slope)s?\b/;
 
-/** Whether a remark negates, sets a condition, asks a question or may want a change. */
-export const isReservation = (plain: string): boolean => RESERVATION.test(plain) || ON_THE_TEXT.test(plain);
+/**
+ * Whether a remark negates, sets a condition, asks a question or may want a change. What opens a mail, above its answers,
+ * is far from the approval and is usually small talk, so there it takes plainer words.
+ */
+export const isReservation = (plain: string, isOpening = false): boolean =>
+  RESERVATION.test(plain) || ON_THE_TEXT.test(plain) || (!isOpening && MILD_RESERVATION.test(plain));
 
 /** Below a signature, a motto may say anything. Only an afterthought counts there. */
 export const isAfterthought = (plain: string): boolean =>
@@ -103,4 +113,4 @@ export const isAfterthought = (plain: string): boolean =>
 
 /** Whether a remark was probably meant to answer some question. */
 export const isRuling = (plain: string): boolean =>
-  /\b(?:counts?|accept|reject|deny|allow|boards?|claims?|petition|objections?|calls?|address)\b/.test(plain);
+  /\b(?:yes|counts?|accept|reject|deny|allow|boards?|claims?|petition|objections?|calls?|address)\b/.test(plain);

@@ -3,7 +3,8 @@ import { anyOf, CLAUSE_END, clausesOf, lengthAt, NAME, type Span, type Wording }
 
 /** Words that may come before a yes, a no or a verb, and change nothing. */
 export const LEAD_IN = `(?:${anyOf(
-  "please|just|then|and|so|but|well|oh|ah|ugh|hmm+|definitely|actually|that's an?|it's an?",
+  "please|just|then|and|so|but|well|oh|ah|ugh|hmm+|ha(?:ha)?|oops|definitely|actually|(?:that's|it's|that is|is) an?|is",
+  "i(?:'m going to|'m gonna|'ll| will|'d| would| have to|'ll have to) (?:say|go with|rule)|(?:i'm )?afraid|sadly|i guess",
   "i think|i'd say|i'd|i'll|i hereby|i|we|you can|let's|go ahead and|feel free to",
 )},? )*`;
 
@@ -24,13 +25,20 @@ const GOOD = "right|correct|valid|fine|good|ok|okay|legit|genuine|true|clear eno
 const BAD = "wrong|mistaken|incorrect|invalid|bogus|false";
 const WORKS = "counts?|stands?|checks? out|happened|did|wins|won|has a point";
 
+/** After "no", these make a phrase that refuses nothing. */
+const NOT_A_REFUSAL =
+  "problem|objection|idea|clue|doubt|reason|harm|worr|issue|need|rush|comment|opinion|change|question|one\\b";
+
 const YES_VERBS = "accept(?:ed)?|count|allow|approved?|confirm(?:ed)?|grant(?:ed)?|uphold|apply|register|take";
 const NO_VERBS = "reject(?:ed)?|deny|denied|decline|refuse|dismiss|ignore|disregard|disallow|void";
 
 export interface Signal extends Span {
   answer: "yes" | "no";
-  /** A `verb` orders something, a `word` is a bare yes or no, and an `opinion` says that something is right or wrong. */
-  by: "verb" | "word" | "opinion";
+  /**
+   * A `verb` orders something, a `word` is a bare yes or no, and an `opinion` says that something is right or wrong. A
+   * `run-on` is a "no" that may belong to the next word: "no round was over" could give either of two opposite reasons.
+   */
+  by: "verb" | "word" | "opinion" | "run-on";
 }
 
 type Pattern = [answer: Signal["answer"], by: Signal["by"], pattern: string, evenBeforeProse?: string];
@@ -41,7 +49,7 @@ type Pattern = [answer: Signal["answer"], by: Signal["by"], pattern: string, eve
  */
 function patternsFor(ownVerb: string | undefined): Pattern[] {
   const yesVerb = anyOf(YES_VERBS, ...(ownVerb ? [ownVerb] : []));
-  const prose = `(?= (?:${NAME}|s?he|e|they|it|its|that|this|the|there|you|your|we|i|his|her|eir|their|event \\d|don't|can't|not|too|just|sorry|reject|deny)(?![a-z]))`;
+  const prose = `(?= (?:${NAME}|s?he|e|they|it|its|that|this|the|there|you|your|we|i|his|her|eir|their|event \\d|don't|can't|not|too|just|sorry|reject|deny|cant|cannot|dont|doesnt|doesn't|isn't|wasn't|was|out|as|already|only)(?![a-z]))`;
   return [
     ["no", "verb", `${NOT}(?:${yesVerb}|bother|do|draw|resend|send)(?: ${OBJECT})?(?: again)?`, prose],
     ["yes", "verb", `${yesVerb}(?: ${OBJECT})?(?: anyway| too| as well)?`, `(?<=\\b(?:it|that|this|em))${prose}`],
@@ -58,7 +66,8 @@ function patternsFor(ownVerb: string | undefined): Pattern[] {
       "word",
       "y|agreed?|absolutely|indeed|lgtm|fair(?: enough| point)?|good (?:catch|point|idea)|\\+1|👍\\S*|✅",
     ],
-    ["no", "word", "no|nope|nah", prose],
+    ["no", "word", "(?:no|nope|nah)(?: from me| there| on that(?: one)?)?", prose],
+    ["no", "word", "nope|nah", "(?= )"],
     ["no", "word", "n|no way|not really|(?:absolutely|definitely|certainly|afraid) not|disagree|-1|👎\\S*|❌"],
     ["no", "opinion", `(?:${SUBJECT})?${IS}(?:n't| not|^not| ?not) (?:${GOOD}|an? (?:win|call|objection|selection))`],
     ["no", "opinion", `(?:${SUBJECT} )?(?:doesn't|does not|don't|shouldn't|didn't|did not) (?:count|stand|happen|win)`],
@@ -72,10 +81,11 @@ function patternsFor(ownVerb: string | undefined): Pattern[] {
       "opinion",
       `(?:looks?|seems?|sounds?) (?:${GOOD})(?: to me)?|(?:${SUBJECT} )?(?:all )?(?:should )?(?:${WORKS})(?: too| as well)?`,
     ],
+    ["no", "run-on", "no", `(?= (?!${NOT_A_REFUSAL})\\w)`],
   ];
 }
 
-const GAP = /(?:[\s,;:!.–—()-]|\b(?:please|thanks|sorry)\b(?=[\s,.!]|$))+/y;
+const GAP = /(?:[\s,;:!.–—()-]|\b(?:please|thanks|sorry|i'm afraid)\b(?=[\s,.!]|$))+/y;
 
 /** `ownVerb` is the question's own, such as "open" in "Open a new round?". */
 export function signalsIn(wording: Wording, ownVerb?: string): { opening: Signal[]; later: Signal[]; rest: number } {
@@ -92,6 +102,8 @@ export function signalsIn(wording: Wording, ownVerb?: string): { opening: Signal
   const opening: Signal[] = [];
   let rest = plain.startsWith("-1") ? 0 : lengthAt(GAP, plain, 0);
   for (let signal = signalAt(rest, true); signal; signal = signalAt(rest, true)) {
+    // After a yes or a no of its own, it is the start of the reason.
+    if (signal.by === "run-on" && opening.length > 0) break;
     opening.push(signal);
     rest = signal.end + lengthAt(GAP, plain, signal.end);
   }

@@ -24,7 +24,7 @@ export type Statement = (
   | { is: "note"; draft: number | undefined }
   | { is: "command" }
   | { is: "answer"; numbers: number[] | "rest"; publishes: boolean }
-  | { is: "remark"; inSignature: boolean; isWholeLine: boolean }
+  | { is: "remark"; inSignature: boolean; isWholeLine: boolean; isOpening?: boolean }
 ) & {
   text: string;
   /** Lines directly below it, which may carry it on, or may be a signature that the bot did not know for one. */
@@ -102,7 +102,7 @@ const remark = (text: string, more = {}): Statement => ({
 });
 
 /** Parts an answer from an approval that ends its line, as in "no, e was joking. The rest looks fine, send it." */
-function beforeApproval(text: string, nicknames: string[]): [answer: string, approval: string] {
+function beforeApproval(text: string, nicknames: string[], isToSeveral: boolean): [answer: string, approval: string] {
   const wording = wordingOf(text, nicknames);
   const clauses = readClauses(wording);
   const tail = clauses.slice(Math.max(1, clauses.findLastIndex(({ kind }) => kind === "other") + 1));
@@ -111,7 +111,7 @@ function beforeApproval(text: string, nicknames: string[]): [answer: string, app
     const isOfTheWhole = /\b(?:rest|report|draft|else|otherwise)\b/.test(wording.plain.slice(start - 10, end));
     return (
       (kind === "verdict" && isOfTheWhole) ||
-      (kind === "approval" && !/^(?:i approve|approved|go (?:ahead|for it))$/.test(words))
+      (kind === "approval" && (isToSeveral || !/^(?:i approve|approved|go (?:ahead|for it))$/.test(words)))
     );
   });
   if (!opening) return [text, ""];
@@ -124,7 +124,11 @@ function answerTo(numbers: number[] | "rest", written: string, { questions, nick
   const copied = /^.*\?/.exec(written)?.[0] ?? "";
   const title = lettersOf((Array.isArray(numbers) && questions[(numbers[0] ?? 0) - 1]?.title) || "");
   const isCopied = lettersOf(copied).length > 6 && title.includes(lettersOf(copied));
-  const [text, approval] = beforeApproval(written.slice(isCopied ? copied.length : 0).trim(), nicknames);
+  const [text, approval] = beforeApproval(
+    written.slice(isCopied ? copied.length : 0).trim(),
+    nicknames,
+    numbers.length > 1,
+  );
   // In "yes, and announce it", "it" is what that answer drafts.
   const publishes = approval !== "" && !/[.!]$/.test(text) && !/approve|report|rest|all|everything/i.test(approval);
   return [{ is: "answer", numbers, text, publishes, below: [] }, ...(approval && !publishes ? [remark(approval)] : [])];
@@ -150,7 +154,8 @@ function byMention(sentence: string, situation: Situation): { numbers: number[];
   if (label || (tells && wantsText(question))) return { numbers, text: sentence.slice(label?.length ?? 0) };
   // One name is blotted as well as two, so that "count Tansy's and Marlo's" reads as a single ruling.
   const text = numbers.length > 1 ? sentence.replace(/(?:, \S+)* and \S+/, "") : sentence;
-  return !wantsText(question) && readAnswer(question, text, situation).is === "given" ? { numbers, text } : undefined;
+  const answer = wantsText(question) ? undefined : readAnswer(question, text, situation);
+  return answer?.is === "given" && answer.by !== "run-on" ? { numbers, text } : undefined;
 }
 
 /** Whether words after a statement are about something else: another question, or what the bot is to do with the draft. */
@@ -237,7 +242,8 @@ function statementsOn(line: OwnLine, last: Statement | undefined, situation: Sit
   if (isSeparate || !saysNothingNew || !last || last.is === "remark" || !(line.adjoins || isUnderTheSame))
     return statements;
   // No signature or disclaimer is a sentence about the game.
-  const isPlainlyProse = OF_THE_GAME.test(wording.plain) && /\S \S+ .*[.!]$/.test(text) && !CONTACT_DETAILS.test(text);
+  const isPlainlyProse =
+    (line.isInline || OF_THE_GAME.test(wording.plain)) && /\S \S+ .*[.!]$/.test(text) && !CONTACT_DETAILS.test(text);
   const takesMore = last.is !== "command" || /^(?:reject|deny|respond|undo|ask)\b/i.test(last.text);
   if (isPlainlyProse && takesMore && !changesTheSubject(last, wording, situation) && last.below.length === 0)
     last.text += `${/[\p{L}\d]$/u.test(last.text) && last.is !== "command" ? "." : ""} ${text}`;
@@ -245,8 +251,31 @@ function statementsOn(line: OwnLine, last: Statement | undefined, situation: Sit
   return [];
 }
 
+/** With no labels at all, a line for each question answers them in order, if every line suits its question. */
+function inOrder(lines: OwnLine[], situation: Situation): OwnLine[] {
+  const { questions, officer } = situation;
+  const isLabelled = ({ text, under }: OwnLine): boolean =>
+    under !== undefined || splitAtLabels(text, questions.length).some(({ numbers }) => numbers);
+  if (questions.length < 2 || lines.some(isLabelled)) return lines;
+  const answers = lines.filter(
+    ({ text, inSignature }) =>
+      !inSignature && !opensStatement(text, situation) && !isCourtesy(wordingOf(text, [officer])),
+  );
+  const suits = (question: OfferedQuestion, index: number): boolean => {
+    const text = answers[index]?.text ?? "";
+    const mentioned = questionsMentioned(wordingOf(text, situation.nicknames), questions, situation.nicknames);
+    const isOfAnother = mentioned.length > 0 && !mentioned.includes(index + 1) && text.includes(" ");
+    return !isOfAnother && readAnswer(question, text, situation).is !== "unclear";
+  };
+  if (answers.length !== questions.length || !questions.every(suits)) return lines;
+  return lines.map((line) => (answers.includes(line) ? { ...line, under: answers.indexOf(line) + 1 } : line));
+}
+
 export function statementsIn(lines: OwnLine[], situation: Situation): Statement[] {
   const statements: Statement[] = [];
-  for (const line of lines) statements.push(...statementsOn(line, statements.at(-1), situation));
-  return statements;
+  for (const line of inOrder(lines, situation)) statements.push(...statementsOn(line, statements.at(-1), situation));
+  const firstAnswer = statements.findIndex(({ is }) => is === "answer");
+  return statements.map((one, place) =>
+    one.is === "remark" && place < firstAnswer ? { ...one, isOpening: true } : one,
+  );
 }

@@ -61,7 +61,7 @@ function takeOnlyAnswer(reply: Reply, remarks: ReadRemark[], situation: Situatio
   });
   const text = parts.map((part) => (/[.!?]$/.test(part) || parts.length === 1 ? part : `${part}.`)).join(" ");
   const answer = readAnswer(question, text, situation);
-  if (answer.is !== "given") return [];
+  if (answer.is !== "given" || answer.by === "run-on") return [];
   const isBare = answer.by === "word" || answer.by === "opinion" || /^\W*(?:accept|reject)(?:ed)?\W*$/i.test(text);
   if (showsDrafts && isBare && !has(remarks, "approval")) {
     reply.misread.push({ said: text, why: "That could answer Q1, or be your word on the draft.", number: 1 });
@@ -109,7 +109,11 @@ export function takeRemarks(reply: Reply, written: Remark[], isAllSaid: boolean,
       !/^(?:approve|accept|reject|note)\b/.test(text);
     if (isMistyped) reply.orders.push({ said: text, command: text });
     else if (questions.length > 0 && isRuling(plain)) reply.reservations.push(text);
-    else if (inSignature || /\.\.|…|\?(?!\w)/.test(plain) || isReservation(wordsOf(remark, "other").join(", ")))
+    else if (
+      inSignature ||
+      /\.\.|…|\?(?!\w)/.test(plain) ||
+      isReservation(wordsOf(remark, "other").join(", "), remark.isOpening)
+    )
       reply.reservations.push(text);
     else reply.remarks.push(text);
   }

@@ -39,14 +39,14 @@ export function wordingOf(text: string, nicknames: readonly string[]): Wording {
 
 export const anyOf = (...patterns: string[]): string => `(?:${patterns.join("|")})`;
 
-const JOINS = "and|so|but|then|because|since|otherwise";
+const JOINS = "and|so(?! much| far)|but|then|because|since|otherwise";
 const BREAK = new RegExp(
   String.raw`(?:[,;:!()–—]|(?<!\.)\.(?=\s|$)|\s-+(?=\s|$)|\s(?=(?:${JOINS})\s))[\s,;:!.)]*`,
   "g",
 );
 
 /** Matches no text, but only where a clause ends. */
-export const CLAUSE_END = String.raw`(?=\s*(?:$|[,;:!()–—]|\.(?!\.)|-+(?:\s|$))|\s(?:${JOINS}|as|thanks|please)\b)`;
+export const CLAUSE_END = String.raw`(?=\s*(?:$|[,;:!()–—]|\.(?!\.)|-+(?:\s|$))|\s(?:${JOINS}|as|thanks|please|i'm afraid)\b)`;
 
 export interface Span {
   start: number;
