@@ -6,16 +6,10 @@ import difference from "lodash/difference.js";
 import groupBy from "lodash/groupBy.js";
 import sortBy from "lodash/sortBy.js";
 
+/** The rules of prefilter.ne, and the others that are worth a test before they are parsed for. */
 const TESTS = [
-  "anywhere",
-  "in_context",
-  "personal",
-  "disclaimer",
-  "whole_remark",
-  "may_be_noted",
-  "noted",
-  "clause",
-  "mention",
+  ...["anywhere", "mentioned_anywhere", "in_context", "personal", "may_be_noted"],
+  ...["clause", "mention", "noted", "whole_remark", "disclaimer", "forethought", "afterthought"],
 ];
 const EVERYDAY_LISTS = ["ORDINARY", "PREPOSITIONS", "MODALS", "SMALL_WORDS", "TAKING", "HANDING"];
 
@@ -49,12 +43,18 @@ export async function prefilterOf(file, lists) {
     return [...new Set([...own.filter((word) => word !== ""), ...rest])];
   }
 
+  const sets = new Map();
+  /** The name of a constant that holds these words. */
+  function setOf(words) {
+    const list = JSON.stringify(words.toSorted());
+    if (!sets.has(list)) sets.set(list, `words${sets.size}`);
+    return sets.get(list);
+  }
+
   function pairsOf(symbols) {
     return symbols.flatMap((_, at) => {
       const sides = [edgeOf(symbols.slice(0, at), -1), edgeOf(symbols.slice(at), 0)];
-      return sides.flat().some((word) => word === ANY || word === "")
-        ? []
-        : `w.pairs(${sides.map((side) => JSON.stringify(side))})`;
+      return sides.flat().some((word) => word === ANY || word === "") ? [] : `w.pairs(${sides.map(setOf)})`;
     });
   }
 
@@ -107,6 +107,7 @@ export async function prefilterOf(file, lists) {
   for (const name of TESTS)
     if (!needOf(name)) throw new Error(`A rule under "${name}" needs no word, so would pass all mail.`);
   const source = [
+    ...[...sets].map(([list, name]) => `const ${name} = ${list};`),
     ...[...functions].flatMap(([name, body]) => (body ? `const $${name} = (w) => ${body};` : [])),
     `export const places = new Map(${JSON.stringify([...places])});`,
     `export const needs = { ${TESTS.map((name) => `${name}: { anchors: new Set(${JSON.stringify(anchorsOf(name))}), test: $${name} }`).join(", ")} };`,

@@ -1,6 +1,6 @@
 # What players say that they do in other offices' business. The evidence takes these for leads.
 noted -> subject:? adverb:* payment:? noted_deed
-       | noted_news {% is({ subject: "passive", hereby: true }) %}
+       | ("i" adverb:* ("announce" | "declare" | "state" | "note" | "proclaim") "that"):? noted_news {% is({ subject: "passive", hereby: true }) %}
        | noted_label {% is({ label: true }) %}
 
 noted_deed -> ("award" | "grant" | "claim" | "give" | "take") names:? ("a" | "an" | "the" | "my") colour "ribbon" ("to" names):? {% is({ deed: "award-ribbon" }) %}
@@ -21,6 +21,7 @@ noted_deed -> ("award" | "grant" | "claim" | "give" | "take") names:? ("a" | "an
 
 # News that may be of anyone, and in the passive.
 noted_news -> winners ("hereby" | "thereby" | "thus" | "therefore") "win" {% is({ deed: "win" }) %}
+            | "the" "following" ("players" | "persons" | "people") "hereby":? "win" this_game:? {% is({ deed: "win", listed: true }) %}
             | winners "win" this_game {% is({ deed: "win" }) %}
             | (one_name | "i") ("own" | "owns" | "have" | "has") ("more" | "the" "most") "rare" "stamps" {% is({ deed: "flip-stamp-scamp" }) %}
             | "emergency" "regulation" inserted:? is_now "enacted" {% is({ deed: "enact-emergency-regulation" }) %}

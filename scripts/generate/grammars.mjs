@@ -78,7 +78,15 @@ write("zendo", read("zendo.ne"));
 const common = ["language", "agora"].flatMap(readFolder);
 const statements = [...common, ...officesStatements(common)];
 const lists = wordLists(statements);
-writeFileSync("src/generated/word-lists.ts", `export const WORD_LISTS = ${JSON.stringify(lists)};\n`);
+const keywords = readdirSync("grammar/offices").map((office) => [
+  office,
+  wordLists(readFolder(`offices/${office}`)).KEYWORDS,
+]);
+writeFileSync(
+  "src/generated/word-lists.ts",
+  `export const WORD_LISTS = ${JSON.stringify(lists)};
+export const KEYWORDS_BY_OFFICE: Record<string, string[]> = ${JSON.stringify(Object.fromEntries(keywords))};\n`,
+);
 const terminals = Object.keys(lists).map((name) => `const ${name} = inList("${name}");`);
 const preamble = parse(`@preprocessor esmodule\n@lexer lexer\n@{%\n${terminals.join("\n")}\n%}`, "preamble");
 write("agoran", [...preamble, ...statements.filter((statement) => !isList(statement))]);

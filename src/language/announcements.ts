@@ -24,6 +24,14 @@ interface Written {
   author?: TextSetting["author"];
   parent?: Parent | undefined;
   languages: readonly Language[];
+  explain?: boolean | undefined;
+}
+
+export interface ReadingOptions {
+  /** Those of the offices that are switched on. With none, a message announces nothing. */
+  languages?: readonly Language[] | undefined;
+  /** Whether to fill in the message's `decisions`. */
+  explain?: boolean | undefined;
 }
 
 interface BodyReading extends TextReading {
@@ -59,21 +67,21 @@ function suppliedBy(report: ReportSpan | undefined, own: readonly Line[]): Annou
 
 /** Fills `reading` in as it goes, since a publication stands even if reading the rest passes a limit. */
 function readInto(reading: BodyReading, written: Written): void {
-  const { text, asSent, subject, author, languages } = written;
+  const { text, asSent, subject, author, languages, explain } = written;
   const own = reading.lines.filter(({ origin }) => origin === "own");
   const ownText = own.map((line) => line.text).join("\n");
-  const inContext = hasKeyword(subject) || hasKeyword(text);
+  const inContext = hasKeyword(subject, languages) || hasKeyword(text, languages);
   const mayReport = inContext || MAY_REPORT.test(subject) || MAY_REPORT.test(ownText);
   const report = mayReport ? reportIn(own, ownText, written) : undefined;
   reading.publication = report?.publication ?? null;
   const supplied = suppliedBy(report, own);
-  if (supplied.length === 0 && !mayAnnounce(ownText, inContext)) return;
+  if (supplied.length === 0 && !mayAnnounce(ownText, inContext, languages)) return;
 
   const span = report && { start: report.start, end: report.end, known: report.publication !== null };
   const body = new AuthorText(text, reading.lines, { author, report: span });
   const subjectWords = once(() => tokenise(subject.slice(0, 300).replace(/[[\]]/g, " ")));
   const sources = [...new Set([text, asSent])];
-  const read = readAuthorText(body, { languages, inContext, subject: subjectWords, sources });
+  const read = readAuthorText(body, { languages, inContext, subject: subjectWords, sources, explain });
   const announcements = inWrittenOrder([...read.announcements, ...supplied]);
   if (announcements.length > LIMITS.announcementsPerMessage) throw new OverLimit(TOO_MANY);
   Object.assign(reading, read, { announcements });
@@ -107,10 +115,10 @@ function readText(written: Written, originsOnly = false): BodyReading {
 }
 
 /** Whether knowing the parent could change what a reading announces. */
-function turnsOnParent({ lines, announcements, publication }: BodyReading, { subject }: Written): boolean {
+function turnsOnParent({ lines, announcements, publication }: BodyReading, { subject, languages }: Written): boolean {
   if (announcements.length > 0 || publication) return true;
   const presumed = lines.flatMap((line) => (line.presumed ? line.text : [])).join("\n");
-  return presumed !== "" && mayAnnounce(presumed, hasKeyword(`${subject}\n${presumed}`));
+  return presumed !== "" && mayAnnounce(presumed, hasKeyword(`${subject}\n${presumed}`, languages), languages);
 }
 
 /** Reads a body by its layout, and again beside its parent if that could matter, as it always does to a command. */
@@ -119,10 +127,10 @@ export async function readReply(
   reply: Reply,
   originsOnly = false,
   parentOf?: ParentFinder,
-  languages: readonly Language[] = [],
+  { languages = [], explain }: ReadingOptions = {},
 ): Promise<BodyReading> {
   const { forum, references, subject, sender } = reply;
-  const written = { text, asSent, subject, author: sender, languages };
+  const written = { text, asSent, subject, author: sender, languages, explain };
   const alone = readText(written, originsOnly);
   if (!parentOf || originsOnly) return alone;
   const needsParent = forum === "private" || (references.length > 0 && turnsOnParent(alone, written));

@@ -15,6 +15,7 @@ const ANOTHERS_RECORD = "It depends on a condition that this office's record can
 /** An announcement, and how it came to be read. */
 export interface Candidate {
   announcement: Announcement;
+  clause: Clause;
   decision: Decision;
   /**
    * `worded`: a clause names the action. `loose`: a clause may, and a mention can do better. `mentioned`: a mention
@@ -63,12 +64,12 @@ function readPronoun(read: Reader, clause: Clause, context: SentenceContext): At
 }
 
 export function readClause(clause: JudgedClause, context: SentenceContext): Candidate[] {
-  const { facts, decision } = clause;
+  const { facts } = clause;
   const wording = facts.kind && context.language.actions[facts.kind];
   // In "I push the boulder proposal", the office's noun only describes another.
   const describes = facts.owner && !facts.argues && isWord(clause.tail[0], "rule", "proposal", "report");
   if (!wording || !isDone(clause) || describes) return [];
-  const { read = readWithoutParticulars } = wording;
+  const [{ read = readWithoutParticulars }, { decision }] = [wording, clause];
   return (
     facts.pronoun && facts.kind !== "intend" && !facts.target
       ? readPronoun(read, clause, context)
@@ -78,6 +79,7 @@ export function readClause(clause: JudgedClause, context: SentenceContext): Cand
       decision.verdict === "doubtful" ? /^(?:doer-unnamed|loose-wording)$/.test(decision.test) : attempt.loose;
     return {
       announcement: announced(attempt, clause, decision, context),
+      clause,
       decision,
       footing: isLoose ? "loose" : "worded",
     };
@@ -93,6 +95,6 @@ export function readMention(mention: JudgedMention, context: SentenceContext): C
     if (decision.verdict === "not performed") return [];
     const footing =
       (mention.decision.verdict === "performed" && !mention.facts.weak) || !attempt.whole ? "mentioned" : "whole";
-    return [{ announcement: announced(attempt, mention, decision, context), decision, footing }];
+    return [{ announcement: announced(attempt, mention, decision, context), clause: mention, decision, footing }];
   });
 }

@@ -17,7 +17,7 @@ export interface Quote {
   body: () => AuthorText;
 }
 
-const OPENING_SENTENCES = 60;
+export const OPENING_SENTENCES = 60;
 const LONGEST_TOKEN = 50;
 
 const oncePerSentence = <T>(read: (sentence: Piece) => T): typeof read => memoize(read, ({ start }) => start);

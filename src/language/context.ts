@@ -14,6 +14,8 @@ export interface SentenceContext extends Place {
   language: Language;
   /** The subject line never acts, but it can tell what a reply refers to. */
   subject: () => readonly Token[];
+  /** The message or its subject has one of the offices' keywords. */
+  inContext: boolean;
   /** The body in each form that could hold a plaintext. */
   sources: string[];
 }

@@ -1,5 +1,6 @@
 // A sentence's clauses and mentions, each with the decision whether it is performed. All offices share these.
 import memoize from "lodash/memoize.js";
+import once from "lodash/once.js";
 import type { Sentence } from "../mime/text/blocks.js";
 import type { AuthorText, Place } from "./author-text.js";
 import { type BlockContext, blockContextOf } from "./block-context.js";
@@ -39,11 +40,18 @@ function withinBlocks<C extends Clause>(clause: C, { qualifiers: outer = [], lis
   return { ...clause, facts: isIntent ? { ...facts, kind: "intend", argues: true } : facts, qualifiers };
 }
 
+/** Many clauses are of no office that is switched on, so a decision is made only when it is first asked for. */
 function judged(clauses: readonly VerbClause[], place: Place): JudgedClause[] {
   const blocks = blocksAround(place.body, place.sentence);
   return clauses.map((found) => {
     const clause = withinBlocks(found, blocks);
-    return { ...clause, decision: decide(TESTS_FOR_VERBS, clause, { ...place, blocks })("plain") };
+    const decision = once(() => decide(TESTS_FOR_VERBS, clause, { ...place, blocks })("plain"));
+    return {
+      ...clause,
+      get decision() {
+        return decision();
+      },
+    };
   });
 }
 

@@ -51,6 +51,7 @@ export interface Message extends Mail {
   procedure: Announcement[];
   /** What its sender does in other offices' business, which may be evidence. */
   deeds: UndatedDeed[];
+  /** Empty unless they were asked for. */
   decisions: Decided[];
   /**
    * Why it was not read in full, in a sentence for its sender: it is past a limit, or its body is in a form that cannot

@@ -17,8 +17,7 @@ import { stampsOf } from "../mime/stamps.js";
 import { footerStart } from "../mime/text/footer.js";
 import { passagesOf } from "../mime/text/lines.js";
 import { wrappedPost } from "../mime/wrapping.js";
-import { readReply } from "./announcements.js";
-import type { Language } from "./context.js";
+import { type ReadingOptions, readReply } from "./announcements.js";
 import { type Importer, listOf, type Message, type Publication } from "./message.js";
 import { doubted, notReadInFull } from "./verdicts.js";
 
@@ -46,10 +45,10 @@ function fromLossyCopy(announcement: Announcement): Announcement {
   return { ...announcement, sources: [...sources], lossy: true };
 }
 
-/** How one raw message reads; with no `languages`, it announces nothing. Throws a Refusal only if the bytes are not a mail message at all. */
+/** How one raw message reads. Throws a Refusal only if the bytes are not a mail message at all. */
 export async function readMessage(
   raw: Buffer,
-  { languages, ...context }: ReadingContext & { languages?: readonly Language[] | undefined },
+  { languages, explain, ...context }: ReadingContext & ReadingOptions,
 ): Promise<Message> {
   const delivered = splitMessage(raw.subarray(0, LIMITS.messageBytes));
   const fault = delivered.whole.length ? "not a mail message: it has no header such as From or Date" : EMPTY;
@@ -75,7 +74,7 @@ export async function readMessage(
   const originsOnly = context.fromArchive && forum !== "public";
   const references = referencesOf(split.headers);
   const reply = { forum, references, sender, subject };
-  const reading = await readReply(body, reply, originsOnly, context.parentOf, languages);
+  const reading = await readReply(body, reply, originsOnly, context.parentOf, { languages, explain });
   const passages = passagesOf(reading.lines, forum === "private");
   const ownText = passages.flatMap(({ start, end, voice }) => (voice === "own" ? text.slice(start, end) : [])).join("");
 

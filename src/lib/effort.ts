@@ -1,22 +1,28 @@
 // The work that reading one message may take. It is counted as it is done, since the length of a text says little of
 // what parsing it costs.
 
-/** A full ruleset has some 25,000 lines and 10,000 sentences, of which few need parsing. */
-export const EFFORT = { lines: 300_000, sentences: 100_000 } as const;
+/** A full ruleset has some 25,000 lines. */
+export const EFFORT = { lines: 300_000 } as const;
 
-/** What each step costs, in units of about a microsecond. `npm run bench` shows whether these still hold. */
+/** What each step costs, relative to the others. The benchmark's costliest messages show whether these still hold. */
 const COSTS = {
-  character: 0.02,
-  token: 1,
+  line: 0.8,
+  "heading tried": 3,
   sentence: 4,
+  character: 0.03,
+  token: 2,
   prefilter: 8,
-  "word tried": 0.3,
+  "word tried": 1,
+  "parser state": 1,
+  clause: 50,
   "word weighed": 1,
-  "parser state": 0.5,
 } as const;
 
-/** Every message is allowed enough for any real announcement, and a long one more, in step with its length. */
-const ALLOWED = { always: 100_000, perCharacter: 1 } as const;
+/**
+ * Reading and filing plain prose costs about 0.12 a character, so this keeps any long message within five times that.
+ * A short one is always allowed enough for about a hundred announcements.
+ */
+const ALLOWED = { perCharacter: 0.27, atLeast: 100_000 } as const;
 
 /** The message is past a limit, and is to be referred unread. The text says which. */
 export class OverLimit extends Error {}
@@ -26,7 +32,7 @@ let left = Infinity;
 
 export function withinBudget<T>(text: string, read: () => T): T {
   const outer = left;
-  left = ALLOWED.always + ALLOWED.perCharacter * text.length;
+  left = Math.max(ALLOWED.atLeast, ALLOWED.perCharacter * text.length);
   try {
     return read();
   } finally {

@@ -11,6 +11,12 @@ test.each([
     ["Marlo", "Ode Hollis", "Tansy"].map((by) => ({ deed: "win", by })),
   ],
   ["Marlo and I hereby win.", [{ deed: "win", by: "Marlo" }, { deed: "win" }]],
+  [
+    "The following players hereby win the game: Aris, G., Jason.",
+    ["Aris", "G.", "Jason"].map((by) => ({ deed: "win", by })),
+  ],
+  ["The following players win the game:\n\n* Aris\n* R. Lee", ["Aris", "R. Lee"].map((by) => ({ deed: "win", by }))],
+  ["I announce that Marlo owns more rare stamps than any other player.", [{ deed: "flip-stamp-scamp", to: "Marlo" }]],
   ["The following Emergency Regulation is enacted:", [{ deed: "enact-emergency-regulation" }]],
   ["I enact the following Emergency Regulation.", [{ deed: "enact-emergency-regulation" }]],
   [

@@ -38,7 +38,7 @@ test.each([
   ["Collar-draws for me!", "performed", "nothing-against"],
   ["I never liked Collar-draws.", "not performed", "negated"],
 ])("%j is %s, by the test %s", async (text, verdict, test) => {
-  expect((await read(text)).decisions).toMatchObject([{ verdict, test }]);
+  expect((await read(text, {}, { explain: true })).decisions).toMatchObject([{ verdict, test }]);
 });
 
 test.each(["grammar/language/", "grammar/agora/"])("%s names nothing of bingo", (folder) => {

@@ -17,6 +17,8 @@ function nested(depth: number) {
 
 const draws = (count: number) => Array.from({ length: count }, (_, at) => `I draw X=1 and Y=2 for P${at}.\n`).join("");
 
+const listed = (count: number) => Array.from({ length: count }, (_, at) => `P${at}: secret-draw, X=1, Y=2\n`).join("");
+
 describe("past a limit", () => {
   test.each([
     ["size", () => mail(SELECT + "x".repeat(LIMITS.messageBytes)).subarray(0, LIMITS.messageBytes + 1), /larger/],
@@ -25,9 +27,16 @@ describe("past a limit", () => {
     ["HTML depth", () => mail("<div>".repeat(50_000) + SELECT, { "Content-Type": "text/html" }), /HTML/],
     ["text", () => mail(SELECT + "x".repeat(LIMITS.textCharacters)), /characters/],
     ["HTML", () => mail(SELECT + "x".repeat(LIMITS.htmlCharacters), { "Content-Type": "text/html" }), /characters/],
-    ["announcements", () => mail(draws(LIMITS.announcementsPerMessage + 1)), /announcements/],
+    [
+      "announcements",
+      () =>
+        mail(
+          `Collar's weekly report\nBingo state: unpaused\nSelections:\n${listed(LIMITS.announcementsPerMessage + 1)}`,
+        ),
+      /announcements/,
+    ],
     ["lines", () => mail(SELECT + "\n".repeat(EFFORT.lines)), /lines/],
-    ["sentences", () => mail(SELECT + "{}".repeat(EFFORT.sentences)), /sentences/],
+    ["sentences", () => mail(SELECT + "{}".repeat(100_000)), /too much/],
     ["text to parse", () => mail(`Bingo${" I".repeat(390)}\n\n`.repeat(470)), /too much/],
     ["sentence length", () => mail(`I call bingo ${"and so on ".repeat(LIMITS.sentenceTokens)}`), /sentence/],
   ])("on %s, a public message is referred", async (_, raw, cause) => {
@@ -44,11 +53,9 @@ describe("past a limit", () => {
 });
 
 describe("within the limits", () => {
-  test("the deepest MIME and the most announcements are read", async () => {
+  test("the deepest MIME, and a draw for every player of a large game, are read", async () => {
     expect((await readRaw(nested(LIMITS.mimeDepth))).announcements).toMatchObject([{ kind: "select" }]);
-    expect((await read(draws(LIMITS.announcementsPerMessage))).announcements).toHaveLength(
-      LIMITS.announcementsPerMessage,
-    );
+    expect((await read(draws(100))).announcements).toHaveLength(100);
   });
 
   test("an endless sentence about something else is ordinary mail", async () => {

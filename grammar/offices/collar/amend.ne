@@ -3,7 +3,7 @@
 const cr = oneOf("cr1 cr2 cr3");
 const regulating = oneOf("amend enact reenact repeal revise promulgate replace rewrite update modify change alter adopt");
 const editing = oneOf("amend repeal replace reword rewrite update modify change alter add append insert remove delete strike drop make set");
-const pointing = oneOf("the a an one my our this these those following below attached new revised amended proposed current own all of office 's administrative agoran bingo collar additional further few some two three winning");
+const pointing = oneOf("the a an one my our this these those following below each every attached new revised amended proposed current own all of office 's administrative agoran bingo collar additional further few some two three winning");
 %}
 
 deed -> amending {% is({ kind: "amend", complete: true }) %}

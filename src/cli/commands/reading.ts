@@ -42,7 +42,12 @@ async function parse(
   const [{ forums }, languages] = [settings, languagesOf(terminal.offices)];
   for (const file of files) {
     try {
-      const message = await readMessage(await terminal.readFile(file), { forums, assumedList, languages });
+      const message = await readMessage(await terminal.readFile(file), {
+        forums,
+        assumedList,
+        languages,
+        explain: true,
+      });
       const {
         messageId,
         forum,

@@ -72,6 +72,8 @@ export interface Facts {
   deed?: Deed["deed"];
   /** The deed counts only with its fee, which is its `number`. */
   paid?: boolean;
+  /** Its players are listed after it. */
+  listed?: boolean;
   what?: string;
   number?: number;
 

@@ -1,11 +1,13 @@
 // A cheap test before the grammar, generated from it (prefilter.ne). Most list mail stops here.
+import memoize from "lodash/memoize.js";
 import once from "lodash/once.js";
 import { needs, places } from "../../generated/agoran.js";
+import { KEYWORDS_BY_OFFICE } from "../../generated/word-lists.js";
 import { spend } from "../../lib/effort.js";
 import { listedSpellings, standardWords } from "./spelling.js";
 import type { Token } from "./token.js";
 import { termOpeners } from "./tokens.js";
-import { wordList, wordTable } from "./words.js";
+import { wordTable } from "./words.js";
 
 /** What the generated tests may ask of a text. */
 interface Words {
@@ -70,14 +72,24 @@ function meetsNeeds(
   return anchored.some(({ test }) => test({ has, pairs }));
 }
 
-/** Whether a text has the words that any of these rules needs. */
-export function mayHold(text: string, ...rules: Rule[]): boolean {
+/** Several rules are tried on each sentence, one after another. */
+let latest = { text: "", words: [] as string[] };
+
+/** A text's words, and then the terms that they could spell. */
+function wordsIn(text: string): string[] {
+  if (text === latest.text) return latest.words;
   const words = spelt(text);
   const opensTerm = words.some((word) => termOpeners().has(word));
   const terms = opensTerm ? termsByWords().filter(({ parts }) => parts.every((part) => words.includes(part))) : [];
+  latest = { text, words: terms.length > 0 ? [...words, ...terms.map(({ term }) => term)] : words };
+  return latest.words;
+}
+
+/** Whether a text has the words that any of these rules needs. */
+export function mayHold(text: string, ...rules: Rule[]): boolean {
+  const words = wordsIn(text);
   // The grammar reads across an aside.
-  const inOrder = (): string[] => (/[([]/.test(text) ? [...words, ...spelt(text.replace(ASIDE, " "))] : words);
-  return meetsNeeds(rules, [...words, ...terms.map(({ term }) => term)], inOrder);
+  return meetsNeeds(rules, words, () => (/[([]/.test(text) ? [...words, ...spelt(text.replace(ASIDE, " "))] : words));
 }
 
 /** Whether a rule is worth parsing for in these tokens. Only the costly rules have a test. */
@@ -90,32 +102,33 @@ export function mayMatch(rule: string, tokens: readonly Token[]): boolean {
 }
 
 /** A keyword may be mistyped, or drawn out or spelt with hyphens, as in a shout. */
-const keyword = once((): RegExp => {
-  const keywords = wordList("KEYWORDS");
-  const shouted = [...keywords].map((word) =>
-    [...word].join("{1,9}-?").replaceAll(" {1,9}", "\\s?").replace("#", "\\d"),
-  );
-  const mistyped = listedSpellings().filter((written) => keywords.has(wordsFor(written)[0] ?? ""));
-  return new RegExp(`\\b(?:${[...shouted, ...mistyped].join("|")})+(?![a-z])`, "i");
+const keywordOf = memoize((office: string): RegExp => {
+  const keywords = KEYWORDS_BY_OFFICE[office] ?? [];
+  const shouted = keywords.map((word) => [...word].join("{1,9}-?").replaceAll(" {1,9}", "\\s?").replace("#", "\\d"));
+  const mistyped = listedSpellings().filter((written) => keywords.includes(wordsFor(written)[0] ?? ""));
+  return new RegExp(`(?<![a-z\\d])(?:${[...shouted, ...mistyped].join("|")})+(?![a-z])`, "i");
 });
 
-export function hasKeyword(text: string): boolean {
-  return keyword().test(text.replaceAll("_", " "));
+type Offices = readonly { id: string }[];
+
+export function hasKeyword(text: string, offices: Offices): boolean {
+  return offices.some(({ id }) => keywordOf(id).test(text));
 }
 
 const hasRemark = (text: string): boolean => text.match(BRIEF)?.some((each) => mayHold(each, "whole_remark")) ?? false;
 
 /** Whether an author's whole text is worth cutting into sentences. `inContext`: the message has a keyword. */
-export function mayAnnounce(text: string, inContext: boolean): boolean {
-  if (inContext && (hasKeyword(text) || HASH.test(text))) return true;
+export function mayAnnounce(text: string, inContext: boolean, offices: Offices): boolean {
+  if (inContext && (hasKeyword(text, offices) || HASH.test(text))) return true;
   const rule = inContext ? "in_context" : "anywhere";
   return text.split(BETWEEN_SENTENCES).some((each) => mayHold(each, rule, "may_be_noted")) || hasRemark(text);
 }
 
 /** `opener` introduces the list that the sentence is in, and may supply its subject. */
-export function isWorthParsing(sentence: string, opener: string, inContext: boolean): boolean {
+export function isWorthParsing(sentence: string, opener: string, inContext: boolean, offices: Offices): boolean {
   if (inContext && HASH.test(sentence)) return true;
-  const hasWords = (inContext && hasKeyword(sentence)) || mayHold(sentence, inContext ? "in_context" : "anywhere");
+  const hasWords =
+    (inContext && hasKeyword(sentence, offices)) || mayHold(sentence, inContext ? "in_context" : "anywhere");
   if (!hasWords && !hasRemark(sentence)) return false;
   return sentence.length <= LONGEST_FRAGMENT || mayHold(`${opener.slice(0, 500)} ${sentence}`, "personal");
 }

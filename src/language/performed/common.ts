@@ -6,11 +6,13 @@ import { remembered } from "../remembered.js";
 import { withinQuestion } from "./questions.js";
 import type { Surroundings, Test } from "./test.js";
 
+const DISCLAIMING = /action|announcement|effect|commentary|discussion|hypothetical|inert/i;
+
 /** Where "the rest of this message has no actions" takes hold, and whether it claims the whole message. */
 const disclaimerIn = remembered((body: AuthorText): { from: number; whole: boolean } | undefined => {
-  if (!mayHold(body.own(), "disclaimer")) return undefined;
+  if (!DISCLAIMING.test(body.own())) return undefined;
   for (const sentence of body.sentences()) {
-    if (!mayHold(sentence.text, "disclaimer")) continue;
+    if (!DISCLAIMING.test(sentence.text) || !mayHold(sentence.text, "disclaimer")) continue;
     const words = allWords(body.tokens(sentence).filter(({ type }) => type !== "quoted"));
     const [found] = phrasesIn("disclaimer", words);
     if (!found || has(words, "except", "other", "besides", "if", "?") || blockContextOf(sentence, body).inert) continue;
@@ -34,21 +36,25 @@ export function labelBefore(words: Clause["lead"]): "text" | "speaker" | "action
 /** "If CFJ 4200 is TRUE," with a blank line before its action, or "if it is TRUE" with one after. */
 function hasConditionCutOff({ body, sentence }: Surroundings): boolean {
   const [previous, next] = [body.sentences()[sentence.index - 1], body.sentences()[sentence.index + 1]];
-  const leadIn = previous && !/[.!?:]["”)]?$/.test(previous.text) ? body.tokens(previous) : [];
-  const awaitsAction = isWord(leadIn[0], "if", "unless", "provided", "assuming", "once") && !has(leadIn.slice(2), "i");
+  const awaitsAction = /^(?:if|unless|provided|assuming|once)\b(?!.*,\s*I\b).*[^.!?:"”)]$/is.test(
+    previous?.text.slice(0, 500) ?? "",
+  );
   return awaitsAction || (!/[.!?]$/.test(sentence.text) && /^(?:if|unless|provided)\b[^,]*$/.test(next?.text ?? ""));
 }
 
 function isHedgedNearby({ body, sentence: { index }, tokens }: Surroundings): boolean {
   const sentences = body.sentences();
   const earlier = sentences.slice(Math.max(0, index - 5), index);
-  if (earlier.some((each) => phrasesIn("forethought", body.tokens(each)).length > 0)) return true;
+  if (
+    earlier.some((each) => mayHold(each.text, "forethought") && phrasesIn("forethought", body.tokens(each)).length > 0)
+  )
+    return true;
   // "In that case" follows from a fact, unless the writer has just supposed one.
   const previous = earlier.at(-1)?.text ?? "";
   if (/\bin that case\b/i.test(sentences[index]?.text ?? "") && /\b(?:if|may|might|perhaps)\b|\?$/i.test(previous))
     return true;
   const next = sentences[index + 1];
-  const remarks = [...asidesOf(tokens), next ? body.tokens(next) : []];
+  const remarks = [...asidesOf(tokens), next && mayHold(next.text, "afterthought") ? body.tokens(next) : []];
   return remarks.some((words) => phrasesIn("afterthought", words).some(({ from }) => from <= 3));
 }
 

@@ -1,5 +1,6 @@
 // Whether a clause is performed is decided by an ordered table of named tests. The first test that says "not
 // performed" decides. Failing that, the first that says "doubtful" does. If none applies, the clause is performed.
+import { spend } from "../../lib/effort.js";
 import type { Clause, Mention, VerbClause } from "../grammar/index.js";
 import { LOOSE_WORDING, SETTING_TESTS, TERMS_TESTS } from "./common.js";
 import { MENTION_TESTS } from "./mentions.js";
@@ -26,6 +27,7 @@ export function decide<C extends Clause>(
   clause: C,
   surroundings: Surroundings,
 ): (strength: Strength) => Decision {
+  spend("clause");
   const applying: Test<C>[] = [];
   for (const test of table) {
     if (!test.applies(clause, surroundings)) continue;

@@ -40,7 +40,7 @@ const readWhose: Reader = (clause, context) => {
   if (grounds.has("our-report") || answers.has("our-report")) return grounds.has("other-report") ? DOUBTFUL : CLEAR;
   if (grounds.has("other-report")) return [];
   // Only one office reports on its business.
-  const all = new Set([...answers, ...topicsOf(context.tokens, language)]);
+  const all = new Set([...quoteTopics(context), ...topicsOf(context.tokens, language)]);
   if (all.has("business") && !isElsewhere(all)) return CLEAR;
   if (isOurs(grounds) || isOurs(answers) || grounds.has("related") || answers.has("related")) return DOUBTFUL;
   if (language.report.figures.test(quoted?.text.slice(0, 20_000) ?? "")) return DOUBTFUL;

@@ -6,6 +6,7 @@ import { type Clause, isIn, type Token } from "../grammar/index.js";
 import type { UndatedDeed } from "../message.js";
 import { sentencesAround } from "../surroundings.js";
 import { feeIn } from "./fee.js";
+import { playersIn } from "./players.js";
 
 type Particulars = Omit<UndatedDeed, "type" | "quote" | "deed"> & Partial<Pick<UndatedDeed, "deed">>;
 
@@ -37,7 +38,7 @@ function particularsOf(clause: Clause, place: Place, subject: () => readonly Tok
     case "flip-stamp-scamp":
       return eachPlayer(clause, "to");
     case "win":
-      return eachPlayer(clause, "by");
+      return facts.listed ? playersIn(clause, place).map((by) => ({ by })) : eachPlayer(clause, "by");
     case "declare-apathy":
       return [{}, ...eachPlayer(clause, "by").map((each): Particulars => ({ ...each, deed: "win" }))];
     case "judge": {

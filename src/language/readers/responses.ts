@@ -45,7 +45,8 @@ const perhaps = ({ infinitive }: TabledWording): string => `It may concern the i
 /** The supports and objections that the quoted writer makes. */
 function quotedResponses(context: SentenceContext): Clause[] {
   const quoted = quotedText(context);
-  const all = quoted ? [...clausesInText(quoted), ...mentionsInText(quoted)] : [];
+  const all =
+    quoted && /obj|oppos|support/i.test(quoted.text) ? [...clausesInText(quoted), ...mentionsInText(quoted)] : [];
   return all.filter((each) => RESPONSES.includes(each.facts.kind) && isDone(each));
 }
 
@@ -68,9 +69,11 @@ function namesOnlyThisIntent({ action }: TabledWording, { body, language }: Sent
 /** Nothing that it quotes is an intent, so only the record can tell whether it answers one. */
 function withNoQuotedIntent({ does, words, tabled, context }: Response, isSure: boolean): Meant {
   const quoted = quotedText(context);
-  const spokenOf = tabled.namedIn(context.body.words()) || (quoted && tabled.namedIn(quoted.words()));
+  const isLong = (quoted?.text.length ?? 0) > SHORT_QUOTE;
+  if (isLong && !isSure && !context.inContext) return undefined;
+  const spokenOf = context.inContext && [context.body, quoted].some((text) => text && tabled.namedIn(text.words()));
   if (!spokenOf && followsOtherBusiness(context)) return undefined;
-  if (!quoted && namesOnlyThisIntent(tabled, context)) return { scope: "named" };
+  if (!quoted && spokenOf && namesOnlyThisIntent(tabled, context)) return { scope: "named" };
   const responses = quotedResponses(context);
   const isOwnNamed = ({ facts }: Clause): boolean => facts.intended === tabled.action;
   if (does.startsWith("withdraw") && responses.some(isOwnNamed)) return { scope: "named" };
@@ -81,7 +84,7 @@ function withNoQuotedIntent({ does, words, tabled, context }: Response, isSure: 
     isSure ||
     (hasAny(words, "INTENT_WORDS") && !quoted) ||
     (unplaced && (does.includes("object") || isOurs(subjectTopics(context))));
-  if (!near && (quoted?.text.length ?? 0) > SHORT_QUOTE) return undefined;
+  if (!near && isLong) return undefined;
   return { scope: near ? "named" : "reply", doubt: NO_TARGET };
 }
 
@@ -93,7 +96,9 @@ function fromQuote(response: Response, isSure = false): Meant {
   const ours = intents.filter((intent) => intent.tabled === tabled).flatMap(({ particulars }) => particulars);
   if (ours.length === 0) {
     const alluded =
-      intents.every((intent) => !intent.tabled) && tabled.namedIn(quotedText(context)?.words() ?? []) === "named";
+      context.inContext &&
+      intents.every((intent) => !intent.tabled) &&
+      tabled.namedIn(quotedText(context)?.words() ?? []) === "named";
     return alluded && !isOnlyElsewhere(quoteTopics(context)) ? { scope: "named", doubt: NO_TARGET } : undefined;
   }
   const every = clause.facts.target === "all-quoted";

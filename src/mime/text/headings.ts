@@ -1,4 +1,5 @@
 // What a mail program writes above a quote, known by its shape and so in any language.
+import { spend } from "../../lib/effort.js";
 import { isBlank, type Line, nextFilled, wrapsName } from "./lines.js";
 
 export interface Heading {
@@ -41,12 +42,13 @@ const LONGEST = 400;
 
 /** Without direction marks, with a table's row as a field, and each address as `<@>`, so that no word inside one counts. */
 function shapeOf(text = ""): string {
+  spend("heading tried");
   const seen = text.slice(0, LONGEST).replace(/\p{Cf}/gu, "");
-  return seen
-    .replace(SPELT_ADDRESS, "<@>")
-    .replace(ADDRESS, (address) => (address.startsWith("<") ? "<@>" : "@"))
-    .trim()
-    .replace(TABLE_ROW, "$1: $2");
+  const unspelt = seen.includes(" at ") ? seen.replace(SPELT_ADDRESS, "<@>") : seen;
+  const shape = /@| at /.test(unspelt)
+    ? unspelt.replace(ADDRESS, (found) => (found.startsWith("<") ? "<@>" : "@"))
+    : unspelt;
+  return shape.trim().replace(TABLE_ROW, "$1: $2");
 }
 
 function headerAt(lines: readonly Line[], first: number, separated: boolean): Heading | undefined {

@@ -1,4 +1,4 @@
-import { EFFORT, OverLimit } from "../../lib/effort.js";
+import { EFFORT, OverLimit, spend } from "../../lib/effort.js";
 import type { Passage } from "../mail.js";
 
 export interface Line {
@@ -23,6 +23,7 @@ export function splitLines(text: string): Line[] {
   let start = 0;
   const pieces = text.split("\n", EFFORT.lines + 1);
   if (pieces.length > EFFORT.lines) throw new OverLimit(`It has more than ${EFFORT.lines} lines.`);
+  spend("line", pieces.length);
   if (pieces.at(-1) === "") pieces.pop();
   const lines: Line[] = [];
   for (const piece of pieces) {

@@ -1,4 +1,4 @@
-import { EFFORT, OverLimit } from "../../lib/effort.js";
+import { spend } from "../../lib/effort.js";
 import type { Line } from "./lines.js";
 import { longQuotationsIn } from "./long-quotations.js";
 
@@ -85,6 +85,7 @@ function* cutParagraph(text: string, offset: number, doubt?: string, nested = fa
     end > from ? [{ type: "sentence", start: offset + from, end: offset + end, doubt }] : [];
   skipSpace(0);
   for (const { 0: mark, index } of text.matchAll(MARKS)) {
+    spend("token");
     if (index < from) continue;
     const end = index + mark.length;
     const [sentence, after] = [text.slice(from, end), text.slice(end, end + 100)];
@@ -149,7 +150,7 @@ export function piecesOf(text: string, lines: readonly Line[]): Piece[] {
       const { start: opening = Infinity, end: closing = 0 } = quotations.at(-1) ?? {};
       const quoted = opening < cut.start;
       if (!written || (quoted && cut.end <= closing + 1)) continue;
-      if (pieces.length === EFFORT.sentences) throw new OverLimit(`It has more than ${EFFORT.sentences} sentences.`);
+      spend("sentence");
       pieces.push({
         type: cut.type,
         start: cut.start,

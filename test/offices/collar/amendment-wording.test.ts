@@ -160,6 +160,7 @@ test.for([
   ["I object to the Collar's intent to change the events.", "object-amendment"],
   ["I object to both of the Collar's intents.", "object object-amendment"],
   ["I object to the bingo intent.", "object object-amendment"],
+  ["By announcement, I repeal each of the Collar's regulations, as I won the election.", "amend"],
   ["I update the bingo events page on the website.", ""],
   ["I add event 12 to my list of evidence.", ""],
   [`${INTENT}Seconded.`, "support-amendment"],

@@ -1,0 +1,78 @@
+// What one sentence may announce, for each office.
+import { oneLine, shorten } from "../lib/layout.js";
+import type { Sentence } from "../mime/text/blocks.js";
+import { type Candidate, readClause, readMention } from "./attempts.js";
+import type { Place } from "./author-text.js";
+import type { Language, SentenceContext } from "./context.js";
+import { type Clause, mayHold } from "./grammar/index.js";
+import { clausesIn, isDone, type JudgedClause, type JudgedMention, mentionsIn } from "./judged.js";
+import type { Decided } from "./message.js";
+import type { Decision } from "./performed/decide.js";
+
+export interface SentenceReading {
+  place: Place;
+  /** A list for each office, in the order of the languages. */
+  candidates: Candidate[][];
+  /** If it says "TTttPF" or the like: the decision on that. */
+  republishing: Decision | undefined;
+  decisions(): Decided[];
+}
+
+interface Setting extends Pick<SentenceContext, "subject" | "sources" | "inContext"> {
+  languages: readonly Language[];
+}
+
+/** These tests find only that a verb's doer is unclear, which the looser reading of a mention may make out. */
+const DOER_UNCLEAR = ["not-the-sender", "no-subject", "only-named", "subordinate", "doer-unnamed"];
+
+/** Whether the grammar has the whole sense of a clause, so that no mention inside it can mean anything more. */
+function isUnderstood(clause: JudgedClause): boolean {
+  const { facts, runsOn, decision } = clause;
+  if (DOER_UNCLEAR.includes(decision.test)) return facts.subject !== undefined && !facts.informal;
+  const inPart = facts.vague || facts.needsTopic || facts.pronoun || facts.partial || (runsOn && !facts.complete);
+  return !isDone(clause) || !inPart;
+}
+
+const startOf = ({ words }: Clause): number => words[0]?.offset ?? 0;
+
+const overlap = (one: Clause, other: Clause): boolean =>
+  one.words.some(({ offset }) => other.words.some((word) => word.offset === offset));
+
+/** The mentions that the sentence's clauses leave unexplained. */
+function freeMentions(
+  { body, sentence }: Place,
+  clauses: readonly JudgedClause[],
+  inContext: boolean,
+): JudgedMention[] {
+  if (!inContext && !mayHold(sentence.text, "mentioned_anywhere")) return [];
+  // An intent or a claim of error may go on to speak of anything.
+  const arguing = clauses.find((clause) => clause.facts.argues && isDone(clause));
+  return mentionsIn(body, sentence)
+    .filter((mention) => !arguing || startOf(mention) < startOf(arguing))
+    .filter((mention) => !clauses.some((clause) => overlap(clause, mention) && isUnderstood(clause)));
+}
+
+export function passedOver({ text }: Sentence): Decided {
+  return { sentence: shorten(oneLine(text.slice(0, 400)), 200), verdict: "not performed", test: "in-a-text" };
+}
+
+export function readSentence(place: Place, { languages, subject, sources, inContext }: Setting): SentenceReading {
+  const clauses = clausesIn(place.body, place.sentence);
+  const mentions = freeMentions(place, clauses, inContext);
+  const candidates = languages.map((language, at) => {
+    const context: SentenceContext = { ...place, language, subject, sources, inContext };
+    // Citizenship is the same for every office, so only the first reads it.
+    const isOurs = ({ facts }: Clause): boolean => at === 0 || !/^(?:de)?register$/.test(facts.kind ?? "");
+    return [
+      ...clauses.filter(isOurs).flatMap((clause) => readClause(clause, context)),
+      ...mentions.filter(isOurs).flatMap((mention) => readMention(mention, context)),
+    ];
+  });
+  const decided = (clause: JudgedClause | JudgedMention): Decided => {
+    const { verdict, test } = candidates.flat().find((each) => each.clause === clause)?.decision ?? clause.decision;
+    const words = shorten(oneLine(clause.words.map(({ written }) => written).join(" ")), 100);
+    return { ...passedOver(place.sentence), words, kind: clause.facts.kind, verdict, test };
+  };
+  const republishing = clauses.find((clause) => clause.facts.kind === "republish" && isDone(clause))?.decision;
+  return { place, candidates, republishing, decisions: () => [...clauses, ...mentions].map(decided) };
+}
