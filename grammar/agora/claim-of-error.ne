@@ -5,10 +5,10 @@ deed -> claim_of_error {% is({ kind: "claim-of-error", argues: true, informal: t
 claim_of_error -> "coe" {% is({ label: true }) %}
                 | ("submit" | "make" | "issue" | "raise" | "file" | "lodge" | "publish" | "have" | "register" | "enter") ("a" | "the" "following" | "this" | "another"):? %notNo:? "coe"
                 | ("this" "is" | "here" ("is" | "'s") | "please":? ("consider" | "treat" | "take" | "count" | "regard") "this" "as":?) ("a" | "my") ("formal" | "official"):? "coe" {% is({ label: true }) %}
-                | "claim" "an":? "error"
+                | "claim" "an":? "error" | ("raise" | "issue" | "submit") "a" "formal":? "doubt"
                 | ("doubt" | "challenge" | "dispute" | "contest") ("the" | "this" | "your") ("latest" | "last" | "above"):? (report | "report")
 
-mention -> ("coe" | "claim" "an":? "error") {% is({ kind: "claim-of-error", argues: true, weak: true }) %}
+mention -> ("coe" | "claim" "an":? "error") {% is({ kind: "claim-of-error", argues: true, weak: true, remark: true }) %}
          # A doubt need not be called one.
          | finding_fault {% is({ kind: "claim-of-error", argues: true, weak: true, ofAnyone: true, vague: true }) %}
 finding_fault -> %FAULTS | "should" ("be" | "say" | "read") | "not" ("right" | "true" | "correct")

@@ -70,7 +70,7 @@ in_the_quote -> ("contained" | "made" | "announced"):? ("in" | "from" | "of") ("
 quoted_here -> "quoted" ("above" | "below" | "here"):? | "above" | "below"
 
 # Words that show an intent to be spoken of, and those that show it to be for no office's business.
-INTENT_WORDS -> "intent intents intention intentions attempt latest"
+INTENT_WORDS -> "intent intents intention intentions attempt latest plan"
 OTHER_INTENTS -> "deputise rule election appoint vacant ratify banish"
 EXCEPTING -> "except other but besides save apart excluding"
 NOT_ANOTHER_ACTION -> "the this that it perform do take , . ; :"

@@ -14,7 +14,7 @@ frame -> speaker ("do" adverb:*):?                                   {% is({ fra
        | ("any" "chance" ("of" | "i" ("can" | "could")) | "mind" "if" "i") {% is({ frame: "asking" }) %}
        | (%QUESTION_WORDS | %AUXILIARIES ("it" | "that" | "this" | "there" | "anyone" | "anybody" | "the" | "my")) {% is({ frame: "question" }) %}
        | (("do" | "did" | "should" | "shall" | "are" | "were" | "have") ("i" | "you" | "we") | ("would" | "will" | "am") "i") {% is({ frame: "question" }) %}
-       | offering                                                    {% is({ frame: "giving" }) %}
+       | musing:? offering                                           {% is({ frame: "giving" }) %}
 
 speaker -> ("i" | "we") (adverb | "just" | "finally"):*
 musing -> "i":? ("think" | "guess" | "suppose" | "reckon" | "believe" | "figure" | "am" "afraid" | "fear") "that":?

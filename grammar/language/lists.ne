@@ -12,6 +12,7 @@ MODALS -> "will would shall should can could may might must not never did had wa
         | "rarely almost nearly neither hardly seldom"
 PREPOSITIONS -> "with without by via use under per pursuant as for in on at from through of to after before because"
               | "since so therefore thus though although but and or then having being given despite according upon"
+              | "about regarding concerning"
 # Verbs by which players do other offices' business.
 OTHER_BUSINESS -> "vote submit cfj judge assign award pledge amend enact repeal initiate nominate support transfer"
                 | "give grant pay buy sell destroy create push point note publish petition distribute resolve ratify"
@@ -49,7 +50,7 @@ HARMLESS_NEXT -> "please too also again now hereby today immediately effective w
                | "like tomorrow next later following thereby just regardless accordingly already forthwith formally"
                | "strongly lol obviously then haha sorry anyways tho"
 PROMISING -> "pledge promise propose proposal intend intent plan petition ask urge want hope need agree consent going"
-PROCLAIMING -> "announce declare notice notify inform known note pleased happy regret sad record advised"
+PROCLAIMING -> "announce declare confirm notice notify inform known note pleased happy regret sad record advised"
 ENABLING -> "can could should may might will would must lets allows"
 AWAITING -> "when once until whenever upon"
 AFTER_THOUGHT -> "reflection consideration review further much careful some a long that all which due months weeks"

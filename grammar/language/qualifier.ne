@@ -8,11 +8,12 @@ const period = oneOf("week weeks weekend month months round rounds time year day
 # What can stand anywhere around a deed, and change whether or for whom it is done.
 qualifier -> condition | on_behalf
            | tabling_method
+           | "as" ("eir" | "the" | "a" | the (name | office) "'s"):? "delegate"                              {% is({ asDelegate: true }) %}
            | ("temporarily" | "temporary")                           {% is({ temporary: true }) %}
            | ("not" | "non") ("temporarily" | "temporary")           {% is({ temporary: false }) %}
            | later                                                   {% is({ later: true }) %}
            | supposing                                               {% is({ supposed: true }) %}
-           | "as" ("always" | "usual") | "better" "late" "than" "never" | "never" "mind"
+           | "as" ("always" | "usual" | "i" %habitWord "do") | "better" "late" "than" "never" | "never" "mind"
            | ("as" "a" "joke" | "jk")                                {% is({ unsettled: true }) %}
 
 later -> %laterWord | "next" %period | "on" %weekday | "this" "weekend" | ("one" | "some") "day" | "at" "some" "point" | "in" (count | "a" | "a" "few") %period

@@ -10,7 +10,8 @@ const agentsName = { test: (token) => isNameWord(token) && !/ly$|^(?:just|alread
 const adverbWord = { test: (token) => plainAdverb.test(token) || (/^[a-z]{2,}ly$/.test(token.text) && !unreal.test(token)) };
 %}
 
-subject -> "i" _                                                {% is({ subject: "self" }) %}
+subject -> "hereby" "i"                                         {% is({ subject: "self" }) %}
+         | "i" _                                                {% is({ subject: "self" }) %}
          | "i" adverb:+ insertion                               {% is({ subject: "self" }) %}
          | "i" (adverb:* | insertion) prefatory                             {% is({ subject: "self" }) %}
          | "i" "am"                                             {% is({ subject: "progressive" }) %}

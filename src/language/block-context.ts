@@ -32,7 +32,24 @@ export function introduces(tokens: readonly Token[]): Facts["introduces"] {
     facts.introduces === "saying" && to < words.length - 4 && has(words, "i") ? [] : (facts.introduces ?? []),
   );
   if (found.at(-1) === "actions") return "actions";
-  if (has(words.slice(0, 1), "per", "pursuant", "under")) return undefined;
+  // These only cite a text, or say what is being answered.
+  const cites = has(
+    words.slice(0, 1),
+    "per",
+    "pursuant",
+    "under",
+    "regarding",
+    "concerning",
+    "re",
+    "replying",
+    "responding",
+  );
+  if (
+    cites ||
+    (has(words.slice(0, 1), "in", "with") &&
+      has(words.slice(1, 2), "reply", "response", "answer", "regard", "reference"))
+  )
+    return undefined;
   return (["script", "saying", "document", "heading"] as const).find((kind) => found.includes(kind));
 }
 

@@ -21,6 +21,12 @@ function restates(earlier: Announcement, later: Announcement): boolean {
   return particulars(earlier) === particulars(later) && !adds;
 }
 
+/** "I call bingo?? I call bingo." The doubt about how it was first worded is gone. */
+function isSaidPlainlyToo({ announcement, decision }: Candidate, all: readonly Candidate[]): boolean {
+  if (decision.verdict !== "doubtful" || decision.ofTerms) return false;
+  return all.some((other) => isClear(other) && particulars(other.announcement) === particulars(announcement));
+}
+
 /** Of the unworded candidates for one action, the one that speaks for all. */
 function best(candidates: readonly Candidate[]): Candidate | undefined {
   const whole = candidates.filter(({ footing }) => footing === "whole");
@@ -41,6 +47,7 @@ const actionOf = ({ announcement }: Candidate): string =>
 export function chosen(candidates: readonly Candidate[], { actions }: Language): Candidate[] {
   const worded = candidates
     .filter(({ footing }) => footing === "worded")
+    .filter((each, _, all) => !isSaidPlainlyToo(each, all))
     .filter((each, at, all) => at === 0 || !restates((all[at - 1] as Candidate).announcement, each.announcement));
   const isWorded = ({ announcement: { kind } }: Candidate): boolean =>
     worded.some((each) => each.announcement.kind === kind);

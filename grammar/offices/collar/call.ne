@@ -9,7 +9,7 @@ decree -> "bingo" is_now ("called" | "declared" | "claimed") {% is({ kind: "call
 # A pattern, its events and a plaintext make a call, whatever is said around them.
 mention -> calling {% is({ kind: "call-bingo", informal: true }) %}
 calling -> claiming_bingo {% is({ gives: "claim", remark: true }) %}
-         | ("a":? "bingo" | "house") {% is({ gives: "claim", remark: true, weak: true }) %}
+         | ("a":? "bingo" | "house" | "claim" ("the" | "a" | "my"):? ("win" | "victory")) {% is({ gives: "claim", remark: true, weak: true }) %}
          | ("call" | "called") {% is({ gives: "claim", weak: true, vague: true }) %}
          | pattern {% is({ gives: "pattern", weak: true }) %}
          | (%PLAINTEXT_WORDS | "<plaintext>") {% is({ gives: "plaintext", weak: true }) %}

@@ -1,5 +1,6 @@
 @{%
 const prefixed = { test: ({ text }) => /^e\d\d?$/.test(text) };
+const freeWord = oneOf("free freebie freespace blank wild wildcard gap star");
 const eventNoun = oneOf("event events condition conditions square squares cell cells space spaces");
 %}
 
@@ -11,7 +12,7 @@ event_list -> first_square | event_list separator next_square
 first_square -> "#":? event | free
 next_square -> (%eventNoun):? "#":? event | free | the ("centre" | "middle") | "x" | "f"
 event -> %number {% listed("events") %} | %prefixed {% ([{ text }]) => listed("events")({ text: text.slice(1), offset: 0 }) %}
-free -> ("the" | "my" | "a"):? ("free" ("centre" | "middle"):? | ("centre" | "middle") "free") square_noun:? | the ("centre" | "middle") square_noun | "." | "*"
+free -> ("the" | "my" | "a"):? (%freeWord ("centre" | "middle"):? | ("centre" | "middle") "free") square_noun:? | the ("centre" | "middle") square_noun | "." | "*"
 square_noun -> "square" | "space" | "cell"
 # Two commas are left where "(free)" stood between them.
 separator -> null | "," | "," "," "and":? | ",":? ("and" | "&" | "plus") | "-" | "/" | ";" | "|" | "+"

@@ -5,7 +5,7 @@ const cardinal = oneOf("1 2 3 4 5 one two three four five");
 const letter = oneOf("b i n g o");
 const nth = ([token]) => ({ line: NTH.findIndex((words) => words.split(" ").includes(token.text)) + 1 });
 const lettered = ([token]) => ({ line: "bingo".indexOf(token.text) + 1 });
-const shortName = oneOf(["row", "col", "column"].flatMap((axis) => [1, 2, 3, 4, 5].map((line) => axis + line)).join(" "));
+const shortName = oneOf(["r", "row", "c", "col", "column"].flatMap((axis) => [1, 2, 3, 4, 5].map((line) => axis + line)).join(" "));
 const shortPattern = ([{ text }]) => ({ axis: text.startsWith("r") ? "row" : "column", line: Number(text.at(-1)) });
 const square = oneOf([..."bingo"].flatMap((column) => [1, 2, 3, 4, 5].map((row) => column + row)).join(" "));
 %}

@@ -81,7 +81,7 @@ function clauseOf(all: readonly Token[], phrase: Phrase, earlier: readonly Phras
   const qualifiers = qualifiersOf({ lead: [...lead, ...sharedWords(tokens.slice(start, from))], words, tail, asides });
   const asked = end === tokens.length && tokens.at(-1)?.text === "?";
   const doer = doerOf(tokens, phrase, subject, earlier);
-  return { facts, before, lead, words, tail, runsOn: runsOnInto(tokens[to]), asked, qualifiers, governor, ...doer };
+  return { facts, before, lead, words, tail, runsOn: runsOnInto(tail[0]), asked, qualifiers, governor, ...doer };
 }
 
 /** `rule` is `clause` for the offices' actions, and `noted` for the deeds that the evidence looks for. */

@@ -64,6 +64,7 @@ export interface Facts {
   later?: boolean;
   supposed?: boolean;
   onBehalfOf?: string;
+  asDelegate?: boolean;
   nickname?: string;
   spendies?: number;
   card?: number;

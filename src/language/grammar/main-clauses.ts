@@ -56,10 +56,20 @@ export function leadOf(tokens: readonly Token[], subject: number): Lead {
   return { words, governor: runsIn ? before[earlier + 1] : undefined };
 }
 
+/** In dictation, a new sentence can begin with no stop before it: "I object I'd like to keep playing". */
+export function beginsUnstopped(tokens: readonly Token[], at: number): boolean {
+  return (
+    isMainSubject(tokens, at) &&
+    tokens[at - 1]?.type === "word" &&
+    has(tokens.slice(at + 1, at + 2), "would", "will", "am", "want", "think", "do", "only", "just")
+  );
+}
+
 /** Where the words that bear on a deed end, and the next clause or an explanation begins. */
 export function tailEnd(tokens: readonly Token[], from: number): number {
   const end = tokens.findIndex((token, at) => {
     if (at < from) return false;
+    if (beginsUnstopped(tokens, at) && !isBreak(tokens[at - 1])) return true;
     if (isIn("EXPLAINING", token)) return !has(tokens.slice(at + 1, at + 2), "only");
     if (token.text === "," && has(tokens.slice(at + 2, at + 3), "you") && isIn("MODALS", tokens[at + 1])) return true;
     const next = tokens[at + 1];

@@ -3,11 +3,14 @@ import type { Facts } from "./facts.js";
 import { phrasesIn } from "./phrases.js";
 import type { Token } from "./token.js";
 import { asidesOf } from "./tokens.js";
-import { has, isIn, isWord } from "./words.js";
+import { has, hasAny, isIn, isWord } from "./words.js";
 
 /** What the words around a deed say of it. */
 export interface Qualifiers
-  extends Pick<Facts, "unsettled" | "later" | "supposed" | "tabled" | "temporary" | "onBehalfOf" | "antecedent"> {
+  extends Pick<
+    Facts,
+    "unsettled" | "later" | "supposed" | "tabled" | "temporary" | "onBehalfOf" | "asDelegate" | "antecedent"
+  > {
   conditions: Condition[];
   /** The offices whose records its conditions ask about. */
   askedOf: string[];
@@ -40,7 +43,11 @@ export function awaits(tokens: readonly Token[]): boolean {
   const waited = has(tokens, "no") && has(tokens, "objection", "objections") && has(tokens, "days", "week");
   return tokens.some((token, at) => {
     const next = tokens[at + 1];
-    const afterEvent = token.text === "after" && !waited && !/ing$/.test(next?.written ?? "");
+    const afterEvent =
+      token.text === "after" &&
+      !waited &&
+      !hasAny(tokens.slice(at + 1, at + 3), "METHODS") &&
+      !/ing$/.test(next?.written ?? "");
     if (token.text === "upon" && isWord(next, "my", "me", "this", "these")) return false;
     return (isIn("AWAITING", token) || afterEvent) && next !== undefined && !isIn("AFTER_THOUGHT", next);
   });

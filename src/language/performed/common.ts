@@ -1,7 +1,7 @@
 // The tests that hold for any clause, whether it has a verb or is only a mention.
 import type { AuthorText } from "../author-text.js";
 import { blockContextOf, introduces, UNINTRODUCED } from "../block-context.js";
-import { allWords, asidesOf, type Clause, has, isIn, isWord, mayHold, phraseAt, phrasesIn } from "../grammar/index.js";
+import { allWords, asidesOf, type Clause, has, isIn, mayHold, phraseAt, phrasesIn } from "../grammar/index.js";
 import { remembered } from "../remembered.js";
 import { withinQuestion } from "./questions.js";
 import type { Surroundings, Test } from "./test.js";
@@ -81,6 +81,12 @@ export const TERMS_TESTS: Test[] = [
     verdict: "doubtful",
     reason: "It is done on someone else's behalf, and the record does not show the authority (R2466).",
     applies: ({ qualifiers }) => qualifiers.onBehalfOf !== undefined,
+  },
+  {
+    name: "as-delegate",
+    verdict: "doubtful",
+    reason: "It is done as an officer's Delegate, and the record does not show who that is (R2689).",
+    applies: ({ qualifiers }) => qualifiers.asDelegate,
   },
   {
     name: "conditional",

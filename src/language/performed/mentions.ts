@@ -38,7 +38,8 @@ function isNegated(mention: Mention): boolean {
   const doubted = has(under, "not", "doubt") && !has(under, "believe");
   // A wish's own words may hold "nothing": "Nothing would please me more than to".
   const spoken = opening.mood === "wish" ? [opening.verb ?? [], opening.rest].flat() : lead;
-  return hasAny(spoken, "DENYING") || deniedAfter || Boolean(leansOnDenial) || doubted;
+  const unticked = isWord(mention.before.at(-2), "(") && isWord(mention.before.at(-1), ")");
+  return unticked || hasAny(spoken, "DENYING") || deniedAfter || Boolean(leansOnDenial) || doubted;
 }
 
 function isAnothers({ facts, lead, tail, opening, leansOn }: Mention, { body }: Surroundings): boolean {
@@ -118,6 +119,8 @@ function takesUp(mention: Mention): boolean {
 
 function isTalk(mention: Mention): boolean {
   const { verb } = governing(mention);
+  // "I have a full row" is a statement, which the whole of a call can outweigh.
+  if (isWord(verb, "have") && mention.facts.weak && !mention.facts.remark) return false;
   const ownVerb = verb !== undefined && (!mention.leansOn || isWord(mention.joint, "and", "or"));
   // In "I threaten to resign", the unknown verb takes the mention's own.
   const governsVerb = isWord(mention.lead.at(-1), "to") && isIn("VERBS", mention.words[0]);
@@ -133,7 +136,9 @@ function isInStatement({ facts, opening, leansOn, lead, words, tail }: Mention):
   if (opening.mood === "statement" || (opening.mood === "unparsed" && words[0]?.inflection === "s")) return !asks;
   const others = tail.filter((token) => isWeighty(token) && !token.afterBreak);
   // A weak word may only describe the next one, as in "the bingo tables".
-  const describes = others.length > 0 && (others[0] === tail[0] || Boolean(facts.vague));
+  const describes =
+    others.length > 0 &&
+    ((others[0] === tail[0] && !isIn("PREPOSITIONS", tail[0]) && !isWord(tail[0], "against")) || Boolean(facts.vague));
   if (facts.weak && describes) return true;
   const isSubject = opening.mood === "fragment" || opening.mood === "unparsed";
   return (
@@ -159,7 +164,8 @@ function isInPassing(mention: Mention, place: Surroundings): boolean {
   const { facts, opening, leansOn, requested } = mention;
   if (opening.mood === "unparsed") return !requested;
   if (leansOn) return leansOn.mood === "statement" || !takesUp(mention) || bareVerbIs(mention, place) === "unsure";
-  if (opening.mood === "fragment") return Boolean(facts.weak) && !requested && !facts.remark;
+  if (opening.mood === "fragment" && !requested && !facts.remark)
+    return Boolean(facts.weak) || mention.tail.filter((token) => isWeighty(token) && !token.afterBreak).length > 1;
   return isRemote(mention) || bareVerbIs(mention, place) === "unsure";
 }
 
@@ -255,6 +261,7 @@ export const MENTION_TESTS: Test<Mention>[] = [
       isInStatement(mention) ||
       (mention.leansOn?.mood === "statement" && isIn("PREPOSITIONS", mention.lead[0])) ||
       hasMood(mention, "past", "can") ||
+      (hasMood(mention, "present") && isWord(mention.opening.verb, "have")) ||
       isIn("GIVING_REASONS", mention.joint) ||
       (hasMood(mention, "perfect") && !takesUp(mention)) ||
       ((hasAny(mention.under, "TALK") || hasAny(mention.under, "SPEECH")) && !has(mention.under, "believe")),

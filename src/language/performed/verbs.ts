@@ -40,7 +40,10 @@ function isProclaimed({ before }: VerbClause): boolean {
 /** "I think I'd like a board", or "I'm afraid I object". */
 function isMusing({ facts, before, lead }: VerbClause): boolean {
   const thinks = isWord(before.at(-2), "i") && isWord(before.at(-1), "think", "guess", "suppose", "believe");
-  return (thinks && facts.subject === "wish") || isWord(lead.at(-1), "afraid", "sorry");
+  return (
+    (thinks && (facts.subject === "wish" || (Boolean(facts.informal) && isWord(before.at(-1), "guess", "suppose")))) ||
+    isWord(lead.at(-1), "afraid", "sorry")
+  );
 }
 
 /** Its "I" is inside another clause, as in "whether I resign". */
@@ -60,7 +63,9 @@ function isMisparsed({ facts, words }: VerbClause): boolean {
 }
 
 function governorOf(clause: VerbClause): Token | undefined {
-  const { governor } = clause;
+  const { governor, lead } = clause;
+  // With several words between them, the two are separate sentences that have lost their stop.
+  if (governor && lead.length - lead.indexOf(governor) > 5) return undefined;
   return isIn("OTHER_BUSINESS", governor) || isProclaimed(clause) || isMusing(clause) ? undefined : governor;
 }
 

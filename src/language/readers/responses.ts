@@ -138,7 +138,11 @@ function byName(response: Response, how: "named" | "unnamed"): Meant {
   if (hasAny(unquoted, "OTHER_INTENTS") && !has(unquoted, "and", "or")) return undefined;
   const followed = clause.facts.intended === tabled.action && !clause.runsOn;
   const rival = context.language.tabled.some((other) => other !== tabled && other.namedIn(unquoted));
-  const isPlain = followed || (hasAny(unquoted, "INTENT_WORDS") && !has(unquoted, "proposal", "idea") && !rival);
+  const isPlain =
+    followed ||
+    ((hasAny(unquoted, "INTENT_WORDS") || (how === "named" && ours.length > 0 && !tabled.readIntent)) &&
+      !has(unquoted, "proposal", "idea") &&
+      !rival);
   const every = clause.facts.target === "all" || has(words, "intents", "amendments");
   return {
     scope: "named",
@@ -180,6 +184,17 @@ function meantBy(response: Response): Meant {
   return { scope: "named", ...(quotesOurs && fromQuote(response, true)), doubt: perhaps(tabled) };
 }
 
+/** An objection that could not be placed is not dropped, if its own sentence speaks of the action and of no other. */
+function byTheWholeMessage({ does, clause, tabled, context }: Response): Meant {
+  const { tokens, language } = context;
+  if (!does.includes("object") || clause.facts.intended || hasAny(clause.tail, "EXCEPTING")) return undefined;
+  const hasRival = hasAny(tokens, "OTHER_INTENTS") || isElsewhere(topicsOf(tokens, language));
+  const named = language.tabled.filter(({ namedIn }) => namedIn(tokens));
+  return !hasRival && named.length === 1 && named[0] === tabled && !tabled.readIntent
+    ? { scope: "named", doubt: perhaps(tabled) }
+    : undefined;
+}
+
 /** Whether more words follow that may say which intent is meant. Those of "I object for now" and "This I object to" do not. */
 function isNarrowed({ runsOn, tail }: Clause): boolean {
   if (!isWord(tail[0], "to", "of", "by", "'s", "from")) return runsOn && !isIn("FILLERS", tail[0]);
@@ -194,7 +209,8 @@ export const readResponse: Reader = (clause, context) => {
   const words = [...clause.words, ...clause.tail.slice(0, reason < 0 ? undefined : reason)];
   return context.language.tabled.flatMap((tabled) => {
     const kind = tabled.responses[does];
-    const meant = kind && meantBy({ does, clause, words, narrowed: isNarrowed(clause), tabled, context });
+    const response = { does, clause, words, narrowed: isNarrowed(clause), tabled, context };
+    const meant = kind && (meantBy(response) ?? byTheWholeMessage(response));
     if (!meant) return [];
     const { doubt, ...reference } = meant;
     const references = tabled.refer?.(reference, words, context) ?? [reference];
@@ -215,8 +231,9 @@ export const readMentionedResponse: MentionReader = (mention, context) => {
   const ofAnother = isWord(mention.lead[0], "that", "it");
   // "With 2 support" and "after one objection" only count them.
   const counts = !mention.opening.verb && mention.lead.some((word) => word.type === "number" || isIn("COUNTING", word));
-  if (isList || ofAnother || counts || (facts.vague && tail.some(isWeighty)) || (facts.needsTopic && !underObjection))
-    return [];
+  const isOwn = has(tail, "me", "here");
+  if (isList || ((ofAnother || counts) && !isOwn) || (facts.needsTopic && !underObjection)) return [];
+  if (facts.vague && (tail.some(isWeighty) || has(context.tokens, "objection", "objections"))) return [];
   const doubt = facts.vague ? "It may take a side on the intent, but does not say so outright." : undefined;
   return readResponse(mention, context).map((each) => ({ ...each, doubt: each.doubt ?? doubt }));
 };

@@ -43,7 +43,7 @@ test("an amendment by mail, from the officer's change to a fresh home", { timeou
   const sides = [
     [QUILL, "I support."],
     [MARLO, "I object."],
-    [TANSY, "Seconded."],
+    [TANSY, "I endorse this."],
   ];
   const publicMail = [post(WREN, intent.body, { at: intent.at + 90_000 })];
   for (const [from, words] of sides) {

@@ -13,7 +13,6 @@ import {
   hasAny,
   isIn,
   isWeighty,
-  isWord,
   phrasesIn,
   withoutAsides,
 } from "../../../language/grammar/index.js";
@@ -129,7 +128,7 @@ function isShout({ tokens, body, sentence }: SentenceContext): boolean {
 export const readMentionedCall: MentionReader = (mention, context) => {
   const { facts, words, opening, decision } = mention;
   const { hasPattern, claimed, denied, anothers, revealed } = signsOfCall(context.body);
-  const saysBingo = facts.gives === "claim" && !facts.vague && !isWord(words.at(-1), "house");
+  const saysBingo = facts.gives === "claim" && !facts.vague && has(words, "bingo");
   const isClaim = facts.gives === "claim" && !facts.vague && isDone(mention);
   // Beside a plain claim, the other mentions need not be in words that do anything.
   if (facts.gives === "plaintext" || (!isClaim && (claimed || anothers))) return [];

@@ -155,6 +155,8 @@ export const readDraw: Reader = (clause, context) => {
 export const readMentionedDraw: MentionReader = ({ facts }, context) => {
   const { tokens, body } = context;
   if (has(tokens, "my", "me", "but") || isIn("OTHER_PEOPLE", tokens[0]) || hasAny(tokens, "SUPPOSING")) return [];
+  // "Copy X 29, Y 54" has nothing to show that its first word is a player.
+  if (!facts.vague && !has(tokens, "=", ":", "is", "are", "for", "'s", "get")) return [];
   const isAnnounced =
     hasAny(allWords(body.words()), "DRAWING") ||
     has(quotedText(context)?.words() ?? [], "secret-draw") ||
