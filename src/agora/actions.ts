@@ -4,14 +4,14 @@
 import { asName } from "../lib/layout.js";
 import { nameKey } from "../lib/people.js";
 import type { Announcement, Kind } from "./announcement.js";
+import type { Change } from "./changes.js";
 import type { Person } from "./directory.js";
 import { type Game, pendingIn } from "./game.js";
 import type { Check, HistoryItem } from "./history.js";
+import type { TabledAction, TabledMethod } from "./intent.js";
 import { type Attempt, byPlayer, type Judge, type JudgeContext, type Judgement, refer } from "./judgement.js";
-import { type Change, type Flip, resolve, type Tracked, withFlips } from "./switches.js";
-import type { TabledAction } from "./tabled/intents.js";
+import { type Flip, resolve, type Tracked, withFlips } from "./switches.js";
 import { checkIntent, judgeIntent } from "./tabled/judges.js";
-import type { TabledMethod } from "./tabled/methods.js";
 import { answeredBy, judgeResponse } from "./tabled/responses.js";
 
 declare module "./history.js" {

@@ -2,10 +2,11 @@
 import omitBy from "lodash/omitBy.js";
 import { BEGINNING } from "../lib/time.js";
 import { type Assertion, asserting } from "./assertions.js";
+import type { Cause, Setting } from "./changes.js";
 import type { Person } from "./directory.js";
 import { type Citizenship, type Game, playersOf } from "./game.js";
 import type { ListedPlayer, RegistrarsReport } from "./registrar.js";
-import { type Cause, type Setting, Switch, type Tracked } from "./switches.js";
+import { Switch, type Tracked } from "./switches.js";
 import { either, TEXT } from "./values.js";
 
 export function withCitizenship(game: Game, person: Person, now: Citizenship): Pick<Game, "citizenship"> {

@@ -2,12 +2,12 @@
 
 import { BEGINNING, DAY, type Instant, type Precision, weekStart } from "../lib/time.js";
 import type { Citation, Source } from "./announcement.js";
+import type { Change, Setting } from "./changes.js";
 import type { Directory, Person } from "./directory.js";
 import type { HistoryItem } from "./history.js";
+import type { Intent } from "./intent.js";
 import type { Doubt, Doubtable } from "./ratification.js";
 import type { RegistrarsReport } from "./registrar.js";
-import type { Change, Setting } from "./switches.js";
-import type { Intent } from "./tabled/intents.js";
 
 export interface OfficeName {
   /** In settings, commands and entries. */

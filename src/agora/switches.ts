@@ -1,5 +1,5 @@
-// Switches (R2162): the values that an office tracks, and the log of how they came to be what they are.
-import type { Instant } from "../lib/time.js";
+// Switches (R2162): the values that an office tracks, and how to read and flip them.
+import type { Cause, Change, Setting } from "./changes.js";
 import type { Person } from "./directory.js";
 import type { Game, Report } from "./game.js";
 import type { Value, Values } from "./values.js";
@@ -21,30 +21,6 @@ export interface Tracked<G extends Game = Game, V extends Value = Value> {
    * report is put to the officer instead. This gives the id of the entry that is to blame, if there is one.
    */
   blame?(game: G, report: Report): number | undefined;
-}
-
-/** One instance of a switch, as it stands. */
-export interface Setting {
-  value: Value;
-  /** When it was last set outright, rather than worked out from its earlier value. Null if it never has been. */
-  basis: Instant | null;
-}
-
-/** Why some switches change. */
-export interface Cause {
-  at: Instant;
-  /** An action's kind, an entry's type, "ratification", or the name of something that the rules do by themselves. */
-  cause: string;
-  /** The entry behind it, and whose doing it was. */
-  id?: number | undefined;
-  by?: Person | undefined;
-  /** A whole sentence. Without one, the change is only bookkeeping, and is not logged. */
-  says?: string | undefined;
-}
-
-export interface Change extends Cause {
-  says: string;
-  flips: { switch: string; person: Person | null; value: Value; outright: boolean }[];
 }
 
 /** A new value, or the way to work it out from the old. */

@@ -4,11 +4,10 @@ import { publishRoutineReports } from "../runtime/agenda/routine.js";
 import { mailWhatIsDue } from "../runtime/agenda/scheduler.js";
 import { noticeByCircumstance } from "../runtime/circumstances/noticing.js";
 import { noteClock } from "../runtime/clock.js";
-import type { Context, Duty, Errand } from "../runtime/context.js";
 import { tellOfDepartures } from "../runtime/departures.js";
 import { draftClaims } from "../runtime/drafts/auditing.js";
 import { draftReportIfDue, noteListCopies, refreshWaiting, withdrawOvertaken } from "../runtime/drafts/drafting.js";
-import type { Offices } from "../runtime/office.js";
+import type { Context, Duty, Errand, Offices } from "../runtime/office.js";
 import { outOfOffice } from "../runtime/officer.js";
 import { askWhatWasMeant } from "../runtime/unclear.js";
 

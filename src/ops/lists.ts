@@ -2,7 +2,7 @@
 import { stamp } from "../lib/time.js";
 import { archivesOf, listsIn } from "../lists/archives.js";
 import { standingOf } from "../lists/subscribing/standing.js";
-import type { Context } from "../runtime/context.js";
+import type { Context } from "../runtime/office.js";
 import { archiveNotes } from "../store/list-archives.js";
 import { subscriptionsOf } from "../store/subscriptions.js";
 import { type Finding, ok, warning } from "./finding.js";

@@ -15,12 +15,12 @@ import { whyNotWritable } from "../store/writable.js";
 import { withoutUnusedDefault } from "./audit/audited-office.js";
 import { bootstrap, entriesFromSettings } from "./bootstrap.js";
 import { isAhead, redate } from "./clock.js";
-import { type Context, wholeHistory } from "./context.js";
+import { wholeHistory } from "./context.js";
 import { factsAreStale, rebuildFacts } from "./intake/facts.js";
 import { newOffices, readForNewOffices } from "./intake/new-offices.js";
 import { refileMail } from "./intake/refiling.js";
 import { refreshReportViews } from "./known-facts.js";
-import type { Offices } from "./office.js";
+import type { Context, Offices } from "./office.js";
 
 interface Versions {
   record: string;

@@ -1,7 +1,7 @@
 // The officer's holiday. It is kept out of the record, which is public.
 import type { Instant } from "../lib/time.js";
 import { dropNotes, readNote, writeNote } from "../store/notes.js";
-import type { Context } from "./context.js";
+import type { Context } from "./office.js";
 
 export interface Holiday {
   /** The end of its last day. */

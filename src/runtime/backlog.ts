@@ -3,7 +3,7 @@ import type { HistoryItem } from "../agora/history.js";
 import { DAY, type Instant, WEEK } from "../lib/time.js";
 import type { Law } from "../record/law.js";
 import { readNote, writeNote } from "../store/notes.js";
-import type { Context } from "./context.js";
+import type { Context } from "./office.js";
 
 export async function noteFirstRun({ sql }: Context, started: Instant): Promise<void> {
   // Mail is dated in whole seconds.

@@ -4,7 +4,7 @@ import { BEGINNING } from "../lib/time.js";
 import type { Body, NewEntry } from "../record/entries.js";
 import type { Law } from "../record/law.js";
 import { appendEntries } from "../store/entries.js";
-import type { Context } from "./context.js";
+import type { Context } from "./office.js";
 import { officerIn } from "./officer.js";
 
 async function entriesFor({ settings, offices, replay, now }: Context, law: Law): Promise<NewEntry[]> {

@@ -2,8 +2,8 @@
 import { type Revisions, RULESET_DATE } from "../agora/rules.js";
 import type { Instant } from "../lib/time.js";
 import { ofLatestReport } from "../reports/known-facts.js";
-import type { Context } from "./context.js";
 import { knownFacts } from "./known-facts.js";
+import type { Context } from "./office.js";
 
 export interface ChangedRule {
   rule: string;

@@ -4,7 +4,7 @@ import type { Entry } from "../record/entries.js";
 import type { Law } from "../record/law.js";
 import { readNote, writeNote } from "../store/notes.js";
 import { mailIn, moveMail } from "../store/outbox.js";
-import type { Context } from "./context.js";
+import type { Context } from "./office.js";
 
 /** Further ahead than two sound clocks would differ. */
 export const isAhead = (at: Instant, now: Instant): boolean => at - now > 5 * MINUTE;

@@ -6,10 +6,9 @@ import { renderLetter } from "../lib/templates.js";
 import { stamp } from "../lib/time.js";
 import { markDone, notDone } from "../store/duties.js";
 import { queueMail } from "../store/outbox.js";
-import type { AgendaItem } from "./agenda/item.js";
+import type { AgendaItem } from "./agenda-item.js";
 import { recentItems } from "./backlog.js";
-import type { Context } from "./context.js";
-import type { Office } from "./office.js";
+import type { Context, Office } from "./office.js";
 import { officerIn } from "./officer.js";
 
 const isDeparture = ({ kind, outcome }: HistoryItem): boolean =>

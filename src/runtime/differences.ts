@@ -8,8 +8,7 @@ import { inWordsAll } from "../lib/layout.js";
 import { stamp } from "../lib/time.js";
 import type { Replay } from "../record/replay.js";
 import type { Published } from "../record/takeover-plan.js";
-import type { Context } from "./context.js";
-import type { Office } from "./office.js";
+import type { Context, Office } from "./office.js";
 import { allPublished, isRevised } from "./published-reports.js";
 
 export function differencesFrom({ law, assertionsIn }: Office, replay: Replay, published: Published): Difference[] {

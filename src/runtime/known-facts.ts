@@ -8,7 +8,8 @@ import { KnownFacts } from "../reports/known-facts.js";
 import type { Settings } from "../settings/settings.js";
 import type { Sql } from "../store/database.js";
 import { type FactsVersion, factsVersion, loadSources, storeStandingReports } from "../store/facts.js";
-import { type Context, heldIn } from "./context.js";
+import { heldIn } from "./context.js";
+import type { Context } from "./office.js";
 
 interface Loaded {
   version: FactsVersion;

@@ -4,7 +4,7 @@ import { holderOf } from "../agora/game.js";
 import { FOREVER } from "../record/conflicts.js";
 import type { Law } from "../record/law.js";
 import type { Settings } from "../settings/settings.js";
-import type { Context } from "./context.js";
+import type { Context } from "./office.js";
 
 export function officerIn(directory: Directory, settings: Settings): Person | undefined {
   const officer = settings.get("COLLAR_OFFICER");

@@ -4,7 +4,7 @@ import { ratificationStatus } from "../agora/ratification.js";
 import type { Published } from "../record/takeover-plan.js";
 import type { Sql } from "../store/database.js";
 import { ownTextsOf } from "../store/texts.js";
-import type { Context } from "./context.js";
+import type { Context } from "./office.js";
 
 /** The text of each, by its entry. */
 export async function textsOf(sql: Sql, entries: Pick<Report, "id" | "source">[]): Promise<Map<number, string>> {

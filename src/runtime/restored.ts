@@ -3,7 +3,7 @@ import type { Message } from "../language/message.js";
 import type { Instant } from "../lib/time.js";
 import type { InboxRow } from "../store/inbox.js";
 import { readNote, writeNote } from "../store/notes.js";
-import type { Context } from "./context.js";
+import type { Context } from "./office.js";
 
 export const restoredAt = ({ sql }: Context): Promise<Instant | undefined> => readNote<Instant>(sql, "restored");
 

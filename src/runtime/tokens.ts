@@ -3,7 +3,7 @@ import type { Letter } from "../lib/templates.js";
 import { WEEK } from "../lib/time.js";
 import { queueMail } from "../store/outbox.js";
 import { findToken, type Grant, issueToken, type Token } from "../store/tokens.js";
-import type { Context } from "./context.js";
+import type { Context } from "./office.js";
 
 export const TOKEN_LIFE = WEEK;
 

@@ -7,8 +7,7 @@ import { weekName } from "../lib/time.js";
 import { markDone, notDone } from "../store/duties.js";
 import { queueMail } from "../store/outbox.js";
 import { recentItems } from "./backlog.js";
-import type { Context } from "./context.js";
-import type { Office } from "./office.js";
+import type { Context, Office } from "./office.js";
 import { officerIn } from "./officer.js";
 
 /** Exact words are offered only if they read back as that one deed, clearly. */

@@ -1,6 +1,6 @@
 import { Refusal } from "../lib/errors.js";
 import { carryOut } from "../runtime/commands/all.js";
-import type { OfficerCommand } from "../runtime/commands/command.js";
+import type { OfficerCommand } from "../runtime/office.js";
 import type { Format } from "./formats.js";
 import type { Terminal } from "./terminal.js";
 

@@ -10,8 +10,7 @@ import { type Log, openLog } from "../lib/log.js";
 import { toTable } from "../lib/table.js";
 import type { Instant } from "../lib/time.js";
 import { App } from "../runtime/app.js";
-import type { Context } from "../runtime/context.js";
-import type { Offices } from "../runtime/office.js";
+import type { Context, Offices } from "../runtime/office.js";
 import { type Environment, Settings } from "../settings/settings.js";
 import type { Format } from "./formats.js";
 

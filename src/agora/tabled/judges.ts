@@ -5,18 +5,9 @@ import type { Kind } from "../announcement.js";
 import type { Person } from "../directory.js";
 import type { Game } from "../game.js";
 import type { Check, HistoryItem } from "../history.js";
+import type { Intent, TabledAction } from "../intent.js";
 import { type Attempt, check, type Judge, refer } from "../judgement.js";
-import {
-  fits,
-  type Intent,
-  intentsTo,
-  isFresh,
-  mayUse,
-  objectorsTo,
-  supportersOf,
-  type TabledAction,
-  timeObstacleTo,
-} from "./intents.js";
+import { fits, intentsTo, isFresh, mayUse, objectorsTo, supportersOf, timeObstacleTo } from "./intents.js";
 import { type IntentResponse, unsettledResponses } from "./responses.js";
 
 export function judgeIntent<K extends Kind, G extends Game>(action: TabledAction<K>): Judge<K, G> {

@@ -3,8 +3,9 @@ import type { Announcement, Kind } from "../announcement.js";
 import type { Person } from "../directory.js";
 import type { Game } from "../game.js";
 import type { Check, HistoryItem } from "../history.js";
+import type { Intent, Stance, TabledAction } from "../intent.js";
 import { byPlayer, check, type Judge, type JudgeContext, refer } from "../judgement.js";
-import { fits, type Intent, isOpen, objectorsTo, type Stance, supportersOf, type TabledAction } from "./intents.js";
+import { fits, isOpen, objectorsTo, supportersOf } from "./intents.js";
 
 export type IntentResponse = "support" | "object" | "withdraw-support" | "withdraw-objection";
 

@@ -3,17 +3,8 @@ import type { Instant } from "../../lib/time.js";
 import type { Kind } from "../announcement.js";
 import type { Person } from "../directory.js";
 import { type Game, holderOf } from "../game.js";
-import {
-  type Intent,
-  intentsTo,
-  isOpen,
-  LAPSES_AFTER,
-  mayUse,
-  objectorsTo,
-  supportersOf,
-  type TabledAction,
-  usableFrom,
-} from "./intents.js";
+import type { Intent, TabledAction } from "../intent.js";
+import { intentsTo, isOpen, LAPSES_AFTER, mayUse, objectorsTo, supportersOf, usableFrom } from "./intents.js";
 
 export interface IntentStanding<K extends Kind = Kind> extends Intent<K> {
   /** When it can first be used, if nothing more happens, and when it lapses. */

@@ -1,12 +1,12 @@
 // Drafts the announcements that the Collar owes. Under eir standing approval, those of X and Y go out at once.
 import { type Instant, MINUTE, stamp } from "../../lib/time.js";
 import { isEntry } from "../../record/entries.js";
-import type { AgendaItem } from "../../runtime/agenda/item.js";
+import type { AgendaItem } from "../../runtime/agenda-item.js";
 import { backlogEnds, precedesRestore, recentItems } from "../../runtime/backlog.js";
-import type { Context } from "../../runtime/context.js";
 import { draftsSince } from "../../runtime/drafts/drafting.js";
 import { writeDraft } from "../../runtime/drafts/lifecycle.js";
 import { approveByStanding, hasStandingApproval } from "../../runtime/drafts/standing-approval.js";
+import type { Context } from "../../runtime/office.js";
 import { notDone } from "../../store/duties.js";
 import { lastCall, type Selection } from "./bingo/state.js";
 import { unannounced } from "./drafts.js";

@@ -1,8 +1,8 @@
 // Fetches each round once it is due, and tries again for as long as no relay gives it.
 
 import { DAY, HOUR, type Instant, MINUTE, stamp, TIMELY } from "../../lib/time.js";
-import type { AgendaItem } from "../../runtime/agenda/item.js";
-import type { Context, Errand } from "../../runtime/context.js";
+import type { AgendaItem } from "../../runtime/agenda-item.js";
+import type { Context, Errand } from "../../runtime/office.js";
 import { dropNotes, readNote, writeNote } from "../../store/notes.js";
 import { BeaconFailure, fetchRound } from "./beacon/relay.js";
 import { roundOf } from "./bingo/fixed-rounds.js";

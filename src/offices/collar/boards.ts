@@ -1,6 +1,6 @@
 // The plaintext of a Collar-draws board.
 import { sha256Hex } from "../../agora/fingerprint.js";
-import type { Context } from "../../runtime/context.js";
+import type { Context } from "../../runtime/office.js";
 import { findBoard } from "../../store/boards.js";
 import { type Selection, valuesOf } from "./bingo/state.js";
 

@@ -4,7 +4,7 @@ import { isPlayer } from "../../agora/game.js";
 import { reportAbove } from "../../agora/which-report.js";
 import { WEEK } from "../../lib/time.js";
 import { hashesIn } from "../../mime/text/hashes.js";
-import { type Circumstance, IN_DISCUSSION } from "../../runtime/circumstances/circumstance.js";
+import { type Circumstance, IN_DISCUSSION } from "../../runtime/circumstance.js";
 import { replyToIntent } from "../../runtime/circumstances/replies.js";
 import { type Bingo, flippedAt, valuesOf } from "./bingo/state.js";
 import { AMEND, PAUSE } from "./bingo/tabled.js";

@@ -5,7 +5,7 @@ import { holderOf, pendingIn } from "../../agora/game.js";
 import { randomHex, secureChance } from "../../lib/random.js";
 import type { Instant } from "../../lib/time.js";
 import { isEntry } from "../../record/entries.js";
-import type { Context } from "../../runtime/context.js";
+import type { Context } from "../../runtime/office.js";
 import { storeBoard } from "../../store/boards.js";
 import { appendEntries } from "../../store/entries.js";
 import { readNote } from "../../store/notes.js";

@@ -7,7 +7,7 @@ import { oneLine, shorten } from "../../lib/layout.js";
 import type { Instant } from "../../lib/time.js";
 import { timesIn } from "../../lib/written-times.js";
 import { hashesIn } from "../../mime/text/hashes.js";
-import type { Context } from "../../runtime/context.js";
+import type { Context } from "../../runtime/office.js";
 import { publicPostsFrom } from "../../store/posts.js";
 import type { Bingo, Selection } from "./bingo/state.js";
 

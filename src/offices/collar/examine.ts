@@ -4,7 +4,7 @@ import { sha256Hex } from "../../agora/fingerprint.js";
 import { type Finding, failed, ok } from "../../ops/finding.js";
 import { type EntryOf, isEntry } from "../../record/entries.js";
 import type { App } from "../../runtime/app.js";
-import type { Context } from "../../runtime/context.js";
+import type { Context } from "../../runtime/office.js";
 import { findBoard } from "../../store/boards.js";
 import type { Sql } from "../../store/database.js";
 import { PUBLIC_COPY, readNote } from "../../store/notes.js";

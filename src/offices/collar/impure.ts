@@ -4,10 +4,9 @@ import { Refusal } from "../../lib/errors.js";
 import type { Instant } from "../../lib/time.js";
 import type { NewEntry } from "../../record/entries.js";
 import { asId, type Grounds, needItem, reasonFrom, withGrounds } from "../../runtime/commands/arguments.js";
-import type { DefineCommands } from "../../runtime/commands/command.js";
 import { enter } from "../../runtime/commands/enter.js";
-import type { Context } from "../../runtime/context.js";
 import { knownFacts } from "../../runtime/known-facts.js";
+import type { Context, DefineCommands } from "../../runtime/office.js";
 
 /** The caller's blots, by the Referee's last report before the call or the first one after it. */
 export async function blotsAtCall(

@@ -4,7 +4,7 @@ import { isUnclear, openChecks } from "../../agora/history.js";
 import { renderLetter } from "../../lib/templates.js";
 import { precedesRestore, recentItems } from "../../runtime/backlog.js";
 import { checksOf } from "../../runtime/checks.js";
-import type { Context } from "../../runtime/context.js";
+import type { Context } from "../../runtime/office.js";
 import { saveAlertsRow } from "../../store/alerts.js";
 import { markDone, notDone } from "../../store/duties.js";
 import { queueMail } from "../../store/outbox.js";

@@ -4,11 +4,10 @@ import { type Game, holderOf, playersOf } from "../../agora/game.js";
 import { Refusal } from "../../lib/errors.js";
 import { renderLetter } from "../../lib/templates.js";
 import { type Instant, iso, TIMELY, WEEK } from "../../lib/time.js";
-import type { Duty } from "../../runtime/context.js";
 import type { Sweep } from "../../runtime/declared/intents.js";
 import { draftsSince } from "../../runtime/drafts/drafting.js";
 import { writeDraft } from "../../runtime/drafts/lifecycle.js";
-import type { Office } from "../../runtime/office.js";
+import type { Duty, Office } from "../../runtime/office.js";
 import { birthdays, everyone } from "./history.js";
 import {
   active,

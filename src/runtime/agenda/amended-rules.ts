@@ -1,9 +1,10 @@
 // The officer hears, once, of each rule that the bot applies and that has been amended or is gone.
 import { AGORAN_RULES } from "../../agora/rules.js";
 import { stamp } from "../../lib/time.js";
+import type { AgendaItem } from "../agenda-item.js";
 import { changedRules } from "../changed-rules.js";
-import { type Context, heldIn } from "../context.js";
-import type { AgendaItem } from "./item.js";
+import { heldIn } from "../context.js";
+import type { Context } from "../office.js";
 
 export async function amendedRules(context: Context): Promise<AgendaItem[]> {
   const held = heldIn(context);

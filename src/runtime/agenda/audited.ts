@@ -3,10 +3,9 @@ import { pendingIn } from "../../agora/game.js";
 import { ratifiesAt } from "../../agora/ratification.js";
 import { stamp } from "../../lib/time.js";
 import { draftsIn } from "../../store/drafts.js";
+import type { AgendaItem } from "../agenda-item.js";
 import { CLAIM, worthClaiming } from "../audit/claim.js";
-import type { Context } from "../context.js";
-import type { Office } from "../office.js";
-import type { AgendaItem } from "./item.js";
+import type { Context, Office } from "../office.js";
 import { referrals } from "./referrals.js";
 
 async function deadlines(context: Context, office: Office): Promise<AgendaItem[]> {

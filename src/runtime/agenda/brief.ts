@@ -6,14 +6,14 @@ import { DAY, type Instant, WEEK } from "../../lib/time.js";
 import type { Draft } from "../../store/drafts.js";
 import { readNote } from "../../store/notes.js";
 import { issueToken, type OfferedQuestion } from "../../store/tokens.js";
-import type { Context } from "../context.js";
+import type { AgendaItem } from "../agenda-item.js";
 import { isWeekly } from "../drafts/compose.js";
 import { draftName, titleOf } from "../drafts/lifecycle.js";
+import type { Context } from "../office.js";
 import { restoredAt } from "../restored.js";
 import { mailOfficer, TOKEN_LIFE, withToken } from "../tokens.js";
 import { briefAsHtml } from "./brief-html.js";
 import { describeDue, isDeadline } from "./deadlines.js";
-import type { AgendaItem } from "./item.js";
 import { answersShown, offer } from "./offers.js";
 import { condense, detailOf } from "./summaries.js";
 

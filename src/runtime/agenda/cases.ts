@@ -9,11 +9,10 @@ import { DAY, HOUR, type Instant, stamp, WEEK } from "../../lib/time.js";
 import type { Deed } from "../../reports/facts.js";
 import type { Cited, KnownFacts } from "../../reports/known-facts.js";
 import { messagesWithIds } from "../../store/messages.js";
+import type { AgendaItem } from "../agenda-item.js";
 import { backlogEnds } from "../backlog.js";
-import type { Context } from "../context.js";
 import { knownFacts } from "../known-facts.js";
-import type { Office } from "../office.js";
-import type { AgendaItem } from "./item.js";
+import type { Context, Office } from "../office.js";
 
 export interface Case {
   messageId: string;

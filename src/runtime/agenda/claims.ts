@@ -4,9 +4,9 @@ import type { ClaimOfError, Game } from "../../agora/game.js";
 import { publisherFor } from "../../agora/judges/reports.js";
 import { shorten } from "../../lib/layout.js";
 import { iso, TIMELY } from "../../lib/time.js";
-import type { Context } from "../context.js";
+import type { AgendaItem } from "../agenda-item.js";
+import type { Context } from "../office.js";
 import { officerIn } from "../officer.js";
-import type { AgendaItem } from "./item.js";
 
 function claimItem({ office, reports }: Game, claim: ClaimOfError): AgendaItem {
   const { id, by, text, at } = claim;

@@ -1,9 +1,8 @@
 import { type Game, reportedThisWeek } from "../../agora/game.js";
 import { DAY, type Instant, stamp, WEEK, weekName, weekStart } from "../../lib/time.js";
 import { readNote } from "../../store/notes.js";
-import type { Context } from "../context.js";
-import type { Office } from "../office.js";
-import type { AgendaItem, Deadline } from "./item.js";
+import type { AgendaItem, Deadline } from "../agenda-item.js";
+import type { Context, Office } from "../office.js";
 
 export const isDeadline = ({ key }: AgendaItem): boolean => key.startsWith("due:");
 

@@ -2,10 +2,9 @@
 import type { Game } from "../../agora/game.js";
 import { RATIFIES_AFTER, ratifiesAt } from "../../agora/ratification.js";
 import { stamp } from "../../lib/time.js";
-import type { Context } from "../context.js";
+import type { AgendaItem } from "../agenda-item.js";
 import { differencesInWords, reportsToWatch } from "../differences.js";
-import type { Office } from "../office.js";
-import type { AgendaItem } from "./item.js";
+import type { Context, Office } from "../office.js";
 
 async function disagreements(context: Context, office: Office, game: Game): Promise<AgendaItem[]> {
   const items: AgendaItem[] = [];

@@ -3,8 +3,8 @@ import { counted, inQuotes, shorten } from "../../lib/layout.js";
 import { DAY, HOUR, stamp } from "../../lib/time.js";
 import type { InboxRow } from "../../store/inbox.js";
 import { archiveNotes, hasLookedFor, type MissedPosts } from "../../store/list-archives.js";
-import type { Context } from "../context.js";
-import type { AgendaItem } from "./item.js";
+import type { AgendaItem } from "../agenda-item.js";
+import type { Context } from "../office.js";
 
 /** For a look at the archive, in case the bot can no longer make one. */
 const LONGEST_WAIT = HOUR;

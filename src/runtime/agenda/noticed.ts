@@ -1,11 +1,10 @@
 // What was noticed, for the agenda. Each guess is put in the words of the circumstance that led to it.
 
 import { type Game, pendingIn } from "../../agora/game.js";
+import type { AgendaItem } from "../agenda-item.js";
 import { circumstancesOf } from "../circumstances/noticing.js";
 import { remarkItems } from "../circumstances/remarks.js";
-import type { Context } from "../context.js";
-import type { Office } from "../office.js";
-import type { AgendaItem } from "./item.js";
+import type { Context, Office } from "../office.js";
 import { referral } from "./referrals.js";
 
 /** The questions have the keys of the usual ones, and so take their place. */

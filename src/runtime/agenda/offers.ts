@@ -1,9 +1,10 @@
 // A question as a mail puts it: what is remembered of it for reading the reply, and the answers that are shown.
 import type { DraftRequest } from "../../store/drafts.js";
 import type { OfferedChoice, OfferedQuestion } from "../../store/tokens.js";
-import { type Context, supposingIn, wholeHistory } from "../context.js";
+import type { AgendaItem, Choice } from "../agenda-item.js";
+import { supposingIn, wholeHistory } from "../context.js";
 import { composeIfPossible, isAnswer, isReport, textOf } from "../drafts/compose.js";
-import type { AgendaItem, Choice } from "./item.js";
+import type { Context } from "../office.js";
 
 const MOST_ANSWERS_SHOWN = 3;
 

@@ -5,8 +5,9 @@ import { inQuotes, shorten } from "../../lib/layout.js";
 import { type Instant, stamp, TIMELY, WEEK } from "../../lib/time.js";
 import { appendEntries } from "../../store/entries.js";
 import { firstAnswer } from "../../store/messages.js";
-import { type Context, replaysIn } from "../context.js";
-import type { AgendaItem } from "./item.js";
+import type { AgendaItem } from "../agenda-item.js";
+import { replaysIn } from "../context.js";
+import type { Context } from "../office.js";
 
 const WORDS = "I have read it, and will consider it.";
 /** One that an imported archive shows from before this was somebody else's to answer. */

@@ -4,8 +4,8 @@ import { type HistoryItem, openChecks } from "../../agora/history.js";
 import type { Language } from "../../language/context.js";
 import { inQuotes, shorten } from "../../lib/layout.js";
 import type { Instant } from "../../lib/time.js";
+import type { AgendaItem, Choice } from "../agenda-item.js";
 import { plainWordsFor } from "../unclear.js";
-import type { AgendaItem, Choice } from "./item.js";
 
 const LONGEST_QUOTE = 240;
 

@@ -2,12 +2,13 @@
 import { HOUR, type Instant, stamp } from "../../lib/time.js";
 import { type Draft, draftsIn, storeRewritten } from "../../store/drafts.js";
 import { findMail } from "../../store/outbox.js";
-import { type Context, officeWithId } from "../context.js";
+import type { AgendaItem } from "../agenda-item.js";
+import { officeWithId } from "../context.js";
 import { isWeekly } from "../drafts/compose.js";
 import { draftName, isUnproven } from "../drafts/lifecycle.js";
 import { approveByStanding, approvesReports, areReportsHeld } from "../drafts/standing-approval.js";
+import type { Context } from "../office.js";
 import { isDeadline } from "./deadlines.js";
-import type { AgendaItem } from "./item.js";
 import { agendaOf } from "./items.js";
 
 const TIME_TO_OBJECT = 48 * HOUR;

@@ -5,11 +5,11 @@ import { renderLetter } from "../../lib/templates.js";
 import { DAY } from "../../lib/time.js";
 import { markDone, notDone } from "../../store/duties.js";
 import { queueMail } from "../../store/outbox.js";
+import type { AgendaItem } from "../agenda-item.js";
 import { holidayNow } from "../away.js";
-import type { Context } from "../context.js";
 import { titleOf } from "../drafts/lifecycle.js";
+import type { Context } from "../office.js";
 import { describeDue } from "./deadlines.js";
-import type { AgendaItem } from "./item.js";
 import { ripeReports } from "./routine.js";
 
 const NOTICE = 2 * DAY;

@@ -1,7 +1,7 @@
 // A flood of like items is told as a few examples and a count by sender.
 import { wrap } from "../../lib/layout.js";
 import { renderText } from "../../lib/templates.js";
-import type { AgendaItem } from "./item.js";
+import type { AgendaItem } from "../agenda-item.js";
 
 const MOST_IN_FULL = 20;
 const EXAMPLES = 3;

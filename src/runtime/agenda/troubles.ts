@@ -7,10 +7,10 @@ import { findMail, isUnsolicited, mailIn } from "../../store/outbox.js";
 import { leakedTokens } from "../../store/tokens.js";
 import { listTroubles, type Trouble } from "../../store/troubles.js";
 import { isRefusedLogin } from "../../transport/mail/server.js";
+import type { AgendaItem } from "../agenda-item.js";
 import { isAhead } from "../clock.js";
-import type { Context } from "../context.js";
+import type { Context } from "../office.js";
 import { replyLeftUndone } from "../restored.js";
-import type { AgendaItem } from "./item.js";
 import { unsettledByArchive } from "./list-archives.js";
 import { listsNeverVouchedFor } from "./unvouched.js";
 

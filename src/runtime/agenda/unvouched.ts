@@ -2,10 +2,10 @@
 import uniq from "lodash/uniq.js";
 import { counted } from "../../lib/layout.js";
 import { inboxIn } from "../../store/inbox.js";
-import type { Context } from "../context.js";
+import type { AgendaItem } from "../agenda-item.js";
 import { junkRemedy, unreadJunk } from "../intake/junk.js";
 import { voucherOf, wasEverVouchedFor } from "../intake/vouching.js";
-import type { AgendaItem } from "./item.js";
+import type { Context } from "../office.js";
 import { unsettledByArchive } from "./list-archives.js";
 
 /** Fewer held posts than this are as likely to be forgeries as to show that a list passes no check. */

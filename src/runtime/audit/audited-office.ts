@@ -1,6 +1,5 @@
 // An office in COLLAR_AUDIT keeps its record, its commands and its pages, and loses all that speaks for the office.
-import type { Context } from "../context.js";
-import type { Office, Offices } from "../office.js";
+import type { Context, Office, Offices } from "../office.js";
 
 export const audited = ({ errands: _errands, onRecording: _onRecording, ...office }: Office): Office => ({
   ...office,

@@ -4,9 +4,8 @@ import { Refusal } from "../../lib/errors.js";
 import { renderLetter } from "../../lib/templates.js";
 import { WEEK } from "../../lib/time.js";
 import type { DraftRequest } from "../../store/drafts.js";
-import type { Context } from "../context.js";
-import type { PublicLetter } from "../drafts/composition.js";
-import type { Office } from "../office.js";
+import type { Context, Office } from "../office.js";
+import type { PublicLetter } from "../public-letter.js";
 import { type AuditedReport, audit } from "./audit.js";
 
 export const CLAIM = "claim";

@@ -9,8 +9,7 @@ import { BEGINNING, type Instant, stamp, WEEK } from "../../lib/time.js";
 import { longestSilence, repliesWithoutParents } from "../../store/gaps.js";
 import { inboxIn } from "../../store/inbox.js";
 import { changedRules } from "../changed-rules.js";
-import type { Context } from "../context.js";
-import type { Office } from "../office.js";
+import type { Context, Office } from "../office.js";
 
 interface Comparison {
   context: Context;

@@ -3,8 +3,9 @@
 import type { Instant } from "../../lib/time.js";
 import type { NewEntry } from "../../record/entries.js";
 import { appendEntries } from "../../store/entries.js";
-import { type Context, replaysIn } from "../context.js";
+import { replaysIn } from "../context.js";
 import { knownFacts } from "../known-facts.js";
+import type { Context } from "../office.js";
 
 export async function noteFestivals(context: Context): Promise<void> {
   const games = (await replaysIn(context)).map(({ whole }) => whole);

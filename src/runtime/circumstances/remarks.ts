@@ -5,8 +5,8 @@ import { counted, inQuotes, shorten } from "../../lib/layout.js";
 import { type Instant, WEEK } from "../../lib/time.js";
 import { notDone } from "../../store/duties.js";
 import { readNote, writeNote } from "../../store/notes.js";
-import type { AgendaItem } from "../agenda/item.js";
-import type { Context } from "../context.js";
+import type { AgendaItem } from "../agenda-item.js";
+import type { Context } from "../office.js";
 
 export interface Remark extends Pick<AgendaItem, "bearsOn"> {
   messageId: string;

@@ -1,12 +1,13 @@
 // The circumstances that any office has: a reply to one of its reports, or to an open intent.
 import type { Action } from "../../agora/announcement.js";
 import { isPlayer } from "../../agora/game.js";
+import type { Intent, TabledAction } from "../../agora/intent.js";
 import { ratificationStatus } from "../../agora/ratification.js";
-import { type Intent, intentsTo, isOpen, objectorsTo, type TabledAction } from "../../agora/tabled/intents.js";
+import { intentsTo, isOpen, objectorsTo } from "../../agora/tabled/intents.js";
 import { reportAbove } from "../../agora/which-report.js";
 import { stamp, WEEK } from "../../lib/time.js";
-import type { Choice } from "../agenda/item.js";
-import { type Circumstance, IN_DISCUSSION } from "./circumstance.js";
+import type { Choice } from "../agenda-item.js";
+import { type Circumstance, IN_DISCUSSION } from "../circumstance.js";
 
 /** Words that find fault. Thanks for a report are no question for the officer. */
 const FAULT =

@@ -1,10 +1,9 @@
 import { Refusal } from "../../lib/errors.js";
 import { mailWhatWasAsked } from "../agenda/scheduler.js";
 import { noticeByCircumstance } from "../circumstances/noticing.js";
-import type { Context } from "../context.js";
-import type { Offices } from "../office.js";
+import type { Context, Offices } from "../office.js";
+import { type DefineCommands, type OfficerCommand, Unfinished } from "../office.js";
 import { answerCommands } from "./answers.js";
-import { type DefineCommands, type OfficerCommand, Unfinished } from "./command.js";
 import { correctionCommands } from "./corrections.js";
 import { Declined, draftCommands } from "./drafts.js";
 import { enteringCommands } from "./entering.js";

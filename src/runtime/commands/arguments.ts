@@ -7,8 +7,8 @@ import { oneLine } from "../../lib/layout.js";
 import { LIMITS } from "../../lib/limits.js";
 import { isAddress } from "../../lib/people.js";
 import { type Instant, readInstant, type Timed } from "../../lib/time.js";
-import { type Context, wholeHistory } from "../context.js";
-import type { Office } from "../office.js";
+import { wholeHistory } from "../context.js";
+import type { Context, Office } from "../office.js";
 
 export interface Grounds {
   reason?: string | undefined;

@@ -5,11 +5,10 @@ import { Refusal } from "../../lib/errors.js";
 import { hashesIn } from "../../mime/text/hashes.js";
 import type { NewEntry } from "../../record/entries.js";
 import { findMessage } from "../../store/messages.js";
-import type { Context } from "../context.js";
 import { readInThread } from "../intake/parents.js";
+import type { Context, DefineCommands } from "../office.js";
 import { languagesOf } from "../office.js";
 import { asId, asNickname, type Grounds, needItem, needPerson, withGrounds } from "./arguments.js";
-import type { DefineCommands } from "./command.js";
 import { enter } from "./enter.js";
 
 export function clearAnnouncements({ offices }: Context, text: string): Announcement[] {

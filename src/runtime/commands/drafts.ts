@@ -5,13 +5,12 @@ import { Refusal } from "../../lib/errors.js";
 import { oneLine } from "../../lib/layout.js";
 import { type Draft, type DraftRequest, draftsIn, findDraft } from "../../store/drafts.js";
 import { remarkItems } from "../circumstances/remarks.js";
-import { type Context, officeWithId } from "../context.js";
+import { officeWithId } from "../context.js";
 import { isReport } from "../drafts/compose.js";
 import { approve, covers, draftName, isUnproven, retire, writeDraft } from "../drafts/lifecycle.js";
-import type { Offices } from "../office.js";
+import type { Context, DefineCommands, Offices } from "../office.js";
 import { warningLines } from "../takeover/warnings.js";
 import { needOffice, type OfficeChoice, withOffice } from "./arguments.js";
-import type { DefineCommands } from "./command.js";
 import { drafting } from "./effects.js";
 
 /** A Refusal that keeps what was done before it: here, the fresh draft that replaces a stale one. */

@@ -1,7 +1,5 @@
 // Commands that a forger could do no harm with, and that so need no token.
-import type { OfficerCommand } from "./command.js";
-
-export { Unfinished } from "./command.js";
+import type { OfficerCommand } from "../office.js";
 
 /** Changes nothing. By mail, its result goes to the officer's own address. */
 export const reading = (command: OfficerCommand): OfficerCommand =>

@@ -5,7 +5,8 @@ import type { Contradiction } from "../../record/conflicts.js";
 import type { NewEntry } from "../../record/entries.js";
 import { type Replay, supposing } from "../../record/replay.js";
 import { appendEntries } from "../../store/entries.js";
-import { type Context, replaysIn, wholeHistory } from "../context.js";
+import { replaysIn, wholeHistory } from "../context.js";
+import type { Context } from "../office.js";
 import type { Grounds } from "./arguments.js";
 
 export function describeItem({ id, kind, player, outcome, reason }: HistoryItem): string {

@@ -4,7 +4,7 @@ import type { Game } from "../../agora/game.js";
 import { Refusal } from "../../lib/errors.js";
 import { BEGINNING, precisionOf, type Timed } from "../../lib/time.js";
 import type { Body } from "../../record/entries.js";
-import type { Context } from "../context.js";
+import type { Context, DefineCommands, OfficerCommand } from "../office.js";
 import {
   asNickname,
   asTimed,
@@ -16,7 +16,6 @@ import {
   withGrounds,
   withOffice,
 } from "./arguments.js";
-import type { DefineCommands, OfficerCommand } from "./command.js";
 import { clearAnnouncements } from "./corrections.js";
 import { enter } from "./enter.js";
 

@@ -3,10 +3,9 @@ import { Refusal } from "../../lib/errors.js";
 import { DAY, type Instant, WEEK, when } from "../../lib/time.js";
 import { timesIn } from "../../lib/written-times.js";
 import { endHoliday, type Holiday, holidayNow, noteHoliday } from "../away.js";
-import type { Context } from "../context.js";
 import { holdReports } from "../drafts/standing-approval.js";
+import type { Context, DefineCommands } from "../office.js";
 import { wordingOf } from "../replies/wording.js";
-import type { DefineCommands } from "./command.js";
 import { reading } from "./effects.js";
 
 const LONGEST_HOLIDAY = 26 * WEEK;

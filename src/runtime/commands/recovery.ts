@@ -3,10 +3,9 @@ import { Refusal, WrongCall } from "../../lib/errors.js";
 import { findDraft, moveDraft } from "../../store/drafts.js";
 import { inboxIn, moveInInbox } from "../../store/inbox.js";
 import { findMail, moveMail, type QueuedMail } from "../../store/outbox.js";
-import type { Context } from "../context.js";
+import type { Context, DefineCommands } from "../office.js";
 import { asAddress } from "./arguments.js";
 import { choose, type Sender, withSender } from "./bulk.js";
-import type { DefineCommands } from "./command.js";
 
 export function numberAfter(letter: "H" | "M", name: string): number {
   const digits = new RegExp(`^${letter}?(\\d{1,9})$`, "i").exec(name)?.[1];

@@ -3,9 +3,8 @@ import { isPlayer } from "../../agora/game.js";
 import { Refusal } from "../../lib/errors.js";
 import { BEGINNING, type Instant } from "../../lib/time.js";
 import type { NewEntry } from "../../record/entries.js";
-import type { Context } from "../context.js";
+import type { Context, DefineCommands } from "../office.js";
 import { asAddress, asNickname, asTime, type Grounds, needPerson, withGrounds } from "./arguments.js";
-import type { DefineCommands } from "./command.js";
 import { enter } from "./enter.js";
 
 type Membership = Grounds & { since?: Instant; contact?: boolean };

@@ -3,10 +3,11 @@ import type { HistoryItem } from "../../agora/history.js";
 import { Refusal } from "../../lib/errors.js";
 import { BEGINNING } from "../../lib/time.js";
 import { type NewEntry, sourceOf } from "../../record/entries.js";
-import { type Context, wholeHistory } from "../context.js";
+import { wholeHistory } from "../context.js";
+import type { Context } from "../office.js";
+import { type DefineCommands, Unfinished } from "../office.js";
 import { asId, asNickname, type Grounds, needItem, needReason, reasonFrom, withGrounds } from "./arguments.js";
 import { choose, type Sender, withSender } from "./bulk.js";
-import { type DefineCommands, Unfinished } from "./command.js";
 import { rejectDraft } from "./drafts.js";
 import { describeItem, enter } from "./enter.js";
 

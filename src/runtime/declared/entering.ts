@@ -7,8 +7,8 @@ import type { Value } from "../../agora/values.js";
 import type { DeclaredLaw, EntryKind, Figures, FiguresEntered } from "../../record/declared-law.js";
 import type { Body } from "../../record/entries.js";
 import { asNickname, asTime, asWhole, needPerson } from "../commands/arguments.js";
-import type { DefineCommands } from "../commands/command.js";
 import { type Dated, dated, enterCommand, entering, nicknameFrom } from "../commands/entering.js";
+import type { DefineCommands } from "../office.js";
 
 function asYesOrNo(text: string): boolean {
   if (/^(?:yes|no|true|false)$/i.test(text)) return /^[yt]/i.test(text);

@@ -4,7 +4,7 @@ import { type ActionRule, canBeObjectedTo, tabledActionOf } from "../../agora/ac
 import type { Kind } from "../../agora/announcement.js";
 import type { Person } from "../../agora/directory.js";
 import type { Game } from "../../agora/game.js";
-import type { TabledAction } from "../../agora/tabled/intents.js";
+import type { TabledAction } from "../../agora/intent.js";
 import { type IntentStanding, isUsable, officersIntents } from "../../agora/tabled/standing.js";
 import type { Language } from "../../language/context.js";
 import { Refusal } from "../../lib/errors.js";
@@ -14,12 +14,11 @@ import { stamp } from "../../lib/time.js";
 import type { DeclaredLaw } from "../../record/declared-law.js";
 import { markDone, notDone } from "../../store/duties.js";
 import { queueMail } from "../../store/outbox.js";
-import type { AgendaItem } from "../agenda/item.js";
+import type { AgendaItem } from "../agenda-item.js";
 import { recentItems } from "../backlog.js";
 import { type Responses, replyToIntent } from "../circumstances/replies.js";
-import type { Duty } from "../context.js";
 import { proofread } from "../drafts/proofread.js";
-import type { Office } from "../office.js";
+import type { Duty, Office } from "../office.js";
 
 declare module "../../store/drafts.js" {
   interface DraftRequest {

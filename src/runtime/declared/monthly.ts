@@ -2,10 +2,10 @@
 import type { Game } from "../../agora/game.js";
 import { type Instant, iso, monthsAfter } from "../../lib/time.js";
 import type { Law } from "../../record/law.js";
-import type { Deadline } from "../agenda/item.js";
-import type { Duty } from "../context.js";
+import type { Deadline } from "../agenda-item.js";
 import { briefTime, draftsSince } from "../drafts/drafting.js";
 import { writeDraft } from "../drafts/lifecycle.js";
+import type { Duty } from "../office.js";
 
 declare module "../../store/drafts.js" {
   interface DraftRequest {

@@ -3,7 +3,7 @@ import type { Game } from "../../agora/game.js";
 import { inWordsAll } from "../../lib/layout.js";
 import { renderLetter } from "../../lib/templates.js";
 import type { DeclaredLaw } from "../../record/declared-law.js";
-import type { AgendaItem } from "../agenda/item.js";
+import type { AgendaItem } from "../agenda-item.js";
 import { recentSince, reportValues } from "../drafts/report-values.js";
 import type { Office } from "../office.js";
 import { type DisplayDeclaration, displayOf, nounsOf } from "./display.js";

@@ -7,9 +7,9 @@ import { changedLines } from "../../lib/line-changes.js";
 import { renderLetter } from "../../lib/templates.js";
 import type { DraftRequest } from "../../store/drafts.js";
 import { messagesWithIds } from "../../store/messages.js";
-import { type Context, supposingIn } from "../context.js";
-import type { Office } from "../office.js";
-import type { PublicLetter } from "./composition.js";
+import { supposingIn } from "../context.js";
+import type { Context, Office } from "../office.js";
+import type { PublicLetter } from "../public-letter.js";
 import { inOwnVoice } from "./own-templates.js";
 import { proofread } from "./proofread.js";
 

@@ -1,8 +1,7 @@
 // Drafts a claim of error when an audited office's report is wrong. That is all that an audit mails anyone.
 import { DOUBTABLE_FOR } from "../../agora/ratification.js";
 import { CLAIM, worthClaiming } from "../audit/claim.js";
-import type { Context } from "../context.js";
-import type { Office } from "../office.js";
+import type { Context, Office } from "../office.js";
 import { draftsSince } from "./drafting.js";
 import { writeDraft } from "./lifecycle.js";
 

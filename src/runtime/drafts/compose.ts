@@ -3,11 +3,11 @@ import { publisherFor } from "../../agora/judges/reports.js";
 import { Refusal } from "../../lib/errors.js";
 import type { DraftRequest } from "../../store/drafts.js";
 import { CLAIM, composeClaim } from "../audit/claim.js";
-import { type Context, officeWithId } from "../context.js";
-import type { Office } from "../office.js";
+import { officeWithId } from "../context.js";
+import type { Context, Office } from "../office.js";
 import { officerIn, outOfOffice } from "../officer.js";
+import type { PublicLetter, ReportOptions } from "../public-letter.js";
 import { composeDenial, composeResponse, composeRevision } from "./answers.js";
-import type { PublicLetter, ReportOptions } from "./composition.js";
 import { inOwnVoice } from "./own-templates.js";
 import { proofread, withNote } from "./proofread.js";
 

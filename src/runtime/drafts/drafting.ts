@@ -7,7 +7,7 @@ import type { Law } from "../../record/law.js";
 import { type Draft, draftsIn, moveDraft } from "../../store/drafts.js";
 import { possibleCopies } from "../../store/messages.js";
 import { findMail, moveMail } from "../../store/outbox.js";
-import type { Context } from "../context.js";
+import type { Context } from "../office.js";
 import { mailOfficer } from "../tokens.js";
 import { isWeekly, textOf } from "./compose.js";
 import { draftName, isUnproven, redraft, retire, writeDraft } from "./lifecycle.js";

@@ -12,7 +12,8 @@ import {
   storeRewritten,
 } from "../../store/drafts.js";
 import { findMail, moveMail, queueMail } from "../../store/outbox.js";
-import { type Context, lastEntryIn } from "../context.js";
+import { lastEntryIn } from "../context.js";
+import type { Context } from "../office.js";
 import { compose, isWeekly, textOf } from "./compose.js";
 import { isOvertaken, whyNotPublishable } from "./staleness.js";
 

@@ -13,9 +13,9 @@ import { changedLines } from "../../lib/line-changes.js";
 import { type Letter, withTemplatesIn } from "../../lib/templates.js";
 import { hashesIn } from "../../mime/text/hashes.js";
 import type { Settings } from "../../settings/settings.js";
-import type { Context } from "../context.js";
+import type { Context } from "../office.js";
 import { languagesOf } from "../office.js";
-import type { PublicLetter } from "./composition.js";
+import type { PublicLetter } from "../public-letter.js";
 
 export const ownTemplatesOf = (settings: Settings): string => join(settings.home, "templates");
 

@@ -5,7 +5,8 @@ import type { Entry } from "../../record/entries.js";
 import { type Replay, replayAgain } from "../../record/replay.js";
 import type { Draft } from "../../store/drafts.js";
 import { isAhead } from "../clock.js";
-import { type Context, lastEntryIn, officeWithId } from "../context.js";
+import { lastEntryIn, officeWithId } from "../context.js";
+import type { Context } from "../office.js";
 import { isWeekly, textOf, whyNotOfficers } from "./compose.js";
 import { ownTemplatesOf } from "./own-templates.js";
 

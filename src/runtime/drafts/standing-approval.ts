@@ -4,7 +4,7 @@ import type { Draft } from "../../store/drafts.js";
 import { markDone, notDone } from "../../store/duties.js";
 import { appendEntries } from "../../store/entries.js";
 import { holidayNow } from "../away.js";
-import type { Context } from "../context.js";
+import type { Context } from "../office.js";
 import { approve } from "./lifecycle.js";
 
 declare module "../../record/entries.js" {

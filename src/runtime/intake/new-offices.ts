@@ -5,8 +5,7 @@ import type { Sql } from "../../store/database.js";
 import { appendEntries } from "../../store/entries.js";
 import { messagesAfter } from "../../store/messages.js";
 import { readNote, writeNote } from "../../store/notes.js";
-import type { Context } from "../context.js";
-import type { Office } from "../office.js";
+import type { Context, Office } from "../office.js";
 import { readInThread } from "./parents.js";
 import { postsIn, readingsOf } from "./readings.js";
 

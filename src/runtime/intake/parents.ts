@@ -4,7 +4,7 @@ import type { Forums, Parent, ParentFinder, Reply } from "../../mime/mail.js";
 import type { Database, Sql } from "../../store/database.js";
 import { findMessage, messagesWithIds, type StoredMessage } from "../../store/messages.js";
 import { findMail, lastMailWithToken } from "../../store/outbox.js";
-import type { Context } from "../context.js";
+import type { Context } from "../office.js";
 import { languagesOf } from "../office.js";
 import { readStored } from "./stored.js";
 

@@ -6,7 +6,7 @@ import type { Settings } from "../../settings/settings.js";
 import type { Sql } from "../../store/database.js";
 import { releaseWaiting } from "../../store/inbox.js";
 import { readNote, writeNote } from "../../store/notes.js";
-import type { Context } from "../context.js";
+import type { Context } from "../office.js";
 import { isOfficersAddress } from "../officer.js";
 import { tokenIn } from "../tokens.js";
 

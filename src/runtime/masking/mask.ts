@@ -3,7 +3,7 @@
 
 import { footersIn } from "../../mime/text/footer.js";
 import { tokenDigests } from "../../store/secrets.js";
-import type { Context } from "../context.js";
+import type { Context } from "../office.js";
 import { addressFinder, type StandIn } from "./addresses.js";
 import { type Hidden, withHidden } from "./hidden.js";
 import { MessageIds } from "./message-ids.js";

@@ -1,7 +1,7 @@
 // Some mail programs put their user's whole address in each Message-ID. The site shows another ID in its place.
 
 import { sendersAfter, standInFor } from "../../store/messages.js";
-import type { Context } from "../context.js";
+import type { Context } from "../office.js";
 
 /** A time or a serial number and then a name, as KMail, Entourage and mailx write them; or an address in a local part. */
 const SHAPED =

@@ -1,6 +1,6 @@
 // What the token in a reply's subject lets that reply do.
 import type { Brief, Token } from "../../store/tokens.js";
-import type { Context } from "../context.js";
+import type { Context } from "../office.js";
 import type { Order } from "../replies/reply.js";
 import { entriesOf } from "../replies/statements.js";
 import { restoredAt } from "../restored.js";

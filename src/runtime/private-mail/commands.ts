@@ -4,8 +4,7 @@ import { Command, CommanderError } from "commander";
 import { Refusal } from "../../lib/errors.js";
 import { oneLine } from "../../lib/layout.js";
 import { defineCommands } from "../commands/all.js";
-import type { OfficerCommand } from "../commands/command.js";
-import type { Offices } from "../office.js";
+import type { OfficerCommand, Offices } from "../office.js";
 import { officersQueries } from "../queries/by-mail.js";
 
 function program(offices: Offices, give: (order: OfficerCommand) => void): Command {

@@ -2,8 +2,8 @@
 import { Refusal } from "../../lib/errors.js";
 import { wrap } from "../../lib/layout.js";
 import { attempt } from "../commands/all.js";
-import { type OfficerCommand, Unfinished } from "../commands/command.js";
-import type { Context } from "../context.js";
+import type { Context } from "../office.js";
+import { type OfficerCommand, Unfinished } from "../office.js";
 
 export interface Exchange {
   /** The officer's own words. */

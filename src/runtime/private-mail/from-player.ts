@@ -5,10 +5,10 @@ import { inTurn } from "../../lib/in-turn.js";
 import { LIMITS } from "../../lib/limits.js";
 import { useAllowance } from "../../store/allowances.js";
 import { countMailTo, queueMail } from "../../store/outbox.js";
-import { type Context, heldIn } from "../context.js";
+import { heldIn } from "../context.js";
+import type { Context, PlayersRequest } from "../office.js";
 import { playersQuery, queryWordsOf } from "../queries/by-mail.js";
 import { REPORT_REQUEST } from "./report-request.js";
-import type { PlayersRequest } from "./request.js";
 
 /** An office's own request comes before a query of the same name. */
 function answerers({ offices }: Context, word: string): PlayersRequest[] {

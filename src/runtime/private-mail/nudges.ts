@@ -2,7 +2,8 @@ import type { Message } from "../../language/message.js";
 import { renderLetter } from "../../lib/templates.js";
 import { queueMail } from "../../store/outbox.js";
 import { backlogEnds } from "../backlog.js";
-import { type Context, wholeHistory } from "../context.js";
+import { wholeHistory } from "../context.js";
+import type { Context } from "../office.js";
 import { outOfOffice } from "../officer.js";
 
 /** Replies go to the discussion list by default, so acting there by mistake is common. */

@@ -1,9 +1,9 @@
 // Any player can have the report as it would read now, so that a Delegate or a deputy can publish it.
 import { inTurn } from "../../lib/in-turn.js";
 import { wrap } from "../../lib/layout.js";
-import { type Context, heldIn } from "../context.js";
+import { heldIn } from "../context.js";
 import { weeklyReport } from "../drafts/compose.js";
-import type { PlayersRequest } from "./request.js";
+import type { Context, PlayersRequest } from "../office.js";
 
 export const reportsNow = (context: Context): Promise<string[]> =>
   inTurn(heldIn(context), async (office) => {

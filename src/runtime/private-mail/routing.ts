@@ -9,7 +9,7 @@ import { findDraft } from "../../store/drafts.js";
 import type { InboxRow } from "../../store/inbox.js";
 import { findMail, moveMail } from "../../store/outbox.js";
 import { backlogEnds } from "../backlog.js";
-import type { Context } from "../context.js";
+import type { Context } from "../office.js";
 import { isOfficersAddress } from "../officer.js";
 import { queryWordsOf } from "../queries/by-mail.js";
 import { isFromBeforeRestore, noteReplyLeftUndone } from "../restored.js";

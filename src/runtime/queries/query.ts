@@ -1,9 +1,8 @@
 // A question that the record can answer. Its command, route, OpenAPI entry, CSV and answer by mail all come from this.
 import type { ZodType } from "zod";
 import type { Game } from "../../agora/game.js";
-import type { Context } from "../context.js";
 import type { Mask } from "../masking/mask.js";
-import type { Offices } from "../office.js";
+import type { Context, Offices } from "../office.js";
 
 declare module "../office-display.js" {
   interface OfficeDisplay<G extends Game> {

@@ -1,7 +1,7 @@
 import type { Instant } from "../../lib/time.js";
 import { findMessages } from "../../store/search.js";
-import type { Context } from "../context.js";
 import { nobodyCalled } from "../nobody-called.js";
+import type { Context } from "../office.js";
 import { readQuery } from "./query.js";
 
 /** Why a query found nothing. */

@@ -2,8 +2,8 @@ import type { Instant } from "../../lib/time.js";
 import { stemsOf } from "../../lib/words.js";
 import { findMessage, type MessageRow } from "../../store/messages.js";
 import { type Found, findMessages, type Query, type Term } from "../../store/search.js";
-import type { Context } from "../context.js";
 import { readStored } from "../intake/stored.js";
+import type { Context } from "../office.js";
 import { type Excerpt, excerptOf, firstMatch, type Sought, signedWordsIn } from "./excerpt.js";
 import { readQuery, withAddresses } from "./query.js";
 

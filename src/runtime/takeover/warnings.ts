@@ -2,10 +2,10 @@
 import { stamp } from "../../lib/time.js";
 import type { Replay } from "../../record/replay.js";
 import { Plan } from "../../record/takeover-plan.js";
-import type { AgendaItem } from "../agenda/item.js";
-import { type Context, heldIn } from "../context.js";
+import type { AgendaItem } from "../agenda-item.js";
+import { heldIn } from "../context.js";
 import { differencesInWords, reportsToWatch } from "../differences.js";
-import type { Office } from "../office.js";
+import type { Context, Office } from "../office.js";
 import { officerIn } from "../officer.js";
 import { textsOf } from "../published-reports.js";
 import { planResignations, planStandIns } from "./handovers.js";

@@ -3,7 +3,7 @@ import escapeHtml from "lodash/escape.js";
 import { sha256Hex } from "../../../agora/fingerprint.js";
 import { inQuotes } from "../../../lib/layout.js";
 import { type Letter, renderLetter } from "../../../lib/templates.js";
-import type { Context } from "../../../runtime/context.js";
+import type { Context } from "../../../runtime/office.js";
 import { eventsOn } from "../bingo/board.js";
 import { eventOf, isRightNow } from "../bingo/edition.js";
 import { PATTERNS, patternsInWords } from "../bingo/patterns.js";

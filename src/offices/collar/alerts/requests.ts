@@ -2,8 +2,7 @@
 import type { Person } from "../../../agora/directory.js";
 import type { Message } from "../../../language/message.js";
 import { type Letter, renderLetter } from "../../../lib/templates.js";
-import type { Context } from "../../../runtime/context.js";
-import type { PlayersRequest } from "../../../runtime/private-mail/request.js";
+import type { Context, PlayersRequest } from "../../../runtime/office.js";
 import { alertsRows, saveAlertsRow } from "../../../store/alerts.js";
 import { queueMail } from "../../../store/outbox.js";
 import { eventsOn } from "../bingo/board.js";

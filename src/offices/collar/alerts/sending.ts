@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from "node:util";
 import { digest } from "../../../lib/hash.js";
 import { LIMITS } from "../../../lib/limits.js";
 import { DAY, HOUR, type Instant, MINUTE } from "../../../lib/time.js";
-import type { Context } from "../../../runtime/context.js";
+import type { Context } from "../../../runtime/office.js";
 import { officerIn } from "../../../runtime/officer.js";
 import { type AlertsRow, alertsRows, saveAlertsRow } from "../../../store/alerts.js";
 import { recordVersion } from "../../../store/entries.js";

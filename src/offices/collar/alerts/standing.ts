@@ -1,7 +1,7 @@
 // How one player stands: the evidence that counts for em and, if the bot drew it, eir board daubed from that.
 import type { Person } from "../../../agora/directory.js";
 import { randomHex } from "../../../lib/random.js";
-import type { Context } from "../../../runtime/context.js";
+import type { Context } from "../../../runtime/office.js";
 import { type AlertsRow, alertsRows, type BoardNotes } from "../../../store/alerts.js";
 import { eventsOn, layOut } from "../bingo/board.js";
 import { editionAt } from "../bingo/edition.js";

@@ -3,7 +3,7 @@ import type { Announcement } from "../../../agora/announcement.js";
 import { sha256Hex } from "../../../agora/fingerprint.js";
 import type { Instant } from "../../../lib/time.js";
 import { type Replay, replay } from "../../../record/replay.js";
-import type { Context } from "../../../runtime/context.js";
+import type { Context } from "../../../runtime/office.js";
 import { outOfOffice } from "../../../runtime/officer.js";
 import { appendEntries } from "../../../store/entries.js";
 import { findMessage } from "../../../store/messages.js";

@@ -1,5 +1,5 @@
 // The Collar's two tabled actions, and the announcements that concern their intents.
-import type { TabledAction } from "../../../agora/tabled/intents.js";
+import type { TabledAction } from "../../../agora/intent.js";
 import { withAgoranConsent, withoutObjections } from "../../../agora/tabled/methods.js";
 import type { IntentReference } from "../../../agora/tabled/responses.js";
 import type { RegulationChange, RegulationId } from "./amendment.js";

@@ -4,7 +4,7 @@ import { unescape as decoded } from "node:querystring";
 import uniqBy from "lodash/uniqBy.js";
 import type { Instant } from "../../../lib/time.js";
 import type { KnownFacts } from "../../../reports/known-facts.js";
-import type { Context } from "../../../runtime/context.js";
+import type { Context } from "../../../runtime/office.js";
 import { type ArchivedMessage, archivedAt } from "../../../store/archive-urls.js";
 import { idsOf, messagesWithIds } from "../../../store/messages.js";
 import type { EvidenceRow } from "./rows.js";

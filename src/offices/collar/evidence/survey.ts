@@ -1,8 +1,8 @@
 // For designing a round: whether each event can be watched, and how often the archive has shown it.
 import { renderText } from "../../../lib/templates.js";
 import { BEGINNING, DAY, type Instant } from "../../../lib/time.js";
-import type { Context } from "../../../runtime/context.js";
 import { knownFacts } from "../../../runtime/known-facts.js";
+import type { Context } from "../../../runtime/office.js";
 import { type BingoEvent, isRightNow } from "../bingo/edition.js";
 import { detectorFor } from "./detect.js";
 import { evidenceFor } from "./evidence.js";

@@ -2,8 +2,9 @@
 import isEqual from "lodash/isEqual.js";
 import minBy from "lodash/minBy.js";
 import type { Check } from "../../../agora/history.js";
+import type { Intent } from "../../../agora/intent.js";
 import { type Attempt, actsAsOfficer, byOfficer, type Judge, refer } from "../../../agora/judgement.js";
-import { fits, type Intent, intentsTo, isOpen, mayUse } from "../../../agora/tabled/intents.js";
+import { fits, intentsTo, isOpen, mayUse } from "../../../agora/tabled/intents.js";
 import { bestIntent, judgeIntent, type ListedSides, withCarriedOut } from "../../../agora/tabled/judges.js";
 import { answeredBy } from "../../../agora/tabled/responses.js";
 import { DAY, type Instant } from "../../../lib/time.js";

@@ -1,6 +1,6 @@
 // All that a player's tool needs, and nothing secret. The site's tool may ask the server nothing, so it gets this whole.
 import { playersOf } from "../../../agora/game.js";
-import type { Context } from "../../../runtime/context.js";
+import type { Context } from "../../../runtime/office.js";
 import { type Edition, editionAt } from "../bingo/edition.js";
 import { PATTERNS, type Pattern, patternInWords, squaresOf } from "../bingo/patterns.js";
 import { type Bingo, type BingoState, valuesOf } from "../bingo/state.js";

@@ -2,7 +2,7 @@
 import * as z from "zod";
 import { NotFound } from "../../../lib/errors.js";
 import { type Instant, iso, stamp } from "../../../lib/time.js";
-import type { Context } from "../../../runtime/context.js";
+import type { Context } from "../../../runtime/office.js";
 import { AT, instantOf } from "../../../runtime/queries/parameters.js";
 import type { Asked, Query } from "../../../runtime/queries/query.js";
 import { flag, text, titled, whole } from "../../../runtime/queries/shapes.js";

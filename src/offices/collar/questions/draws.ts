@@ -1,7 +1,7 @@
 // The selections that the bot will not draw for by itself.
 import { when } from "../../../lib/time.js";
-import type { AgendaItem, Choice } from "../../../runtime/agenda/item.js";
-import type { Context } from "../../../runtime/context.js";
+import type { AgendaItem, Choice } from "../../../runtime/agenda-item.js";
+import type { Context } from "../../../runtime/office.js";
 import type { Bingo, Selection } from "../bingo/state.js";
 import { type Hesitation, owedDraws } from "../draws.js";
 import { excerptsAbout, type OfficersLines, officersPosts, soleHashIn } from "../earlier-draws.js";

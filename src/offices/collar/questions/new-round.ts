@@ -1,7 +1,7 @@
 // Between rounds: mending the regulations, and opening the next round.
 import { pendingIn } from "../../../agora/game.js";
-import type { AgendaItem, Choice } from "../../../runtime/agenda/item.js";
-import type { Context } from "../../../runtime/context.js";
+import type { AgendaItem, Choice } from "../../../runtime/agenda-item.js";
+import type { Context } from "../../../runtime/office.js";
 import { draftsIn } from "../../../store/drafts.js";
 import { editionAt } from "../bingo/edition.js";
 import { type Bingo, lastCall } from "../bingo/state.js";

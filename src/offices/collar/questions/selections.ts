@@ -2,8 +2,8 @@
 import { pendingIn } from "../../../agora/game.js";
 import type { HistoryItem } from "../../../agora/history.js";
 import type { Instant } from "../../../lib/time.js";
-import type { AgendaItem, Choice } from "../../../runtime/agenda/item.js";
 import { authorOf, doubtsAbout, isOpen, referral } from "../../../runtime/agenda/referrals.js";
+import type { AgendaItem, Choice } from "../../../runtime/agenda-item.js";
 import type { Bingo } from "../bingo/state.js";
 
 const METHODS = {

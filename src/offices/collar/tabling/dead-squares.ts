@@ -1,7 +1,7 @@
 // Events that can no longer happen. Each is a square that nobody can daub.
 import { counted } from "../../../lib/layout.js";
-import type { Context } from "../../../runtime/context.js";
 import { knownFacts } from "../../../runtime/known-facts.js";
+import type { Context } from "../../../runtime/office.js";
 import { type Edition, eventOf } from "../bingo/edition.js";
 
 export interface DeadEvent {

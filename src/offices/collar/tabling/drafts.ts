@@ -3,7 +3,8 @@
 import type { Action, AnnouncementOf } from "../../../agora/announcement.js";
 import { holderOf, pendingIn } from "../../../agora/game.js";
 import type { HistoryItem } from "../../../agora/history.js";
-import { type Intent, intentsTo, LAPSES_AFTER } from "../../../agora/tabled/intents.js";
+import type { Intent } from "../../../agora/intent.js";
+import { intentsTo, LAPSES_AFTER } from "../../../agora/tabled/intents.js";
 import { bestIntent } from "../../../agora/tabled/judges.js";
 import { unsettledResponses } from "../../../agora/tabled/responses.js";
 import { type IntentStanding, isUsable } from "../../../agora/tabled/standing.js";

@@ -3,7 +3,7 @@ import { type Instant, stamp } from "../../../lib/time.js";
 import { supposing } from "../../../record/replay.js";
 import type { Grounds } from "../../../runtime/commands/arguments.js";
 import { enter } from "../../../runtime/commands/enter.js";
-import type { Context } from "../../../runtime/context.js";
+import type { Context } from "../../../runtime/office.js";
 import { differenceInWords } from "../bingo/difference.js";
 import { type Edition, type EditionInForce, editionAt, eventOf, sameGame } from "../bingo/edition.js";
 import { readEdition } from "../bingo/regulations/read.js";

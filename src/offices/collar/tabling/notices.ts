@@ -1,7 +1,7 @@
 // Board holders hear privately of a change in the regulations that touches their boards.
 import { renderLetter } from "../../../lib/templates.js";
 import { backlogEnds } from "../../../runtime/backlog.js";
-import type { Context } from "../../../runtime/context.js";
+import type { Context } from "../../../runtime/office.js";
 import { markDone, notDone } from "../../../store/duties.js";
 import { queueMail } from "../../../store/outbox.js";
 import { differenceInWords, differenceOf } from "../bingo/difference.js";

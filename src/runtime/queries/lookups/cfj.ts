@@ -5,8 +5,8 @@ import { type Instant, iso } from "../../../lib/time.js";
 import { judgementsOf } from "../../../reports/cases.js";
 import type { CaseCalled, Fact } from "../../../reports/facts.js";
 import type { Cited } from "../../../reports/known-facts.js";
-import type { Context } from "../../context.js";
 import { knownFacts } from "../../known-facts.js";
+import type { Context } from "../../office.js";
 import * as shape from "../shapes.js";
 import { basisOf, basisShape, dayOf, numberIn, officialIfAny } from "./basis.js";
 

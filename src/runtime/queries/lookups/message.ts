@@ -5,8 +5,8 @@ import type { Instant } from "../../../lib/time.js";
 import { withoutFooters } from "../../../mime/text/footer.js";
 import { archivedAt } from "../../../store/archive-urls.js";
 import { findMessage, messagesWithIds, usualCopy } from "../../../store/messages.js";
-import type { Context } from "../../context.js";
 import { readStored } from "../../intake/stored.js";
+import type { Context } from "../../office.js";
 import * as shape from "../shapes.js";
 import { basisShape, dayOf } from "./basis.js";
 

@@ -6,8 +6,9 @@ import { BEGINNING, type Instant, iso } from "../../../lib/time.js";
 import type { FactSource } from "../../../reports/facts.js";
 import { LISTING_LASTS } from "../../../reports/holders.js";
 import type { KnownFacts } from "../../../reports/known-facts.js";
-import { type Context, heldIn } from "../../context.js";
+import { heldIn } from "../../context.js";
 import { knownFacts } from "../../known-facts.js";
+import type { Context } from "../../office.js";
 import * as shape from "../shapes.js";
 import { basisOf, basisShape, dayOf, officialIfAny } from "./basis.js";
 

@@ -4,8 +4,8 @@ import { NotFound } from "../../../lib/errors.js";
 import type { Instant } from "../../../lib/time.js";
 import type { ChangedRule } from "../../../reports/facts.js";
 import { resolutions } from "../../../reports/resolutions.js";
-import type { Context } from "../../context.js";
 import { knownFacts } from "../../known-facts.js";
+import type { Context } from "../../office.js";
 import * as shape from "../shapes.js";
 import { basisOf, basisShape, dayOf, numberIn, officialIfAny } from "./basis.js";
 

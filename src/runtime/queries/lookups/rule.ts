@@ -9,8 +9,8 @@ import { dateOfEntry, historyEntries } from "../../../reports/readers/rule-histo
 import { type PrintedRule, readRules } from "../../../reports/readers/ruleset.js";
 import { resolutions, takesAccountOf } from "../../../reports/resolutions.js";
 import { ownTextOf } from "../../../store/facts.js";
-import type { Context } from "../../context.js";
 import { knownFacts } from "../../known-facts.js";
+import type { Context } from "../../office.js";
 import * as shape from "../shapes.js";
 import { basisOf, basisShape, dayOf, numberIn, officialIfAny } from "./basis.js";
 

@@ -1,7 +1,7 @@
 // The kinds of thing that can be looked up.
 import type { ZodObject } from "zod";
 import type { Instant } from "../../../lib/time.js";
-import type { Context } from "../../context.js";
+import type { Context } from "../../office.js";
 import type { Basis } from "./basis.js";
 import * as cfj from "./cfj.js";
 import * as message from "./message.js";

@@ -1,11 +1,11 @@
 // Some messages matter whatever they say, such as a reply to an open intent. A circumstance picks such messages out,
 // so that the officer hears of them even when their words gave no announcement.
-import type { Action, Source } from "../../agora/announcement.js";
-import type { Person } from "../../agora/directory.js";
-import type { Game } from "../../agora/game.js";
-import type { HistoryItem } from "../../agora/history.js";
-import type { Instant } from "../../lib/time.js";
-import type { AgendaItem } from "../agenda/item.js";
+import type { Action, Source } from "../agora/announcement.js";
+import type { Person } from "../agora/directory.js";
+import type { Game } from "../agora/game.js";
+import type { HistoryItem } from "../agora/history.js";
+import type { Instant } from "../lib/time.js";
+import type { AgendaItem } from "./agenda-item.js";
 
 /** A message on one of the lists, by someone other than the officer. */
 export interface ListPost {

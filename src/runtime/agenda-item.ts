@@ -1,9 +1,6 @@
-import type { Game } from "../../agora/game.js";
-import type { Instant } from "../../lib/time.js";
-import type { NewEntry } from "../../record/entries.js";
-import type { Draft, DraftRequest } from "../../store/drafts.js";
-
-import type { Context } from "../context.js";
+import type { Instant } from "../lib/time.js";
+import type { NewEntry } from "../record/entries.js";
+import type { Draft, DraftRequest } from "../store/drafts.js";
 
 /** One way to answer a question. */
 export interface Choice {
@@ -68,12 +65,4 @@ export interface Deadline {
   due: Instant;
   /** Completes "By Friday:". */
   task: string;
-}
-
-/** What an office puts before the officer. */
-export interface OfficeAgenda<G extends Game> {
-  /** The brief's opening sentences. */
-  happened(game: G, since: Instant): string;
-  agenda(context: Context): Promise<AgendaItem[]>;
-  deadlines(game: G): Deadline[];
 }
