@@ -252,6 +252,17 @@ describe("a busy brief", () => {
     ["Yes\nNo\nMarlo\nApprove", ["held"]],
     ["My first one, so bear with me!\nQ1 yes\napprove", ["accept 21", "approve"]],
     ["Do not publish before Friday.\nQ1 yes\napprove", ["accept 21", "held"]],
+    ["Number one yes. Question two no he was joking. Approve", ["accept 21", "reject 22 He was joking.", "approve"]],
+    ["One yes\nTwo no\nThree spam", ["accept 21", "reject 22 It was unclear.", "who m@work.example nobody"]],
+    ["One more thing: thanks!", []],
+    ["In answer to the first question, yes.\nKindly publish the report.", ["accept 21", "approve"]],
+    ["Q6 forty-one and eight", ["enter draw 7even --x 41 --y 8"]],
+    ["* entry 22: no (e should say it plainly)", ["reject 22 E should say it plainly."]],
+    ["Q1 yes\n[x] Event 27\napprove", ["accept 21", "approve"]],
+    ["Q5 The first one, I think.", ["respond 25 The first one, I think."]],
+    ["Q5 Gladly. The first one is stamps.", ["respond 25 Gladly. The first one is stamps."]],
+    ["Q5 Gladly. Go ahead and approve.", ["respond 25 Gladly.", "approve"]],
+    ["Q4 no, e selected after its date, otherwise the report looks fine", [LATE, "approve"]],
     ["OK, here are my answers:\nQ1 yes", ["accept 21"]],
   ])("%j gives %j", (text, expected) => expect(read(text, BUSY)).toEqual(expected));
 

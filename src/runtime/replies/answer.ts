@@ -97,6 +97,13 @@ function readText(heard: Heard, choice: OfferedChoice): Answer {
   return give(heard, choice, "name", wording.text.slice(prefix.length));
 }
 
+/** A verdict in the middle has its reason after it. One at the end, as in "It never happened, so no", has it before. */
+function reasonAround({ text }: Wording, verdict: Signal | undefined): string {
+  if (!verdict || verdict.by === "opinion") return text;
+  const after = text.slice(verdict.end).replace(/^[\s,;:.!(–—-]+/, "");
+  return after.split(" ").length > 2 ? after : text.slice(0, verdict.start);
+}
+
 export function readAnswer(question: OfferedQuestion, text: string, listener: Listener): Answer {
   const { choices } = question;
   const wording = wordingOf(text.trim(), listener.nicknames);
@@ -111,9 +118,7 @@ export function readAnswer(question: OfferedQuestion, text: string, listener: Li
   if (stance === "both") return unclear("That reads as both a yes and a no.");
   if (new RegExp(PUTS_OFF).test(wording.plain.slice(rest)) && stance !== "yes" && rest === 0)
     return { is: "left open" };
-  // A verdict at the end, as in "Event 3 never happened, so no", has its reason before it.
-  const reasonEnd = later[0]?.by === "opinion" ? undefined : later[0]?.start;
-  const written = opening.length > 0 ? wording.text.slice(rest) : wording.text.slice(0, reasonEnd);
+  const written = opening.length > 0 ? wording.text.slice(rest) : reasonAround(wording, later[0]);
   const isRunOn = opening.at(-1)?.by === "run-on";
   if (isRunOn && HEDGE.test(wording.plain)) return unclear("That reads as a question or a condition.");
   const reason = isRunOn ? "" : written;

@@ -2,6 +2,7 @@
 import type { Instant } from "../../lib/time.js";
 import { timesIn } from "../../lib/written-times.js";
 import type { OfferedQuestion } from "../../store/tokens.js";
+import { inFigures } from "./spelled.js";
 import type { Wording } from "./wording.js";
 
 const PROSE_BLANK = / (?:REASON|TEXT|SENTENCE|CHANGE|HOW)$/;
@@ -34,7 +35,8 @@ function timeIn({ text, plain }: Wording, { now }: Known): string | undefined {
 }
 
 /** Numbers go to their blanks in order, unless they are labelled with the options' names, as in "Y=8, X=41". */
-function numbersIn({ plain }: Wording, options: (string | undefined)[]): string[] | undefined {
+function numbersIn(wording: Wording, options: (string | undefined)[]): string[] | undefined {
+  const plain = /\d/.test(wording.plain) ? wording.plain : inFigures(wording.plain);
   const labelled = options.map(
     (option) => new RegExp(`\\b${option}\\b\\s*(?:[=:]|is|was|of)?\\s*(\\d+)\\b`).exec(plain)?.[1],
   );
@@ -74,7 +76,7 @@ export function asSentence({ text, plain }: Wording): string {
   const words = text
     .slice(start)
     .replace(/^["“]([^"“”]*)["”]\.?$/, "$1")
-    .replace(/[\s,;:–—-]+$/, "");
+    .replace(/[\s,;:–—-]+$|(?<=^[^(]*)\)\.?$/, "");
   const capitalised = plain[start] === "§" ? words : words.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase());
   return /[\p{L}\d]$/u.test(capitalised) && !/\S+:\/\/\S+$/.test(capitalised) ? `${capitalised}.` : capitalised;
 }

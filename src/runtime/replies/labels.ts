@@ -1,6 +1,7 @@
 // Which question a stretch of words answers: by its number ("Q2", "2.", "yes to 1 and 2"), or by whom it is about.
 import range from "lodash/range.js";
 import type { OfferedQuestion } from "../../store/tokens.js";
+import { withLabelsInFigures } from "./spelled.js";
 import { anyOf, type Wording, wordingOf } from "./wording.js";
 
 export interface Labelled {
@@ -47,7 +48,7 @@ const LABEL = new RegExp(
 
 /** Splits a line before each label. `count` is how many questions there are. */
 export function splitAtLabels(written: string, count: number): Labelled[] {
-  const line = withLabelsFirst(written);
+  const line = withLabelsFirst(withLabelsInFigures(written));
   const parts: Labelled[] = [];
   let open: { numbers: Labelled["numbers"]; start: number } = { numbers: undefined, start: 0 };
   for (const { 0: label, 1: list = "", 2: mark, index } of line.matchAll(LABEL)) {

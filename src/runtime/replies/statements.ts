@@ -5,7 +5,8 @@ import { takesProse, wantsText } from "./blanks.js";
 import { questionsMentioned, splitAtLabels } from "./labels.js";
 import { CONTACT_DETAILS, type OwnLine } from "./lines.js";
 import { isCourtesy, readClauses } from "./remarks.js";
-import { lettersOf, sentencesOf, type Wording, wordingOf } from "./wording.js";
+import { withCountingInFigures } from "./spelled.js";
+import { lettersOf, type Span, sentencesOf, type Wording, wordingOf } from "./wording.js";
 
 /** What the reader knows of the mail that is being answered, and of the record. */
 export interface Situation extends Listener {
@@ -115,8 +116,11 @@ function beforeApproval(text: string, nicknames: string[], isToSeveral: boolean)
     );
   });
   if (!opening) return [text, ""];
-  const answer = text.slice(0, opening.start).replace(/(?:[\s,;]|\botherwise\b)+$/i, "");
-  return [answer, text.slice(opening.start)];
+  // All of its sentence goes with it, if none of that is the answer's: "Go ahead and approve."
+  const opensSentence = ({ start }: Span): boolean =>
+    start <= opening.start && /[.!] $/.test(wording.plain.slice(0, start));
+  const { start } = tail.findLast(opensSentence) ?? opening;
+  return [text.slice(0, start).replace(/[\s,;]+$/, ""), text.slice(start)];
 }
 
 function answerTo(numbers: number[] | "rest", written: string, { questions, nicknames }: Situation): Statement[] {
@@ -251,6 +255,15 @@ function statementsOn(line: OwnLine, last: Statement | undefined, situation: Sit
   return [];
 }
 
+/** "Entry 13: no" answers the question about that entry. */
+function withEntryAsLabel(line: OwnLine, { questions }: Situation): OwnLine {
+  const text = line.text.replace(/^entry #?(\d+)\b/i, (label, id) => {
+    const index = questions.findIndex((question) => entriesOf(question).includes(Number(id)));
+    return index < 0 ? label : `Q${index + 1}`;
+  });
+  return { ...line, text };
+}
+
 /** With no labels at all, a line for each question answers them in order, if every line suits its question. */
 function inOrder(lines: OwnLine[], situation: Situation): OwnLine[] {
   const { questions, officer } = situation;
@@ -273,7 +286,11 @@ function inOrder(lines: OwnLine[], situation: Situation): OwnLine[] {
 
 export function statementsIn(lines: OwnLine[], situation: Situation): Statement[] {
   const statements: Statement[] = [];
-  for (const line of inOrder(lines, situation)) statements.push(...statementsOn(line, statements.at(-1), situation));
+  for (const line of inOrder(
+    withCountingInFigures(lines).map((one) => withEntryAsLabel(one, situation)),
+    situation,
+  ))
+    statements.push(...statementsOn(line, statements.at(-1), situation));
   const firstAnswer = statements.findIndex(({ is }) => is === "answer");
   return statements.map((one, place) =>
     one.is === "remark" && place < firstAnswer ? { ...one, isOpening: true } : one,
