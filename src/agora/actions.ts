@@ -29,7 +29,7 @@ export interface Effect {
 }
 
 /** The bot cannot see what a player owns, so the officer is asked about every fee. */
-export interface Fee {
+export interface FeeDue {
   /** Completes "whether e had". */
   what: string;
   /** The office whose records show that. */
@@ -43,7 +43,7 @@ export interface ActionRule<K extends Kind = Kind> {
   rule: string;
   /** As a report's history names it, such as "push". */
   noun: string;
-  fee?(performance: Performance<K>): Fee | undefined;
+  fee?(performance: Performance<K>): FeeDue | undefined;
   /** For an action on another player that needs an intent first. `verb` completes "the intent to". */
   tabled?: { intent: Kind; verb: string; method: TabledMethod };
   /** What it needs, besides that the actor is a player. */

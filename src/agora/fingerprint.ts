@@ -4,7 +4,7 @@ import { sha256, sha384, sha512 } from "@noble/hashes/sha2.js";
 import { sha3_256, sha3_512 } from "@noble/hashes/sha3.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import { LIMITS } from "../lib/limits.js";
-import { plausibleSpans, type Span } from "./reveal-spans.js";
+import { plausibleSpans, type RevealSpan } from "./reveal-spans.js";
 
 export interface RevealSearch {
   /** `plaintext` is exactly what was hashed, with its final newline if it had one. */
@@ -41,7 +41,7 @@ export function sha256Hex(text: string): string {
   return bytesToHex(sha256(utf8ToBytes(text)));
 }
 
-function withLineEnds({ text, form }: Span): Span[] {
+function withLineEnds({ text, form }: RevealSpan): RevealSpan[] {
   const crlf = text.replaceAll("\n", "\r\n");
   return [
     { text, form: `${form}, with no final newline` },

@@ -5,11 +5,11 @@ export const DOUBTABLE_FOR = 180 * DAY;
 export const RATIFIES_AFTER = 2 * WEEK;
 
 /** Only a petition is `replied` to. */
-export type Answer = "denied" | "revised" | "cfj" | "withdrawn" | "replied";
+export type DoubtAnswer = "denied" | "revised" | "cfj" | "withdrawn" | "replied";
 
 export interface Doubt {
   at: Instant;
-  answer: { how: Answer; at: Instant } | null;
+  answer: { how: DoubtAnswer; at: Instant } | null;
 }
 
 /** A revision or a CFJ answers a claim of error, but only denial or withdrawal ends the doubt. */

@@ -1,5 +1,5 @@
 /** A stretch of a call that could be its plaintext, and what it is in words. */
-export interface Span {
+export interface RevealSpan {
   text: string;
   form: string;
 }
@@ -23,7 +23,7 @@ function unindented(lines: readonly string[]): string {
   return lines.map((line) => line.slice(margin)).join("\n");
 }
 
-function* block(lines: readonly string[], form: string): Generator<Span> {
+function* block(lines: readonly string[], form: string): Generator<RevealSpan> {
   const trimmed = lines.map((line) => line.trim());
   yield { text: lines.join("\n"), form };
   yield { text: unindented(lines), form: `${form}, unindented` };
@@ -32,7 +32,7 @@ function* block(lines: readonly string[], form: string): Generator<Span> {
   yield { text: trimmed.join(""), form: `${form}, with its lines joined` };
 }
 
-function* afterLabels(line: string): Generator<Span> {
+function* afterLabels(line: string): Generator<RevealSpan> {
   let labels = 0;
   for (const label of line.matchAll(LABEL_END)) {
     if (++labels > 8) return;
@@ -43,14 +43,14 @@ function* afterLabels(line: string): Generator<Span> {
   }
 }
 
-function* wholeLines(text: string): Generator<Span> {
+function* wholeLines(text: string): Generator<RevealSpan> {
   for (const line of text.split("\n")) {
     yield { text: line, form: "a line" };
     yield { text: line.trim(), form: "a line, trimmed" };
   }
 }
 
-function* enclosed(text: string): Generator<Span> {
+function* enclosed(text: string): Generator<RevealSpan> {
   for (const pattern of [QUOTED, SINGLE_QUOTED]) {
     for (const inner of captured(text, pattern)) {
       yield* block(inner.split("\n"), "text in quotation marks");
@@ -62,7 +62,7 @@ function* enclosed(text: string): Generator<Span> {
   for (const inner of captured(text, BRACKETED)) yield* block(inner.split("\n"), "text in brackets");
 }
 
-function* partsOfLines(text: string): Generator<Span> {
+function* partsOfLines(text: string): Generator<RevealSpan> {
   for (const line of text.split("\n")) {
     yield* afterLabels(line);
     yield { text: line.trim().replace(/[.,;]$/, ""), form: "a line, without its full stop" };
@@ -85,7 +85,7 @@ function* groups(lines: readonly string[], separates: (line: string) => boolean)
   }
 }
 
-function* blocks(text: string): Generator<Span> {
+function* blocks(text: string): Generator<RevealSpan> {
   const lines = text.split("\n");
   for (const group of groups(lines, (line) => !line.trim())) {
     yield* block(group, "a paragraph");
@@ -99,7 +99,7 @@ function* blocks(text: string): Generator<Span> {
   }
 }
 
-function* runsOfLines(text: string): Generator<Span> {
+function* runsOfLines(text: string): Generator<RevealSpan> {
   for (const group of groups(text.split("\n"), (line) => !line.trim())) {
     for (let from = 0; from < group.length - 1; from++) {
       for (let to = from + 2; to <= Math.min(group.length, from + LONGEST_RUN); to++) {
@@ -113,7 +113,7 @@ function* runsOfLines(text: string): Generator<Span> {
 }
 
 /** The text as sent, and with each thing undone that a mail program may have done to it. */
-function readings(source: string): Span[] {
+function readings(source: string): RevealSpan[] {
   const text = source.replace(/\r\n/g, "\n");
   const spaced = text.replace(/[\u00a0\u202f]/g, " ").replace(/[\u200b\ufeff\u00ad]/g, "");
   return [
@@ -125,7 +125,7 @@ function readings(source: string): Span[] {
 }
 
 /** Likeliest first, so that a limit on the search costs the least. */
-export function* plausibleSpans(sources: readonly string[]): Generator<Span> {
+export function* plausibleSpans(sources: readonly string[]): Generator<RevealSpan> {
   const all = sources.flatMap(readings);
   const distinct = all.filter(({ text }, index) => all.findIndex((other) => other.text === text) === index);
   for (const spansOf of [wholeLines, enclosed, partsOfLines, blocks, runsOfLines]) {

@@ -13,7 +13,7 @@ import { asParent, parentsIn } from "../runtime/intake/parents.js";
 import { isOutage } from "../runtime/sorting.js";
 import { type RawMail, storeRaw } from "../store/inbox.js";
 import { lastArrival, settleArchive } from "../store/messages.js";
-import { type Damaged, type ReadingOptions, type ReadMail, readerFor, readFound } from "./reading.js";
+import { type ArchiveReadingOptions, type Damaged, type ReadMail, readerFor, readFound } from "./reading.js";
 import { mendReplies } from "./replies.js";
 import type { FoundMail } from "./sources.js";
 
@@ -25,7 +25,7 @@ export interface ImportCounts {
   unlisted: number;
 }
 
-export interface ImportOptions extends ReadingOptions {
+export interface ImportOptions extends ArchiveReadingOptions {
   report(place: string, problem: string): void;
   signal?: AbortSignal;
 }

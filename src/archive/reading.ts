@@ -4,12 +4,12 @@ import type { Language } from "../language/context.js";
 import type { Message } from "../language/message.js";
 import { readMessage } from "../language/read-message.js";
 import { causeOf } from "../lib/errors.js";
-import type { Forums, Mail, Parent, ParentFinder, Reply } from "../mime/mail.js";
+import type { Forums, Mail, Parent, ParentFinder, ReplyHeaders } from "../mime/mail.js";
 import { asParent } from "../runtime/intake/parents.js";
 import type { RawMail } from "../store/inbox.js";
 import type { FoundMail } from "./sources.js";
 
-export interface ReadingOptions {
+export interface ArchiveReadingOptions {
   languages: Language[];
   forums: Forums;
   /** The list, for mail with no List-Id. */
@@ -17,7 +17,7 @@ export interface ReadingOptions {
 }
 
 /** `reply` is there if it was read without a parent that could change the reading. */
-export type ReadMail = RawMail & { place: string; message: Message; reply?: Reply | undefined };
+export type ReadMail = RawMail & { place: string; message: Message; reply?: ReplyHeaders | undefined };
 export type Damaged = Partial<RawMail> & { place: string; problem: string };
 
 /** Most replies answer something recent, so this much of the latest text is kept at hand. */
@@ -25,13 +25,13 @@ const RECENT_CHARACTERS = 2_000_000;
 
 export async function readFound(
   found: FoundMail,
-  { forums, assumedList, languages }: ReadingOptions,
-  knownParent: (reply: Reply) => Parent | undefined,
+  { forums, assumedList, languages }: ArchiveReadingOptions,
+  knownParent: (reply: ReplyHeaders) => Parent | undefined,
 ): Promise<ReadMail | Damaged> {
   if ("problem" in found) return found;
   try {
     const context = { forums, assumedList, mailboxStamp: found.stamp ?? undefined, fromArchive: true };
-    let reply: Reply | undefined;
+    let reply: ReplyHeaders | undefined;
     const parentOf: ParentFinder = async (asking) => {
       const parent = knownParent(asking);
       if (!parent) reply = asking;
@@ -45,7 +45,7 @@ export async function readFound(
 }
 
 /** Reads one message after another. */
-export function readerFor(options: ReadingOptions): (found: FoundMail) => Promise<ReadMail | Damaged> {
+export function readerFor(options: ArchiveReadingOptions): (found: FoundMail) => Promise<ReadMail | Damaged> {
   const recent = new LRUCache<string, Pick<Mail, "text" | "sender">>({
     maxSize: RECENT_CHARACTERS,
     sizeCalculation: ({ text }) => 1000 + text.length,

@@ -6,7 +6,7 @@ import type { Instant } from "../lib/time.js";
 import { raiseAlarms } from "../runtime/agenda/scheduler.js";
 import type { App } from "../runtime/app.js";
 import { noteFirstRun } from "../runtime/backlog.js";
-import { attempt } from "../runtime/commands/all.js";
+import { underSavepoint } from "../runtime/commands/all.js";
 import { whyNotPublishable } from "../runtime/drafts/staleness.js";
 import { releaseIfDecidable } from "../runtime/intake/vouching.js";
 import type { Context, Errand } from "../runtime/office.js";
@@ -67,7 +67,7 @@ export class Clerk {
       if (await nextUnsorted(context.sql)) return;
       const refusals: string[] = [];
       for (const duty of dutiesOf(context.offices)) {
-        const result = await attempt(context, duty);
+        const result = await underSavepoint(context, duty);
         if (result instanceof Refusal) refusals.push(causeOf(result));
       }
       this.errands = await errandsOf(context);

@@ -5,7 +5,7 @@ import { HOUR, MINUTE } from "../lib/time.js";
 import { backoff, pause, Wakeup } from "../lib/wakeup.js";
 import { keepUpWithLists } from "../lists/upkeep.js";
 import { intakeInto } from "../runtime/intake/mailbox.js";
-import { mailIn, type QueuedMail } from "../store/outbox.js";
+import { type QueuedMail, queuedMailIn } from "../store/outbox.js";
 import { clearTrouble, noteTrouble } from "../store/troubles.js";
 import type { Intake } from "../transport/mail/mailbox.js";
 import { isRefusedLogin } from "../transport/mail/server.js";
@@ -104,7 +104,7 @@ export async function runMailService(service: MailService, signal: AbortSignal):
       if (ran !== false) work.wake();
     }
   };
-  const unsent = (): Promise<QueuedMail[]> => app.database.read((sql) => mailIn(sql, "queued", "sending"));
+  const unsent = (): Promise<QueuedMail[]> => app.database.read((sql) => queuedMailIn(sql, "queued", "sending"));
   const send = async (): Promise<void> => {
     for (let failures = 0; !signal.aborted; ) {
       const pass = await alarm.guard("outbox", async () => {

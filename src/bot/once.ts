@@ -8,7 +8,7 @@ import { collectMail } from "../runtime/intake/mailbox.js";
 import { fileListMail } from "../runtime/sorting.js";
 import { draftsIn } from "../store/drafts.js";
 import { nextUnsorted } from "../store/inbox.js";
-import { findMail, mailIn, type QueuedMail } from "../store/outbox.js";
+import { findMail, type QueuedMail, queuedMailIn } from "../store/outbox.js";
 import { clearTrouble, listTroubles, noteTrouble } from "../store/troubles.js";
 import { Clerk } from "./clerk.js";
 import type { Desk } from "./desk.js";
@@ -80,7 +80,9 @@ async function doAllThatIsDue(desk: Desk, began: Date, signal: AbortSignal): Pro
   const canSend = await settle(desk, clerk, signal);
 
   // Mail that was cut off when the last run was killed goes again after a moment.
-  const retries = (await app.database.read((sql) => mailIn(sql, "queued"))).flatMap(({ retry_at }) => retry_at ?? []);
+  const retries = (await app.database.read((sql) => queuedMailIn(sql, "queued"))).flatMap(
+    ({ retry_at }) => retry_at ?? [],
+  );
   const nextDueIn = Math.min(app.nextDue, ...retries.map(Number)) - app.clock();
   if (canSend && nextDueIn <= WORTH_WAITING) {
     await pause(Math.max(0, nextDueIn) + 10, signal);
@@ -102,7 +104,7 @@ async function doAllThatIsDue(desk: Desk, began: Date, signal: AbortSignal): Pro
 
 async function failuresSince({ database }: App, began: Date): Promise<string[]> {
   const [troubles, unsent] = await database.read(
-    async (sql) => [await listTroubles(sql), await mailIn(sql, "failed", "unknown", "queued")] as const,
+    async (sql) => [await listTroubles(sql), await queuedMailIn(sql, "failed", "unknown", "queued")] as const,
   );
   const isNewFailure = ({ problem, changed_at }: QueuedMail): boolean => problem !== null && changed_at >= began;
   return [

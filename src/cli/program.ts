@@ -5,7 +5,7 @@ import { packagePath } from "../lib/paths.js";
 import { OFFICES, officesIn } from "../offices/list.js";
 import { COMMON_QUERIES } from "../runtime/queries/table.js";
 import { queryCommands } from "../terminal/queries.js";
-import { type DefineTerminalCommands, type Surroundings, Terminal } from "../terminal/terminal.js";
+import { type DefineTerminalCommands, Terminal, type TerminalOptions } from "../terminal/terminal.js";
 import { archiveCommands } from "./commands/archive.js";
 import { exportCommands } from "./commands/export.js";
 import { officeCommands } from "./commands/office.js";
@@ -80,7 +80,7 @@ function statusAfter(error: unknown, terminal: Terminal): number {
 }
 
 /** Runs `collar WORDS`, and returns the exit status. It keeps no state, so calls can run side by side. */
-export async function runCommand(words: string[], surroundings: Surroundings): Promise<number> {
+export async function runCommand(words: string[], surroundings: TerminalOptions): Promise<number> {
   const terminal = new Terminal(surroundings, officesIn);
   try {
     await programFor(terminal).parseAsync(words, { from: "user" });

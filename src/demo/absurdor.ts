@@ -4,7 +4,7 @@ import { DAY, HOUR, WEEK, weekStart } from "../lib/time.js";
 import type { NewEntry } from "../record/entries.js";
 import { enter } from "../runtime/commands/enter.js";
 import { asBody } from "../runtime/declared/entering.js";
-import { BUSINESS, DEMO_SETTINGS, MARLO, QUILL, ROSTER, TANSY, WREN } from "./people.js";
+import { BUSINESS, DEMO_ROSTER, DEMO_SETTINGS, MARLO, QUILL, TANSY, WREN } from "./people.js";
 import { type DemoOptions, onScratchStage, tellStory } from "./scratch.js";
 import type { Stage } from "./stage.js";
 import type { Story } from "./story.js";
@@ -31,7 +31,7 @@ async function playWeeks(stage: Stage, story: Story): Promise<void> {
     { at, body: asBody({ type: "boulder", office, figures: { height: 6, slope: 3 } }) },
     { at, body: asBody({ type: "veblen", office, figures: { owner: QUILL.nickname, cost: 8 } }) },
   ];
-  await stage.app.write((context) => enter(context, [...ROSTER, ...stood], {}));
+  await stage.app.write((context) => enter(context, [...DEMO_ROSTER, ...stood], {}));
   const answerBrief = (): Promise<unknown> => {
     const brief = stage.latest(WREN.address, /Weekly report/);
     return stage.reply(WREN, brief, brief.body.includes("Q1.") ? "Q1 ok\napprove" : "approve");

@@ -10,8 +10,8 @@ import { draftRegulations } from "../offices/collar/bingo/regulations/draft.js";
 import { readEdition } from "../offices/collar/bingo/regulations/read.js";
 import type { NewEntry } from "../record/entries.js";
 import { enter } from "../runtime/commands/enter.js";
-import { EVENTS, makeHappen, varietyOf } from "./events.js";
-import { BUSINESS, DEMO_SETTINGS, MARLO, QUILL, ROSTER, WREN } from "./people.js";
+import { DEMO_EVENTS, makeHappen, varietyOf } from "./events.js";
+import { BUSINESS, DEMO_ROSTER, DEMO_SETTINGS, MARLO, QUILL, WREN } from "./people.js";
 import { type DemoOptions, onScratchStage, tellStory } from "./scratch.js";
 import type { Seen, Stage } from "./stage.js";
 import { paragraphsOf, type Story } from "./story.js";
@@ -20,9 +20,9 @@ const DAUBED_BOARD = /^ +\[? ?\d+\]? +\[? ?\d|shown by a report|whole line/;
 
 /** It starts on a Monday, and takes eight days. */
 async function playSampleRound(stage: Stage, story: Story): Promise<void> {
-  const edition = readEdition(draftRegulations(EVENTS, secureChance, stage.now));
+  const edition = readEdition(draftRegulations(DEMO_EVENTS, secureChance, stage.now));
   const regulations: NewEntry = { at: stage.now, body: { type: "regulations", edition, effective: stage.now - WEEK } };
-  await stage.app.write((context) => enter(context, [...ROSTER, regulations], {}));
+  await stage.app.write((context) => enter(context, [...DEMO_ROSTER, regulations], {}));
   const post = (from: Contact, subject: string, body: string, parent?: Seen): Promise<Seen> =>
     stage.write(from, BUSINESS, subject, body, parent);
   const answer = (subject: RegExp, word: string): Promise<Seen> =>

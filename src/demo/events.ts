@@ -36,7 +36,7 @@ const RECIPES: Recipe[] = [
   { text: "a proposal gets no votes FOR", proposal: { title: "Be unkind", for: [], outcome: "REJECTED" } },
 ];
 
-export const EVENTS: BingoEvent[] = RECIPES.map(({ text }, at) => ({ number: at + 1, difficulty: "M", text }));
+export const DEMO_EVENTS: BingoEvent[] = RECIPES.map(({ text }, at) => ({ number: at + 1, difficulty: "M", text }));
 
 const recipesFor = (events: number[]): Recipe[] => events.flatMap((number) => RECIPES[number - 1] ?? []);
 

@@ -14,7 +14,7 @@ export const DEMO_SETTINGS = {
   COLLAR_RECEIVING_SERVER: "none",
 };
 
-export const ROSTER = [QUILL, MARLO, TANSY].flatMap(({ nickname, address }): NewEntry[] => [
+export const DEMO_ROSTER = [QUILL, MARLO, TANSY].flatMap(({ nickname, address }): NewEntry[] => [
   { at: BEGINNING, body: { type: "identity", nickname, address, use: "further" } },
   { at: BEGINNING, body: { type: "citizenship", nickname, player: true } },
 ]);

@@ -5,7 +5,7 @@ import type { Announcement } from "../agora/announcement.js";
 import { storable } from "../lib/decode.js";
 import { OverLimit, withinBudget } from "../lib/effort.js";
 import { LIMITS } from "../lib/limits.js";
-import type { Parent, ParentFinder, Reply } from "../mime/mail.js";
+import type { Parent, ParentFinder, ReplyHeaders } from "../mime/mail.js";
 import type { Line } from "../mime/text/lines.js";
 import { readLines } from "../mime/text/quoting.js";
 import { AuthorText, type TextSetting } from "./author-text.js";
@@ -124,7 +124,7 @@ function turnsOnParent({ lines, announcements, publication }: BodyReading, { sub
 /** Reads a body by its layout, and again beside its parent if that could matter, as it always does to a command. */
 export async function readReply(
   { text, asSent }: Pick<Written, "text" | "asSent">,
-  reply: Reply,
+  reply: ReplyHeaders,
   originsOnly = false,
   parentOf?: ParentFinder,
   { languages = [], explain }: ReadingOptions = {},

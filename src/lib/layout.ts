@@ -1,4 +1,4 @@
-export const COLUMNS = 72;
+const COLUMNS = 72;
 /** What a phone shows without breaking a line. */
 export const PHONE_COLUMNS = 44;
 

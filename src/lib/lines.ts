@@ -2,14 +2,14 @@
 import { Refusal } from "./errors.js";
 import { fieldNames } from "./fields.js";
 
-export interface Line {
+export interface FileLine {
   /** From 1, as an editor counts. */
   number: number;
   text: string;
 }
 
 /** Lines with any kind of ending, invisible characters dropped, odd spaces made plain and trailing ones cut. */
-export function linesOf(text: string): Line[] {
+export function linesOf(text: string): FileLine[] {
   return text.split(/\r*\n|\r/).map((line, index) => ({
     number: index + 1,
     text: line
@@ -26,7 +26,7 @@ export function countLines(bytes: Buffer): number {
 }
 
 /** Drops mail headers that stand above the text. */
-export function belowHeaders(lines: Line[]): Line[] {
+export function belowHeaders(lines: FileLine[]): FileLine[] {
   const start = lines.findIndex(({ text }) => text !== "");
   const gap = lines.findIndex(({ text }, index) => index > start && text === "");
   const block = lines.slice(start, Math.max(start, gap)).map(({ text }) => text);
@@ -36,6 +36,6 @@ export function belowHeaders(lines: Line[]): Line[] {
   return isMail ? lines.slice(gap) : lines;
 }
 
-export function faultAt(line: Line, problem: string): Refusal {
+export function faultAt(line: FileLine, problem: string): Refusal {
   return new Refusal(`line ${line.number}: ${problem}`);
 }

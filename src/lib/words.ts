@@ -14,7 +14,7 @@ export function folded(text: string): string {
   return deburr(text.normalize("NFKD").toLowerCase()).replace(/\p{M}+/gu, "");
 }
 
-function plainly(word: string): string {
+function lettersAndDigitsOf(word: string): string {
   if (word.length <= LONGEST && /^[a-zA-Z0-9]+$/.test(word)) return word.toLowerCase();
   const letters = folded(word.slice(0, 4 * LONGEST)).match(/[\p{L}\p{N}]/gu) ?? ["0"];
   return letters.slice(0, LONGEST).join("");
@@ -25,7 +25,7 @@ export function stemOf(word: string): string {
   if (stem === undefined) {
     // V8 keeps a long slice's whole message in memory, so the cache takes a copy.
     const own = word.length > 12 ? Buffer.from(word).toString() : word;
-    const plain = plainly(own);
+    const plain = lettersAndDigitsOf(own);
     stem = /^[a-z]+$/.test(plain) ? stemmer(plain) : plain;
     if (stems.size > 100_000) stems.clear();
     if (own.length <= LONGEST) stems.set(own, stem);

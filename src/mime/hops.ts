@@ -6,7 +6,7 @@ const PRIVATE_ADDRESS = /[[(](?:127|10|192\.168|172\.(?:1[6-9]|2\d|3[01]))\.[\d.
 /** How mail moves within a provider, or from its mailbox to the bot's machine. */
 const DELIVERY = /\bwith (?:lmtp|local|imap|pop)/i;
 
-export function hostIn(received: string, role: "from" | "by"): string {
+function hostIn(received: string, role: "from" | "by"): string {
   const pattern = role === "by" ? /(?:^|\s)by\s+([\w.-]+)/i : /^from\s+([\w.-]+)/i;
   return pattern.exec(withoutComments(received))?.[1]?.toLowerCase() ?? "";
 }

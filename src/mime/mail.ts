@@ -15,8 +15,8 @@ export interface Parent {
   by: "sender" | "another" | "bot";
 }
 
-export type Reply = Pick<Mail, "forum" | "references" | "sender" | "subject">;
-export type ParentFinder = (reply: Reply) => Promise<Parent | undefined>;
+export type ReplyHeaders = Pick<Mail, "forum" | "references" | "sender" | "subject">;
+export type ParentFinder = (reply: ReplyHeaders) => Promise<Parent | undefined>;
 
 export interface ReadingContext {
   forums: Forums;

@@ -12,7 +12,7 @@ import { encodingFault } from "../store/server-faults.js";
 import { whyNotWritable } from "../store/writable.js";
 import { mailboxFor, outgoingFolder, senderFor } from "../transport/mail/transports.js";
 import { slackAccess } from "../transport/slack/access.js";
-import { type Finding, failed, ok, warning } from "./finding.js";
+import { type Diagnosis, failed, ok, warning } from "./finding.js";
 import { examineLists } from "./lists.js";
 import { examineTrust } from "./trust.js";
 import { examineUnreadMail } from "./unread-mail.js";
@@ -20,11 +20,11 @@ import { examineUnreadMail } from "./unread-mail.js";
 declare module "../runtime/office-display.js" {
   interface OfficeDisplay<G extends Game> {
     /** Checks that the record has what the office needs. */
-    examine?(context: Context): Promise<Finding>;
+    examine?(context: Context): Promise<Diagnosis>;
   }
 }
 
-function examineSettings(settings: Settings): Finding[] {
+function examineSettings(settings: Settings): Diagnosis[] {
   settings.checkAll();
   const bot = settings.slackOnly ? null : settings.need("COLLAR_ADDRESS");
   const officer = settings.get("COLLAR_OFFICER")?.address;
@@ -45,12 +45,12 @@ function examineSettings(settings: Settings): Finding[] {
     : [ok("settings", "They can all be read.")];
 }
 
-async function examineMailbox(settings: Settings): Promise<Finding[]> {
+async function examineMailbox(settings: Settings): Promise<Diagnosis[]> {
   const messages = counted(await mailboxFor(settings).probe(), "message");
   return [ok("mailbox", `It opens, and holds ${messages}.`), ...(await examineUnreadMail(settings))];
 }
 
-async function examineSmtp(settings: Settings): Promise<Finding[]> {
+async function examineSmtp(settings: Settings): Promise<Diagnosis[]> {
   const { probe } = senderFor(settings);
   if (!probe)
     return [warning("SMTP", `Mail is only written to ${outgoingFolder(settings)}. Set COLLAR_SMTP_URL to send it.`)];
@@ -58,7 +58,7 @@ async function examineSmtp(settings: Settings): Promise<Finding[]> {
   return [ok("SMTP", "The server answers, and accepts the bot.")];
 }
 
-async function examineRecord(context: Context): Promise<Finding[]> {
+async function examineRecord(context: Context): Promise<Diagnosis[]> {
   const players = playersOf((await context.replay()).at(context.now));
   const unreachable = players.filter(({ contact }) => !contact).map(({ nickname }) => nickname);
   let roster = ok("roster", `It has ${counted(players.length, "player")}.`);
@@ -72,7 +72,7 @@ async function examineRecord(context: Context): Promise<Finding[]> {
       "roster",
       'It has no player but the officer. Run "collar roster import FILE" on the Registrar\'s report.',
     );
-  const findings: Finding[] = [];
+  const findings: Diagnosis[] = [];
   for (const office of context.offices) if (office.examine) findings.push(await office.examine(context));
   findings.push(roster);
   for (const { law } of heldIn(context)) {
@@ -84,7 +84,7 @@ async function examineRecord(context: Context): Promise<Finding[]> {
   return findings;
 }
 
-async function examineDatabase(settings: Settings, openApp: () => Promise<App>): Promise<Finding[]> {
+async function examineDatabase(settings: Settings, openApp: () => Promise<App>): Promise<Diagnosis[]> {
   const app = await openApp();
   try {
     const where = app.database.embedded ? `The embedded database in ${settings.home}` : "The Postgres server";
@@ -99,15 +99,15 @@ async function examineDatabase(settings: Settings, openApp: () => Promise<App>):
   }
 }
 
-async function examineSlack(settings: Settings): Promise<Finding[]> {
+async function examineSlack(settings: Settings): Promise<Diagnosis[]> {
   return settings.hasSlack
     ? [ok("Slack", await (await import("../transport/slack/check.js")).checkSlack(slackAccess(settings)))]
     : [];
 }
 
-type Examination = (settings: Settings) => Finding[] | Promise<Finding[]>;
+type Examination = (settings: Settings) => Diagnosis[] | Promise<Diagnosis[]>;
 
-export async function* examine(settings: Settings, openApp: () => Promise<App>): AsyncGenerator<Finding> {
+export async function* examine(settings: Settings, openApp: () => Promise<App>): AsyncGenerator<Diagnosis> {
   const byMail: Record<string, Examination> = {
     trust: examineTrust,
     mailbox: examineMailbox,

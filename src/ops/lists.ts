@@ -5,10 +5,10 @@ import { standingOf } from "../lists/subscribing/standing.js";
 import type { Context } from "../runtime/office.js";
 import { archiveNotes } from "../store/list-archives.js";
 import { subscriptionsOf } from "../store/subscriptions.js";
-import { type Finding, ok, warning } from "./finding.js";
+import { type Diagnosis, ok, warning } from "./finding.js";
 
 /** Of a list that the bot was subscribed to by hand, there is nothing to say. */
-export async function examineLists({ sql, settings }: Context): Promise<Finding[]> {
+export async function examineLists({ sql, settings }: Context): Promise<Diagnosis[]> {
   const subscriptions = await subscriptionsOf(sql, settings.get("COLLAR_ADDRESS") ?? "");
   const [archives, { checks }] = [archivesOf(settings, subscriptions), await archiveNotes(sql)];
   return listsIn(settings).flatMap((list) => {

@@ -16,7 +16,7 @@ import { runningBot } from "../store/leases.js";
 import { settleArchive } from "../store/messages.js";
 import { refuseNewer, upgradeRows } from "../store/migrate.js";
 import { dropNotes, writeNote } from "../store/notes.js";
-import { mailIn, moveMail } from "../store/outbox.js";
+import { moveMail, queuedMailIn } from "../store/outbox.js";
 import { emptyTables, holdsAnything, loadRows, resumeSequences, skipNumbers } from "../store/tables.js";
 import { withdrawAllTokens } from "../store/tokens.js";
 import { FORMAT, VERSION } from "./backup.js";
@@ -87,7 +87,7 @@ async function distrustThePast(sql: Sql, now: Instant): Promise<void> {
   await withdrawAllTokens(sql);
   for (const draft of await draftsIn(sql, ["waiting"])) await moveDraft(sql, draft.id, "replaced");
   const problem = "it was waiting to go when the backup was made";
-  for (const mail of await mailIn(sql, "queued", "sending")) {
+  for (const mail of await queuedMailIn(sql, "queued", "sending")) {
     const doubt = { state: "unknown", attempts: mail.attempts + 1, problem } as const;
     if (mail.audience === "public") await moveMail(sql, mail.id, [mail.state], doubt, now);
   }

@@ -10,7 +10,7 @@ import type { Settings } from "../settings/settings.js";
 import { openDatabase } from "../store/database.js";
 import { subscriptionsOf } from "../store/subscriptions.js";
 import { mailboxFor } from "../transport/mail/transports.js";
-import { type Finding, failed, ok, warning } from "./finding.js";
+import { type Diagnosis, failed, ok, warning } from "./finding.js";
 
 type SampledPost = { raw: Buffer; list: string };
 
@@ -40,7 +40,7 @@ function suggestionFrom(posts: SampledPost[]): string | undefined {
   return name && `${name} vouches for ${count} of them. If that is the bot's provider, set ${SETTING}=${name}.`;
 }
 
-function findingFor(voucher: Voucher, posts: SampledPost[], hasOfficer: boolean): Finding {
+function findingFor(voucher: Voucher, posts: SampledPost[], hasOfficer: boolean): Diagnosis {
   const sample = `the newest ${counted(posts.length, "list message")}`;
   const suggestion = suggestionFrom(posts);
   if (voucher.is === "off") return warning("trust", `${SETTING} is "none", so anyone can forge list mail.`);
@@ -63,7 +63,7 @@ function findingFor(voucher: Voucher, posts: SampledPost[], hasOfficer: boolean)
   return failed("trust", `${fact} ${suggestion ?? `Ask the list's owner to turn on DKIM or SPF. ${WAY_OUT}`}`);
 }
 
-export async function examineTrust(settings: Settings): Promise<Finding[]> {
+export async function examineTrust(settings: Settings): Promise<Diagnosis[]> {
   const database = await openDatabase(settings);
   const address = settings.get("COLLAR_ADDRESS") ?? "";
   const [voucher, subscriptions] = await database

@@ -8,7 +8,7 @@ import { DIGEST_REMEDY } from "../runtime/intake/notices.js";
 import type { Settings } from "../settings/settings.js";
 import { openDatabase } from "../store/database.js";
 import { mailboxFor } from "../transport/mail/transports.js";
-import { type Finding, warning } from "./finding.js";
+import { type Diagnosis, warning } from "./finding.js";
 
 const SAMPLE = 200;
 
@@ -24,7 +24,7 @@ function listsSendingDigests(mails: Buffer[], { forums }: Settings): string[] {
   return [...lists];
 }
 
-async function junkFindings(settings: Settings): Promise<Finding[]> {
+async function junkFindings(settings: Settings): Promise<Diagnosis[]> {
   const found = postsAmong(await mailboxFor(settings).junk(), settings.forums);
   if (found.length === 0) return [];
   const database = await openDatabase(settings);
@@ -33,7 +33,7 @@ async function junkFindings(settings: Settings): Promise<Finding[]> {
   return posts[0] ? [warning("junk", `${fact} ${junkRemedy(posts[0].folder)}`)] : [];
 }
 
-export async function examineUnreadMail(settings: Settings): Promise<Finding[]> {
+export async function examineUnreadMail(settings: Settings): Promise<Diagnosis[]> {
   const digests = listsSendingDigests(await mailboxFor(settings).newest(SAMPLE), settings);
   return [
     ...(await junkFindings(settings)),

@@ -2,7 +2,7 @@
 import type { Announcement, Source } from "../agora/announcement.js";
 import type { Claim } from "../agora/directory.js";
 import type { OfficeName, Reported } from "../agora/game.js";
-import type { Answer } from "../agora/ratification.js";
+import type { DoubtAnswer } from "../agora/ratification.js";
 import type { RegistrarsReport } from "../agora/registrar.js";
 import type { Instant, Precision } from "../lib/time.js";
 
@@ -29,7 +29,7 @@ export interface OfficeEntries extends Imports {
   meaning: { target: number; announcement?: Announcement | null; nickname?: string; reread?: boolean };
   /** A later copy of the message showed the sender that the first had scrambled. */
   sender: { arrival: number; address: string };
-  answer: { target: number; how: Answer };
+  answer: { target: number; how: DoubtAnswer };
   /** Someone sent a public message. It is recorded only for an office that must know who has been silent. */
   posted: { address: string; messageId: string };
   undo: { target: number };

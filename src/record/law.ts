@@ -49,7 +49,7 @@ export interface Law<G extends Game = Game> {
   /** Undefined for a condition that is false only when the action fails anyway, such as "if possible". */
   settle?(condition: Condition, attempt: Attempt<Kind, G>): boolean | undefined;
   /** What approving an import of the office's own type would change. */
-  compare?(context: JudgeContext<G>, change: Import | null): Comparison;
+  compare?(context: JudgeContext<G>, change: Import | null): ImportComparison;
   /** Whether anything of its own turns on which of the two times counts. By default, it may. */
   timeMatters?(restatement: Restatement, game: G): boolean;
   round?(game: G): number;
@@ -68,7 +68,7 @@ export interface OfficeGame<G extends Game = Game> {
   game: G;
 }
 
-export interface Comparison {
+export interface ImportComparison {
   /** Such as "A Registrar's report differs from the roster". */
   what: string;
   /** Empty if nothing would change that needs the officer's approval. */

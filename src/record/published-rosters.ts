@@ -10,7 +10,7 @@ import { withFlips } from "../agora/switches.js";
 import { isOpen, objectorsTo, supportersOf } from "../agora/tabled/intents.js";
 import type { Instant } from "../lib/time.js";
 import type { Import } from "./entries.js";
-import type { Comparison, OfficeGame } from "./law.js";
+import type { ImportComparison, OfficeGame } from "./law.js";
 
 /** A difference, as the officer is told of it. */
 interface RosterChange {
@@ -62,7 +62,7 @@ export function compareRoster(
   change: Import | null,
   everyGame: OfficeGame[],
   needsRuling: boolean,
-): Comparison {
+): ImportComparison {
   const report = change?.type === "roster" ? change.report : undefined;
   const changes = report ? rosterChanges(game, report) : [];
   // Where the bot keeps the Registrar's own record, that follows a report only once it has ratified.

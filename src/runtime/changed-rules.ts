@@ -5,7 +5,7 @@ import { ofLatestReport } from "../reports/known-facts.js";
 import { knownFacts } from "./known-facts.js";
 import type { Context } from "./office.js";
 
-export interface ChangedRule {
+export interface OutdatedRule {
   rule: string;
   applied: number;
   /** Undefined if the rule is gone. */
@@ -14,7 +14,7 @@ export interface ChangedRule {
   published: Instant;
 }
 
-export async function changedRules(context: Context, ...tables: Revisions[]): Promise<ChangedRule[]> {
+export async function changedRules(context: Context, ...tables: Revisions[]): Promise<OutdatedRule[]> {
   const [ruleset] = ofLatestReport((await knownFacts(context, context.now)).of("ruleset"));
   if (!ruleset) return [];
   const { fact, source } = ruleset;

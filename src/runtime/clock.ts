@@ -3,7 +3,7 @@ import { type Instant, MINUTE } from "../lib/time.js";
 import type { Entry } from "../record/entries.js";
 import type { Law } from "../record/law.js";
 import { readNote, writeNote } from "../store/notes.js";
-import { mailIn, moveMail } from "../store/outbox.js";
+import { moveMail, queuedMailIn } from "../store/outbox.js";
 import type { Context } from "./office.js";
 
 /** Further ahead than two sound clocks would differ. */
@@ -30,7 +30,7 @@ export async function noteClock({ sql, now }: Context): Promise<void> {
   for (const mark of ["first-run", "restored"]) {
     if (isAhead((await readNote<Instant>(sql, mark)) ?? now, now)) await writeNote(sql, mark, now);
   }
-  for (const { id, changed_at } of await mailIn(sql, "queued")) {
+  for (const { id, changed_at } of await queuedMailIn(sql, "queued")) {
     if (isAhead(changed_at.getTime(), now)) await moveMail(sql, id, ["queued"], { retry_at: null }, now);
   }
 }

@@ -2,7 +2,7 @@
 import type { Letter } from "../lib/templates.js";
 import { WEEK } from "../lib/time.js";
 import { queueMail } from "../store/outbox.js";
-import { findToken, type Grant, issueToken, type Token } from "../store/tokens.js";
+import { findToken, type Grant, issueToken, type MailToken } from "../store/tokens.js";
 import type { Context } from "./office.js";
 
 export const TOKEN_LIFE = WEEK;
@@ -18,11 +18,11 @@ const candidatesIn = (subject: string): string[] =>
 
 export const holdsToken = (subject: string): boolean => candidatesIn(subject).length > 0;
 
-export const tokenIn = ({ sql }: Context, subject: string): Promise<Token | undefined> =>
+export const tokenIn = ({ sql }: Context, subject: string): Promise<MailToken | undefined> =>
   findToken(sql, candidatesIn(subject));
 
 /** Why a token is no good, or null if it is. */
-export function faultOf(token: Token | undefined, now: number): string | null {
+export function faultOf(token: MailToken | undefined, now: number): string | null {
   if (!token) return "the subject holds no token of mine";
   if (token.spent === "leaked") return "the token in the subject has appeared on a list";
   if (token.spent === "used") return "the token in the subject has been used already";

@@ -34,7 +34,7 @@ async function byExchanger(domain: string, lookups: Lookups): Promise<MailServer
 }
 
 /** Thunderbird's autoconfig format. A server that takes no TLS is passed over. */
-export function readAutoconfig(xml: string, address: string): MailServers | undefined {
+function readAutoconfig(xml: string, address: string): MailServers | undefined {
   const document = parseDocument(xml, { xmlMode: true });
   const [local = "", domain = ""] = address.split("@");
   const serverOf = (tag: string, type: string): { url: string; user: string } | undefined => {

@@ -50,7 +50,7 @@ function startOfRound(id: string, kind: string, officer: string): Need {
   };
 }
 
-export function needsOf(offices: Office[], officer: string): Need[] {
+function needsOf(offices: Office[], officer: string): Need[] {
   const own = offices.flatMap(({ law, takeover }) => [
     takeover?.roundBeginsWith
       ? startOfRound(law.office.id, takeover.roundBeginsWith, officer)

@@ -7,7 +7,7 @@ import { isOnGroupsIo, listsIn } from "../lists/archives.js";
 import { fetchSites, sitesOf } from "../lists/fetching/everything.js";
 import { monthName, monthOf } from "../lists/fetching/months.js";
 import { examine } from "../ops/doctor.js";
-import { describeFinding, type Finding } from "../ops/finding.js";
+import { type Diagnosis, describeFinding } from "../ops/finding.js";
 import type { App } from "../runtime/app.js";
 import { carryOut } from "../runtime/commands/all.js";
 import { heldIn } from "../runtime/context.js";
@@ -76,7 +76,7 @@ async function takeOver(setup: Setup, asksFirst: boolean): Promise<void> {
 }
 
 async function runDoctor({ terminal, progress }: Setup): Promise<void> {
-  const findings: Finding[] = [];
+  const findings: Diagnosis[] = [];
   for await (const finding of examine(terminal.settings, () => terminal.openApp())) findings.push(finding);
   progress.show(findings.map(describeFinding).join("\n"));
   const failed = findings.filter(({ verdict }) => verdict === "failed");

@@ -2,7 +2,7 @@ import chunk from "lodash/chunk.js";
 import type { Instant } from "../lib/time.js";
 import { type Body, type Entry, isShared, type NewEntry, officeOf } from "../record/entries.js";
 import type { Sql } from "./database.js";
-import { remembered } from "./remembered.js";
+import { askOnce } from "./remembered.js";
 
 interface EntryRow {
   id: number;
@@ -32,7 +32,7 @@ export async function appendEntries(sql: Sql, entries: NewEntry[], now: Instant)
 
 /** Changes whenever the record does: it only grows, and writers take turns. A restore can bring an id back. */
 export async function recordVersion(sql: Sql): Promise<string> {
-  const last = await remembered(sql, "last entry", () =>
+  const last = await askOnce(sql, "last entry", () =>
     sql<EntryRow>("entries").orderBy("id", "desc").first("id", "recorded_at"),
   );
   return `${last?.id} ${last?.recorded_at.getTime()}`;

@@ -2,7 +2,7 @@
 import type { Fact, FactSource, MessageFacts } from "../reports/facts.js";
 import type { Sql } from "./database.js";
 import type { BodyRow, MessageRow } from "./messages.js";
-import { remembered } from "./remembered.js";
+import { askOnce } from "./remembered.js";
 
 /** A quotation can be cut in the middle of a character, and the views' jsonb would refuse the half. */
 const wellFormed = (_key: string, value: unknown): unknown =>
@@ -39,7 +39,7 @@ export interface FactsVersion {
 
 /** Changes whenever `loadSources` would answer differently. */
 export function factsVersion(sql: Sql): Promise<FactsVersion> {
-  return remembered(sql, "facts' version", () =>
+  return askOnce(sql, "facts' version", () =>
     sql("facts").first<FactsVersion>(sql.raw("coalesce(max(version), 0) AS latest, count(*)::integer AS messages")),
   );
 }

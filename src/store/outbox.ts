@@ -85,7 +85,7 @@ export async function queueMail(sql: Sql, mail: OutgoingMail, now: Instant): Pro
   return queued.length > 0;
 }
 
-export function mailIn(sql: Sql, ...states: MailState[]): Promise<QueuedMail[]> {
+export function queuedMailIn(sql: Sql, ...states: MailState[]): Promise<QueuedMail[]> {
   return sql<QueuedMail>("outbox").whereIn("state", states).orderBy("id");
 }
 

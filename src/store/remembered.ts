@@ -17,7 +17,7 @@ function answersFor(transaction: Sql): Map<string, unknown> {
  * For a small question that each duty asks again. Writers take turns, so within a transaction the answer can change
  * only when that transaction writes or rolls back. Outside one, the database is always asked.
  */
-export async function remembered<T>(sql: Sql, question: string, ask: () => PromiseLike<T>): Promise<T> {
+export async function askOnce<T>(sql: Sql, question: string, ask: () => PromiseLike<T>): Promise<T> {
   if (!sql.isTransaction) return ask();
   const answers = answersFor(sql);
   // The promise is kept, not its value, so that a write made while it is on its way forgets it too.

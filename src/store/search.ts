@@ -5,7 +5,7 @@ import type { Sql } from "./database.js";
 import { MESSAGE_COLUMNS, type MessageRow } from "./messages.js";
 
 /** The `signed` words of a term, such as C++, are left to the caller, since the index holds no signs. */
-export type Term = { excluded: boolean } & (
+export type SearchTerm = { excluded: boolean } & (
   | { field: "text" | "subject"; stems: string[]; spaced: string; signed: string[] }
   /** `addresses` are those of the player whom `text` names, if any. */
   | { field: "from"; text: string; addresses: string[] }
@@ -13,8 +13,8 @@ export type Term = { excluded: boolean } & (
   | { field: "before" | "after"; at: Instant }
 );
 
-export interface Query {
-  terms: Term[];
+export interface SearchQuery {
+  terms: SearchTerm[];
   /** Look in quotes and signatures too. They have no index, so this reads every message. */
   quoted: boolean;
 }
@@ -54,7 +54,7 @@ export function indexOf(own: string[], subject: string[], subjectIsOwn: boolean)
   return text;
 }
 
-function condition(term: Term, quoted: boolean): [string, (string | Date | string[])[]] {
+function condition(term: SearchTerm, quoted: boolean): [string, (string | Date | string[])[]] {
   switch (term.field) {
     case "text":
     case "subject": {
@@ -84,8 +84,8 @@ const NEWEST_FIRST = "time DESC, id DESC";
 const RECENT_MESSAGES = 1000;
 
 /** Newest first. */
-export async function findMessages(sql: Sql, query: Query, limit: number, offset: number): Promise<Found[]> {
-  const matching = (source: Knex.QueryBuilder, terms: Term[]): Knex.QueryBuilder =>
+export async function findMessages(sql: Sql, query: SearchQuery, limit: number, offset: number): Promise<Found[]> {
+  const matching = (source: Knex.QueryBuilder, terms: SearchTerm[]): Knex.QueryBuilder =>
     terms.reduce((builder, term) => {
       const [test, values] = condition(term, query.quoted);
       return builder.whereRaw(`${term.excluded ? "NOT " : ""}(${test})`, values);

@@ -39,7 +39,7 @@ export interface Brief {
 
 export type Grant = { to: "brief"; brief: Brief } | { to: "commands" } | { to: "confirm"; commands: string[] };
 
-export interface Token {
+export interface MailToken {
   token: string;
   grants: Grant;
   expires_at: Date;
@@ -52,11 +52,11 @@ export async function issueToken(sql: Sql, grant: Grant, expires: Instant): Prom
   return token;
 }
 
-export function findToken(sql: Sql, candidates: string[]): Promise<Token | undefined> {
-  return sql<Token>("tokens").whereRaw("token = ANY(?)", [candidates]).first();
+export function findToken(sql: Sql, candidates: string[]): Promise<MailToken | undefined> {
+  return sql<MailToken>("tokens").whereRaw("token = ANY(?)", [candidates]).first();
 }
 
-export async function spendToken(sql: Sql, token: string, spent: Token["spent"]): Promise<void> {
+export async function spendToken(sql: Sql, token: string, spent: MailToken["spent"]): Promise<void> {
   await sql("tokens").where({ token, spent: null }).update({ spent });
 }
 
@@ -76,6 +76,6 @@ export async function withdrawAllTokens(sql: Sql): Promise<void> {
   await stillGood(sql).update({ spent: "withdrawn" });
 }
 
-export function leakedTokens(sql: Sql, now: Instant): Promise<Token[]> {
-  return sql<Token>("tokens").where({ spent: "leaked" }).where("expires_at", ">", new Date(now));
+export function leakedTokens(sql: Sql, now: Instant): Promise<MailToken[]> {
+  return sql<MailToken>("tokens").where({ spent: "leaked" }).where("expires_at", ">", new Date(now));
 }

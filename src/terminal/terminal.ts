@@ -14,7 +14,7 @@ import type { Context, Offices } from "../runtime/office.js";
 import { type Environment, Settings } from "../settings/settings.js";
 import type { Format } from "./formats.js";
 
-export interface Surroundings {
+export interface TerminalOptions {
   environment: Environment;
   stdin: Readable & { isTTY?: boolean };
   stdout: Writable & { isTTY?: boolean };
@@ -48,7 +48,7 @@ export class Terminal {
   private readSettings: Settings | undefined;
 
   constructor(
-    readonly surroundings: Surroundings,
+    readonly surroundings: TerminalOptions,
     private readonly officesIn: (settings: Settings) => Offices,
   ) {
     this.clock = surroundings.clock ?? Date.now;

@@ -1,9 +1,9 @@
 import type { GameEvent } from "./events.js";
 import { evolve } from "./evolve.js";
-import { type Game, isOver, openVote, presentStudents, studentOf, unanswered, ungraded } from "./game.js";
+import { isOver, openVote, presentStudents, studentOf, unanswered, ungraded, type ZendoGame } from "./game.js";
 import { answer, changeGuess, guess, lodgeRule } from "./moves/guesses.js";
-import type { Decision, Move, Player } from "./moves/move.js";
-import { changePattern, grade, offer, regrade, setExample } from "./moves/patterns.js";
+import type { Move, MoveResult, Player } from "./moves/move.js";
+import { changePattern, grade, offerPattern, regrade, setExample } from "./moves/patterns.js";
 import { abandon, awaitingMaster, endTurn, join, leave, pass, skip } from "./moves/seats.js";
 import { callVote, cancelVote, vote } from "./moves/votes.js";
 
@@ -13,7 +13,7 @@ const MASTERS: Kinds = ["rule", "example", "grade", "regrade", "correct", "wrong
 const DURING_SET_UP: Kinds = ["rule", "example", "join", "leave", "abandon"];
 
 /** All that follows from a move, or why nothing does. */
-export function decide(game: Game, player: Player, move: Move): Decision {
+export function decideMove(game: ZendoGame, player: Player, move: Move): MoveResult {
   if (isOver(game)) return { reason: "game-over" };
   const isMaster = player.person === game.master;
   if (move.kind !== "leave" && MASTERS.includes(move.kind) !== isMaster) {
@@ -24,7 +24,7 @@ export function decide(game: Game, player: Player, move: Move): Decision {
   return Array.isArray(decision) ? withSequels(game, decision) : decision;
 }
 
-function direct(game: Game, player: Player, move: Move): Decision {
+function direct(game: ZendoGame, player: Player, move: Move): MoveResult {
   switch (move.kind) {
     case "join":
       return join(game, player);
@@ -35,7 +35,7 @@ function direct(game: Game, player: Player, move: Move): Decision {
     case "rule":
       return lodgeRule(move);
     case "offer":
-      return offer(game, player, move);
+      return offerPattern(game, player, move);
     case "change-pattern":
       return changePattern(game, player, move);
     case "students":
@@ -67,14 +67,14 @@ function direct(game: Game, player: Player, move: Move): Decision {
   }
 }
 
-function withSequels(before: Game, events: GameEvent[]): GameEvent[] {
+function withSequels(before: ZendoGame, events: GameEvent[]): GameEvent[] {
   if (events.length === 0) return [];
   const game = events.reduce(evolve, before);
   return [...events, ...withSequels(game, sequel(game))];
 }
 
 /** What happens next with nobody moving. */
-function sequel(game: Game): GameEvent[] {
+function sequel(game: ZendoGame): GameEvent[] {
   if (game.phase === "set-up") return game.patterns.length === 2 ? [{ kind: "opened" }] : [];
   if (isOver(game) || game.mode === "friendly") return [];
   const present = presentStudents(game);

@@ -1,10 +1,10 @@
-import type { Ballots, Mode, Person } from "./game.js";
-import type { Pattern } from "./patterns/pattern.js";
+import type { Ballots, Mode, PersonId } from "./game.js";
+import type { EmojiPattern } from "./patterns/pattern.js";
 
 export interface Started {
   kind: "started";
   mode: Mode;
-  master: Person;
+  master: PersonId;
   name: string;
 }
 
@@ -12,31 +12,31 @@ export interface Started {
 export type GameEvent =
   | Started
   | { kind: "rule-lodged"; rule: string }
-  | { kind: "example-set"; number: number; pattern: Pattern; meetsRule: boolean }
+  | { kind: "example-set"; number: number; pattern: EmojiPattern; meetsRule: boolean }
   | { kind: "opened" }
-  | { kind: "joined"; student: Person; name: string }
-  | { kind: "left"; student: Person }
-  | { kind: "turn-began"; student: Person }
-  | { kind: "turn-ended"; student: Person; why: "passed" | "skipped" | "no-stones" | "left"; next: Person | null }
-  | { kind: "offered"; student: Person; number: number; pattern: Pattern }
-  | { kind: "pattern-changed"; student: Person; number: number; pattern: Pattern }
-  | { kind: "pattern-withdrawn"; student: Person; number: number }
-  | { kind: "vote-called"; student: Person; number: number }
+  | { kind: "joined"; student: PersonId; name: string }
+  | { kind: "left"; student: PersonId }
+  | { kind: "turn-began"; student: PersonId }
+  | { kind: "turn-ended"; student: PersonId; why: "passed" | "skipped" | "no-stones" | "left"; next: PersonId | null }
+  | { kind: "offered"; student: PersonId; number: number; pattern: EmojiPattern }
+  | { kind: "pattern-changed"; student: PersonId; number: number; pattern: EmojiPattern }
+  | { kind: "pattern-withdrawn"; student: PersonId; number: number }
+  | { kind: "vote-called"; student: PersonId; number: number }
   | { kind: "vote-cancelled"; number: number }
-  | { kind: "voted"; student: Person; number: number; meetsRule: boolean | null }
+  | { kind: "voted"; student: PersonId; number: number; meetsRule: boolean | null }
   | { kind: "vote-closed"; number: number; ballots: Ballots }
   | { kind: "graded" | "regraded"; number: number; meetsRule: boolean }
-  | { kind: "guessed" | "guess-changed"; student: Person; guess: number; text: string }
-  | { kind: "guess-withdrawn" | "guess-wrong"; student: Person; guess: number }
-  | { kind: "contradicted"; student: Person; guess: number; number: number }
-  | { kind: "countered"; student: Person; guess: number; number: number; pattern: Pattern; meetsRule: boolean }
-  | { kind: "won"; student: Person; guess: number; rule: string | null }
+  | { kind: "guessed" | "guess-changed"; student: PersonId; guess: number; text: string }
+  | { kind: "guess-withdrawn" | "guess-wrong"; student: PersonId; guess: number }
+  | { kind: "contradicted"; student: PersonId; guess: number; number: number }
+  | { kind: "countered"; student: PersonId; guess: number; number: number; pattern: EmojiPattern; meetsRule: boolean }
+  | { kind: "won"; student: PersonId; guess: number; rule: string | null }
   | { kind: "abandoned"; rule: string | null };
 
 /**
  * Known only to its author. The event that ends the secret (the end of the game, or of the vote) repeats it, so a
  * game folded without these lacks nothing that is public.
  */
-export function isSecret(event: GameEvent): boolean {
+export function isSecretEvent(event: GameEvent): boolean {
   return event.kind === "rule-lodged" || event.kind === "voted";
 }

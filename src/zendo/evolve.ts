@@ -1,17 +1,17 @@
 import type { GameEvent, Started } from "./events.js";
-import { type Game, type Guess, type Laid, type Person, patternOf, type Student, studentOf } from "./game.js";
+import { type Guess, type Laid, laidPattern, type PersonId, type Student, studentOf, type ZendoGame } from "./game.js";
 
-export function begin({ mode, master, name }: Started): Game {
+export function begin({ mode, master, name }: Started): ZendoGame {
   const nothingYet = { rule: null, students: [], patterns: [], guesses: [], turn: null, winner: null };
   return { mode, master, phase: "set-up", names: { [master]: name }, ...nothingYet };
 }
 
 /** The game that a record describes; null if the record is empty. */
-export function replay([first, ...rest]: GameEvent[]): Game | null {
+export function gameFrom([first, ...rest]: GameEvent[]): ZendoGame | null {
   return first?.kind === "started" ? rest.reduce(evolve, begin(first)) : null;
 }
 
-export function evolve(game: Game, event: GameEvent): Game {
+export function evolve(game: ZendoGame, event: GameEvent): ZendoGame {
   switch (event.kind) {
     case "started":
       return begin(event);
@@ -72,58 +72,63 @@ export function evolve(game: Game, event: GameEvent): Game {
   }
 }
 
-function withPattern(game: Game, number: number, change: Partial<Laid>): Game {
+function withPattern(game: ZendoGame, number: number, change: Partial<Laid>): ZendoGame {
   return { ...game, patterns: game.patterns.map((laid) => (laid.number === number ? { ...laid, ...change } : laid)) };
 }
 
-function withGuess(game: Game, number: number, change: Partial<Guess>): Game {
+function withGuess(game: ZendoGame, number: number, change: Partial<Guess>): ZendoGame {
   return { ...game, guesses: game.guesses.map((each) => (each.number === number ? { ...each, ...change } : each)) };
 }
 
-function withStudent(game: Game, person: Person, change: Partial<Student>): Game {
+function withStudent(game: ZendoGame, person: PersonId, change: Partial<Student>): ZendoGame {
   return { ...game, students: game.students.map((each) => (each.person === person ? { ...each, ...change } : each)) };
 }
 
 function lay(
-  game: Game,
+  game: ZendoGame,
   what: Pick<Laid, "number" | "pattern" | "meetsRule">,
-  by: Person,
+  by: PersonId,
   origin: Laid["origin"],
-): Game {
+): ZendoGame {
   const { number, pattern, meetsRule } = what;
   return { ...game, patterns: [...game.patterns, { number, pattern, by, origin, meetsRule, vote: null }] };
 }
 
-function turnPattern(game: Game, pattern: number | null): Game {
+function turnPattern(game: ZendoGame, pattern: number | null): ZendoGame {
   return { ...game, turn: game.turn && { ...game.turn, pattern } };
 }
 
-function seat(game: Game, person: Person): Game {
+function seat(game: ZendoGame, person: PersonId): ZendoGame {
   if (studentOf(game, person)) return withStudent(game, person, { present: true });
   const stones = game.mode === "competitive" ? 1 : 0;
   return { ...game, students: [...game.students, { person, stones, present: true }] };
 }
 
-function unseat(game: Game, person: Person): Game {
+function unseat(game: ZendoGame, person: PersonId): ZendoGame {
   return cast(withStudent(game, person, { present: false }), game.turn?.pattern, person, null);
 }
 
-function cast(game: Game, number: number | null | undefined, student: Person, meetsRule: boolean | null): Game {
-  const laid = patternOf(game, number);
+function cast(
+  game: ZendoGame,
+  number: number | null | undefined,
+  student: PersonId,
+  meetsRule: boolean | null,
+): ZendoGame {
+  const laid = laidPattern(game, number);
   if (!laid?.vote?.open) return game;
   const { [student]: _earlier, ...others } = laid.vote.ballots;
   const ballots = meetsRule === null ? others : { ...others, [student]: meetsRule };
   return withPattern(game, laid.number, { vote: { ...laid.vote, ballots } });
 }
 
-function give(game: Game, person: Person, stones: number): Game {
+function give(game: ZendoGame, person: PersonId, stones: number): ZendoGame {
   if (game.mode === "friendly") return game;
   return withStudent(game, person, { stones: (studentOf(game, person)?.stones ?? 0) + stones });
 }
 
 /** A stone that was spent before a regrade cannot be taken back, and so is not paid again if the grade flips back. */
-function payVoters(graded: Game, number: number): Game {
-  const laid = patternOf(graded, number);
+function payVoters(graded: ZendoGame, number: number): ZendoGame {
+  const laid = laidPattern(graded, number);
   if (!laid?.vote) return graded;
   let game = graded;
   const paid = new Set(laid.vote.paid);

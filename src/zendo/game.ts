@@ -1,32 +1,32 @@
-import type { Pattern } from "./patterns/pattern.js";
+import type { EmojiPattern } from "./patterns/pattern.js";
 
 /** A mail address or a Slack user id. */
-export type Person = string;
+export type PersonId = string;
 
 export type Mode = "friendly" | "competitive";
 
 export interface Student {
-  person: Person;
+  person: PersonId;
   stones: number;
   /** One who has left keeps eir seat and eir stones, for when e rejoins. */
   present: boolean;
 }
 
 /** Whether each voter thinks that the pattern meets the rule. */
-export type Ballots = Record<Person, boolean>;
+export type Ballots = Record<PersonId, boolean>;
 
 interface Vote {
   open: boolean;
   ballots: Ballots;
   /** Who holds, or has spent, a stone from this vote. */
-  paid: Person[];
+  paid: PersonId[];
 }
 
 /** A pattern that has been laid down. It is on the board once it is graded. */
 export interface Laid {
   number: number;
-  pattern: Pattern;
-  by: Person;
+  pattern: EmojiPattern;
+  by: PersonId;
   origin: "set-up" | "student" | "counter-example";
   meetsRule: boolean | null;
   vote: Vote | null;
@@ -34,7 +34,7 @@ export interface Laid {
 
 export interface Guess {
   number: number;
-  by: Person;
+  by: PersonId;
   text: string;
   /** `wrong` is a guess that still awaits its counter-example. */
   verdict: "waiting" | "wrong" | "withdrawn" | "contradicted" | "countered" | "correct";
@@ -42,64 +42,64 @@ export interface Guess {
   pattern: number | null;
 }
 
-export interface Game {
+export interface ZendoGame {
   mode: Mode;
-  master: Person;
+  master: PersonId;
   phase: "set-up" | "play" | "won" | "abandoned";
   rule: string | null;
-  names: Record<Person, string>;
+  names: Record<PersonId, string>;
   /** In turn order. */
   students: Student[];
   patterns: Laid[];
   guesses: Guess[];
   /** Competitive games only. `pattern` is the number of the one offered this turn. */
-  turn: { student: Person; pattern: number | null } | null;
-  winner: Person | null;
+  turn: { student: PersonId; pattern: number | null } | null;
+  winner: PersonId | null;
 }
 
-export function isOver(game: Game): boolean {
+export function isOver(game: ZendoGame): boolean {
   return game.phase === "won" || game.phase === "abandoned";
 }
 
-export function presentStudents(game: Game): Student[] {
+export function presentStudents(game: ZendoGame): Student[] {
   return game.students.filter((student) => student.present);
 }
 
-export function studentOf(game: Game, person: Person): Student | undefined {
+export function studentOf(game: ZendoGame, person: PersonId): Student | undefined {
   return game.students.find((student) => student.person === person);
 }
 
-export function isPlaying(game: Game, person: Person): boolean {
+export function isPlaying(game: ZendoGame, person: PersonId): boolean {
   return person === game.master || studentOf(game, person)?.present === true;
 }
 
-export function patternOf(game: Game, number: number | null | undefined): Laid | undefined {
+export function laidPattern(game: ZendoGame, number: number | null | undefined): Laid | undefined {
   return game.patterns.find((laid) => laid.number === number);
 }
 
-export function nextPatternNumber(game: Game): number {
+export function nextPatternNumber(game: ZendoGame): number {
   return (game.patterns.at(-1)?.number ?? 0) + 1;
 }
 
-export function ungraded(game: Game): Laid[] {
+export function ungraded(game: ZendoGame): Laid[] {
   return game.patterns.filter((laid) => laid.meetsRule === null);
 }
 
-export function openVote(game: Game): Laid | undefined {
+export function openVote(game: ZendoGame): Laid | undefined {
   return game.patterns.find((laid) => laid.vote?.open);
 }
 
 /** Oldest first, which is the order in which the Master must answer them. */
-export function unanswered(game: Game): Guess[] {
+export function unanswered(game: ZendoGame): Guess[] {
   return game.guesses.filter((guess) => guess.verdict === "waiting" || guess.verdict === "wrong");
 }
 
-export function awaitsExample(game: Game): boolean {
+export function awaitsExample(game: ZendoGame): boolean {
   return game.phase === "set-up" || unanswered(game).length > 0;
 }
 
 /** Each present student's stones, in turn order. A friendly game has none. */
-export function stonesOf(game: Game): Record<Person, number> {
+export function stonesOf(game: ZendoGame): Record<PersonId, number> {
   if (game.mode === "friendly") return {};
   return Object.fromEntries(presentStudents(game).map((student) => [student.person, student.stones]));
 }

@@ -6,7 +6,7 @@ import { readMessage } from "../../src/language/read-message.js";
 import { messageIdIn } from "../../src/lists/fetching/awaited.js";
 import { checkedLinks, numberedByIndex } from "../../src/lists/fetching/links.js";
 import { ArchiveSite, LoginRefused } from "../../src/lists/fetching/site.js";
-import { readAnswer } from "../../src/lists/subscribing/answers.js";
+import { readListAnswer } from "../../src/lists/subscribing/answers.js";
 import { agoranText } from "../support/game.js";
 import { listen } from "../support/ports.js";
 
@@ -19,7 +19,7 @@ test("each of Mailman's answers is understood", async ({ skip }) => {
     const raw = Buffer.from(edit(readFileSync(`${folder}/${name}.eml`, "latin1")), "latin1");
     // The captured commands have Message-IDs such as <cmd7@example.org>.
     const subscription = { list, software: "mailman-2", mark: "Message-ID: <c", password: "x", ...given };
-    return readAnswer(await readMessage(raw, { forums: { public: [list], discussion: [] } }), raw, subscription)
+    return readListAnswer(await readMessage(raw, { forums: { public: [list], discussion: [] } }), raw, subscription)
       ?.answer;
   };
   const token = expect.stringMatching(/^[0-9a-f]{40}$/);

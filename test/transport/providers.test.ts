@@ -7,7 +7,7 @@ import { openLog } from "../../src/lib/log.js";
 import { HOUR } from "../../src/lib/time.js";
 import { examineTrust } from "../../src/ops/trust.js";
 import { Settings } from "../../src/settings/settings.js";
-import { mailIn, queueMail } from "../../src/store/outbox.js";
+import { queuedMailIn, queueMail } from "../../src/store/outbox.js";
 import { deliver } from "../../src/transport/mail/delivery.js";
 import { imapMailbox } from "../../src/transport/mail/imap.js";
 import { isRefusedLogin } from "../../src/transport/mail/server.js";
@@ -92,7 +92,7 @@ async function outboxOf(count: number, smtp, seconds = 5) {
       now += HOUR;
       return deliver(courier);
     },
-    mailIn: (state) => database.read((sql) => mailIn(sql, state)),
+    mailIn: (state) => database.read((sql) => queuedMailIn(sql, state)),
   };
 }
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { maskFor } from "../../src/runtime/masking/mask.js";
-import { piecesOf } from "../../src/web/views/pieces.js";
+import { shownPiecesOf } from "../../src/web/views/pieces.js";
 
 const mask = maskFor(["agora-business@agoranomic.org", "agoranomic@groups.io"]);
 const TOKEN = "0123456789abcdef0123456789abcdef";
@@ -95,7 +95,7 @@ test("wherever a body is cut into pieces, they add up to the masked body and sho
     fc.property(body, fc.array(fc.tuple(fc.nat(200), fc.nat(40))), (text, spans) => {
       const lines = spans.map(([start, length], id) => ({ id, announcement: { span: [start, start + length] } }));
       const passages = [{ start: 0, end: text.length, voice: "own" }];
-      const pieces = piecesOf({ text, passages, lines, cited: new Set() }, mask);
+      const pieces = shownPiecesOf({ text, passages, lines, cited: new Set() }, mask);
       expect(pieces.map((piece) => piece.text).join("")).toBe(mask.text(text));
       expect(mask.text(text)).not.toMatch(/secret|0123/);
     }),

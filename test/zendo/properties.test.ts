@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { isSecret } from "../../src/zendo/events.js";
-import { replay } from "../../src/zendo/evolve.js";
-import { explain } from "../../src/zendo/host/views.js";
+import { isSecretEvent } from "../../src/zendo/events.js";
+import { gameFrom } from "../../src/zendo/evolve.js";
+import { explainUnplayed } from "../../src/zendo/host/views.js";
 import { REASONS } from "../../src/zendo/moves/move.js";
 import { competitive, patternFrom } from "./support/table.js";
 
@@ -81,13 +81,15 @@ test("the record without its secrets gives the same game, less the rule and the 
     const patterns = game.patterns.map((laid) =>
       laid.vote?.open ? { ...laid, vote: { ...laid.vote, ballots: {} } } : laid,
     );
-    const stored = JSON.parse(JSON.stringify(events.filter((event) => !isSecret(event))));
-    expect(replay(stored)).toEqual({ ...game, rule: null, patterns });
+    const stored = JSON.parse(JSON.stringify(events.filter((event) => !isSecretEvent(event))));
+    expect(gameFrom(stored)).toEqual({ ...game, rule: null, patterns });
   });
 });
 
 test("every reason for a refusal has a sentence of its own", () => {
   const { game } = competitive();
-  const sentences = REASONS.map((reason) => explain({ refused: { reason, number: 1 }, game }, 1, "mail").sentence);
+  const sentences = REASONS.map(
+    (reason) => explainUnplayed({ refused: { reason, number: 1 }, game }, 1, "mail").sentence,
+  );
   expect(new Set(sentences.filter(Boolean)).size).toBe(REASONS.length);
 });

@@ -5,7 +5,7 @@ import type { Person } from "../directory.js";
 import { type ClaimOfError, type Game, holderOf, type Report, type Reported } from "../game.js";
 import type { HistoryItem } from "../history.js";
 import { actsAsOfficer, byPlayer, check, type Judge, type JudgeContext, type Judgement, refer } from "../judgement.js";
-import type { Answer, Doubt } from "../ratification.js";
+import type { Doubt, DoubtAnswer } from "../ratification.js";
 import { reportAbove, reportMeant, weekIn } from "../which-report.js";
 
 declare module "../history.js" {
@@ -111,7 +111,7 @@ export function withUnsettledClaims(reports: Report[], history: HistoryItem[]): 
 }
 
 /** An answer by mail needs no item of its own: the claim shows it. Null unless it plainly answers just one. */
-function answering({ game, at }: JudgeContext, open: (ClaimOfError | undefined)[], how: Answer): Judgement | null {
+function answering({ game, at }: JudgeContext, open: (ClaimOfError | undefined)[], how: DoubtAnswer): Judgement | null {
   const [claim, another] = open.filter((one) => one && !one.answer);
   if (!claim || another) return null;
   const next = (): Partial<Game> => withAnswer(game, [claim.id], { how, at });

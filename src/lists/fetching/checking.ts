@@ -7,7 +7,7 @@ import type { App } from "../../runtime/app.js";
 import { type ArchiveCheck, archiveNotes, hasLookedFor, noteCheck } from "../../store/list-archives.js";
 import type { Archive } from "../archives.js";
 import { awaitedSince } from "./awaited.js";
-import { Comparison } from "./comparison.js";
+import { ArchiveComparison } from "./comparison.js";
 import { noteFailure, watchedSince } from "./fetch.js";
 import { monthOf, monthsBetween } from "./months.js";
 import { ArchiveSite } from "./site.js";
@@ -38,7 +38,7 @@ async function look(
   const now = app.clock();
   // The archive files a post by its sender's date, which can be a little behind.
   const since = monthOf(Math.min(check.compared ?? now, now) - HOUR);
-  const comparison = await Comparison.begin(app, site, {
+  const comparison = await ArchiveComparison.begin(app, site, {
     since,
     watchedSince: (await watchedSince(app, site.list)) ?? now,
     report: (place, problem) => log.warn({ part: "archive", place }, problem),

@@ -16,7 +16,7 @@ import { checkedLinks, type Numbered, numberedByIndex } from "./links.js";
 import { monthOf } from "./months.js";
 import type { ArchiveSite } from "./site.js";
 
-export interface Terms {
+export interface ComparisonOptions {
   /** Earlier posts are left alone. */
   since: Instant;
   /**
@@ -35,7 +35,7 @@ const COUNT_EVERY = 5000;
 const dateOf = ({ raw, stamp }: RawMail): Instant =>
   readDate(header(splitMessage(raw).headers, "date")) ?? stamp ?? BEGINNING;
 
-export class Comparison {
+export class ArchiveComparison {
   readonly tally = { new: 0, duplicate: 0, failed: 0 };
   private stored = new Map<string, StoredCopy>();
   private awaited = new Map<string, Awaited[]>();
@@ -47,11 +47,11 @@ export class Comparison {
   private constructor(
     private readonly app: App,
     private readonly site: ArchiveSite,
-    private readonly terms: Terms,
+    private readonly terms: ComparisonOptions,
   ) {}
 
-  static async begin(app: App, site: ArchiveSite, terms: Terms): Promise<Comparison> {
-    const comparison = new Comparison(app, site, terms);
+  static async begin(app: App, site: ArchiveSite, terms: ComparisonOptions): Promise<ArchiveComparison> {
+    const comparison = new ArchiveComparison(app, site, terms);
     await comparison.loadStored();
     comparison.awaited = await awaitedFrom(app, site.list);
     return comparison;

@@ -5,11 +5,11 @@ import type { App } from "../../runtime/app.js";
 import { archiveNotes, noteCheck } from "../../store/list-archives.js";
 import { readNote } from "../../store/notes.js";
 import { subscriptionsIn } from "../subscribing/correspondence.js";
-import { Comparison, type Terms } from "./comparison.js";
+import { ArchiveComparison, type ComparisonOptions } from "./comparison.js";
 import { monthName, monthOf } from "./months.js";
 import { type ArchiveSite, LoginRefused } from "./site.js";
 
-export type Fetched = Comparison["tally"];
+export type Fetched = ArchiveComparison["tally"];
 
 /** Since when the bot has been both running and subscribed. Null if it has never run. */
 export async function watchedSince(app: App, list: string): Promise<Instant | null> {
@@ -27,7 +27,7 @@ export function noteFailure({ database, clock }: App, list: string, error: Refus
   });
 }
 
-export interface Fetching extends Pick<Terms, "since" | "report"> {
+export interface Fetching extends Pick<ComparisonOptions, "since" | "report"> {
   /** False if the mailbox could not be read, and so may hold posts that the record lacks. */
   hasAllMail: boolean;
   progress(doing: string): void;
@@ -41,7 +41,7 @@ export async function fetchList(
 ): Promise<{ fetched: Fetched; failure: string | null }> {
   const [began, since] = [app.clock(), monthOf(asked.since)];
   const watched = await watchedSince(app, site.list);
-  const comparison = await Comparison.begin(app, site, {
+  const comparison = await ArchiveComparison.begin(app, site, {
     since,
     report,
     counting: (posts) => progress(`${posts} posts so far`),

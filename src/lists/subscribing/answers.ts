@@ -8,7 +8,7 @@ import type { Subscription } from "../../store/subscriptions.js";
 import { hiding } from "../../transport/mail/oauth.js";
 import { archiveBeside } from "../archives.js";
 
-export type Answer =
+export type ListAnswer =
   | { says: "confirm"; token: string }
   | { says: "reply-to-confirm"; address: string; subject: string }
   | { says: "welcome"; archive: string | null }
@@ -29,7 +29,7 @@ const RESULTS = [
   ["confirmation-sent", /Confirmation email sent/i],
 ] as const;
 
-function answerInResults(text: string, { list, password }: Subscription, isGenuine: boolean): Answer {
+function answerInResults(text: string, { list, password }: Subscription, isGenuine: boolean): ListAnswer {
   const results = /^- Results:$(.*?)^- (?:Unprocessed:|Ignored:|Done\.)/ms.exec(text)?.[1] ?? text;
   const told = /^\s*Your password is: (.+)$/m.exec(results)?.[1];
   if (told) return { says: "password", password: told.trim() };
@@ -44,7 +44,7 @@ function answerInResults(text: string, { list, password }: Subscription, isGenui
   return { says: "something-else", words: shorten(oneLine(hiding(results, [password])), 300) };
 }
 
-function answerInNotice({ subject, text }: Message, list: string, isGenuine: boolean): Answer | null {
+function answerInNotice({ subject, text }: Message, list: string, isGenuine: boolean): ListAnswer | null {
   if (/^welcome\b/i.test(subject)) return { says: "welcome", archive: isGenuine ? archiveBeside(text, list) : null };
   if (/^last autoresponse/i.test(subject)) return { says: "no-more-today" };
   if (/\brejected\b/i.test(subject)) {
@@ -56,7 +56,7 @@ function answerInNotice({ subject, text }: Message, list: string, isGenuine: boo
   return token && !isForLeaving ? { says: "confirm", token } : null;
 }
 
-function answerFromGroupsIo({ subject, sender }: Message, raw: Buffer, list: string): Answer | null {
+function answerFromGroupsIo({ subject, sender }: Message, raw: Buffer, list: string): ListAnswer | null {
   const [name, host] = list.split("@");
   if (!/[@.]groups\.io$/.test(sender.address ?? "")) return null;
   const address = addressesIn(splitMessage(raw).headers, "reply-to", "from").find(
@@ -71,15 +71,15 @@ function answerFromGroupsIo({ subject, sender }: Message, raw: Buffer, list: str
  * Null for mail that is no answer about this subscription. `isVouched`: the bot counts it as the list's, as it would a
  * post. `isGenuine`: only the list can have written it.
  */
-export function readAnswer(
+export function readListAnswer(
   message: Message,
   raw: Buffer,
   subscription: Subscription,
   isVouched: boolean,
-): { answer: Answer; isGenuine: boolean } | null {
+): { answer: ListAnswer; isGenuine: boolean } | null {
   const { list, software, mark, password } = subscription;
   const { text, bounce, forum, noticeFrom } = message;
-  const found = (answer: Answer | null, isGenuine = false): ReturnType<typeof readAnswer> =>
+  const found = (answer: ListAnswer | null, isGenuine = false): ReturnType<typeof readListAnswer> =>
     answer && { answer, isGenuine };
   if (forum !== "private") return null;
   const hasMark = raw.includes(mark) || text.includes(mark);

@@ -10,7 +10,7 @@ import { inboxAfter, lastInInbox, moveInInbox } from "../../store/inbox.js";
 import { type Subscription, saveSubscription, subscriptionsOf } from "../../store/subscriptions.js";
 import type { MailSender } from "../../transport/mail/sender.js";
 import { isOnGroupsIo } from "../archives.js";
-import { readAnswer } from "./answers.js";
+import { readListAnswer } from "./answers.js";
 import { composeCommand } from "./commands.js";
 import { afterAnswer, resume } from "./stages.js";
 
@@ -49,7 +49,7 @@ export async function takeAnswers(app: App): Promise<void> {
     await changeSubscriptions(app, async (subscription, sql) => {
       if (!isUnderWay(subscription) || id <= subscription.readTo) return subscription;
       const verdict = await verdictOn({ sql, settings }, raw, subscription.list);
-      const read = message && readAnswer(message, raw, subscription, verdict.state === "counts");
+      const read = message && readListAnswer(message, raw, subscription, verdict.state === "counts");
       if (read?.isGenuine) await learnFromGenuine({ sql, settings }, raw);
       const next = read ? afterAnswer(subscription, read.answer) : subscription;
       // Otherwise the bot would take a refused subscription for a refused post.

@@ -2,7 +2,7 @@
 import { inQuotes } from "../../lib/layout.js";
 import { type Instant, WEEK } from "../../lib/time.js";
 import type { CommandMail, Subscription, SubscriptionStage } from "../../store/subscriptions.js";
-import type { Answer } from "./answers.js";
+import type { ListAnswer } from "./answers.js";
 import { askForPassword, confirm, OPTIONS, setOptions, subscribe } from "./commands.js";
 
 /** Mailman answers ten commands a day. The cap also stops forged answers from keeping the bot writing to the list. */
@@ -76,7 +76,7 @@ function afterPassword(subscription: Subscription, password: string): Subscripti
   );
 }
 
-export function afterAnswer(subscription: Subscription, answer: Answer): Subscription {
+export function afterAnswer(subscription: Subscription, answer: ListAnswer): Subscription {
   const { stage, software } = subscription;
   const isJoining = ["subscribing", "confirming", "enquiring", "awaiting-moderator"].includes(stage);
   const isSetting = stage === "setting-options" || stage === "enquiring";

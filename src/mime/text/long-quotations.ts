@@ -1,6 +1,6 @@
 // Quotations that run over several paragraphs, as in a phone's: Reacted 👍 to “It has been fun. … Marlo”.
 
-export interface Span {
+export interface QuotationSpan {
   start: number;
   end: number;
 }
@@ -10,8 +10,8 @@ const LONGEST = 8000;
 /** A straight mark opens if it leads into a word, and closes if it ends one. */
 const MARK = /(?<opens>[“«]|(?<![^\s(:])"(?=\p{L}))|[”»]|(?<=\S)"(?![\p{L}\d])/gu;
 
-export function longQuotationsIn(text: string): Span[] {
-  const spans: Span[] = [];
+export function longQuotationsIn(text: string): QuotationSpan[] {
+  const spans: QuotationSpan[] = [];
   let open: number[] = [];
   for (const { index, groups } of text.matchAll(MARK)) {
     if (index - (open[0] ?? index) > LONGEST) open = [];

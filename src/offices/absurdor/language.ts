@@ -10,7 +10,7 @@ import {
 import { has } from "../../language/grammar/index.js";
 import { officeLanguage } from "../../language/readers/agoran.js";
 import { feeIn } from "../../language/readers/fee.js";
-import { findReport } from "./published.js";
+import { findAbsurdorsReport } from "./published.js";
 
 const readPush: Reader = (clause, context) => {
   const { cards, mentioned } = feeIn(clause, context);
@@ -61,7 +61,7 @@ export const ABSURDOR_LANGUAGE = officeLanguage({
     "devalue-veblen": { again: readWithoutParticulars, suggest: inTheseWords("I devalue the Veblen."), move: true },
   },
   report: {
-    find: findReport,
+    find: findAbsurdorsReport,
     line: /\bIts Slope is \d|^\W{0,8}(?:Height|Slope): +\d|\] .{1,60} pushed the boulder$/im,
     figures: /\b(?:is at|costs) \d/,
   },

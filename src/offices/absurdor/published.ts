@@ -5,7 +5,7 @@ import { givesHeight, readAbsurdorsReport } from "../../reports/readers/absurdor
 const BANNER = /^(?:absurdor: .{1,40}|\W{0,40})The State of the Absurd\b[^?.]*$/i;
 const SUBJECT = /^(?:(?:OFF|BUS): *)*\[absurdor\].*\b(?:report|absurd)\b/i;
 
-export const findReport = byTitle("Absurdor", "absurdor", {
+export const findAbsurdorsReport = byTitle("Absurdor", "absurdor", {
   start(own, subject) {
     const banner = findLine(own, BANNER);
     return banner < 0 && SUBJECT.test(subject) ? own.findIndex(({ text }) => givesHeight(text.slice(0, 200))) : banner;

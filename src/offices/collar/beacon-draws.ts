@@ -53,7 +53,7 @@ function nextTry(context: Context, { fixed, failures }: Awaited): Instant {
   return Math.max(due, failures.last + Math.min(1000 * 2 ** failures.count, 15 * MINUTE));
 }
 
-export async function retryAtOnce({ sql }: Context, selection: Selection): Promise<void> {
+export async function retryBeaconAtOnce({ sql }: Context, selection: Selection): Promise<void> {
   const failures = await readNote<Failures>(sql, noteFor(selection));
   if (failures) await writeNote(sql, noteFor(selection), { ...failures, count: 0, last: 0 });
 }

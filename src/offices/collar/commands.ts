@@ -8,7 +8,7 @@ import { type Dated, dated, enterCommand, entering, nicknameFrom } from "../../r
 import type { Context, DefineCommands } from "../../runtime/office.js";
 import { outOfOffice } from "../../runtime/officer.js";
 import { fixRounds } from "./beacon/fixing.js";
-import { retryAtOnce } from "./beacon-draws.js";
+import { retryBeaconAtOnce } from "./beacon-draws.js";
 import { isTableNumber } from "./bingo/board.js";
 import type { DrawValues, Method, Selection } from "./bingo/state.js";
 import { byHand } from "./by-hand.js";
@@ -68,7 +68,7 @@ async function draw(context: Context, selection: number, { local, confirm }: Dra
     return 'It will be drawn once the bot has regulations and the player\'s address: see "collar status".';
   const { player, method } = allowed.selection;
   if (allowed.fixed) {
-    await retryAtOnce(context, allowed.selection);
+    await retryBeaconAtOnce(context, allowed.selection);
     return `The bot will draw for ${player.nickname} from drand round ${allowed.fixed.round}, once a relay gives it.`;
   }
   await drawLocally(context, allowed.selection);

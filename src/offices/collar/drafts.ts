@@ -60,7 +60,7 @@ function composeUnpause(from: Replay<Bingo>, now: Instant): Letter {
   return renderLetter("offices/collar/public/unpause", {});
 }
 
-export const DRAFTS: Office<Bingo>["drafts"] = {
+export const COLLAR_DRAFTS: Office<Bingo>["drafts"] = {
   win: {
     request: ({ wins, rounds }) => ({ kind: "win", entry: (rounds.at(-1)?.impureCall ?? wins.at(-1))?.id ?? 0 }),
     compose: (from, { entry }, now) => composeWin(from.at(now), entry),

@@ -1,7 +1,7 @@
 // What `collar doctor` and `collar verify` check of bingo.
 
 import { sha256Hex } from "../../agora/fingerprint.js";
-import { type Finding, failed, ok } from "../../ops/finding.js";
+import { type Diagnosis, failed, ok } from "../../ops/finding.js";
 import { type EntryOf, isEntry } from "../../record/entries.js";
 import type { App } from "../../runtime/app.js";
 import type { Context } from "../../runtime/office.js";
@@ -14,7 +14,7 @@ import { readCollarDrawsPlaintext } from "./bingo/plaintext.js";
 import { sealOf } from "./draws.js";
 import { BINGO } from "./law.js";
 
-export async function examineRegulations({ replay, now }: Context): Promise<Finding> {
+export async function examineRegulations({ replay, now }: Context): Promise<Diagnosis> {
   const edition = editionAt((await replay(BINGO)).whole, now);
   const remedy = 'None are in force. Run "collar regulations import FILE" on the Rulekeepor\'s code of regulations.';
   return edition

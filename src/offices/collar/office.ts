@@ -9,7 +9,7 @@ import type { Bingo } from "./bingo/state.js";
 import { CIRCUMSTANCES } from "./circumstances.js";
 import { collarsCommands } from "./commands.js";
 import { DISPLAY } from "./display.js";
-import { DRAFTS } from "./drafts.js";
+import { COLLAR_DRAFTS } from "./drafts.js";
 import { drawWhatIsOwed } from "./draws.js";
 import { eventsSeen } from "./evidence/evidence.js";
 import { COLLAR_LANGUAGE } from "./language.js";
@@ -37,7 +37,7 @@ export const COLLAR: Office<Bingo> = {
     overtaken: (then, now) => then.flips.length !== now.flips.length,
     lists: (said) => said.kind === "draw" && said.inReport === true,
   },
-  drafts: DRAFTS,
+  drafts: COLLAR_DRAFTS,
   agenda: collarsAgenda,
   deadlines: collarsDeadlines,
   circumstances: CIRCUMSTANCES,

@@ -9,7 +9,7 @@ import { saveAlertsRow } from "../../store/alerts.js";
 import { markDone, notDone } from "../../store/duties.js";
 import { queueMail } from "../../store/outbox.js";
 import { boardLetter } from "./alerts/letters.js";
-import { alertsRowOf, newsFor, rowAfter, standingOf } from "./alerts/standing.js";
+import { alertsRowOf, newsFor, playersStandingOf, rowAfter } from "./alerts/standing.js";
 import { lastCall } from "./bingo/state.js";
 import { plaintextOf } from "./boards.js";
 import { BINGO } from "./law.js";
@@ -25,7 +25,7 @@ export async function sendBoards(context: Context): Promise<void> {
   )) {
     const to = selection.player.contact;
     if (!to || !(await plaintextOf(context, selection))) continue;
-    const standing = await standingOf(context, selection, await alertsRowOf(context, selection.player));
+    const standing = await playersStandingOf(context, selection, await alertsRowOf(context, selection.player));
     if (!standing.daubs) continue;
     await queueMail(sql, { key, audience: "player", to, ...boardLetter(context, standing, standing.daubs) }, now);
     // It comes daubed, so no alert need repeat what it shows.

@@ -8,7 +8,7 @@ import { checksOf } from "../../runtime/checks.js";
 import type { Context, Office } from "../../runtime/office.js";
 import { boardLetter } from "./alerts/letters.js";
 import { ALERT_REQUESTS } from "./alerts/requests.js";
-import { alertsRowOf, standingOf } from "./alerts/standing.js";
+import { alertsRowOf, playersStandingOf } from "./alerts/standing.js";
 import { gridLines } from "./bingo/board.js";
 import { summariseState } from "./bingo/summary.js";
 import { evidenceFor } from "./evidence/evidence.js";
@@ -16,7 +16,8 @@ import { BINGO } from "./law.js";
 
 async function board(context: Context, person: Person | undefined): Promise<Letter> {
   const selection = person && (await context.replay(BINGO)).at(context.now).selections.get(person);
-  const standing = selection && (await standingOf(context, selection, await alertsRowOf(context, selection.player)));
+  const standing =
+    selection && (await playersStandingOf(context, selection, await alertsRowOf(context, selection.player)));
   if (standing?.daubs) return boardLetter(context, standing, standing.daubs);
   return renderLetter("offices/collar/mail/no-board", {
     person,

@@ -59,7 +59,7 @@ export const SWEEPS: Sweep[] = [
 const recentBirthdays = (game: Game): string[] =>
   birthdays(game).flatMap(({ player, at }) => (game.at - at < TIMELY ? player : []));
 
-export const DRAFTS: Office["drafts"] = {
+export const REGISTRAR_DRAFTS: Office["drafts"] = {
   monthly: {
     request: (game) => ({ kind: "monthly", at: game.at }),
     compose: (from, { at = 0, entry }) =>

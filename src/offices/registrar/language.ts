@@ -5,7 +5,7 @@ import { type Attempt, inTheseWords, type Reader, type TabledWording } from "../
 import { has, phrasesIn } from "../../language/grammar/index.js";
 import { officeLanguage } from "../../language/readers/agoran.js";
 import { playersIn } from "../../language/readers/players.js";
-import { findReport } from "./published.js";
+import { findRegistrarsReport } from "./published.js";
 
 declare module "../../agora/announcement.js" {
   interface Actions {
@@ -66,5 +66,5 @@ export const REGISTRAR_LANGUAGE = officeLanguage({
       },
     },
   ],
-  report: { find: findReport, line: /Agoran Directory|^\W*Player +Regist/im, figures: /@/ },
+  report: { find: findRegistrarsReport, line: /Agoran Directory|^\W*Player +Regist/im, figures: /@/ },
 });

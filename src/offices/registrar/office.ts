@@ -5,7 +5,7 @@ import { counted, inColumns } from "../../lib/layout.js";
 import type { Instant } from "../../lib/time.js";
 import { declareOffice } from "../../runtime/declared/office.js";
 import type { Context } from "../../runtime/office.js";
-import { DRAFTS, draftBirthdays, SWEEPS } from "./duties.js";
+import { draftBirthdays, REGISTRAR_DRAFTS, SWEEPS } from "./duties.js";
 import { monthlyAssertions } from "./history.js";
 import { REGISTRAR_LANGUAGE } from "./language.js";
 import { active, CITIZENRY, changed, registered } from "./law.js";
@@ -49,7 +49,7 @@ export const REGISTRAR = declareOffice({
   reportValues: (game) => ({ table: table(game), active: countActive(game) }),
   gather,
   assertionsIn: ({ report }, game) => [...CITIZENRY.assertions(report, game), ...monthlyAssertions(report)],
-  drafts: DRAFTS,
+  drafts: REGISTRAR_DRAFTS,
   sweeps: SWEEPS,
   duties: [draftBirthdays],
 });

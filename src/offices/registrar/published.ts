@@ -21,7 +21,7 @@ const findWeekly = byTitle("Registrar", "registrar", {
   },
 });
 
-export const findReport: ReportFinder = (own, subject, ownText) => {
+export const findRegistrarsReport: ReportFinder = (own, subject, ownText) => {
   const people = findLine(own, MONTHLY) < 0 ? [] : historyBlocks(ownText);
   if (people.length === 0) return findWeekly(own, subject, ownText);
   const revision = /\brevis(?:ion|ed)\b/i.test(subject);

@@ -3,7 +3,7 @@ import type { ListedForum, ListedPlayer, RegistrarsReport } from "../../agora/re
 import { Refusal } from "../../lib/errors.js";
 import { oneLine } from "../../lib/layout.js";
 import { LIMITS } from "../../lib/limits.js";
-import { belowHeaders, faultAt, type Line, linesOf } from "../../lib/lines.js";
+import { belowHeaders, type FileLine, faultAt, linesOf } from "../../lib/lines.js";
 import { isAddress, nameKey } from "../../lib/people.js";
 import { BEGINNING, DAY, findDate, type Instant, iso } from "../../lib/time.js";
 import { firstTimeIn } from "../dates.js";
@@ -14,7 +14,7 @@ const DATE = '(\\d{4}-\\d\\d-\\d\\d|["“”]|unknown)';
 const ROW = new RegExp(`^([+-]) (.+?) ${DATE} ${DATE} (?:unknown|<?(\\S+?)(?:@| at )(\\S+?)>?)$`);
 const TABLE_HEAD = /^(a )?Player Regist\w+ .*Contact$/i;
 
-function readRow(line: Line, above: ListedPlayer[]): ListedPlayer {
+function readRow(line: FileLine, above: ListedPlayer[]): ListedPlayer {
   const [, activity, nickname, since = "", latest = "", user, host] = ROW.exec(line.text.slice(0, 500)) ?? [];
   // The bot's own report says "unknown" where the record lacks a date or an address.
   const address = user ? `${user}@${host}`.toLowerCase() : "";
@@ -37,7 +37,7 @@ function readRow(line: Line, above: ListedPlayer[]): ListedPlayer {
 }
 
 /** A description keeps its paragraphs, one to a line. */
-function forumsIn(lines: Line[]): ListedForum[] {
+function forumsIn(lines: FileLine[]): ListedForum[] {
   const text = lines.map((line) => line.text).join("\n");
   return sections(text, /^\[(Public|Discussion|Foreign)\] (\S+)$/gim).map(({ head, body }) => {
     const paragraphs = (body.split(/^(?:[-=]{10,}|--)$/m)[0] ?? "").split("\n\n").map(oneLine);
@@ -46,7 +46,7 @@ function forumsIn(lines: Line[]): ListedForum[] {
 }
 
 /** The player whom its heading names, as in "Registrar: Tansy". */
-function registrarIn(heading: Line[], players: ListedPlayer[]): Pick<RegistrarsReport, "registrar"> {
+function registrarIn(heading: FileLine[], players: ListedPlayer[]): Pick<RegistrarsReport, "registrar"> {
   const written = heading.map(({ text }) => /^\W*Registrar: "?(.+)/i.exec(text)?.[1]).find(Boolean) ?? "";
   const names = players.map(({ nickname }) => nickname).sort((one, other) => other.length - one.length);
   const registrar = names.find((name) =>

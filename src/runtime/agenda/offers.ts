@@ -3,7 +3,7 @@ import type { DraftRequest } from "../../store/drafts.js";
 import type { OfferedChoice, OfferedQuestion } from "../../store/tokens.js";
 import type { AgendaItem, Choice } from "../agenda-item.js";
 import { supposingIn, wholeHistory } from "../context.js";
-import { composeIfPossible, isAnswer, isReport, textOf } from "../drafts/compose.js";
+import { composeIfPossible, draftTextOf, isAnswer, isReport } from "../drafts/compose.js";
 import type { Context } from "../office.js";
 
 const MOST_ANSWERS_SHOWN = 3;
@@ -18,7 +18,7 @@ async function offerChoice(context: Context, choice: Choice): Promise<OfferedCho
   if (!request) return offered;
   if (isAnswer(request))
     return { ...offered, draft: { request, body: null, repeats: await repeats(context, request) } };
-  const body = await textOf(entries.length > 0 ? supposingIn(context, entries) : context, request);
+  const body = await draftTextOf(entries.length > 0 ? supposingIn(context, entries) : context, request);
   return body ? { ...offered, draft: { request, body } } : offered;
 }
 

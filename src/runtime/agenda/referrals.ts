@@ -15,12 +15,12 @@ const bulkOf = ({ id, source }: HistoryItem): AgendaItem["bulk"] => ({
   from: source?.address ?? null,
 });
 
-export const isOpen = ({ checks }: HistoryItem, check: string): boolean =>
+export const hasOpenCheck = ({ checks }: HistoryItem, check: string): boolean =>
   openChecks(checks).some(({ name }) => name === check);
 
 export function acceptance(item: HistoryItem, now: Instant, does: string): Choice {
   return {
-    command: `accept ${item.id}${isOpen(item, "ratified") ? " --confirm" : ""}`,
+    command: `accept ${item.id}${hasOpenCheck(item, "ratified") ? " --confirm" : ""}`,
     does,
     entries: [{ at: now, body: { type: "ruling", target: item.id, verdict: "accept", overrules: [] } }],
   };
@@ -29,12 +29,12 @@ export function acceptance(item: HistoryItem, now: Instant, does: string): Choic
 /** Nothing is suggested for words that say too little, or that would overturn a ratified report. */
 function choicesFor(item: HistoryItem, now: Instant): Choice[] {
   const { id, complete, announcement, player } = item;
-  const isSuggested = !isOpen(item, "ratified") && !isOpen(item, "which-report");
+  const isSuggested = !hasOpenCheck(item, "ratified") && !hasOpenCheck(item, "which-report");
   const accept: Choice = { ...acceptance(item, now, "lets it count"), ...(isSuggested && { answer: "yes" }) };
-  const reason = !complete || isOpen(item, "reading") ? "It was unclear." : "It did not count.";
+  const reason = !complete || hasOpenCheck(item, "reading") ? "It was unclear." : "It did not count.";
   const move = { command: `move ${id} TIME`, does: "says that it doubts the report of that date" };
   return [
-    ...(isOpen(item, "which-report") ? [move] : []),
+    ...(hasOpenCheck(item, "which-report") ? [move] : []),
     ...(announcement && !player ? [{ command: `accept ${id} --player NICKNAME`, does: "says whose it is" }] : []),
     ...(complete ? [accept] : []),
     { command: `reject ${id} REASON`, does: "makes it do nothing", answer: "no", reason, words: ["nothing"] },
@@ -53,10 +53,10 @@ export function doubtsAbout({ checks }: HistoryItem, hasGuess: boolean): string[
 }
 
 function questionAbout(item: HistoryItem): string {
-  if (isOpen(item, "which-report")) return "Which date's report does it doubt?";
+  if (hasOpenCheck(item, "which-report")) return "Which date's report does it doubt?";
   if (!item.player && item.announcement) return "Whose is it?";
   if (!item.complete) return item.announcement ? 'Say what e "meant", or "no" if it does nothing.' : "";
-  return isOpen(item, "ratified")
+  return hasOpenCheck(item, "ratified")
     ? 'To count it even so, say "accept".'
     : item.announcement
       ? "Count it?"

@@ -5,7 +5,7 @@ import { DAY, HOUR, type Instant, iso, WEEK, weekName } from "../../lib/time.js"
 import { type Draft, draftsIn, findDraft } from "../../store/drafts.js";
 import { markDone, markUndone, notDone } from "../../store/duties.js";
 import { readNote, writeNote } from "../../store/notes.js";
-import { mailIn, moveMail } from "../../store/outbox.js";
+import { moveMail, queuedMailIn } from "../../store/outbox.js";
 import type { Brief } from "../../store/tokens.js";
 import type { AgendaItem } from "../agenda-item.js";
 import { heldIn } from "../context.js";
@@ -82,7 +82,7 @@ async function publishable(context: Context, drafts: Draft[]): Promise<Draft[]> 
 /** A brief that has yet to leave is dropped once a draft in it is replaced. What it held is told afresh. */
 async function withdrawUnsent(context: Context): Promise<void> {
   const { sql, now } = context;
-  for (const mail of (await mailIn(sql, "queued")).filter(({ key }) => key.startsWith("brief:"))) {
+  for (const mail of (await queuedMailIn(sql, "queued")).filter(({ key }) => key.startsWith("brief:"))) {
     const grants = (await tokenIn(context, mail.subject))?.grants;
     if (grants?.to !== "brief") continue;
     const drafts = await inTurn(grants.brief.drafts, (id) => findDraft(sql, { id }));

@@ -5,7 +5,7 @@ import { renderText } from "../../lib/templates.js";
 import { iso } from "../../lib/time.js";
 import { draftsIn } from "../../store/drafts.js";
 import { runningBot } from "../../store/leases.js";
-import { isUnsolicited, mailIn } from "../../store/outbox.js";
+import { isUnsolicited, queuedMailIn } from "../../store/outbox.js";
 import { listTroubles } from "../../store/troubles.js";
 import type { AgendaItem } from "../agenda-item.js";
 import { draftName } from "../drafts/lifecycle.js";
@@ -45,7 +45,7 @@ export async function statusOf(
       state: draft.state,
       subject: draft.subject,
     })),
-    queued: (await mailIn(sql, "queued", "sending")).length,
+    queued: (await queuedMailIn(sql, "queued", "sending")).length,
     awaiting: awaiting.map((item) => ({
       kind: item.kind,
       id: item.entry ? String(item.entry) : null,
@@ -88,7 +88,7 @@ export interface Health {
 
 export async function healthOf({ sql }: Context): Promise<Health> {
   const failing = (await listTroubles(sql)).map(({ part }) => part);
-  const undelivered = (await mailIn(sql, "failed", "unknown")).filter((mail) => !isUnsolicited(mail)).length;
+  const undelivered = (await queuedMailIn(sql, "failed", "unknown")).filter((mail) => !isUnsolicited(mail)).length;
   return {
     ok: failing.length === 0 && undelivered === 0,
     running: (await runningBot(sql)) !== undefined,

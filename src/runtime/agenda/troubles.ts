@@ -3,7 +3,7 @@ import { digest } from "../../lib/hash.js";
 import { DAY, MINUTE, stamp, WEEK } from "../../lib/time.js";
 import { draftsIn } from "../../store/drafts.js";
 import { setAside } from "../../store/inbox.js";
-import { findMail, isUnsolicited, mailIn } from "../../store/outbox.js";
+import { findMail, isUnsolicited, queuedMailIn } from "../../store/outbox.js";
 import { leakedTokens } from "../../store/tokens.js";
 import { listTroubles, type Trouble } from "../../store/troubles.js";
 import { isRefusedLogin } from "../../transport/mail/server.js";
@@ -16,7 +16,7 @@ import { listsNeverVouchedFor } from "./unvouched.js";
 
 export async function troubledMail(context: Context): Promise<AgendaItem[]> {
   const { sql, now, replay } = context;
-  const troubled = (await mailIn(sql, "unknown", "failed")).filter(
+  const troubled = (await queuedMailIn(sql, "unknown", "failed")).filter(
     (mail) => !isUnsolicited(mail) || now - mail.changed_at.getTime() < WEEK,
   );
   for (const draft of await draftsIn(sql, ["approved"])) {

@@ -29,7 +29,10 @@ export function defineCommands(offices: Offices, ...[program, give]: Parameters<
 }
 
 /** Runs work under a savepoint, so that what is refused leaves nothing behind. */
-export async function attempt<T>(context: Context, work: (context: Context) => Promise<T>): Promise<T | Refusal> {
+export async function underSavepoint<T>(
+  context: Context,
+  work: (context: Context) => Promise<T>,
+): Promise<T | Refusal> {
   await context.sql.raw("SAVEPOINT command");
   try {
     return await work(context);
@@ -44,7 +47,7 @@ export async function attempt<T>(context: Context, work: (context: Context) => P
 export async function carryOut(context: Context, command: OfficerCommand): Promise<string | Refusal> {
   // With no bot running, nothing else will have looked at the mail in the light of what has been entered.
   if (command.effect !== "reads") await noticeByCircumstance(context);
-  const result = await attempt(context, command);
+  const result = await underSavepoint(context, command);
   if (command.effect !== "reads") await noticeByCircumstance(context);
   await mailWhatWasAsked(context);
   return result instanceof Unfinished ? result.message : result;

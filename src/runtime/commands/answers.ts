@@ -1,7 +1,7 @@
 // Answering claims of error and petitions.
 import { Argument } from "commander";
 import type { HistoryItem } from "../../agora/history.js";
-import type { Answer } from "../../agora/ratification.js";
+import type { DoubtAnswer } from "../../agora/ratification.js";
 import { reportsOn } from "../../agora/which-report.js";
 import { Refusal, WrongCall } from "../../lib/errors.js";
 import { oneLine } from "../../lib/layout.js";
@@ -49,7 +49,7 @@ async function move(context: Context, id: number, written: string): Promise<stri
   return (await enter(context, [{ at: context.now, body }], {})).join("\n");
 }
 
-async function answered(context: Context, target: number, how: Answer, at: Instant | undefined): Promise<string> {
+async function answered(context: Context, target: number, how: DoubtAnswer, at: Instant | undefined): Promise<string> {
   const item = await needItem(context, target);
   if (item.kind !== "petition" && (item.kind !== "claim-of-error" || item.outcome !== "effective"))
     throw new Refusal(
@@ -101,7 +101,9 @@ export const answerCommands: DefineCommands = (program, give) => {
     .argument("<id>", "its entry", asId)
     .addArgument(new Argument("<how>").choices(["denied", "revised", "cfj", "withdrawn", "replied"]))
     .option("--at <time>", "when; by default, now", asTime)
-    .action((id: number, how: Answer, { at }: { at?: Instant }) => give((context) => answered(context, id, how, at)));
+    .action((id: number, how: DoubtAnswer, { at }: { at?: Instant }) =>
+      give((context) => answered(context, id, how, at)),
+    );
   program
     .command("cfjs")
     .description("list the CFJs about the office's business, with their judgements")

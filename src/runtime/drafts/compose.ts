@@ -77,5 +77,5 @@ export async function composeIfPossible(context: Context, request: DraftRequest)
   }
 }
 
-export const textOf = async (context: Context, request: DraftRequest): Promise<string | null> =>
+export const draftTextOf = async (context: Context, request: DraftRequest): Promise<string | null> =>
   (await composeIfPossible(context, request))?.body ?? null;

@@ -9,7 +9,7 @@ import { possibleCopies } from "../../store/messages.js";
 import { findMail, moveMail } from "../../store/outbox.js";
 import type { Context } from "../office.js";
 import { mailOfficer } from "../tokens.js";
-import { isWeekly, textOf } from "./compose.js";
+import { draftTextOf, isWeekly } from "./compose.js";
 import { draftName, isUnproven, redraft, retire, writeDraft } from "./lifecycle.js";
 import { STALE, whyNotPublishable, whyOutOfDate } from "./staleness.js";
 
@@ -50,7 +50,7 @@ export async function refreshWaiting(context: Context, patience = HOUR): Promise
     const flaw = await whyOutOfDate(context, draft);
     // A burst of changes should cost the officer one new draft, not one each. An approval meanwhile is refused.
     const young = context.now - draft.created_at.getTime() < patience;
-    if (!flaw || (flaw.startsWith(STALE) && young && (await textOf(context, draft.request)))) continue;
+    if (!flaw || (flaw.startsWith(STALE) && young && (await draftTextOf(context, draft.request)))) continue;
     await (isUnproven(draft) ? retire(context, draft, "replaced") : redraft(context, draft, flaw, false));
   }
 }

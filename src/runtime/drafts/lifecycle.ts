@@ -14,7 +14,7 @@ import {
 import { findMail, moveMail, queueMail } from "../../store/outbox.js";
 import { lastEntryIn } from "../context.js";
 import type { Context } from "../office.js";
-import { compose, isWeekly, textOf } from "./compose.js";
+import { compose, draftTextOf, isWeekly } from "./compose.js";
 import { isOvertaken, whyNotPublishable } from "./staleness.js";
 
 export const draftName = ({ id }: Pick<Draft, "id">): string => `D${id}`;
@@ -80,7 +80,7 @@ export async function writeDraft(
 /** Replaces a flawed draft with a fresh one, if there is still something to say. */
 export async function redraft(context: Context, draft: Draft, flaw: string, asked = true): Promise<Draft | null> {
   await retire(context, draft, "replaced");
-  if ((await textOf(context, draft.request)) === null) return null;
+  if ((await draftTextOf(context, draft.request)) === null) return null;
   const why = `Draft ${draftName(draft)} was not published, because ${flaw}.`;
   return writeDraft(context, draft.request, { asked, why });
 }

@@ -7,7 +7,7 @@ import type { Draft } from "../../store/drafts.js";
 import { isAhead } from "../clock.js";
 import { lastEntryIn, officeWithId } from "../context.js";
 import type { Context } from "../office.js";
-import { isWeekly, textOf, whyNotOfficers } from "./compose.js";
+import { draftTextOf, isWeekly, whyNotOfficers } from "./compose.js";
 import { ownTemplatesOf } from "./own-templates.js";
 
 export const STALE = "the game has changed since it was written";
@@ -34,12 +34,12 @@ function atItsOwnTime(context: Context, { created_at, request }: Draft): Context
 
 async function readsTheSame(context: Context, draft: Draft, today: Context): Promise<boolean> {
   const { body, created_at, request } = draft;
-  const text = await textOf(today, request);
+  const text = await draftTextOf(today, request);
   if (text === null || text === body) return text !== null;
   if (!request.origin.fromEarlierRelease) return false;
   // That release worded things differently. Its words are still true if nothing recorded since has changed today's.
   const asWritten = narrowed(context, created_at, ({ id }) => id <= request.origin.lastEntry);
-  return text === (await textOf(asWritten, request));
+  return text === (await draftTextOf(asWritten, request));
 }
 
 /** Whether something since a weekly report's time, such as a win, would make it mislead. */

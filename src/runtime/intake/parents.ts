@@ -1,6 +1,6 @@
 // Finds the message that a reply answers, since what repeats it is a quote.
 import type { Message } from "../../language/message.js";
-import type { Forums, Parent, ParentFinder, Reply } from "../../mime/mail.js";
+import type { Forums, Parent, ParentFinder, ReplyHeaders } from "../../mime/mail.js";
 import type { Database, Sql } from "../../store/database.js";
 import { findMessage, messagesWithIds, type StoredMessage } from "../../store/messages.js";
 import { findMail, lastMailWithToken } from "../../store/outbox.js";
@@ -8,7 +8,7 @@ import type { Context } from "../office.js";
 import { languagesOf } from "../office.js";
 import { readStored } from "./stored.js";
 
-export function asParent({ text, sender }: Pick<Message, "text" | "sender">, reply: Reply): Parent {
+export function asParent({ text, sender }: Pick<Message, "text" | "sender">, reply: ReplyHeaders): Parent {
   const [one, other] = [sender, reply.sender];
   const same = one.address && other.address ? one.address === other.address : one.name && one.name === other.name;
   return { text, by: same ? "sender" : "another" };
@@ -16,7 +16,7 @@ export function asParent({ text, sender }: Pick<Message, "text" | "sender">, rep
 
 /** Private mail may answer the bot; mail on a list is read only by what everyone can see. */
 export function parentsIn(source: Sql | Database, forums: Forums): ParentFinder {
-  async function find(sql: Sql, reply: Reply): Promise<Parent | undefined> {
+  async function find(sql: Sql, reply: ReplyHeaders): Promise<Parent | undefined> {
     const id = reply.references.at(-1);
     if (reply.forum === "private") {
       const named = id === undefined ? undefined : await findMail(sql, { message_id: id });

@@ -1,5 +1,5 @@
 // What the token in a reply's subject lets that reply do.
-import type { Brief, Token } from "../../store/tokens.js";
+import type { Brief, MailToken } from "../../store/tokens.js";
 import type { Context } from "../office.js";
 import type { Order } from "../replies/reply.js";
 import { entriesOf } from "../replies/statements.js";
@@ -25,7 +25,7 @@ function keepsTo({ questions }: Brief, command: string): boolean {
 }
 
 /** A token allows any command once. A brief's can go on answering that brief, until it expires. */
-export async function authorityOf(context: Context, subject: string, token: Token | undefined): Promise<Authority> {
+export async function authorityOf(context: Context, subject: string, token: MailToken | undefined): Promise<Authority> {
   const fault = faultOf(token, context.now);
   const brief = token?.grants.to === "brief" ? token.grants.brief : undefined;
   const isOnlyUsed = token?.spent === "used" && !faultOf({ ...token, spent: null }, context.now);

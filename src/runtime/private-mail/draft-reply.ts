@@ -9,7 +9,7 @@ import { type Draft, draftsIn, findDraft } from "../../store/drafts.js";
 import { notDone } from "../../store/duties.js";
 import type { Brief, OfferedChoice } from "../../store/tokens.js";
 import { draftKey } from "../agenda/items.js";
-import { attempt } from "../commands/all.js";
+import { underSavepoint } from "../commands/all.js";
 import { rejectDraft } from "../commands/drafts.js";
 import { officeWithId } from "../context.js";
 import { composeIfPossible, isReport, isWeekly } from "../drafts/compose.js";
@@ -41,7 +41,7 @@ export async function workAnswersIn(context: Context, reports: number[]): Promis
   for (const report of (await draftsWithIds(context, reports)).filter(isWaiting)) {
     // If it can no longer be written, it stays as it is, and approving it says why.
     if ((await whyNotPublishable(context, report))?.startsWith(STALE))
-      await attempt(context, () => rewrite(context, report));
+      await underSavepoint(context, () => rewrite(context, report));
   }
 }
 
@@ -66,13 +66,13 @@ async function draftOfChoice(context: Context, { draft: offered }: OfferedChoice
       found && (found.body === body || (await notDone(context.sql, [{ key: draftKey(found) }])).length === 0);
     return found && wasShown && isWaiting(found) ? [{ draft: found }] : [];
   }
-  const draft = found ?? (await attempt(context, () => writeDraft(context, request, { asked: true })));
+  const draft = found ?? (await underSavepoint(context, () => writeDraft(context, request, { asked: true })));
   if (draft instanceof Refusal) return [];
   const name = draftName(draft);
   const repeats = body === null && isWaiting(draft) && (await composeIfPossible(context, draft.request))?.repeats;
   const unseen =
     (repeats &&
-      `${name} would only repeat the report, since the record of that time has not changed. Mend the record first, or approve it as it is.`) ||
+      `${name} would only repeat the report, since the record of that time has not changed. Mend the record first, or approve it is.`) ||
     (body !== null && draft.body !== body && `${name} is not the text that you were shown.`);
   return [{ draft, unseen: unseen || undefined, isApproved: order.publishes }];
 }

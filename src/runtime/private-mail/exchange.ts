@@ -1,7 +1,7 @@
 // One thing that the officer asked for, and what came of it.
 import { Refusal } from "../../lib/errors.js";
 import { wrap } from "../../lib/layout.js";
-import { attempt } from "../commands/all.js";
+import { underSavepoint } from "../commands/all.js";
 import type { Context } from "../office.js";
 import { type OfficerCommand, Unfinished } from "../office.js";
 
@@ -28,7 +28,7 @@ export function exchange(said: string, fate: Exchange["fate"], result: string): 
 export const refused = (said: string, why: string): Exchange => exchange(said, "failed", `Nothing was done. ${why}`);
 
 export async function run(context: Context, said: string, command: OfficerCommand): Promise<Exchange> {
-  const result = await attempt(context, command);
+  const result = await underSavepoint(context, command);
   const authorised = !context.unproven;
   if (result instanceof Refusal) return refused(said, result.message);
   if (result instanceof Unfinished)

@@ -6,7 +6,7 @@ import { Refusal } from "../../lib/errors.js";
 import { LIMITS } from "../../lib/limits.js";
 import { renderLetter, renderText } from "../../lib/templates.js";
 import { useAllowance } from "../../store/allowances.js";
-import { type Brief, findToken, type Grant, spendToken, type Token } from "../../store/tokens.js";
+import { type Brief, findToken, type Grant, type MailToken, spendToken } from "../../store/tokens.js";
 import { mailWhatWasAsked } from "../agenda/scheduler.js";
 import { wholeHistory } from "../context.js";
 import type { Context } from "../office.js";
@@ -41,7 +41,12 @@ async function readOfficersMail(context: Context, message: Message, brief: Brief
 }
 
 /** Adds the commands that the mail stands for without spelling them out. `inSubject` is what its subject asks for. */
-function withImplied(reply: Reply, token: Token | undefined, { fault, brief }: Authority, inSubject: string[]): Reply {
+function withImplied(
+  reply: Reply,
+  token: MailToken | undefined,
+  { fault, brief }: Authority,
+  inSubject: string[],
+): Reply {
   const isConfirmed = reply.confirms && reply.reservations.length === 0 && !fault;
   // Without a draft to answer, a note asks for the report with that note in it.
   const isNoteAlone = !brief || (brief.drafts.length === 0 && !reply.approves);
@@ -63,7 +68,7 @@ function withImplied(reply: Reply, token: Token | undefined, { fault, brief }: A
 async function obeyUnlessTooMany(
   context: Context,
   reply: Reply,
-  token: Token | undefined,
+  token: MailToken | undefined,
   authority: Authority,
 ): Promise<Exchange[]> {
   const most = LIMITS.commandsPerMessage;
@@ -83,7 +88,7 @@ export async function takeOfficersMail(
   context: Context,
   key: string,
   message: Message,
-  token: Token | undefined,
+  token: MailToken | undefined,
   requests: string[],
 ): Promise<void> {
   const { sql, now } = context;

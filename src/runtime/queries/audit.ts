@@ -7,7 +7,7 @@ import { iso } from "../../lib/time.js";
 import { audit } from "../audit/audit.js";
 import { givenAs, OFFICE, officeAsked, SINCE } from "./parameters.js";
 import type { Asked, Query } from "./query.js";
-import { text, time, titled } from "./shapes.js";
+import { text, time, titledShape } from "./shapes.js";
 
 interface AuditRow {
   office: string;
@@ -52,7 +52,7 @@ async function rows(asked: Asked): Promise<AuditRow[]> {
 
 function shape(): z.ZodType {
   const value = z.union([text, z.number(), z.boolean()]).nullable();
-  return titled("Discrepancy", {
+  return titledShape("Discrepancy", {
     office: text,
     messageId: text.describe("The report's."),
     published: time,

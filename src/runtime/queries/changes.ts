@@ -3,7 +3,7 @@ import type { Game } from "../../agora/game.js";
 import { iso } from "../../lib/time.js";
 import { AT, gameAt, givenAs, OFFICE, SINCE, UNTIL } from "./parameters.js";
 import type { Asked, Query } from "./query.js";
-import { entryId, text, time, titled } from "./shapes.js";
+import { entryId, text, time, titledShape } from "./shapes.js";
 
 export interface UnannouncedChange {
   at: string;
@@ -30,7 +30,7 @@ export const CHANGES: Query<UnannouncedChange[]> = {
   route: "/changes",
   command: "changes",
   parameters: [OFFICE, SINCE, UNTIL, AT],
-  result: () => titled("Change", { at: time, cause: text, says: text, report: entryId.nullable() }),
+  result: () => titledShape("Change", { at: time, cause: text, says: text, report: entryId.nullable() }),
   list: "whole",
   answer: changesAsked,
   notes: async (rows) => (rows.length === 0 ? ["The rules changed nothing by themselves."] : []),

@@ -3,7 +3,7 @@
 import * as z from "zod";
 import { jointHistory } from "../../agora/game.js";
 import { type Check, type HistoryItem, type ItemSummary, summariseItem } from "../../agora/history.js";
-import type { Answer } from "../../agora/ratification.js";
+import type { DoubtAnswer } from "../../agora/ratification.js";
 import { NotFound, NotYet, WrongCall } from "../../lib/errors.js";
 import { inTurn } from "../../lib/in-turn.js";
 import { renderText } from "../../lib/templates.js";
@@ -14,7 +14,7 @@ import type { Context, Office } from "../office.js";
 import { ITEM_SHAPE, reportItems } from "./history.js";
 import { AT, gameShown, givenAs } from "./parameters.js";
 import type { Asked, Parameter, Query } from "./query.js";
-import { entryId, flag, sender, text, time, titled } from "./shapes.js";
+import { entryId, flag, sender, text, time, titledShape } from "./shapes.js";
 
 /** An office adds fields of its own. */
 export interface Explanation extends ItemSummary {
@@ -60,7 +60,7 @@ export interface ClaimStanding {
   report: string | null;
   due: string;
   /** `revision` is the report that answered it. */
-  answer: { how: Answer; at: string; revision: string | null } | null;
+  answer: { how: DoubtAnswer; at: string; revision: string | null } | null;
 }
 
 async function claimStanding(asked: Asked, item: HistoryItem): Promise<ClaimStanding | undefined> {
@@ -98,7 +98,7 @@ export async function explanationAsked(asked: Asked): Promise<Explanation> {
 }
 
 const shape = (offices: Office[]): z.ZodObject =>
-  titled("Explanation", {
+  titledShape("Explanation", {
     ...ITEM_SHAPE,
     sentence: text.nullable(),
     reading: z.record(text, z.unknown()).nullable(),

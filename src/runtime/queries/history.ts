@@ -24,7 +24,7 @@ import {
 } from "./parameters.js";
 import { personNamed } from "./people.js";
 import type { Asked, Query } from "./query.js";
-import { entryId, precision, text, time, titled, whole } from "./shapes.js";
+import { entryId, precision, text, time, titledShape, whole } from "./shapes.js";
 
 export const OUTCOMES: readonly Outcome[] = ["effective", "ineffective", "pending"];
 
@@ -107,7 +107,7 @@ export const HISTORY: Query<ItemSummary[]> = {
   route: "/history",
   command: "history",
   parameters: [OFFICE, PLAYER, KIND, OUTCOME, ROUND, SINCE, UNTIL, ORDER, AT],
-  result: () => titled("Entry", ITEM_SHAPE),
+  result: () => titledShape("Entry", ITEM_SHAPE),
   list: "whole",
   answer: history,
   notes: async (rows, asked) => (rows.length === 0 ? [await whyNoHistory(asked)] : []),

@@ -19,7 +19,7 @@ const KEY = { ...asText("key", "key", "its number, its name or its Message-ID"),
 const SINCE = asInstant("since", "for a rule: also how its text has changed since then");
 
 /** A reference such as P9356 says its kind itself. */
-export function subjectOf({ kind: written = "", key: named = "" }: Given): { kind: LookupKind; key: string } {
+export function whatToLookUp({ kind: written = "", key: named = "" }: Given): { kind: LookupKind; key: string } {
   const key = named.replace(/^["“](.*)["”]$/, "$1");
   const reference = asReference(`${written} ${key}`);
   if (reference) return reference;
@@ -30,7 +30,7 @@ export function subjectOf({ kind: written = "", key: named = "" }: Given): { kin
 }
 
 export async function lookUp(asked: Asked): Promise<LookedUp> {
-  const { kind, key } = subjectOf(asked.given);
+  const { kind, key } = whatToLookUp(asked.given);
   const [at, since] = [instantOf(asked), givenAs(asked, SINCE)];
   if (since === undefined) return { kind, ...(await LOOKUPS[kind].find(asked.context, key, at)) };
   if (kind !== "rule") throw new WrongCall("since compares two editions of a rule. For anything else, give at.");
@@ -63,5 +63,5 @@ export const LOOKUP: Query<LookedUp> = {
     const words = mask.text(renderText("runtime/queries/lookup", { ...answer, headline: headlineOf(answer) }));
     return `${words}\n${renderText("runtime/queries/lookup-basis", { ...answer, site })}`;
   },
-  columns: ({ given }) => Object.keys(LOOKUPS[subjectOf(given).kind].result.shape),
+  columns: ({ given }) => Object.keys(LOOKUPS[whatToLookUp(given).kind].result.shape),
 };

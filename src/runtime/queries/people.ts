@@ -8,7 +8,7 @@ import { nobodyCalled } from "../nobody-called.js";
 import type { Office } from "../office.js";
 import { AT, asText, gameAt, gameShown, OFFICE, officeAsked } from "./parameters.js";
 import type { Asked, Query } from "./query.js";
-import { flag, precision, text, time, titled } from "./shapes.js";
+import { flag, precision, text, time, titledShape } from "./shapes.js";
 
 /** Under each office's id it says whether e holds that office. An office may add fields of its own. */
 export interface PlayerSummary {
@@ -55,7 +55,7 @@ export const PLAYERS: Query<PlayerSummary[]> = {
   summary: "everyone whom the record knows, by nickname",
   route: "/players",
   parameters: [AT],
-  result: (offices) => titled("Player", playerShape(offices)),
+  result: (offices) => titledShape("Player", playerShape(offices)),
   list: "whole",
   answer: players,
   columns: ({ context }) => Object.keys(playerShape(context.offices)),
@@ -74,7 +74,7 @@ export const ONE_PLAYER: Query<PlayerSummary> = {
   route: "/players/{nickname}",
   keys: [asText("nickname", "nickname", "eir nickname")],
   parameters: [AT],
-  result: (offices) => titled("Player", playerShape(offices)),
+  result: (offices) => titledShape("Player", playerShape(offices)),
   answer: playerAsked,
 };
 
@@ -105,7 +105,7 @@ export const HOLDERS: Query<object[]> = {
   command: "holders",
   parameters: [AT, OFFICE],
   result: (offices) =>
-    titled("Holder", {
+    titledShape("Holder", {
       since: time.nullable().describe("Null: from before the record began."),
       entry: text,
       holder: text.nullable().describe("Also given under the office's own name."),

@@ -11,7 +11,7 @@ import { replaysIn } from "../context.js";
 import { readStored } from "../intake/stored.js";
 import { AT, asText, gameAt, OFFICE } from "./parameters.js";
 import type { Asked, Query } from "./query.js";
-import { entryId, text, time, titled } from "./shapes.js";
+import { entryId, text, time, titledShape } from "./shapes.js";
 
 export interface ReportSummary {
   id: string;
@@ -94,7 +94,7 @@ export const REPORTS: Query<ReportSummary[]> = {
   route: "/reports",
   command: "reports",
   parameters: [AT, OFFICE],
-  result: () => titled("Report", shape()),
+  result: () => titledShape("Report", shape()),
   list: "whole",
   answer: (asked) => gameAt(asked).then((game) => reportsOf(game, game.at)),
   notes: async (rows) => (rows.length === 0 ? ["No report has been published yet."] : []),
@@ -107,7 +107,7 @@ export const ONE_REPORT: Query<ReportSummary & { text: string }> = {
   command: "reports",
   keys: [asText("id", "id", 'a report\'s number, or "latest"')],
   parameters: [AT, OFFICE],
-  result: () => titled("ReportWithText", { ...shape(), text }),
+  result: () => titledShape("ReportWithText", { ...shape(), text }),
   answer: reportAsked,
   inWords: (report) => report.text,
 };

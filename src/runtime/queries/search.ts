@@ -13,7 +13,7 @@ import { headlineOf, lookUp } from "./lookup.js";
 import { asReference, PREFIXES, type Reference } from "./lookups/references.js";
 import { AT, asText, givenAs } from "./parameters.js";
 import type { Asked, Query, Window } from "./query.js";
-import { mailHead, text, titled, whole } from "./shapes.js";
+import { mailHead, text, titledShape, whole } from "./shapes.js";
 
 const WORDS = {
   ...asText("q", "query", 'words, "phrases", -exclusion, from:, subject:, list:, before:, after:, in:all'),
@@ -69,7 +69,7 @@ export const SEARCH: Query<AnsweringHit[]> = {
   keys: [WORDS],
   parameters: [AT],
   result: () =>
-    titled("Hit", {
+    titledShape("Hit", {
       ...mailHead,
       excerpt: text,
       answers: z

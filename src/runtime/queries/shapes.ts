@@ -22,4 +22,4 @@ export const mailHead = {
   sender,
 };
 
-export const titled = (title: string, shape: z.ZodRawShape): z.ZodObject => z.object(shape).meta({ title });
+export const titledShape = (title: string, shape: z.ZodRawShape): z.ZodObject => z.object(shape).meta({ title });

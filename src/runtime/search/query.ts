@@ -5,12 +5,12 @@ import { oneLine } from "../../lib/layout.js";
 import { LIMITS } from "../../lib/limits.js";
 import { readInstant } from "../../lib/time.js";
 import { spacedWords, stemsOf } from "../../lib/words.js";
-import type { Query, Term } from "../../store/search.js";
+import type { SearchQuery, SearchTerm } from "../../store/search.js";
 import { signedWordsIn } from "./excerpt.js";
 
 const PART = /(-(?!-)|)(?:(from|subject|list|before|after|in):)?(?:["“”]([^"“”]*)["“”]?|(\S*))/gi;
 
-function termFor(field: string, text: string, excluded: boolean): Term[] {
+function termFor(field: string, text: string, excluded: boolean): SearchTerm[] {
   if (field === "before" || field === "after") {
     const at = readInstant(text);
     if (at === null) throw new WrongCall(`${field}: needs a date or time, such as ${field}:2026-08-04, not "${text}".`);
@@ -25,11 +25,11 @@ function termFor(field: string, text: string, excluded: boolean): Term[] {
     : [];
 }
 
-export function readQuery(written: string): Query {
+export function readQuery(written: string): SearchQuery {
   if (written.length > LIMITS.queryCharacters) {
     throw new WrongCall(`A query can have ${LIMITS.queryCharacters} characters at most. Shorten it.`);
   }
-  const query: Query = { terms: [], quoted: false };
+  const query: SearchQuery = { terms: [], quoted: false };
   for (const [, minus, name = "", phrase, word = ""] of oneLine(written)
     .replace(/\p{Cs}/gu, " ")
     .matchAll(PART)) {
@@ -45,7 +45,7 @@ export function readQuery(written: string): Query {
 }
 
 /** Lets from: take a nickname, and find all of that player's addresses. */
-export function withAddresses(query: Query, directory: Directory): Query {
+export function withAddresses(query: SearchQuery, directory: Directory): SearchQuery {
   const terms = query.terms.map((term) =>
     term.field === "from" ? { ...term, addresses: directory.named(term.text)?.addresses ?? [] } : term,
   );

@@ -1,7 +1,7 @@
 import type { Instant } from "../../lib/time.js";
 import { stemsOf } from "../../lib/words.js";
 import { findMessage, type MessageRow } from "../../store/messages.js";
-import { type Found, findMessages, type Query, type Term } from "../../store/search.js";
+import { type Found, findMessages, type SearchQuery, type SearchTerm } from "../../store/search.js";
 import { readStored } from "../intake/stored.js";
 import type { Context } from "../office.js";
 import { type Excerpt, excerptOf, firstMatch, type Sought, signedWordsIn } from "./excerpt.js";
@@ -27,11 +27,11 @@ export interface SearchOptions {
   mask?: ((text: string) => string) | undefined;
 }
 
-type Words = Term & { field: "text" | "subject" };
+type Words = SearchTerm & { field: "text" | "subject" };
 
 const BATCH = 200;
 
-const wordsOf = ({ terms }: Query): Words[] => terms.filter((term) => "stems" in term);
+const wordsOf = ({ terms }: SearchQuery): Words[] => terms.filter((term) => "stems" in term);
 
 /** With its quotes and signature, which are stored only as bare words. */
 async function wholeText({ sql, settings }: Context, found: Found): Promise<string> {
@@ -40,7 +40,7 @@ async function wholeText({ sql, settings }: Context, found: Found): Promise<stri
 }
 
 /** The index knows C++ only as "c", so what it finds is sifted by the text itself. */
-async function findSigned(context: Context, query: Query, limit: number, offset: number): Promise<Found[]> {
+async function findSigned(context: Context, query: SearchQuery, limit: number, offset: number): Promise<Found[]> {
   const signed = wordsOf(query).filter((term) => term.signed.length > 0);
   if (signed.length === 0) return findMessages(context.sql, query, limit, offset);
   const loose = { ...query, terms: query.terms.filter((term) => !(term.excluded && signed.includes(term as Words))) };
@@ -60,7 +60,7 @@ async function findSigned(context: Context, query: Query, limit: number, offset:
   return kept.slice(offset, offset + limit);
 }
 
-function soughtBy(query: Query): Sought {
+function soughtBy(query: SearchQuery): Sought {
   const terms = wordsOf(query).filter(({ field, excluded }) => field === "text" && !excluded);
   // Alone, the "c" of C++ is no match.
   const plain = terms.filter(({ signed, stems }) => stems.length > stemsOf(signed.join(" ")).length);

@@ -8,7 +8,7 @@ import type { Plan } from "../../record/takeover-plan.js";
 import { installs } from "../../reports/holders.js";
 import type { Election } from "./elections.js";
 
-import { credibleSigns, groundsOf } from "./signs.js";
+import { credibleSigns, signInWords } from "./signs.js";
 
 /** One who resigns held the office at that instant. */
 export function holderAt({ holders }: Game, at: Instant): Person | null {
@@ -40,7 +40,7 @@ export function planHolders(plan: Plan, elections: Election[], nickname?: string
       plan.rule(`${who} deputised, and became the ${title}.`, proof, deputisation);
     if (holderAt(plan.replay.whole, at)?.nickname === person.nickname) continue;
     const since = sign === signs[0] && sign.precision === "latest" ? { at: BEGINNING } : sign;
-    const says = `${who} was the ${title} from ${when(since)}: e ${groundsOf(sign)}.`;
+    const says = `${who} was the ${title} from ${when(since)}: e ${signInWords(sign)}.`;
     plan.add(says, proof, holderEntry(whole, person.nickname, since));
   }
 }

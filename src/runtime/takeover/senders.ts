@@ -19,7 +19,7 @@ export interface Act {
   source: Source;
 }
 
-export const isForOfficer = ({ office }: Game, { checks }: HistoryItem): boolean =>
+const isForOfficer = ({ office }: Game, { checks }: HistoryItem): boolean =>
   checks.some(({ name }) => name === office.id);
 
 /** Oldest first, whoever sent them, but for those that the officer has rejected. */
@@ -38,7 +38,7 @@ export function actsIn({ whole, record }: Replay): Act[] {
 }
 
 /** The name that a report gives for its officer, as in `Collar: Tansy`. */
-export function officerNamedIn(text: string, title: string): string | undefined {
+function officerNamedIn(text: string, title: string): string | undefined {
   const label = String.raw`^[\s|*=-]{0,8}(?:(?:current |the )?${title}|officer|officeholder|(?:published|prepared) by)`;
   const found = new RegExp(String.raw`${label} *: *(?:"([^"\n]+)"|(\S+(?: [^\s(<|,-]+){0,2}))`, "im").exec(text);
   const name = found?.[1] ?? found?.[2]?.replace(/[,;]$/, "");

@@ -23,7 +23,7 @@ const GROUNDS: Record<string, string> = {
   resign: "resigned it",
 };
 
-export const groundsOf = ({ kind }: ArchiveSign): string => GROUNDS[kind] ?? `acted for it (${kind})`;
+export const signInWords = ({ kind }: ArchiveSign): string => GROUNDS[kind] ?? `acted for it (${kind})`;
 export const proofOf = ({ at, source }: HistoryItem): Proof => ({ at, messageId: source?.messageId ?? "" });
 export const isTemporary = ({ announcement: said }: HistoryItem): boolean =>
   said?.kind === "deputise" && !!said.temporary;
@@ -84,7 +84,7 @@ export function credibleSigns(plan: Plan, elections: Election[], officer: Person
     const [first] = run.signs;
     if (!first?.proof || first.person === run.after?.person) continue;
     plan.doubt(
-      `Whether ${inQuotes(first.person.nickname)} was the ${title} at ${stamp(first.at)}. E ${groundsOf(first)} <${first.proof.messageId}>, but the rest of the archive does not bear that out, so e is not taken for it. If e was, use "enter holder".`,
+      `Whether ${inQuotes(first.person.nickname)} was the ${title} at ${stamp(first.at)}. E ${signInWords(first)} <${first.proof.messageId}>, but the rest of the archive does not bear that out, so e is not taken for it. If e was, use "enter holder".`,
     );
   }
   return believed;

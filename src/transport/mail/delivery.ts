@@ -6,7 +6,7 @@ import { backoff } from "../../lib/wakeup.js";
 import type { Settings } from "../../settings/settings.js";
 import type { Database, Sql } from "../../store/database.js";
 import { dropNotes, readNote, writeNote } from "../../store/notes.js";
-import { mailIn, moveMail, type QueuedMail } from "../../store/outbox.js";
+import { moveMail, type QueuedMail, queuedMailIn } from "../../store/outbox.js";
 import { clearTrouble, noteTrouble } from "../../store/troubles.js";
 import { composeMail } from "./compose.js";
 import type { Fate, MailSender } from "./sender.js";
@@ -67,7 +67,7 @@ async function attempt(courier: Courier, mail: QueuedMail): Promise<Fate> {
 /** One pass. Returns how many mails went, or null if the server is down or puts everything off. */
 export async function deliver(courier: Courier, signal?: AbortSignal): Promise<number | null> {
   const { database, clock, log } = courier;
-  const open = await database.read((sql) => mailIn(sql, "queued", "sending"));
+  const open = await database.read((sql) => queuedMailIn(sql, "queued", "sending"));
   // Mail that keeps being put off must not use up every pass.
   open.sort((one, other) => one.attempts - other.attempts);
   let [sent, deferred] = [0, 0];
@@ -87,7 +87,7 @@ export async function deliver(courier: Courier, signal?: AbortSignal): Promise<n
       await moveMail(sql, mail.id, from, afterFate(mail, await capRepeats(sql, mail, fate), now), now);
       if (fate.fate === "down") await noteTrouble(sql, "smtp", fate.problem, now);
       else if (fate.fate === "deferred") await noteTrouble(sql, "smtp", `${PUT_OFF}: ${fate.problem}`, now);
-      else if (!(await mailIn(sql, "queued")).some(({ problem }) => problem)) await clearTrouble(sql, "smtp");
+      else if (!(await queuedMailIn(sql, "queued")).some(({ problem }) => problem)) await clearTrouble(sql, "smtp");
     });
     if ("problem" in fate) log.warn({ mail: `M${mail.id}`, fate: fate.fate }, fate.problem);
     else log.info({ mail: `M${mail.id}`, audience: mail.audience }, "Sent.");

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { type Logger, LogLevel, WebClient, type WebClientOptions } from "@slack/web-api";
 import type { PostId, QueuedPost, Reaction } from "../../store/slack.js";
 import type { SlackAccess } from "./access.js";
-import { type Post, readPost } from "./events.js";
+import { readPost, type SlackPost } from "./events.js";
 import { errorCode, isFinal, retryAfter } from "./failures.js";
 
 export const TIME_OUT = 10_000;
@@ -37,7 +37,7 @@ export function clientOptions(access: SlackAccess, stop?: AbortSignal): WebClien
 type Raw = { ts?: string; reply_count?: number; metadata?: { event_payload?: object } };
 
 export interface Reread {
-  post: Post | null;
+  post: SlackPost | null;
   reactions: Reaction[];
   replied: boolean;
 }
@@ -103,7 +103,7 @@ export class SlackApi {
     oldest: string,
     threads: string[],
     skipped: (code: string) => void,
-  ): Promise<Post[]> {
+  ): Promise<SlackPost[]> {
     const raw = await this.pages("conversations.history", { channel, oldest });
     for (const ts of [...threads, ...raw.filter((post) => post.reply_count).map((post) => post.ts)]) {
       try {

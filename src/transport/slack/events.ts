@@ -3,7 +3,7 @@ import * as z from "zod";
 import type { PostId, Reaction } from "../../store/slack.js";
 import { plainText } from "./text.js";
 
-export interface Post extends PostId {
+export interface SlackPost extends PostId {
   type: "post";
   author: string;
   text: string;
@@ -14,7 +14,7 @@ export interface Post extends PostId {
 }
 
 export type SlackEvent =
-  | Post
+  | SlackPost
   | (PostId & { type: "deletion" })
   | (PostId & Reaction & { type: "reaction"; present: boolean; at?: string | undefined });
 
@@ -46,7 +46,7 @@ const reaction = z.object({
 });
 
 /** Null for what a bot wrote, and for notices such as "has joined the channel". */
-export function readPost(channel: string, raw: unknown): Post | null {
+export function readPost(channel: string, raw: unknown): SlackPost | null {
   const post = byPerson.safeParse(raw).data;
   if (!post) return null;
   const { user: author, ts, edited } = post;

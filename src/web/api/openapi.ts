@@ -2,12 +2,12 @@ import upperFirst from "lodash/upperFirst.js";
 import * as z from "zod";
 import type { Offices } from "../../runtime/office.js";
 import type { Parameter } from "../../runtime/queries/query.js";
-import { flag, text, titled, whole } from "../../runtime/queries/shapes.js";
+import { flag, text, titledShape, whole } from "../../runtime/queries/shapes.js";
 import { API, type Endpoint, endpointsOf, parametersOf } from "./endpoints.js";
 import { EXPORTS } from "./exports.js";
 
-const HEALTH = titled("Health", { ok: flag, running: flag, failing: z.array(text), undelivered: whole });
-const ERROR = titled("Error", { error: text });
+const HEALTH = titledShape("Health", { ok: flag, running: flag, failing: z.array(text), undelivered: whole });
+const ERROR = titledShape("Error", { error: text });
 
 const titleOf = (shape: z.ZodType): string => shape.meta()?.title ?? "";
 const ref = (shape: z.ZodType): object => ({ $ref: `#/components/schemas/${titleOf(shape)}` });

@@ -15,7 +15,7 @@ import { EXPORTS } from "../api/exports.js";
 import { pageFor, pageOf } from "../paging.js";
 import type { Visit } from "../site.js";
 import { MESSAGES, messageView, withCopies } from "../views/messages.js";
-import type { Piece } from "../views/pieces.js";
+import type { ShownPiece } from "../views/pieces.js";
 import { casesAbout } from "./record.js";
 
 const IN_THE_FEED = 50;
@@ -46,7 +46,7 @@ export async function messages(visit: Visit): Promise<object> {
 
 export async function message(visit: Visit): Promise<object> {
   const view = await messageView(visit);
-  const goesOn = (piece: Piece, other: Piece | undefined): boolean => piece.anchors[0] === other?.anchors[0];
+  const goesOn = (piece: ShownPiece, other: ShownPiece | undefined): boolean => piece.anchors[0] === other?.anchors[0];
   const pieces = view.pieces.map((piece, place) => ({
     ...piece,
     opens: goesOn(piece, view.pieces[place - 1]) ? [] : piece.anchors,
@@ -58,7 +58,7 @@ export async function message(visit: Visit): Promise<object> {
 }
 
 /** A bad query is shown beside the form, where it can be mended. */
-export async function search(visit: Visit): Promise<object> {
+export async function searchPage(visit: Visit): Promise<object> {
   if (!visit.given.q) return {};
   try {
     const page = await pageFor(visit, SEARCH);

@@ -2,7 +2,7 @@
 
 import sortBy from "lodash/sortBy.js";
 import { NotFound, WrongCall } from "../../lib/errors.js";
-import { headlineOf, type LookedUp, lookUp, subjectOf } from "../../runtime/queries/lookup.js";
+import { headlineOf, type LookedUp, lookUp, whatToLookUp } from "../../runtime/queries/lookup.js";
 import { holdersAt } from "../../runtime/queries/lookups/office.js";
 import { asReference } from "../../runtime/queries/lookups/references.js";
 import * as rule from "../../runtime/queries/lookups/rule.js";
@@ -34,7 +34,7 @@ export async function lookup(visit: Visit): Promise<object> {
   }
   const subject = { kinds: LOOKUP_KINDS, kind: given.kind, key: given.key };
   try {
-    Object.assign(subject, asReference(given.key) ?? subjectOf(given));
+    Object.assign(subject, asReference(given.key) ?? whatToLookUp(given));
     const asked = { ...visit, given: { ...given, kind: subject.kind, key: subject.key } };
     const answer = await withDifference(asked, await lookUp(asked));
     await refuseUnheld(visit, answer);

@@ -31,7 +31,7 @@ function pagesOf(offices: OfficeOnSite[], isStatic: boolean): PageDefinition[] {
     { path: "/reports/{id}", template: "report", fill: archive.report },
     { path: "/messages", template: "messages", fill: archive.messages },
     { path: "/messages/{messageId}", template: "message", fill: archive.message },
-    { path: "/search", template: isStatic ? "search-in-browser" : "search", fill: archive.search },
+    { path: "/search", template: isStatic ? "search-in-browser" : "search", fill: archive.searchPage },
     { path: "/lookup", template: "lookup", fill: lookup },
     { path: "/lookup/{kind}/{key}", template: "lookup", fill: lookup },
     { path: "/zendo", template: "zendo", fill: archive.zendo },

@@ -12,13 +12,13 @@ import { ITEM_SHAPE } from "../../runtime/queries/history.js";
 import { AT, asNumber, asText, givenAs, instantOf } from "../../runtime/queries/parameters.js";
 import type { Asked, Query } from "../../runtime/queries/query.js";
 import { MAIL_COLUMNS } from "../../runtime/queries/search.js";
-import { entryId, flag, mailHead, text, titled, whole } from "../../runtime/queries/shapes.js";
+import { entryId, flag, mailHead, text, titledShape, whole } from "../../runtime/queries/shapes.js";
 import { factsOfMessage } from "../../store/facts.js";
 import { findMessage, idsOf, type MessageRow, messagesWithIds, usualCopy } from "../../store/messages.js";
 import { messagesBefore, threadAround } from "../../store/threads.js";
 import { BEFORE } from "../paging.js";
 import { holdsMail, type Visit } from "../site.js";
-import { IN_BRACKETS, type Piece, piecesOf } from "./pieces.js";
+import { IN_BRACKETS, type ShownPiece, shownPiecesOf } from "./pieces.js";
 
 const MOST_IN_A_THREAD = 300;
 const ARRIVAL = asNumber("arrival", "which copy, where several share the Message-ID", 1);
@@ -36,7 +36,7 @@ export interface MessageHead {
 
 export interface MessageView extends MessageHead {
   /** Already masked: the whole body, in order. */
-  pieces: Piece[];
+  pieces: ShownPiece[];
   entries: ItemSummary[];
   /** Every stored message with this Message-ID, this one included. */
   copies: MessageHead[];
@@ -98,7 +98,7 @@ export async function messageView(asked: Asked & Pick<Visit, "exported">): Promi
   );
   return {
     ...headOf(row),
-    pieces: piecesOf({ text, passages, lines, cited: await citedIn(asked, text), quotations }, mask),
+    pieces: shownPiecesOf({ text, passages, lines, cited: await citedIn(asked, text), quotations }, mask),
     entries: lines.map(summariseItem),
     copies: copies.map(headOf),
     thread: inThreadOrder(shown).map((placed) => ({ ...headOf(placed.row), depth: placed.depth })),
@@ -113,7 +113,7 @@ export const MESSAGES: Query<MessageHead[]> = {
   summary: "list mail, newest first",
   route: "/messages",
   parameters: [AT],
-  result: () => titled("MessageHead", HEAD_SHAPE),
+  result: () => titledShape("MessageHead", HEAD_SHAPE),
   list: "by-arrival",
   async answer(asked: Asked & Pick<Visit, "exported">, { limit }) {
     const [before, until] = [givenAs(asked, BEFORE) ?? null, givenAs(asked, AT) ?? null];
@@ -124,7 +124,7 @@ export const MESSAGES: Query<MessageHead[]> = {
 
 function messageShape(): z.ZodObject {
   const voice = z.enum(["own", "quoted", "trailer"]);
-  return titled("Message", {
+  return titledShape("Message", {
     ...HEAD_SHAPE,
     text: text.describe("The decoded body."),
     pieces: z

@@ -5,7 +5,7 @@ import type { QuotedSpan } from "../../reports/quotes.js";
 import { withHidden } from "../../runtime/masking/hidden.js";
 import type { Mask } from "../../runtime/masking/mask.js";
 
-export interface Piece {
+export interface ShownPiece {
   text: string;
   voice: Passage["voice"];
   /** The entries of the history that were read from it. */
@@ -28,7 +28,7 @@ interface Body {
 export const IN_BRACKETS = /(?<=<)[^\s<>]{3,500}(?=>)/g;
 
 /** Addresses are found in the whole text first, so a cut can never leave half of one showing. */
-export function piecesOf({ text, passages, lines, cited, quotations = [] }: Body, mask: Mask): Piece[] {
+export function shownPiecesOf({ text, passages, lines, cited, quotations = [] }: Body, mask: Mask): ShownPiece[] {
   const spans = lines.flatMap(({ id, announcement }) => {
     const [start, end] = announcement?.span ?? [0, 0];
     return start < end && end <= text.length ? [{ id: String(id), start, end }] : [];
@@ -41,7 +41,7 @@ export function piecesOf({ text, passages, lines, cited, quotations = [] }: Body
   const cuts = [...new Set([0, ...edges, ...citationEdges, text.length])].sort((one, other) => one - other);
   const hidden = mask.find(text);
   let [first, passage, quotation] = [0, 0, 0];
-  return cuts.slice(1).flatMap((end, index): Piece[] => {
+  return cuts.slice(1).flatMap((end, index): ShownPiece[] => {
     const start = cuts[index] ?? 0;
     while ((hidden[first]?.end ?? Infinity) <= start) first++;
     while ((passages[passage]?.end ?? Infinity) <= start) passage++;

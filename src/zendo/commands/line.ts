@@ -1,6 +1,6 @@
 import { thumbOf } from "../patterns/emoji.js";
 import { isEmoji, type Token, tokensOf } from "../patterns/lexer.js";
-import type { Pattern } from "../patterns/pattern.js";
+import type { EmojiPattern } from "../patterns/pattern.js";
 import { readPattern } from "../patterns/read.js";
 import type { Command, Said, Speaker } from "./command.js";
 import { readWords } from "./words.js";
@@ -80,7 +80,7 @@ function offer(text: string, speaker: Speaker): Said[] | null {
   return patternIn(written, speaker, (pattern) => [{ kind: "offer", pattern }, ...vote]);
 }
 
-function patternIn(text: string, speaker: Speaker, use: (pattern: Pattern) => Said[]): Said[] {
+function patternIn(text: string, speaker: Speaker, use: (pattern: EmojiPattern) => Said[]): Said[] {
   const reading = readPattern(text, speaker);
   return "pattern" in reading ? use(reading.pattern) : [{ kind: "fault", fault: reading.fault, talk: isTalk(text) }];
 }

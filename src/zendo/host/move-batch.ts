@@ -1,20 +1,20 @@
 import type { Instant } from "../../lib/time.js";
 import type { Sql } from "../../store/database.js";
 import { addGame, allEvents, appendEvents, endGame } from "../../store/zendo-games.js";
-import { decide } from "../decide.js";
-import { type GameEvent, isSecret, type Started } from "../events.js";
-import { begin, evolve, replay } from "../evolve.js";
-import { type Game, isOver, type Mode } from "../game.js";
+import { decideMove } from "../decide.js";
+import { type GameEvent, isSecretEvent, type Started } from "../events.js";
+import { begin, evolve, gameFrom } from "../evolve.js";
+import { isOver, type Mode, type ZendoGame } from "../game.js";
 import type { Move, Player, Refused } from "../moves/move.js";
 
 /** One action in one game: the moves of a mail, a post or a reaction. Nothing is stored until `save`. */
 export class MoveBatch {
-  readonly before: Game;
+  readonly before: ZendoGame;
   /** What this action has brought about. */
   readonly events: GameEvent[] = [];
 
   private constructor(
-    public game: Game,
+    public game: ZendoGame,
     /** 0 until a new game is saved. */
     public number: number,
     private readonly position: number,
@@ -25,7 +25,7 @@ export class MoveBatch {
 
   static async resume(sql: Sql, number: number): Promise<MoveBatch> {
     const record = await allEvents<GameEvent>(sql, number);
-    const game = replay(record);
+    const game = gameFrom(record);
     if (!game) throw new Error(`Zendo game ${number} has no record.`);
     return new MoveBatch(game, number, record.length);
   }
@@ -39,7 +39,7 @@ export class MoveBatch {
   }
 
   move(player: Player, move: Move): Refused | null {
-    const decision = decide(this.game, { ...player, name: distinctName(this.game, player) }, move);
+    const decision = decideMove(this.game, { ...player, name: distinctName(this.game, player) }, move);
     if (!Array.isArray(decision)) return decision;
     this.events.push(...decision);
     this.game = decision.reduce(evolve, this.game);
@@ -48,13 +48,13 @@ export class MoveBatch {
 
   async save(sql: Sql, now: Instant): Promise<void> {
     this.number ||= await addGame(sql, this.channel, now);
-    await appendEvents(sql, this.number, this.position, this.events, isSecret, now);
+    await appendEvents(sql, this.number, this.position, this.events, isSecretEvent, now);
     if (isOver(this.game) && !isOver(this.before)) await endGame(sql, this.number, now);
   }
 }
 
 /** So that nobody passes for the Master, or for another student. */
-function distinctName(game: Game, { person, name }: Player): string {
+function distinctName(game: ZendoGame, { person, name }: Player): string {
   const taken = new Set(Object.values(game.names).map((each) => each.toLowerCase()));
   let distinct = name;
   for (let count = 2; taken.has(distinct.toLowerCase()); count++) distinct = `${name} ${count}`;

@@ -1,7 +1,7 @@
 // Turns what a player wrote into moves, the same way for mail and for Slack.
 import { oneLine, shorten } from "../../lib/layout.js";
 import type { Command } from "../commands/command.js";
-import type { Game, Person } from "../game.js";
+import type { PersonId, ZendoGame } from "../game.js";
 import type { Move, Player, Refused } from "../moves/move.js";
 import type { Fault } from "../patterns/read.js";
 import type { MoveBatch } from "./move-batch.js";
@@ -13,22 +13,22 @@ export interface Unplayed {
   refused?: Refused;
   fault?: Fault;
   /** The game as it then stood. */
-  game: Game;
+  game: ZendoGame;
 }
 
 /** What the mail or thread that is being answered was about. */
-export interface Topic {
+export interface MoveTopic {
   vote?: number | undefined;
   guess?: number | undefined;
 }
 
 /** A name is shown to strangers, so it never holds a whole address. */
-export function playerOf(person: Person, name: string | null | undefined): Player {
+export function playerOf(person: PersonId, name: string | null | undefined): Player {
   const shown = (text: string): string => shorten(oneLine(text.replace(/@\S*|\p{Cs}/gu, "")), 40);
   return { person, name: shown(name ?? "") || shown(person) };
 }
 
-export function play(batch: MoveBatch, player: Player, commands: Command[], topic: Topic = {}): Unplayed[] {
+export function play(batch: MoveBatch, player: Player, commands: Command[], topic: MoveTopic = {}): Unplayed[] {
   const unplayed: Unplayed[] = [];
   const isMaster = player.person === batch.game.master;
   for (const command of isMaster ? commands : oneVote(commands)) {
@@ -45,7 +45,7 @@ export function play(batch: MoveBatch, player: Player, commands: Command[], topi
 }
 
 /** After a slip, a `pass` would cost the turn, and the Master's next answer would fall on the wrong pattern or guess. */
-function leansOn(slips: Unplayed[], move: Move, game: Game, isMaster: boolean): boolean {
+function leansOn(slips: Unplayed[], move: Move, game: ZendoGame, isMaster: boolean): boolean {
   if (isMaster) return slips.length > 0 && game.phase !== "set-up";
   const attempted = slips.some(({ command }) => ["offer", "fault", "guess"].includes(command?.kind ?? ""));
   return attempted && (move.kind === "pass" || move.kind === "students");
@@ -63,7 +63,7 @@ function oneVote(commands: Command[]): Command[] {
   });
 }
 
-function moveOf(command: Command, game: Game, isMaster: boolean, topic: Topic): Move | null {
+function moveOf(command: Command, game: ZendoGame, isMaster: boolean, topic: MoveTopic): Move | null {
   switch (command.kind) {
     case "start":
     case "help":
@@ -87,7 +87,7 @@ function moveOf(command: Command, game: Game, isMaster: boolean, topic: Topic): 
   }
 }
 
-function personCalled(game: Game, written: string): Person {
+function personCalled(game: ZendoGame, written: string): PersonId {
   const who = written.replace(/^[@<]|>$/g, "");
   const callings = ([person, name]: [string, string]): string[] =>
     [person, person.split("@")[0] ?? "", name, name.split(" ")[0] ?? ""].map((each) => each.toLowerCase());

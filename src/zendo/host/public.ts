@@ -3,8 +3,8 @@ import { iso } from "../../lib/time.js";
 import type { Sql } from "../../store/database.js";
 import { findGame, findGames, type GameRow, publicEvents } from "../../store/zendo-games.js";
 import type { GameEvent } from "../events.js";
-import { replay } from "../evolve.js";
-import { type Game, isOver, type Laid, type Person, presentStudents, stonesOf } from "../game.js";
+import { gameFrom } from "../evolve.js";
+import { isOver, type Laid, type PersonId, presentStudents, stonesOf, type ZendoGame } from "../game.js";
 import { itemsOf, namesOf } from "../patterns/pattern.js";
 
 export interface PublicPattern extends Pick<Laid, "number" | "meetsRule" | "by" | "origin"> {
@@ -15,26 +15,26 @@ export interface PublicPattern extends Pick<Laid, "number" | "meetsRule" | "by" 
   /** The emoji in words. */
   names: string;
   /** The students' vote, if one was called. Its ballots are empty until it closes. */
-  vote: { open: boolean; ballots: Record<Person, boolean> } | null;
+  vote: { open: boolean; ballots: Record<PersonId, boolean> } | null;
 }
 
 /** People are addresses or Slack user ids: a page shows their `names`, which never hold a whole address. */
-export interface PublicGame extends Pick<Game, "mode" | "phase" | "master" | "names" | "guesses" | "winner"> {
+export interface PublicGame extends Pick<ZendoGame, "mode" | "phase" | "master" | "names" | "guesses" | "winner"> {
   number: number;
   place: "mail" | "slack";
   finished: boolean;
   startedAt: string;
   endedAt: string | null;
   /** Those still playing, in turn order. */
-  students: Person[];
+  students: PersonId[];
   /** Null until the game is over, and then too if the Master lodged none. */
   rule: string | null;
   /** The graded patterns. */
   board: PublicPattern[];
   /** The patterns that await a grade. */
   waiting: PublicPattern[];
-  stones: Record<Person, number>;
-  turn: Person | null;
+  stones: Record<PersonId, number>;
+  turn: PersonId | null;
 }
 
 /** Every game, live or finished, newest first. */
@@ -51,12 +51,12 @@ async function describe(sql: Sql, rows: GameRow[]): Promise<PublicGame[]> {
   const numbers = rows.map((row) => row.number);
   const records = await publicEvents<GameEvent>(sql, numbers);
   return rows.flatMap((row) => {
-    const game = replay(records.get(row.number) ?? []);
+    const game = gameFrom(records.get(row.number) ?? []);
     return game ? [publicGame(row, game)] : [];
   });
 }
 
-function publicGame(row: GameRow, game: Game): PublicGame {
+function publicGame(row: GameRow, game: ZendoGame): PublicGame {
   const patterns = game.patterns.map(publicPattern);
   return {
     number: row.number,

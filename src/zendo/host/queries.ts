@@ -4,7 +4,7 @@ import * as z from "zod";
 import { NotFound } from "../../lib/errors.js";
 import { AT, asText, instantOf } from "../../runtime/queries/parameters.js";
 import type { Asked, Query } from "../../runtime/queries/query.js";
-import { flag, text, time, titled, whole } from "../../runtime/queries/shapes.js";
+import { flag, text, time, titledShape, whole } from "../../runtime/queries/shapes.js";
 import type { Guess } from "../game.js";
 import { playerOf } from "./play.js";
 import { listGames, type PublicGame, type PublicPattern, showGame } from "./public.js";
@@ -55,7 +55,7 @@ export async function namedGame(asked: Asked): Promise<ZendoView> {
 }
 
 const shape = (): z.ZodObject =>
-  titled("ZendoGame", {
+  titledShape("ZendoGame", {
     number: whole,
     place: z.enum(["mail", "slack"]),
     mode: z.enum(["friendly", "competitive"]),

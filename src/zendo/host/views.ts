@@ -2,23 +2,23 @@
 import { oneLine, shorten } from "../../lib/layout.js";
 import { ZENDO_LIMITS } from "../../lib/limits.js";
 import { renderText } from "../../lib/templates.js";
-import { decide } from "../decide.js";
-import { type GameEvent, isSecret } from "../events.js";
+import { decideMove } from "../decide.js";
+import { type GameEvent, isSecretEvent } from "../events.js";
 import {
-  type Game,
   isOver,
   isPlaying,
   type Laid,
+  laidPattern,
   openVote,
-  type Person,
-  patternOf,
+  type PersonId,
   presentStudents,
   studentOf,
   unanswered,
   ungraded,
+  type ZendoGame,
 } from "../game.js";
 import type { Move } from "../moves/move.js";
-import { hasCompound, namesOf, type Pattern } from "../patterns/pattern.js";
+import { type EmojiPattern, hasCompound, namesOf } from "../patterns/pattern.js";
 import type { MoveBatch } from "./move-batch.js";
 import type { Unplayed } from "./play.js";
 
@@ -31,15 +31,15 @@ interface EventView {
 }
 
 const sentence = (template: string, values: object): string => oneLine(renderText(`zendo/${template}`, values));
-const shown = (pattern: Pattern): object => ({ shown: pattern.shown, names: namesOf(pattern) });
-const nameIn = (game: Game, person: Person | null | undefined): string | undefined => game.names[person ?? ""];
+const shown = (pattern: EmojiPattern): object => ({ shown: pattern.shown, names: namesOf(pattern) });
+const nameIn = (game: ZendoGame, person: PersonId | null | undefined): string | undefined => game.names[person ?? ""];
 
-function laidOut(game: Game, laid: Laid): object {
+function laidOut(game: ZendoGame, laid: Laid): object {
   return { ...shown(laid.pattern), number: laid.number, meetsRule: laid.meetsRule, by: nameIn(game, laid.by) };
 }
 
 /** The game as it stands, with nothing secret in it. */
-export function standing(game: Game, number: number): object {
+export function standing(game: ZendoGame, number: number): object {
   const patterns = (meetsRule: boolean | null): object[] =>
     game.patterns.filter((laid) => laid.meetsRule === meetsRule).map((laid) => laidOut(game, laid));
   const guesses = game.guesses.map((guess) => ({ ...guess, name: nameIn(game, guess.by) }));
@@ -67,11 +67,11 @@ export function standing(game: Game, number: number): object {
   };
 }
 
-const ANY_PATTERN: Pattern = { shown: "", terms: [] };
+const ANY_PATTERN: EmojiPattern = { shown: "", terms: [] };
 
 /** What one person can do next. The rules are asked, and not repeated here. */
-export function choices(game: Game, person: Person): object {
-  const can = (move: Move): boolean => Array.isArray(decide(game, { person, name: "" }, move));
+export function choices(game: ZendoGame, person: PersonId): object {
+  const can = (move: Move): boolean => Array.isArray(decideMove(game, { person, name: "" }, move));
   return {
     isMaster: person === game.master,
     present: isPlaying(game, person),
@@ -90,12 +90,12 @@ export function choices(game: Game, person: Person): object {
 
 /** `own` is true for the one who made the moves, who alone hears of eir secrets. */
 export function news(batch: MoveBatch, place: Place, own: boolean): EventView[] {
-  const events = batch.events.filter((event) => own || !isSecret(event));
+  const events = batch.events.filter((event) => own || !isSecretEvent(event));
   return events.map((event) => viewOf(event, batch, place)).filter((view) => view.sentence !== "");
 }
 
 function viewOf(event: GameEvent, { game, before, number }: MoveBatch, place: Place): EventView {
-  const laid = "number" in event ? patternOf(game, event.number) : undefined;
+  const laid = "number" in event ? laidPattern(game, event.number) : undefined;
   const voters = (meetsRule: boolean | null | undefined): (string | undefined)[] => {
     const ballots = event.kind === "vote-closed" ? event.ballots : (laid?.vote?.ballots ?? {});
     const chose = game.students.filter(({ person }) => ballots[person] === meetsRule);
@@ -120,8 +120,8 @@ function viewOf(event: GameEvent, { game, before, number }: MoveBatch, place: Pl
   return { sentence: text, pattern: pattern && text.endsWith(":") ? shown(pattern) : undefined };
 }
 
-export function explain({ command, refused, fault, game }: Unplayed, number: number, place: Place): object {
-  const laid = patternOf(game, refused?.number);
+export function explainUnplayed({ command, refused, fault, game }: Unplayed, number: number, place: Place): object {
+  const laid = laidPattern(game, refused?.number);
   const kind = command?.kind ?? "guess";
   const values = { slack: place === "slack", game: standing(game, number), limits: ZENDO_LIMITS, kind };
   const text = fault

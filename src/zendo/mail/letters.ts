@@ -6,11 +6,11 @@ import type { Settings } from "../../settings/settings.js";
 import type { Sql } from "../../store/database.js";
 import { countMailTo, queueMail } from "../../store/outbox.js";
 import { correspondent, tokenFor, updateCorrespondent } from "../../store/zendo-mail.js";
-import { isSecret } from "../events.js";
-import { type Person, presentStudents } from "../game.js";
+import { isSecretEvent } from "../events.js";
+import { type PersonId, presentStudents } from "../game.js";
 import type { MoveBatch } from "../host/move-batch.js";
 import type { Unplayed } from "../host/play.js";
-import { choices, explain, news, standing } from "../host/views.js";
+import { choices, explainUnplayed, news, standing } from "../host/views.js";
 import type { Player } from "../moves/move.js";
 
 export interface MailContext {
@@ -30,7 +30,7 @@ export function mailContext({ settings, now }: { settings: Settings; now: Instan
 }
 
 /** One incoming mail, being answered. */
-export interface Exchange extends MailContext {
+export interface ZendoExchange extends MailContext {
   sql: Sql;
   sender: Player;
   messageId: string;
@@ -47,13 +47,13 @@ interface Answer {
 }
 
 /** A From can be forged, so an address that has never answered is not written to for ever. */
-export async function canWriteTo({ sql }: Exchange, address: string): Promise<boolean> {
+export async function canWriteTo({ sql }: ZendoExchange, address: string): Promise<boolean> {
   const { confirmed, mails } = await correspondent(sql, address);
   return confirmed || mails < ZENDO_LIMITS.mailsUntilConfirmed;
 }
 
 async function send(
-  exchange: Exchange,
+  exchange: ZendoExchange,
   to: string,
   { template, game, values, reply }: { template: string; game: number | null; values: object; reply: boolean },
 ): Promise<void> {
@@ -73,17 +73,22 @@ async function send(
 }
 
 /** Answers a mail that is about no game. */
-export function writeHelp(exchange: Exchange, values: object): Promise<void> {
+export function writeHelp(exchange: ZendoExchange, values: object): Promise<void> {
   return send(exchange, exchange.sender.person, { template: "help", game: null, values, reply: true });
 }
 
-export async function writeTo(exchange: Exchange, reader: Person, batch: MoveBatch, answer: Answer): Promise<void> {
+export async function writeTo(
+  exchange: ZendoExchange,
+  reader: PersonId,
+  batch: MoveBatch,
+  answer: Answer,
+): Promise<void> {
   const { game, number } = batch;
   const values = {
     game: standing(game, number),
     you: choices(game, reader),
     news: news(batch, "mail", reader === exchange.sender.person),
-    unplayed: answer.unplayed?.map((each) => explain(each, number, "mail")),
+    unplayed: answer.unplayed?.map((each) => explainUnplayed(each, number, "mail")),
     notice: answer.notice,
     stranger: exchange.sender.person,
     help: answer.help || batch.events.some((event) => event.kind === "joined" && event.student === reader),
@@ -95,10 +100,10 @@ export async function writeTo(exchange: Exchange, reader: Person, batch: MoveBat
 }
 
 /** Stores an action, answers its author, and tells the others whatever is not secret. One mail each. */
-export async function conclude(exchange: Exchange, batch: MoveBatch, answer: Answer): Promise<void> {
+export async function concludeByMail(exchange: ZendoExchange, batch: MoveBatch, answer: Answer): Promise<void> {
   await batch.save(exchange.sql, exchange.now);
   await writeTo(exchange, exchange.sender.person, batch, answer);
-  if (batch.events.every(isSecret)) return;
+  if (batch.events.every(isSecretEvent)) return;
   const players = [batch.game.master, ...presentStudents(batch.game).map((student) => student.person)];
   for (const person of players) {
     if (person !== exchange.sender.person) await writeTo(exchange, person, batch, {});

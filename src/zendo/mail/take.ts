@@ -9,7 +9,7 @@ import { readCommands } from "../commands/read.js";
 import { isOver, isPlaying, studentOf } from "../game.js";
 import { MoveBatch } from "../host/move-batch.js";
 import { play, playerOf } from "../host/play.js";
-import { canWriteTo, conclude, type Exchange, type MailContext, writeHelp, writeTo } from "./letters.js";
+import { canWriteTo, concludeByMail, type MailContext, writeHelp, writeTo, type ZendoExchange } from "./letters.js";
 import { joinByMail, startByMail } from "./openings.js";
 
 /** The first line of every letter. Below it is the bot's own text, even if a mail program left it unmarked. */
@@ -57,7 +57,7 @@ function openingIn(text: string, subject: string): Command[] {
   return withSubject.some((command) => command.addressed) ? withSubject : [];
 }
 
-async function takeOpening(exchange: Exchange, commands: Command[]): Promise<void> {
+async function takeOpening(exchange: ZendoExchange, commands: Command[]): Promise<void> {
   if (!(await canWriteTo(exchange, exchange.sender.person))) return;
   const start = commands.find((command) => command.kind === "start");
   if (start) return startByMail(exchange, start.mode, commands);
@@ -68,18 +68,23 @@ async function takeOpening(exchange: Exchange, commands: Command[]): Promise<voi
 }
 
 /** Someone else's token moves nothing. But a forwarded mail is a natural way to invite a friend. */
-async function takeFromStranger(exchange: Exchange, seat: Seat, text: string): Promise<void> {
+async function takeFromStranger(exchange: ZendoExchange, seat: Seat, text: string): Promise<void> {
   const commands = commandsIn(text);
   if (commands.some(isOpener)) await takeOpening(exchange, commands);
   else if (seat.game !== null) await warn(exchange, seat.address, seat.game, "wrong-sender");
 }
 
-async function warn(exchange: Exchange, to: string, game: number, notice: "no-token" | "wrong-sender"): Promise<void> {
+async function warn(
+  exchange: ZendoExchange,
+  to: string,
+  game: number,
+  notice: "no-token" | "wrong-sender",
+): Promise<void> {
   const batch = await MoveBatch.resume(exchange.sql, game);
   if (isPlaying(batch.game, to)) await writeTo(exchange, to, batch, { notice, courtesy: true });
 }
 
-async function takeReply(exchange: Exchange, seat: Seat, text: string, vote: number | undefined): Promise<void> {
+async function takeReply(exchange: ZendoExchange, seat: Seat, text: string, vote: number | undefined): Promise<void> {
   const { sql, sender } = exchange;
   await updateCorrespondent(sql, sender.person, { confirmed: true });
   if (seat.game === null) return takeOpening(exchange, commandsIn(text));
@@ -101,7 +106,7 @@ async function takeReply(exchange: Exchange, seat: Seat, text: string, vote: num
   );
   if (commands.length > 0) {
     const unplayed = play(batch, sender, commands, { vote });
-    return conclude(exchange, batch, { unplayed, help: commands.some((command) => command.kind === "help") });
+    return concludeByMail(exchange, batch, { unplayed, help: commands.some((command) => command.kind === "help") });
   }
   // Talk changes nothing. Its author is told so, since it may be a mistyped move.
   const waitsForMoves = !isOver(batch.game) && studentOf(batch.game, sender.person)?.present !== false;

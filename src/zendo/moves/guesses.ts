@@ -1,6 +1,6 @@
 import { ZENDO_LIMITS } from "../../lib/limits.js";
-import { type Game, nextPatternNumber, type Person, patternOf, unanswered } from "../game.js";
-import type { Decision, MoveOf, Player, Refused } from "./move.js";
+import { laidPattern, nextPatternNumber, type PersonId, unanswered, type ZendoGame } from "../game.js";
+import type { MoveOf, MoveResult, Player, Refused } from "./move.js";
 import { twinOf } from "./patterns.js";
 import { awaitingMaster, joining, outOfTurn } from "./seats.js";
 
@@ -9,18 +9,18 @@ function badWording(text: string): Refused | null {
   return text.length > ZENDO_LIMITS.wordingCharacters ? { reason: "long-wording" } : null;
 }
 
-export function lodgeRule({ text }: MoveOf<"rule">): Decision {
+export function lodgeRule({ text }: MoveOf<"rule">): MoveResult {
   return badWording(text) ?? [{ kind: "rule-lodged", rule: text }];
 }
 
-export function guess(game: Game, player: Player, { text }: MoveOf<"guess">): Decision {
+export function guess(game: ZendoGame, player: Player, { text }: MoveOf<"guess">): MoveResult {
   const refused = cannotGuess(game, player.person) ?? badWording(text);
   if (refused) return refused;
   return joining(game, player, [{ kind: "guessed", student: player.person, guess: game.guesses.length + 1, text }]);
 }
 
 /** Stones need no check: a turn ends as soon as its student could guess but has none. */
-function cannotGuess(game: Game, person: Person): Refused | null {
+function cannotGuess(game: ZendoGame, person: PersonId): Refused | null {
   if (game.mode === "competitive") {
     return outOfTurn(game, person) ?? awaitingMaster(game) ?? (game.turn?.pattern ? null : { reason: "pattern-first" });
   }
@@ -29,7 +29,7 @@ function cannotGuess(game: Game, person: Person): Refused | null {
 }
 
 /** An edit, or with no text a deletion. */
-export function changeGuess(game: Game, { person }: Player, { guess, text }: MoveOf<"change-guess">): Decision {
+export function changeGuess(game: ZendoGame, { person }: Player, { guess, text }: MoveOf<"change-guess">): MoveResult {
   const made = game.guesses[guess - 1];
   if (made?.by !== person) return { reason: "not-yours" };
   if (made.text === text) return [];
@@ -39,7 +39,7 @@ export function changeGuess(game: Game, { person }: Player, { guess, text }: Mov
 }
 
 /** Guesses are answered in order, so that the earliest correct one wins. */
-export function answer(game: Game, move: MoveOf<"correct" | "wrong" | "contradicted" | "example">): Decision {
+export function answer(game: ZendoGame, move: MoveOf<"correct" | "wrong" | "contradicted" | "example">): MoveResult {
   const queue = unanswered(game);
   const [first] = queue;
   if (!first) return { reason: "no-guess" };
@@ -53,7 +53,7 @@ export function answer(game: Game, move: MoveOf<"correct" | "wrong" | "contradic
     case "wrong":
       return first.verdict === "wrong" ? { reason: "awaiting-counter-example" } : [{ kind: "guess-wrong", ...about }];
     case "contradicted": {
-      const laid = patternOf(game, move.number);
+      const laid = laidPattern(game, move.number);
       if (!laid || laid.meetsRule === null)
         return { reason: laid ? "not-graded" : "no-such-pattern", number: move.number };
       return [{ kind: "contradicted", ...about, number: laid.number }];

@@ -1,9 +1,9 @@
 import type { GameEvent } from "../events.js";
-import type { Person } from "../game.js";
-import type { Pattern } from "../patterns/pattern.js";
+import type { PersonId } from "../game.js";
+import type { EmojiPattern } from "../patterns/pattern.js";
 
 export interface Player {
-  person: Person;
+  person: PersonId;
   name: string;
 }
 
@@ -11,16 +11,16 @@ export interface Player {
 export type Move =
   | { kind: "join" | "leave" | "students" | "pass" | "abandon" }
   | { kind: "rule"; text: string }
-  | { kind: "offer"; pattern: Pattern }
+  | { kind: "offer"; pattern: EmojiPattern }
   | { kind: "vote"; meetsRule: boolean | null; number?: number | undefined }
   | { kind: "grade"; meetsRule: boolean; number?: number | undefined }
   | { kind: "regrade"; number: number; meetsRule?: boolean | undefined }
   | { kind: "guess"; text: string }
   | { kind: "correct" | "wrong"; guess?: number | undefined }
   | { kind: "contradicted"; number: number; guess?: number | undefined }
-  | { kind: "example"; pattern: Pattern; meetsRule: boolean; guess?: number | undefined }
-  | { kind: "skip"; student?: Person | undefined }
-  | { kind: "change-pattern"; number: number; pattern: Pattern | null }
+  | { kind: "example"; pattern: EmojiPattern; meetsRule: boolean; guess?: number | undefined }
+  | { kind: "skip"; student?: PersonId | undefined }
+  | { kind: "change-pattern"; number: number; pattern: EmojiPattern | null }
   | { kind: "cancel-vote"; number: number }
   | { kind: "change-guess"; guess: number; text: string | null };
 
@@ -70,4 +70,4 @@ export interface Refused {
   number?: number;
 }
 
-export type Decision = GameEvent[] | Refused;
+export type MoveResult = GameEvent[] | Refused;

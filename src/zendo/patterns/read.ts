@@ -3,7 +3,7 @@ import rules from "../../generated/zendo.js";
 import { ZENDO_LIMITS } from "../../lib/limits.js";
 import { canonical, isCustom, thumbOf } from "./emoji.js";
 import { isEmoji, type Token, tokensOf } from "./lexer.js";
-import type { Pattern, Term } from "./pattern.js";
+import type { EmojiPattern, Term } from "./pattern.js";
 
 type FaultKind =
   | "empty"
@@ -33,7 +33,7 @@ export interface Dialect {
   customEmoji: boolean;
 }
 
-export type PatternOrFault = { pattern: Pattern } | { fault: Fault };
+export type PatternOrFault = { pattern: EmojiPattern } | { fault: Fault };
 
 /** What the grammar builds. */
 interface Parsed {

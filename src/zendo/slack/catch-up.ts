@@ -5,10 +5,10 @@ import { clearTrouble, noteTrouble } from "../../store/troubles.js";
 import { findGames } from "../../store/zendo-games.js";
 import { postsOf, type ZendoPost } from "../../store/zendo-posts.js";
 import type { Reread } from "../../transport/slack/api.js";
-import type { Post } from "../../transport/slack/events.js";
+import type { SlackPost } from "../../transport/slack/events.js";
 import { describeFailure, errorCode, isFinal } from "../../transport/slack/failures.js";
 import { handle, type Workspace } from "../../transport/slack/service.js";
-import { awaitsExample, type Game, patternOf } from "../game.js";
+import { awaitsExample, laidPattern, type ZendoGame } from "../game.js";
 import { prepare } from "./events.js";
 import { commandsIn } from "./posts.js";
 import { countReactions } from "./reactions.js";
@@ -29,7 +29,7 @@ export async function catchUp(workspace: Workspace): Promise<void> {
   await database.write((sql) => clearTrouble(sql, PART));
   for (const { channel, read_to } of await database.read(channelsRead)) await read(channel, read_to);
 
-  const missed = (): Post[] =>
+  const missed = (): SlackPost[] =>
     [...gaps.values()].flatMap((gap) => gap.missed).sort((one, other) => Number(one.ts) - Number(other.ts));
   const starts = missed().filter((post) => commandsIn(post).some((command) => command.kind === "start"));
   // A rule may have been sent in a conversation that the bot has not seen yet.
@@ -63,7 +63,7 @@ async function startsWithoutRule(sql: Sql): Promise<{ author: string; ts: string
 /** What one channel did while the bot was away. */
 class Gap {
   /** Oldest first. */
-  missed: Post[] = [];
+  missed: SlackPost[] = [];
   private readonly reread = new Map<string, Reread | null>();
 
   constructor(
@@ -86,7 +86,7 @@ class Gap {
     );
   }
 
-  async play(post: Post): Promise<void> {
+  async play(post: SlackPost): Promise<void> {
     const { game } = await this.open();
     if (game && followsGrade(game, post) && !voteIsComing(game, this.missed.slice(this.missed.indexOf(post)))) {
       await this.countReactions();
@@ -105,7 +105,7 @@ class Gap {
   }
 
   /** The posts whose reactions or edits could still count, with the "students" post before its pattern's. */
-  private open(): Promise<{ game?: Game; posts: ZendoPost[] }> {
+  private open(): Promise<{ game?: ZendoGame; posts: ZendoPost[] }> {
     return this.workspace.database.read(async (sql) => {
       const batch = await liveGame(sql, this.channel);
       if (!batch) return { posts: [] };
@@ -116,16 +116,18 @@ class Gap {
   }
 }
 
-function isOpen(game: Game, { pattern, vote, guess, unlabelled }: ZendoPost): boolean {
+function isOpen(game: ZendoGame, { pattern, vote, guess, unlabelled }: ZendoPost): boolean {
   if (unlabelled) return awaitsExample(game);
-  return patternOf(game, pattern ?? vote)?.meetsRule === null || game.guesses[(guess ?? 0) - 1]?.verdict === "waiting";
+  return (
+    laidPattern(game, pattern ?? vote)?.meetsRule === null || game.guesses[(guess ?? 0) - 1]?.verdict === "waiting"
+  );
 }
 
-function followsGrade(game: Game, post: Post): boolean {
+function followsGrade(game: ZendoGame, post: SlackPost): boolean {
   return commandsIn(post, game).some(({ kind }) => !["students", "join", "help", "board", "fault"].includes(kind));
 }
 
-function voteIsComing(game: Game, later: Post[]): boolean {
+function voteIsComing(game: ZendoGame, later: SlackPost[]): boolean {
   const next = later.find((post) => post.author === game.turn?.student && commandsIn(post, game).length > 0);
   return next !== undefined && commandsIn(next, game)[0]?.kind === "students";
 }

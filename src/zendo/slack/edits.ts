@@ -3,7 +3,7 @@ import type { Command } from "../commands/command.js";
 import { MoveBatch } from "../host/move-batch.js";
 import { playerOf, type Unplayed } from "../host/play.js";
 import type { Move, Refused } from "../moves/move.js";
-import { conclude, refuse, type Scene, whisper } from "./speaking.js";
+import { concludeInSlack, refuse, type Scene, whisper } from "./speaking.js";
 
 /** Brings the game into line with what a post now says. A deleted post says nothing. */
 export async function amend(scene: Scene, batch: MoveBatch, post: ZendoPost, commands: Command[]): Promise<void> {
@@ -32,7 +32,7 @@ export async function amend(scene: Scene, batch: MoveBatch, post: ZendoPost, com
     const withdrawn = !attempt({ kind: "change-guess", guess, text }) && text === null;
     if (withdrawn) await savePost(scene.sql, { ...post, guess: null, played: number !== null });
   }
-  await conclude(scene, batch);
+  await concludeInSlack(scene, batch);
   for (const command of commands) {
     if (command.kind === "fault" && slips.length === 0) slips.push({ command, fault: command.fault, game: batch.game });
   }
@@ -44,6 +44,6 @@ export async function amend(scene: Scene, batch: MoveBatch, post: ZendoPost, com
 async function callVote(scene: Scene, { number }: MoveBatch, post: ZendoPost): Promise<void> {
   const batch = await MoveBatch.resume(scene.sql, number);
   if (batch.move(playerOf(post.author, null), { kind: "students" })) return;
-  await conclude(scene, batch);
+  await concludeInSlack(scene, batch);
   await savePost(scene.sql, { ...post, vote: post.pattern });
 }

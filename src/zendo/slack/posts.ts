@@ -2,25 +2,25 @@ import { digest as digestOf } from "../../lib/hash.js";
 import { type PostId, queuePost } from "../../store/slack.js";
 import { findGames } from "../../store/zendo-games.js";
 import { findPost, savePost, type ZendoPost } from "../../store/zendo-posts.js";
-import { isDirect, type Post } from "../../transport/slack/events.js";
+import { isDirect, type SlackPost } from "../../transport/slack/events.js";
 import type { Command } from "../commands/command.js";
 import { readCommands } from "../commands/read.js";
-import { awaitsExample, type Game, studentOf } from "../game.js";
+import { awaitsExample, studentOf, type ZendoGame } from "../game.js";
 import { MoveBatch } from "../host/move-batch.js";
 import { play, playerOf } from "../host/play.js";
 import type { Player } from "../moves/move.js";
-import type { Pattern } from "../patterns/pattern.js";
+import type { EmojiPattern } from "../patterns/pattern.js";
 import { readPattern } from "../patterns/read.js";
 import { amend } from "./edits.js";
 import { countReactions } from "./reactions.js";
-import { conclude, liveGame, refuse, type Scene, whisper } from "./speaking.js";
+import { concludeInSlack, liveGame, refuse, type Scene, whisper } from "./speaking.js";
 
 /** Its version is later than any edit. */
 const DELETED = { version: "999999999999", digest: "", unlabelled: null };
 const UNPLAYED = { game: null, pattern: null, vote: null, guess: null, unlabelled: null, played: false };
 
 /** In a channel, words that are said every day count only after "zendo", or from those whose moves they are. */
-function isMeant(command: Command, author: string, game: Game | undefined): boolean {
+function isMeant(command: Command, author: string, game: ZendoGame | undefined): boolean {
   if (command.kind === "fault") return !command.talk;
   if (command.addressed) return true;
   if (["thumb", "help", "board", "leave", "abandon"].includes(command.kind)) return false;
@@ -29,20 +29,20 @@ function isMeant(command: Command, author: string, game: Game | undefined): bool
   return true;
 }
 
-export function commandsIn({ text, author, channel }: Post, game?: Game): Command[] {
+export function commandsIn({ text, author, channel }: SlackPost, game?: ZendoGame): Command[] {
   const own = text.replace(/^>.*/gm, "");
   const commands = readCommands(own, { customEmoji: true, isMaster: author === game?.master });
   return isDirect(channel) ? commands : commands.filter((command) => isMeant(command, author, game));
 }
 
 /** The Master may post a bare pattern and label it as e grades any other, with a reaction. */
-function unlabelledIn({ text, author }: Post, game: Game): Pattern | null {
+function unlabelledIn({ text, author }: SlackPost, game: ZendoGame): EmojiPattern | null {
   if (author !== game.master || !awaitsExample(game)) return null;
   const reading = readPattern(text.replace(/\?\s*$/, ""), { customEmoji: true });
   return "pattern" in reading ? reading.pattern : null;
 }
 
-export async function takePost(scene: Scene, post: Post, name: string | null): Promise<void> {
+export async function takePost(scene: Scene, post: SlackPost, name: string | null): Promise<void> {
   const { sql, channel, author } = scene;
   const known = await findPost(sql, post);
   const digest = digestOf(post.text);
@@ -95,7 +95,7 @@ async function takeNew(
   const parent = thread ? await findPost(sql, { channel, ts: thread }) : undefined;
   const guess = (parent?.game === batch.number && parent.guess) || undefined;
   const slips = play(batch, player, commands, { guess });
-  await conclude(scene, batch, has("board"));
+  await concludeInSlack(scene, batch, has("board"));
   await refuse(scene, batch, slips);
   if (extra.length > 0) await notify("one-pattern-a-post");
   if (has("rule")) await notify("rule-in-channel");

@@ -3,11 +3,11 @@
 import { type Reaction, reactionsTo, setReaction } from "../../store/slack.js";
 import { findPost, savePost, type ZendoPost } from "../../store/zendo-posts.js";
 import type { SlackEvent } from "../../transport/slack/events.js";
-import { type Game, nextPatternNumber, openVote, type Person, patternOf } from "../game.js";
+import { laidPattern, nextPatternNumber, openVote, type PersonId, type ZendoGame } from "../game.js";
 import { playerOf } from "../host/play.js";
 import type { Move } from "../moves/move.js";
 import { thumbOf } from "../patterns/emoji.js";
-import { conclude, liveGame, refuse, type Scene, whisper } from "./speaking.js";
+import { concludeInSlack, liveGame, refuse, type Scene, whisper } from "./speaking.js";
 
 /** Up, down or neither. */
 type Thumb = boolean | null;
@@ -15,19 +15,19 @@ type Thumb = boolean | null;
 const thumbIn = (reaction: Reaction): Thumb => thumbOf(`:${reaction.name}:`);
 
 /** Null for both thumbs, as for neither. */
-function soleThumb(reactions: Reaction[], person: Person): Thumb {
+function soleThumb(reactions: Reaction[], person: PersonId): Thumb {
   const thumbs = new Set(reactions.filter(({ author }) => author === person).map(thumbIn));
   return thumbs.has(true) === thumbs.has(false) ? null : thumbs.has(true);
 }
 
 /** `added` is the thumb just put on, if any. It outweighs an older one of the Master's, who is then regrading. */
-function moveFor(game: Game, post: ZendoPost, person: Person, sole: Thumb, added: Thumb): Move | null {
+function moveFor(game: ZendoGame, post: ZendoPost, person: PersonId, sole: Thumb, added: Thumb): Move | null {
   if (person !== game.master) {
-    const laid = patternOf(game, post.vote);
+    const laid = laidPattern(game, post.vote);
     const differs = laid?.vote && (laid.vote.ballots[person] ?? null) !== sole;
     return laid && differs ? { kind: "vote", meetsRule: sole, number: laid.number } : null;
   }
-  const laid = patternOf(game, post.pattern);
+  const laid = laidPattern(game, post.pattern);
   const meetsRule = added ?? sole;
   if (post.unlabelled && meetsRule !== null) return { kind: "example", pattern: post.unlabelled, meetsRule };
   if (!laid) return post.guess !== null && added === false ? { kind: "wrong", guess: post.guess } : null;
@@ -36,11 +36,11 @@ function moveFor(game: Game, post: ZendoPost, person: Person, sole: Thumb, added
 }
 
 /** A thumb that does nothing, but that its author surely meant to count. */
-function misplaced(game: Game, post: ZendoPost, person: Person): string | null {
+function misplaced(game: ZendoGame, post: ZendoPost, person: PersonId): string | null {
   if (person !== game.master)
     return post.vote === null && openVote(game)?.number === post.pattern ? "vote-there" : null;
   if (post.pattern !== null) return null;
-  if (patternOf(game, post.vote)?.meetsRule === null) return "grade-there";
+  if (laidPattern(game, post.vote)?.meetsRule === null) return "grade-there";
   return game.guesses[(post.guess ?? 0) - 1]?.verdict === "waiting" ? "answer-in-words" : null;
 }
 
@@ -56,7 +56,7 @@ async function weigh(scene: Scene, post: ZendoPost, added: Thumb): Promise<void>
   }
   const refused = batch.move(playerOf(scene.author, null), move);
   if (refused) return refuse(scene, batch, added === null ? [] : [{ refused, game }]);
-  await conclude(scene, batch);
+  await concludeInSlack(scene, batch);
   if (move.kind !== "example") return;
   await savePost(scene.sql, { ...post, unlabelled: null, pattern: nextPatternNumber(game), played: true });
 }

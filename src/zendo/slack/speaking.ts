@@ -6,10 +6,10 @@ import { findGames } from "../../store/zendo-games.js";
 import { releasePosts } from "../../store/zendo-posts.js";
 import { isDirect } from "../../transport/slack/events.js";
 import { escaped, inPosts, MENTION } from "../../transport/slack/text.js";
-import { type Game, isOver, stonesOf } from "../game.js";
+import { isOver, stonesOf, type ZendoGame } from "../game.js";
 import { MoveBatch } from "../host/move-batch.js";
 import type { Unplayed } from "../host/play.js";
-import { explain, news, standing } from "../host/views.js";
+import { explainUnplayed, news, standing } from "../host/views.js";
 
 /** Where something happened, and who did it. */
 export interface Scene {
@@ -44,11 +44,11 @@ export async function whisper(scene: Scene, template: "notice" | "unplayed" | "h
 
 export async function refuse(scene: Scene, batch: MoveBatch, slips: Unplayed[]): Promise<void> {
   if (slips.length === 0) return;
-  await whisper(scene, "unplayed", { unplayed: slips.map((each) => explain(each, batch.number, "slack")) });
+  await whisper(scene, "unplayed", { unplayed: slips.map((each) => explainUnplayed(each, batch.number, "slack")) });
 }
 
 /** Stores an action and announces it in one post: the news, the stones if they changed, and who is awaited. */
-export async function conclude(scene: Scene, batch: MoveBatch, boardAsked = false): Promise<void> {
+export async function concludeInSlack(scene: Scene, batch: MoveBatch, boardAsked = false): Promise<void> {
   const { sql, channel, now } = scene;
   await batch.save(sql, now);
   const { game, before, number, events } = batch;
@@ -60,7 +60,7 @@ export async function conclude(scene: Scene, batch: MoveBatch, boardAsked = fals
   }
   if (isOver(game)) await forgetReactions(sql, channel);
 
-  const promptFor = (state: Game): string => render("prompt", { game: standing(state, number) }).trim();
+  const promptFor = (state: ZendoGame): string => render("prompt", { game: standing(state, number) }).trim();
   const happened = (...kinds: string[]): boolean => events.some((event) => kinds.includes(event.kind));
   const board = boardAsked || happened("opened", "won", "abandoned");
   const told = news(batch, "slack", false);
@@ -73,7 +73,7 @@ export async function conclude(scene: Scene, batch: MoveBatch, boardAsked = fals
 }
 
 /** Someone whose name could not be looked up is known by id, which Slack can still show as a mention. */
-function withNameless(text: string, { names }: Game): string {
+function withNameless(text: string, { names }: ZendoGame): string {
   const word = new RegExp(`${MENTION.open}?\\w+`, "g");
   return text.replace(word, (found) => (names[found] === found ? MENTION.open + found + MENTION.close : found));
 }

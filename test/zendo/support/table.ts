@@ -1,5 +1,5 @@
 import { readCommands } from "../../../src/zendo/commands/read.js";
-import { patternOf, stonesOf } from "../../../src/zendo/game.js";
+import { laidPattern, stonesOf } from "../../../src/zendo/game.js";
 import { MoveBatch } from "../../../src/zendo/host/move-batch.js";
 import { play, playerOf } from "../../../src/zendo/host/play.js";
 import { readPattern } from "../../../src/zendo/patterns/read.js";
@@ -29,7 +29,7 @@ export function table(mode, ...script: string[]) {
       return self;
     },
     move: (who, move) => batch.move(playerOf(who, who), move)?.reason,
-    pattern: (number) => patternOf(batch.game, number),
+    pattern: (number) => laidPattern(batch.game, number),
     get game() {
       return batch.game;
     },

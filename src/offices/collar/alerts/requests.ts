@@ -8,7 +8,7 @@ import { queueMail } from "../../../store/outbox.js";
 import { eventsOn } from "../bingo/board.js";
 import { BINGO } from "../law.js";
 import { standingLetter } from "./letters.js";
-import { alertsRowOf, newsFor, rowAfter, standingOf } from "./standing.js";
+import { alertsRowOf, newsFor, playersStandingOf, rowAfter } from "./standing.js";
 
 const ALERTS = /\balerts?\b|\bnotif(?:y|ications?)\b|\bunsubscribe\b|^\W*stop\W*$/im;
 const PLAINLY = /(?<!(?:not|n['’]t) (?:\w+ )?)\balerts?:? +(on|off)\b/i;
@@ -40,7 +40,7 @@ async function answerAlerts(context: Context, person: Person | undefined, messag
     return renderLetter("offices/collar/mail/alerts", { alertsOn: row.wanted });
   }
   // The answer says how things stand, so that alerts need only say what changes.
-  const standing = await standingOf(context, selection, row);
+  const standing = await playersStandingOf(context, selection, row);
   await saveAlertsRow(sql, rowAfter(standing, newsFor(standing, now), now));
   const found = standing.evidence.filter(({ findings }) => findings.length > 0);
   const letter = standingLetter(context, "alerts", standing, { found });
@@ -72,7 +72,7 @@ function choicesIn({ ownText, subject }: Message): [event: number, daubed: boole
 async function answerDaubs(context: Context, person: Person | undefined, message: Message): Promise<Letter> {
   const selection = person && (await context.replay(BINGO)).at(context.now).selections.get(person);
   if (!person || !selection) return renderLetter("offices/collar/mail/no-board", { person });
-  const standing = await standingOf(context, selection, await alertsRowOf(context, person));
+  const standing = await playersStandingOf(context, selection, await alertsRowOf(context, person));
   if (!standing.daubs) return standingLetter(context, "daubs", standing);
   const onBoard = eventsOn(standing.daubs.board.squares);
   const choices = choicesIn(message);

@@ -14,7 +14,7 @@ import type { Selection } from "../bingo/state.js";
 import type { EvidenceRow } from "../evidence/rows.js";
 import { BINGO } from "../law.js";
 import { alertLetter } from "./letters.js";
-import { newsFor, type PlayersStanding, rowAfter, standingOf } from "./standing.js";
+import { newsFor, type PlayersStanding, playersStandingOf, rowAfter } from "./standing.js";
 
 /** An officer often sends several reports in a row, and their findings should share one mail. */
 const GATHER_FOR = 2 * MINUTE;
@@ -80,7 +80,7 @@ export async function sendAlerts(context: Context): Promise<void> {
 
   let unsent = false;
   for (const { row, selection } of all) {
-    const standing = await standingOf(context, selection, row);
+    const standing = await playersStandingOf(context, selection, row);
     const news = newsToSend(standing, now);
     if (news.length > 0 && isDue) await tell(context, standing, news);
     else {

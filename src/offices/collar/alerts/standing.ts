@@ -12,7 +12,7 @@ import { evidenceFor } from "../evidence/evidence.js";
 import type { EvidenceRow } from "../evidence/rows.js";
 import { BINGO } from "../law.js";
 import { Daubs } from "../play/daubs.js";
-import { factsOf } from "../play/public-facts.js";
+import { factsFromEdition } from "../play/public-facts.js";
 import { afterTelling, newsIn } from "./news.js";
 
 export interface PlayersStanding {
@@ -31,7 +31,11 @@ export async function alertsRowOf({ sql, replay }: Context, person: Person): Pro
   return row ?? { player: person.nickname, wanted: false, stop_code: randomHex().slice(0, 20), board: null };
 }
 
-export async function standingOf(context: Context, selection: Selection, row: AlertsRow): Promise<PlayersStanding> {
+export async function playersStandingOf(
+  context: Context,
+  selection: Selection,
+  row: AlertsRow,
+): Promise<PlayersStanding> {
   const fresh: BoardNotes = { selection: selection.id, told: {}, holding: [], leadAlerts: [], choices: {} };
   const notes = row.board?.selection === selection.id ? row.board : fresh;
   const player = selection.player.nickname;
@@ -44,7 +48,11 @@ export async function standingOf(context: Context, selection: Selection, row: Al
   // By mail a lead counts until the player clears it, so that e hears of a line that is nearly eirs in time to judge.
   const isFound = (event: number): boolean => evidence.some((each) => each.event === event && each.findings.length > 0);
   const choices = { daubed: (event: number) => notes.choices[event] ?? isFound(event), evidence: () => undefined };
-  const daubs = new Daubs({ ...factsOf(edition), evidence }, { plaintext, squares: layOut(events), player }, choices);
+  const daubs = new Daubs(
+    { ...factsFromEdition(edition), evidence },
+    { plaintext, squares: layOut(events), player },
+    choices,
+  );
   return { selection, row, notes, evidence, daubs };
 }
 

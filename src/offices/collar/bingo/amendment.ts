@@ -5,8 +5,8 @@ import type { Instant } from "../../../lib/time.js";
 import { type BingoEvent, type Difficulty, type Edition, EVENTS_ON_A_BOARD, eventOf } from "./edition.js";
 import { inOrder, type Pattern } from "./patterns.js";
 
-export const REGULATIONS = ["CR1", "CR2", "CR3"] as const;
-export type RegulationId = (typeof REGULATIONS)[number];
+export const REGULATION_NAMES = ["CR1", "CR2", "CR3"] as const;
+export type RegulationId = (typeof REGULATION_NAMES)[number];
 
 /** Stored with announcements: add to these, and never change what one means. */
 export type RegulationChange =
@@ -83,7 +83,7 @@ function withPatterns(edition: Edition, change: RegulationChange & { does: `${st
 }
 
 function withRepealed(edition: Edition, isRepealed: (id: RegulationId) => boolean): Edition {
-  const repealed = REGULATIONS.filter(isRepealed);
+  const repealed = REGULATION_NAMES.filter(isRepealed);
   const { repealed: _before, ...rest } = edition;
   return repealed.length > 0 ? { ...rest, repealed } : rest;
 }

@@ -47,7 +47,7 @@ function eventLine({ number, was, is }: EditionDifference["events"][number], { e
 }
 
 /** Lines that are as true of a change proposed as of one made. `only` keeps those that bear on a board's events. */
-export function differenceInWords(before: Edition, after: Edition, only?: number[]): string[] {
+export function editionChangesInWords(before: Edition, after: Edition, only?: number[]): string[] {
   const { events, added, removed, tables, weights } = differenceOf(before, after);
   const onBoard = events.filter(({ number, was, is }) => only?.includes(number) && was?.text !== is?.text);
   const [wereRepealed, areRepealed] = [before.repealed ?? [], after.repealed ?? []];

@@ -4,10 +4,10 @@ import { isTableNumber } from "../bingo/board.js";
 import { drawTableNumber } from "../bingo/chance.js";
 import { secretDrawPlaintext } from "../bingo/plaintext.js";
 import { selectionMessage } from "../bingo/wording.js";
-import { numberIn, offerMessage, part } from "./page.js";
+import { numberInField, offerMessage, part } from "./page.js";
 
 export function commit(): void {
-  const [a, b] = ["a", "b"].map((id) => numberIn(id) ?? drawTableNumber(secureChance));
+  const [a, b] = ["a", "b"].map((id) => numberInField(id) ?? drawTableNumber(secureChance));
   const sound = isTableNumber(a) && isTableNumber(b);
   part("bad-numbers").hidden = sound;
   if (!sound || (!part("commitment").hidden && !confirm(part("commit").dataset.again))) return;

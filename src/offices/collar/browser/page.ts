@@ -15,7 +15,7 @@ export function fromTemplate(id: string): HTMLElement {
 }
 
 /** Undefined if the field is empty, and NaN unless it holds only digits. */
-export function numberIn(id: string): number | undefined {
+export function numberInField(id: string): number | undefined {
   const text = part<HTMLInputElement>(id).value.trim();
   if (!text) return undefined;
   return /^\d+$/.test(text) ? Number(text) : Number.NaN;

@@ -5,7 +5,7 @@ import type { PublicFacts } from "../play/public-facts.js";
 import { wordsIn } from "../play/saved-mail.js";
 import { Card } from "./card.js";
 import { commit, guardCommitment } from "./committing.js";
-import { enableCopying, fromTemplate, numberIn, part } from "./page.js";
+import { enableCopying, fromTemplate, numberInField, part } from "./page.js";
 import { recall, remember } from "./storage.js";
 
 const LARGEST_FILE = 500_000;
@@ -31,7 +31,7 @@ async function openBoard(): Promise<void> {
   const given = field.value;
   const words = await wordsIn(given);
   if (field.value !== given) return;
-  const opening = open(words, facts, { player: player.value, x: numberIn("x"), y: numberIn("y") });
+  const opening = open(words, facts, { player: player.value, x: numberInField("x"), y: numberInField("y") });
   const { plaintext, wantsDraw, squares, doomed, selection } = opening;
   part("notices").replaceChildren(...noticesOf(opening, REMEDIES).map(shown));
   part("doomed").hidden = !doomed;

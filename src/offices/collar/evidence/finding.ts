@@ -91,10 +91,10 @@ export function findingNow(inquiry: Inquiry, cited: Cited, particulars: FindingD
   });
 }
 
-export function isPlayer({ facts, player }: Inquiry, name: string | null | undefined): boolean {
+export function isThePlayer({ facts, player }: Inquiry, name: string | null | undefined): boolean {
   return Boolean(player && name && facts.names.same(player, name));
 }
 
-export function mayBePlayer({ facts, player }: Inquiry, name: string | null | undefined): boolean {
+export function mayBeThePlayer({ facts, player }: Inquiry, name: string | null | undefined): boolean {
   return Boolean(player && name && facts.names.perhapsSame(player, name));
 }

@@ -9,7 +9,7 @@ import { bestIntent, judgeIntent, type ListedSides, withCarriedOut } from "../..
 import { answeredBy } from "../../../agora/tabled/responses.js";
 import { DAY, type Instant } from "../../../lib/time.js";
 import { amended, Misfit, type RegulationChange, regulationsIn } from "../bingo/amendment.js";
-import { differenceInWords } from "../bingo/difference.js";
+import { editionChangesInWords } from "../bingo/difference.js";
 import { type Edition, lastEditionAt, sameGame } from "../bingo/edition.js";
 import type { Bingo } from "../bingo/state.js";
 import { AMEND, type Amending } from "../bingo/tabled.js";
@@ -98,7 +98,7 @@ export const judgeAmend: Judge<"amend", Bingo> = (attempt) => {
   const several = !said.changes && new Set(intents.map(({ key }) => key)).size > 1;
   const changes = said.changes ?? (several ? undefined : intent?.said.changes);
   const { checks, edition } = outcomeOf(attempt, base, changes);
-  const difference = base && edition ? differenceInWords(base, edition).join(" ") : undefined;
+  const difference = base && edition ? editionChangesInWords(base, edition).join(" ") : undefined;
   const isImported = checks.length === 0 && !edition && base && isPrinted(attempt, at + 14 * DAY);
   const repeals = changes?.every(({ does }) => does === "repeal") === true;
   const byAnnouncement = repeals && (!intent || ofIntent.some(({ verdict }) => verdict === "fail"));

@@ -1,7 +1,7 @@
 import type { JudgeContext } from "../../../agora/judgement.js";
 import type { Instant } from "../../../lib/time.js";
 import { type Entry, type EntryOf, type Import, isEntry } from "../../../record/entries.js";
-import type { Comparison } from "../../../record/law.js";
+import type { ImportComparison } from "../../../record/law.js";
 import { type Edition, type EditionInForce, editionAt, sameGame } from "../bingo/edition.js";
 import type { Bingo } from "../bingo/state.js";
 
@@ -27,7 +27,7 @@ export function editionsIn(entries: Entry[]): EditionInForce[] {
   return editions.sort((one, other) => one.from - other.from || one.id - other.id);
 }
 
-export function compareRegulations({ game, at }: JudgeContext<Bingo>, change: Import | null): Comparison {
+export function compareRegulations({ game, at }: JudgeContext<Bingo>, change: Import | null): ImportComparison {
   const inForce = editionAt(game, at);
   const other = change?.type === "regulations" && !(inForce && sameGame(inForce, change.edition)) && change.edition;
   return {

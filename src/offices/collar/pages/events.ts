@@ -6,7 +6,7 @@ import type { Visit } from "../../../web/site.js";
 import { DIFFICULTIES, editionAt } from "../bingo/edition.js";
 import { BINGO } from "../law.js";
 import { evidenceAsked } from "../queries/evidence.js";
-import { eventsOf } from "../queries/regulations.js";
+import { weightedEventsOf } from "../queries/regulations.js";
 
 const MOST_FINDINGS = 10;
 
@@ -14,7 +14,7 @@ export async function events(visit: Visit): Promise<object> {
   const game = await gameAt(visit, BINGO);
   const edition = editionAt(game, game.at);
   const { results, ...window } = await evidenceAsked(visit);
-  const all = eventsOf(edition).map((event) => {
+  const all = weightedEventsOf(edition).map((event) => {
     const { findings = [], ...row } = results.find((each) => each.event === event.number) ?? {};
     return { ...event, ...row, findings: findings.slice(0, MOST_FINDINGS), count: findings.length };
   });

@@ -4,7 +4,7 @@ import type { Visit } from "../../../web/site.js";
 import { BINGO } from "../law.js";
 import { publicFacts } from "../play/public-facts.js";
 
-export async function play(visit: Visit): Promise<object> {
+export async function playPage(visit: Visit): Promise<object> {
   const game = await gameAt(visit, BINGO);
   return {
     facts: await publicFacts(visit.context, game, visit.mask.text),

@@ -3,7 +3,7 @@ import type { OfficeSite } from "../../../web/office-site.js";
 import { events } from "./events.js";
 import { FILTERS } from "./filters.js";
 import { findings } from "./findings.js";
-import { play } from "./play.js";
+import { playPage } from "./play.js";
 import { boardsOf, home, round, rounds, statistics } from "./rounds.js";
 
 const template = (name: string): string => `offices/collar/pages/${name}`;
@@ -16,7 +16,7 @@ export const BINGO_SITE: OfficeSite = {
     { path: "/rounds/{number}", template: template("round"), fill: round },
     { path: "/statistics", template: template("statistics"), fill: statistics },
     { path: "/events", template: template("events"), fill: events, showsProblems: true },
-    { path: "/play", template: template("play"), fill: play },
+    { path: "/play", template: template("play"), fill: playPage },
   ],
   feeds: [{ path: "/findings.atom", template: template("findings"), fill: findings, title: "Feed of findings" }],
   menu: [

@@ -19,7 +19,7 @@ export interface Tidied {
   salt: string;
 }
 
-export function tidied(given: string): Tidied | null {
+export function tidyPlaintext(given: string): Tidied | null {
   const text = given
     .normalize("NFKC")
     .toLowerCase()

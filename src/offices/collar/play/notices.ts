@@ -1,5 +1,5 @@
 // What a player is told of a plaintext. It is code, not a template, because the browser runs it too.
-import type { Opening, OpeningCause } from "./opening.js";
+import type { OpenedPlaintext, OpeningCause } from "./opening.js";
 
 /** The steps that differ between the site and the command line, each as the start of a sentence. */
 export interface Remedies {
@@ -20,7 +20,7 @@ const BOARD_AGAIN = `Copy your plaintext again from the Collar's mail, or mail "
 const NOTES = /^(mended-.*|paused|unrecorded|pending|undrawn|no-board)$/;
 
 export function noticesOf(
-  { causes, plaintext, selection, saltLength }: Opening,
+  { causes, plaintext, selection, saltLength }: OpenedPlaintext,
   remedies: Remedies,
 ): PlaintextNotice[] {
   const player = selection?.player ?? "an unknown sender";

@@ -2,7 +2,7 @@
 import { findReveal } from "../../../agora/fingerprint.js";
 import { isTableNumber, layOut, type Squares, secretDrawBoard } from "../bingo/board.js";
 import { readCollarDrawsPlaintext, readSecretDrawPlaintext } from "../bingo/plaintext.js";
-import { candidatesIn, type Damage, mend, SALT_LENGTH, type Tidied, tidied } from "./mending.js";
+import { candidatesIn, type Damage, mend, SALT_LENGTH, type Tidied, tidyPlaintext } from "./mending.js";
 import type { IdleSelection, PublicFacts } from "./public-facts.js";
 
 /** Each has its notice in notices.ts. */
@@ -26,7 +26,7 @@ export type OpeningCause =
   | "undrawn"
   | "no-regulations";
 
-export interface Opening {
+export interface OpenedPlaintext {
   causes: OpeningCause[];
   /** Exactly what was hashed, if a fingerprint matched; otherwise what was given. */
   plaintext: string;
@@ -67,7 +67,7 @@ function matchOf(given: string, tidy: Tidied | null, facts: PublicFacts): Finger
   return owner ? { selection: owner, plaintext: mended.plaintext, damage: mended.damage } : undefined;
 }
 
-export function boardOf(
+export function squaresFrom(
   plaintext: string,
   facts: PublicFacts,
   { x, y }: Omit<TypedByPlayer, "player">,
@@ -80,7 +80,7 @@ export function boardOf(
   return isTableNumber(x) && isTableNumber(y) ? secretDrawBoard(facts.edition, { ...secret, x, y }).squares : "undrawn";
 }
 
-function withBoard(opening: Opening, board: Squares | OpeningCause): Opening {
+function withBoard(opening: OpenedPlaintext, board: Squares | OpeningCause): OpenedPlaintext {
   return typeof board === "string"
     ? { ...opening, causes: [...opening.causes, board] }
     : { ...opening, squares: board };
@@ -90,13 +90,13 @@ function openMatched(
   { selection, plaintext, damage }: FingerprintMatch,
   facts: PublicFacts,
   typed: TypedByPlayer,
-): Opening {
+): OpenedPlaintext {
   const mended: OpeningCause[] = damage ? [`mended-${damage}`] : [];
   if ("why" in selection) return { causes: [...mended, selection.why], plaintext, selection };
   const foreign = typed.player !== "" && typed.player !== selection.player;
   const wantsDraw = selection.method === "secret-draw" && selection.x === null;
   const causes: OpeningCause[] = [...mended, foreign ? "not-yours" : "matched"];
-  const board = boardOf(plaintext, facts, { x: selection.x ?? typed.x, y: selection.y ?? typed.y });
+  const board = squaresFrom(plaintext, facts, { x: selection.x ?? typed.x, y: selection.y ?? typed.y });
   const opening = { causes, plaintext, selection, wantsDraw, doomed: foreign || wantsDraw };
   return withBoard(opening, board === "unreadable" ? "no-board" : board);
 }
@@ -115,7 +115,7 @@ function faultIn(given: string, tidy: Tidied | null, facts: PublicFacts): Openin
   return /^(salt=)?[0-9a-f]{32}$/.test(bare) ? "salt-alone" : "unreadable";
 }
 
-function openUnmatched(given: string, tidy: Tidied | null, facts: PublicFacts, typed: TypedByPlayer): Opening {
+function openUnmatched(given: string, tidy: Tidied | null, facts: PublicFacts, typed: TypedByPlayer): OpenedPlaintext {
   const drawn = tidy?.method === "collar-draws";
   const plaintext = drawn ? tidy.head + tidy.salt : given.replace(/(\r?\n)+$/, "");
   const selection = facts.selections.find(({ player }) => player === typed.player);
@@ -129,11 +129,11 @@ function openUnmatched(given: string, tidy: Tidied | null, facts: PublicFacts, t
   if (selection?.fingerprint) return { ...known, causes: drawn ? ["altered"] : ["mismatch", ...salt] };
   if ((odd || drawn) && !typed.player) return { ...known, causes: ["unmatched", ...salt] };
   const causes: OpeningCause[] = [typed.player ? "unrecorded" : "unmatched", ...salt];
-  return withBoard({ ...known, causes, wantsDraw: !drawn }, boardOf(plaintext, facts, typed));
+  return withBoard({ ...known, causes, wantsDraw: !drawn }, squaresFrom(plaintext, facts, typed));
 }
 
-function openOne(given: string, facts: PublicFacts, typed: TypedByPlayer): Opening {
-  const tidy = tidied(given);
+function openOne(given: string, facts: PublicFacts, typed: TypedByPlayer): OpenedPlaintext {
+  const tidy = tidyPlaintext(given);
   const match = matchOf(given, tidy, facts);
   if (match) return openMatched(match, facts, typed);
   const opening = openUnmatched(given, tidy, facts, typed);
@@ -142,14 +142,14 @@ function openOne(given: string, facts: PublicFacts, typed: TypedByPlayer): Openi
 }
 
 /** Of several plaintexts, the one that is in play is meant. Even a damaged one is likelier than last round's. */
-function likelihood({ causes }: Opening): number {
+function likelihood({ causes }: OpenedPlaintext): number {
   if (causes.includes("unreadable")) return -3;
   if (causes.includes("ended")) return -2;
   return (["not-yours", "pending", "matched"] as const).findLastIndex((cause) => causes.includes(cause));
 }
 
 /** `given` may be more than the plaintext: the Collar's whole mail, say, or a note with earlier rounds' too. */
-export function open(given: string, facts: PublicFacts, typed: TypedByPlayer): Opening {
+export function open(given: string, facts: PublicFacts, typed: TypedByPlayer): OpenedPlaintext {
   if (!given.trim()) return { causes: [], plaintext: "" };
   const openings = [...new Set([...candidatesIn(given), given])].map((text) => openOne(text, facts, typed));
   return openings.reduce((best, other) => (likelihood(other) > likelihood(best) ? other : best));

@@ -59,7 +59,7 @@ function idleSelections(game: Bingo): IdleSelection[] {
 }
 
 /** For a player who has the regulations and no record. */
-export function factsOf(edition: Edition | undefined): PublicFacts {
+export function factsFromEdition(edition: Edition | undefined): PublicFacts {
   const patterns = (edition?.patterns ?? PATTERNS).map((name) => ({
     name,
     words: patternInWords(name),
@@ -76,7 +76,7 @@ export async function publicFacts(
   const { selections } = summariseState(game);
   const nicknames = new Set([...playersOf(game), ...game.selections.keys()].map(({ nickname }) => nickname));
   const facts = {
-    ...factsOf(editionAt(game, game.at)),
+    ...factsFromEdition(editionAt(game, game.at)),
     bingoState: game.bingoState,
     players: [...nicknames].sort((one, other) => one.localeCompare(other, "en")),
     selections,

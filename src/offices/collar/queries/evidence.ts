@@ -4,7 +4,7 @@ import { renderText } from "../../../lib/templates.js";
 import { AT, asFlag, asInstant, asText, givenAs, instantOf } from "../../../runtime/queries/parameters.js";
 import { personNamed } from "../../../runtime/queries/people.js";
 import type { Asked, Query } from "../../../runtime/queries/query.js";
-import { flag, text, time, titled, whole } from "../../../runtime/queries/shapes.js";
+import { flag, text, time, titledShape, whole } from "../../../runtime/queries/shapes.js";
 import { type Coverage, coverageOf } from "../evidence/coverage.js";
 import { type Evidence, evidenceFor } from "../evidence/evidence.js";
 import { BINGO } from "../law.js";
@@ -42,7 +42,7 @@ export function evidenceRowShape(): z.ZodObject {
 }
 
 function shape(): z.ZodObject {
-  return titled("Evidence", {
+  return titledShape("Evidence", {
     at: time,
     since: time.nullable().describe("Null for the whole archive."),
     player: text.nullable(),

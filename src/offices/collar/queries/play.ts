@@ -2,7 +2,7 @@
 import * as z from "zod";
 import { gameAt } from "../../../runtime/queries/parameters.js";
 import type { Query } from "../../../runtime/queries/query.js";
-import { text, titled, whole } from "../../../runtime/queries/shapes.js";
+import { text, titledShape, whole } from "../../../runtime/queries/shapes.js";
 import { DIFFICULTIES } from "../bingo/edition.js";
 import { BINGO } from "../law.js";
 import { type PublicFacts, publicFacts } from "../play/public-facts.js";
@@ -22,7 +22,7 @@ export function playShape(): z.ZodObject {
     eventSets: z.array(numbers),
     arrangements: z.array(text),
   });
-  return titled("Play", {
+  return titledShape("Play", {
     bingoState: z.enum(["paused", "unpaused"]).optional(),
     players: z.array(text),
     edition: edition.optional(),

@@ -5,7 +5,7 @@ import { type Instant, iso, stamp } from "../../../lib/time.js";
 import type { Context } from "../../../runtime/office.js";
 import { AT, instantOf } from "../../../runtime/queries/parameters.js";
 import type { Asked, Query } from "../../../runtime/queries/query.js";
-import { flag, text, titled, whole } from "../../../runtime/queries/shapes.js";
+import { flag, text, titledShape, whole } from "../../../runtime/queries/shapes.js";
 import { type BingoEvent, DIFFICULTIES, type Edition, editionAt, isRightNow } from "../bingo/edition.js";
 import { BINGO } from "../law.js";
 import { pattern } from "./shapes.js";
@@ -29,7 +29,7 @@ export async function refuseWithoutEdition(asked: Asked): Promise<string[]> {
   return [];
 }
 
-export function eventsOf(edition: Edition | undefined): WeightedEvent[] {
+export function weightedEventsOf(edition: Edition | undefined): WeightedEvent[] {
   if (!edition) return [];
   return edition.events.map((event) => ({
     ...event,
@@ -45,9 +45,9 @@ export const EVENTS: Query<WeightedEvent[]> = {
   route: "/events",
   command: "regulations events",
   parameters: [AT],
-  result: () => titled("Event", { ...eventShape(), weight: z.number(), rightNow: flag }),
+  result: () => titledShape("Event", { ...eventShape(), weight: z.number(), rightNow: flag }),
   list: "whole",
-  answer: async (asked) => eventsOf(await editionInForce(asked.context, instantOf(asked))),
+  answer: async (asked) => weightedEventsOf(await editionInForce(asked.context, instantOf(asked))),
   notes: (_, asked) => refuseWithoutEdition(asked),
   columns: ["number", "difficulty", "weight", "rightNow", "text"],
   inTable: ["number", "difficulty", "text"],
@@ -58,7 +58,7 @@ export const REGULATIONS: Query = {
   route: "/regulations",
   parameters: [AT],
   result: () =>
-    titled("Regulations", {
+    titledShape("Regulations", {
       name: text,
       patterns: z.array(pattern),
       events: z.array(z.object(eventShape())),

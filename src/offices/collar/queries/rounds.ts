@@ -6,7 +6,7 @@ import { renderText } from "../../../lib/templates.js";
 import { DAY, iso, type Precision } from "../../../lib/time.js";
 import { AT, asText, gameShown } from "../../../runtime/queries/parameters.js";
 import type { Asked, Query } from "../../../runtime/queries/query.js";
-import { entryId, precision, text, time, titled, whole } from "../../../runtime/queries/shapes.js";
+import { entryId, precision, text, time, titledShape, whole } from "../../../runtime/queries/shapes.js";
 import { gridLines, type Squares } from "../bingo/board.js";
 import type { Pattern } from "../bingo/patterns.js";
 import { type Bingo, type Round, valuesOf, type Win } from "../bingo/state.js";
@@ -94,7 +94,7 @@ export async function roundAsked(asked: Asked): Promise<RoundSummary> {
 }
 
 const shape = (): z.ZodObject =>
-  titled("Round", {
+  titledShape("Round", {
     round: whole.nullable().describe("Null for a win that was entered by hand, in a round that the record lacks."),
     began: time.nullable(),
     ended: time.nullable(),

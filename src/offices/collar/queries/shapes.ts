@@ -1,6 +1,6 @@
 // The shapes of bingo's answers, for OpenAPI.
 import * as z from "zod";
-import { entryId, precision, text, time, titled, whole } from "../../../runtime/queries/shapes.js";
+import { entryId, precision, text, time, titledShape, whole } from "../../../runtime/queries/shapes.js";
 import { PATTERN_NAME } from "../bingo/patterns.js";
 
 export const pattern = z.string().regex(PATTERN_NAME);
@@ -16,7 +16,7 @@ export const selection = z.object({
   y: whole.nullable(),
 });
 
-export const STATE_SHAPE = titled("State", {
+export const STATE_SHAPE = titledShape("State", {
   at: time,
   bingoState: z.enum(["paused", "unpaused"]),
   since: time.nullable(),

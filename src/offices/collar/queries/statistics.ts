@@ -5,7 +5,7 @@ import { inTurn } from "../../../lib/in-turn.js";
 import { renderText } from "../../../lib/templates.js";
 import { AT, gameAt } from "../../../runtime/queries/parameters.js";
 import type { Asked, Query } from "../../../runtime/queries/query.js";
-import { flag, text, titled, whole } from "../../../runtime/queries/shapes.js";
+import { flag, text, titledShape, whole } from "../../../runtime/queries/shapes.js";
 import { type BingoEvent, editionAt } from "../bingo/edition.js";
 import { evidenceFor } from "../evidence/evidence.js";
 import type { EvidenceRow } from "../evidence/rows.js";
@@ -100,7 +100,7 @@ export function groupsOf({ events, roundsCounted }: Statistics): Record<string, 
 }
 
 const shape = (): z.ZodObject =>
-  titled("Statistics", {
+  titledShape("Statistics", {
     rounds: whole,
     won: whole,
     days: z.object({ shortest: z.number(), median: z.number(), longest: z.number() }).nullable(),

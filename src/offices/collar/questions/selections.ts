@@ -2,7 +2,7 @@
 import { pendingIn } from "../../../agora/game.js";
 import type { HistoryItem } from "../../../agora/history.js";
 import type { Instant } from "../../../lib/time.js";
-import { authorOf, doubtsAbout, isOpen, referral } from "../../../runtime/agenda/referrals.js";
+import { authorOf, doubtsAbout, hasOpenCheck, referral } from "../../../runtime/agenda/referrals.js";
 import type { AgendaItem, Choice } from "../../../runtime/agenda-item.js";
 import type { Bingo } from "../bingo/state.js";
 
@@ -25,12 +25,12 @@ function selectionItem(item: HistoryItem, now: Instant): AgendaItem[] {
   const accept = plain.choices?.find(({ answer }) => answer === "yes");
   const others = plain.choices?.filter((choice) => choice !== accept) ?? [];
   // Counting it would bring a second draw for that player, which cannot be undone.
-  if (isOpen(item, "after-a-draw") && accept) {
+  if (hasOpenCheck(item, "after-a-draw") && accept) {
     const { answer: _answer, ...unsuggested } = accept;
     const title = plain.title.replace(/Count it\?$/, 'To count it even so, say "accept".');
     return [{ ...plain, title, choices: [unsuggested, ...others] }];
   }
-  if (said.onBehalfOf || isOpen(item, "ratified")) return [];
+  if (said.onBehalfOf || hasOpenCheck(item, "ratified")) return [];
   // Without a fingerprint, only Collar-draws could work.
   const method = said.method ?? (said.fingerprint ? "secret-draw" : "collar-draws");
   const other = meaning(id, method === "secret-draw" ? "collar-draws" : "secret-draw");

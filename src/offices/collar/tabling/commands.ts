@@ -11,8 +11,8 @@ import { enter } from "../../../runtime/commands/enter.js";
 import { isUnproven } from "../../../runtime/drafts/lifecycle.js";
 import type { Context, DefineCommands } from "../../../runtime/office.js";
 import { draftsIn } from "../../../store/drafts.js";
-import { REGULATIONS, type RegulationChange, regulationsIn } from "../bingo/amendment.js";
-import { differenceInWords } from "../bingo/difference.js";
+import { REGULATION_NAMES, type RegulationChange, regulationsIn } from "../bingo/amendment.js";
+import { editionChangesInWords } from "../bingo/difference.js";
 import { type Edition, sameGame } from "../bingo/edition.js";
 import { freshTables } from "../bingo/regulations/draft.js";
 import { difficultyNamed, readEventWords } from "../bingo/regulations/events.js";
@@ -32,8 +32,8 @@ function eventWords(words: string): ReturnType<typeof readEventWords> {
 
 function changeIn(line: string): RegulationChange {
   if (/^repeal (?!event|pattern).*\b(?:CR ?[1-3]|regulations|all)\b/i.test(line)) {
-    const named = REGULATIONS.filter((id) => line.toUpperCase().replace(/CR /g, "CR").includes(id));
-    return { does: "repeal", regulations: named.length > 0 ? named : [...REGULATIONS] };
+    const named = REGULATION_NAMES.filter((id) => line.toUpperCase().replace(/CR /g, "CR").includes(id));
+    return { does: "repeal", regulations: named.length > 0 ? named : [...REGULATION_NAMES] };
   }
   const [, verb = "", noun = "", rest = ""] =
     /^(?:(add|new|remove|repeal|delete|change|replace) )?(event|pattern)\b:? ?(.*)$/i.exec(line) ?? [];
@@ -82,7 +82,7 @@ async function draftIntent(context: Context, change: RegulationChange | "tables"
     throw new Refusal("That would not read back as you wrote it. Reword it, or post it by hand.");
   const unread = more.some((one) => one.does === "add-pattern" && !one.patterns);
   return [
-    ...differenceInWords(before, after),
+    ...editionChangesInWords(before, after),
     ...(unread ? ["The bot cannot read that pattern, so it will refer any call that needs it."] : []),
     await askForDraft(context, { office: "collar", kind: AMENDMENT_INTENT, wording }),
   ].join("\n");
@@ -107,7 +107,7 @@ async function explain(context: Context, id: number, change: RegulationChange): 
     bodies.map((body) => ({ at: context.now, body })),
     {},
   );
-  return [...differenceInWords(before, after), ...results].join("\n");
+  return [...editionChangesInWords(before, after), ...results].join("\n");
 }
 
 export const amendCommand: DefineCommands = (program, give) => {

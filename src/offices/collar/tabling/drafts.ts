@@ -16,7 +16,7 @@ import { type Replay, tryOut } from "../../../record/replay.js";
 import { proofread } from "../../../runtime/drafts/proofread.js";
 import type { Office } from "../../../runtime/office.js";
 import { amended, Misfit, type RegulationChange } from "../bingo/amendment.js";
-import { differenceInWords, differenceOf } from "../bingo/difference.js";
+import { differenceOf, editionChangesInWords } from "../bingo/difference.js";
 import { type BingoEvent, type Edition, editionAt, sameGame } from "../bingo/edition.js";
 import { readAmendment } from "../bingo/regulations/amendment.js";
 import { textOfCr2 } from "../bingo/regulations/draft.js";
@@ -123,7 +123,7 @@ function composeAmendmentIntent(game: Bingo, wording: string | undefined): Lette
   if (!wording) throw new Refusal('Say what to change, as in "amend event 12 M a rule is repealed".');
   const { before, after } = needAmended(game, changesOf(wording));
   if (sameGame(before, after)) throw new Refusal("That would change nothing.");
-  const difference = differenceInWords(before, after);
+  const difference = editionChangesInWords(before, after);
   const meant = ({ changes = [] }: { changes?: RegulationChange[] }): boolean =>
     sameGame(needAmended(game, changes).after, after);
   return letterOf("amendment-intent", { wording, difference }, "intend-amend", meant);

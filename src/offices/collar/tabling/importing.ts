@@ -4,7 +4,7 @@ import { supposing } from "../../../record/replay.js";
 import type { Grounds } from "../../../runtime/commands/arguments.js";
 import { enter } from "../../../runtime/commands/enter.js";
 import type { Context } from "../../../runtime/office.js";
-import { differenceInWords } from "../bingo/difference.js";
+import { editionChangesInWords } from "../bingo/difference.js";
 import { type Edition, type EditionInForce, editionAt, eventOf, sameGame } from "../bingo/edition.js";
 import { readEdition } from "../bingo/regulations/read.js";
 import type { Bingo } from "../bingo/state.js";
@@ -54,7 +54,7 @@ export async function importEdition(context: Context, imported: ImportedEdition,
   if (known)
     return `These regulations are on record already, as entry ${known.id}, in force from ${stamp(known.from)}.`;
   const before = editionAt(replay.whole, from);
-  const difference = before ? differenceInWords(before, edition) : [];
+  const difference = before ? editionChangesInWords(before, edition) : [];
   return [
     `Read ${edition.name}, with ${edition.events.length} events: in force from ${stamp(from)}.`,
     ...(difference.length > 10 ? [`It differs from ${before?.name} in ${difference.length} places.`] : difference),

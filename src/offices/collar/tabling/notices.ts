@@ -4,7 +4,7 @@ import { backlogEnds } from "../../../runtime/backlog.js";
 import type { Context } from "../../../runtime/office.js";
 import { markDone, notDone } from "../../../store/duties.js";
 import { queueMail } from "../../../store/outbox.js";
-import { differenceInWords, differenceOf } from "../bingo/difference.js";
+import { differenceOf, editionChangesInWords } from "../bingo/difference.js";
 import { readCollarDrawsPlaintext } from "../bingo/plaintext.js";
 import { plaintextOf } from "../boards.js";
 import { BINGO } from "../law.js";
@@ -30,7 +30,7 @@ export async function tellBoardHolders(context: Context): Promise<void> {
     const known = readCollarDrawsPlaintext((await plaintextOf(context, selection)) ?? "");
     const secret = selection.method === "secret-draw";
     const possible = secret ? after.eventSets.flat() : before.events.map(({ number }) => number);
-    const difference = differenceInWords(before, after, known ?? possible);
+    const difference = editionChangesInWords(before, after, known ?? possible);
     const redrawn = secret && differenceOf(before, after).tables;
     if (difference.length === 0 && !redrawn) continue;
     const letter = renderLetter("offices/collar/mail/amended", { selection, from, difference, redrawn, known });

@@ -2,7 +2,7 @@
 import { type IntentStanding, officersIntents } from "../../../agora/tabled/standing.js";
 import { type Instant, MINUTE } from "../../../lib/time.js";
 import { amended, Misfit, type RegulationChange } from "../bingo/amendment.js";
-import { differenceInWords } from "../bingo/difference.js";
+import { editionChangesInWords } from "../bingo/difference.js";
 import { lastEditionAt } from "../bingo/edition.js";
 import type { Bingo } from "../bingo/state.js";
 import { AMEND, PAUSE } from "../bingo/tabled.js";
@@ -24,7 +24,7 @@ function effectOf(game: Bingo, changes: RegulationChange[] | undefined): Amendme
   if (!changes) return { problem: "The bot could not read what it changes." };
   if (!base) return { problem: "No regulations are on record." };
   const result = amended(base, changes, game.at);
-  return result instanceof Misfit ? { problem: result.why } : { difference: differenceInWords(base, result) };
+  return result instanceof Misfit ? { problem: result.why } : { difference: editionChangesInWords(base, result) };
 }
 
 export function amendmentStandings(game: Bingo): (IntentStanding<"intend-amend"> & AmendmentEffect)[] {
@@ -38,7 +38,7 @@ export function changesSince(
 ): { id: number; at: Instant; name: string; difference: string[] }[] {
   return game.editions.flatMap(({ id, from, edition }, index) => {
     const before = game.editions[index - 1]?.edition;
-    const difference = before && from >= since && from <= game.at ? differenceInWords(before, edition) : [];
+    const difference = before && from >= since && from <= game.at ? editionChangesInWords(before, edition) : [];
     return difference.length > 0 ? [{ id, at: from, name: edition.name, difference }] : [];
   });
 }

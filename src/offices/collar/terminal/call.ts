@@ -22,8 +22,8 @@ import { BINGO } from "../law.js";
 import { type Choices, Daubs } from "../play/daubs.js";
 import { daubedGrid } from "../play/grid.js";
 import { noticesOf } from "../play/notices.js";
-import { boardOf, open } from "../play/opening.js";
-import { factsOf, type PublicFacts, publicFacts } from "../play/public-facts.js";
+import { open, squaresFrom } from "../play/opening.js";
+import { factsFromEdition, type PublicFacts, publicFacts } from "../play/public-facts.js";
 import { asSite, factsFromSite } from "./site-facts.js";
 
 const REMEDIES = { sayWho: "Give --player", refresh: "Try again in a few minutes", giveDraw: "Give --x and --y" };
@@ -67,9 +67,9 @@ async function factsFor(
     throw new WrongCall(`The site lists no player called ${options.player}. It lists: ${facts.players.join(", ")}.`);
   }
   const apart = options.regulations
-    ? factsOf(await readDocument(terminal, options.regulations, readEdition))
+    ? factsFromEdition(await readDocument(terminal, options.regulations, readEdition))
     : undefined;
-  if (apart && boardOf(given, apart, options) !== "undrawn") return { facts: apart, player: "" };
+  if (apart && squaresFrom(given, apart, options) !== "undrawn") return { facts: apart, player: "" };
   return terminal.withContext(async (context) => {
     const game = (await context.replay(BINGO)).at(context.now);
     const player = options.player ? game.directory.named(options.player)?.nickname : "";
@@ -88,7 +88,7 @@ async function openBoard(terminal: Terminal, source: string, options: CallOption
   const { facts, player } = await factsFor(terminal, given, options);
   const opening = open(given, facts, { ...options, player });
   const { plaintext, selection } = opening;
-  const squares = opening.squares ?? boardOf(plaintext, facts, options);
+  const squares = opening.squares ?? squaresFrom(plaintext, facts, options);
   const unchecked = !options.site && facts.selections.length + facts.idle.length === 0;
   const notices = noticesOf(opening, REMEDIES)
     .filter(({ cause }) => !(unchecked && ["unmatched", "paused"].includes(cause)))

@@ -2,7 +2,7 @@
 import { Refusal } from "../../../../lib/errors.js";
 import { inQuotes, oneLine, shorten } from "../../../../lib/layout.js";
 import { linesOf } from "../../../../lib/lines.js";
-import { REGULATIONS, type RegulationChange, type RegulationId, regulationsIn } from "../amendment.js";
+import { REGULATION_NAMES, type RegulationChange, type RegulationId, regulationsIn } from "../amendment.js";
 import { difficultyNamed, readEvents, readEventWords } from "./events.js";
 import { type Outline, outlineOf } from "./outline.js";
 import { readPatternWords } from "./patterns.js";
@@ -99,9 +99,9 @@ const repealed = ({ groups }: Match): RegulationChange[] =>
 
 /** "My regulations", with none named, are all three. */
 function repealedWhole({ groups: { which = "" } }: Match): RegulationChange[] {
-  const named = REGULATIONS.filter((id) => new RegExp(`CR ?${id[2]}`, "i").test(which));
+  const named = REGULATION_NAMES.filter((id) => new RegExp(`CR ?${id[2]}`, "i").test(which));
   const isRange = /CR ?1 ?(?:to|through|-|–) ?(?:CR ?)?3/i.test(which);
-  return [{ does: "repeal", regulations: named.length > 0 && !isRange ? named : [...REGULATIONS] }];
+  return [{ does: "repeal", regulations: named.length > 0 && !isRange ? named : [...REGULATION_NAMES] }];
 }
 
 function substituted(match: Match): RegulationChange[] {

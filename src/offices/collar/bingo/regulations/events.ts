@@ -2,7 +2,7 @@ import attempt from "lodash/attempt.js";
 import * as z from "zod";
 import { Refusal } from "../../../../lib/errors.js";
 import { oneLine } from "../../../../lib/layout.js";
-import { faultAt, type Line } from "../../../../lib/lines.js";
+import { type FileLine, faultAt } from "../../../../lib/lines.js";
 import { type BingoEvent, DIFFICULTIES, type Difficulty, EVENTS_ON_A_BOARD, type Weights } from "../edition.js";
 
 const TAGS = Object.keys(DIFFICULTIES) as Difficulty[];
@@ -10,7 +10,7 @@ const EVENT = /^(?:(\d+)[.):,;]?\s*)?(V[ED]|[EMD]|(?:very\s+)?(?:easy|difficult)
 const FORM =
   'Write an event as a number (optional), a difficulty (VE, E, M, D or VD) and its text: "12 M a rule is repealed".';
 
-const indentOf = (line: Line): number => line.text.length - line.text.trimStart().length;
+const indentOf = (line: FileLine): number => line.text.length - line.text.trimStart().length;
 
 export function difficultyNamed(word: string): Difficulty | undefined {
   const name = oneLine(word).toUpperCase();
@@ -41,7 +41,7 @@ export function readEventWords(
 const WEIGHT_AND_RIGHT_NOW = /(?<=^"?\d+"?[,;\t]"?\w+"?[,;\t])"?[\d.,]+"?[,;\t]"?(?:true|false)"?[,;\t]/i;
 
 /** A line of `regulations events`, in any of its formats, as the plain line that it stands for. */
-function plainLine(line: Line): Line {
+function plainLine(line: FileLine): FileLine {
   if (line.text.startsWith("{")) {
     const event = z.object({ number: z.number(), difficulty: z.string(), text: z.string() });
     const { data } = event.safeParse(attempt(JSON.parse, line.text));
@@ -53,9 +53,9 @@ function plainLine(line: Line): Line {
 }
 
 /** One event a line. In a numbered list any other line continues the last; otherwise only an indented one does. */
-export function readEvents(lines: Line[]): BingoEvent[] {
+export function readEvents(lines: FileLine[]): BingoEvent[] {
   const events: BingoEvent[] = [];
-  let last: { event: BingoEvent; line: Line; numbered: boolean } | undefined;
+  let last: { event: BingoEvent; line: FileLine; numbered: boolean } | undefined;
   for (const line of lines
     .filter(({ text }) => !/^\s*(#|$)|^\W*number\W+difficulty\W+(weight\W+rightNow\W+)?text\W*$/i.test(text))
     .map(plainLine)) {
@@ -86,7 +86,7 @@ export function readEvents(lines: Line[]): BingoEvent[] {
   throw new Refusal(`there are ${events.length} events, and a board needs ${EVENTS_ON_A_BOARD}. Add more.`);
 }
 
-function continues(line: Line, above: Line, numberAbove: number | false): boolean {
+function continues(line: FileLine, above: FileLine, numberAbove: number | false): boolean {
   if (numberAbove === false) return indentOf(line) > indentOf(above);
   const [, number, word = ""] = /^\s*(\d+)\s+(\S+)/.exec(line.text) ?? [];
   const deep = indentOf(line) > indentOf(above) + 4;

@@ -1,6 +1,6 @@
 // Winning patterns as a regulation words them. Every word must be accounted for, or the pattern is left unread.
 import { oneLine } from "../../../../lib/layout.js";
-import type { Line } from "../../../../lib/lines.js";
+import type { FileLine } from "../../../../lib/lines.js";
 import type { Edition } from "../edition.js";
 import { inOrder, PATTERN_NAME, PATTERNS, type Pattern, patternOf, squareName } from "../patterns.js";
 
@@ -85,7 +85,7 @@ const NUMBERED = /^\s*\w\.\s+/;
 const INTRODUCTION = /\bwinning patterns?\b[^:.]*(?::|\b(?:are|is)\b)/i;
 
 /** Each item of the list, and any paragraph after it, since that may add a pattern too. */
-function itemsIn(lines: Line[]): string[] {
+function itemsIn(lines: FileLine[]): string[] {
   const opening = lines.findIndex(({ text }) => text.endsWith(":") && /pattern|following/i.test(text));
   const bulleted = lines.findIndex(({ text }) => BULLET.test(text));
   const first = bulleted >= 0 ? bulleted : opening + 1;
@@ -104,10 +104,10 @@ function itemsIn(lines: Line[]): string[] {
 
 export type Patterns = Pick<Edition, "patterns" | "unreadPatterns">;
 
-export function patternsAmong(wordings: string[]): Patterns {
+function patternsAmong(wordings: string[]): Patterns {
   const unread = wordings.filter((words) => !readPatternWords(words));
   const patterns = inOrder(wordings.flatMap((words) => readPatternWords(words) ?? []));
   return { patterns, unreadPatterns: unread.length > 0 ? unread : undefined };
 }
 
-export const readPatterns = (cr1: Line[]): Patterns => patternsAmong(itemsIn(cr1));
+export const readPatterns = (cr1: FileLine[]): Patterns => patternsAmong(itemsIn(cr1));

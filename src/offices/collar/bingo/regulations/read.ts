@@ -2,7 +2,7 @@
 
 import { Refusal } from "../../../../lib/errors.js";
 import { oneLine } from "../../../../lib/layout.js";
-import { belowHeaders, faultAt, type Line, linesOf } from "../../../../lib/lines.js";
+import { belowHeaders, type FileLine, faultAt, linesOf } from "../../../../lib/lines.js";
 import { findDate, type Instant } from "../../../../lib/time.js";
 import type { RegulationId } from "../amendment.js";
 import { gridLines, secretDrawBoard } from "../board.js";
@@ -12,23 +12,23 @@ import { type Patterns, readPatterns } from "./patterns.js";
 import { readArrangements, readEventSets } from "./tables.js";
 
 interface Regulation {
-  heading: Line;
+  heading: FileLine;
   name: string;
-  text: Line[];
-  history: Line[];
+  text: FileLine[];
+  history: FileLine[];
 }
 
 const HEADING = /^\s*(?:Regulation\s+|(?=CR))([A-Z]+\d+)(\/\d+)?\s*$/;
 const IDS = ["CR1", "CR2", "CR3"] as const;
 const WHOLE = "Check that the text is whole.";
-const proseOf = (lines: Line[]): string => oneLine(lines.map(({ text }) => text).join(" "));
+const proseOf = (lines: FileLine[]): string => oneLine(lines.map(({ text }) => text).join(" "));
 
-function upTo(lines: Line[], end: RegExp): Line[] {
+function upTo(lines: FileLine[], end: RegExp): FileLine[] {
   const index = lines.findIndex(({ text }) => end.test(text));
   return index < 0 ? lines : lines.slice(0, index);
 }
 
-function findRegulation(lines: Line[], id: string): Regulation | undefined {
+function findRegulation(lines: FileLine[], id: string): Regulation | undefined {
   const start = lines.findIndex(({ text }) => HEADING.exec(text)?.[1] === id);
   const heading = lines[start];
   if (!heading) return undefined;
@@ -43,7 +43,7 @@ const lacking = (id: string): Refusal =>
   );
 
 /** The lines under a lettered heading, such as "D. Secret-draw method event sets". */
-function section({ heading, name, text }: Regulation, title: string): [Line, Line[]] {
+function section({ heading, name, text }: Regulation, title: string): [FileLine, FileLine[]] {
   const lettered = new RegExp(`^[A-Z]\\. .*\\b${title}$`, "i");
   const start = text.findIndex((line) => lettered.test(oneLine(line.text)));
   const found = text[start];
@@ -76,13 +76,13 @@ function checkExample({ heading, text }: Regulation, tables: Pick<Edition, "even
   });
 }
 
-function lastDate(lines: Line[]): Instant | null {
+function lastDate(lines: FileLine[]): Instant | null {
   const dates = lines.flatMap(({ text }) => findDate(oneLine(text)) ?? []);
   return dates.length > 0 ? dates.reduce((last, date) => Math.max(last, date)) : null;
 }
 
 /** Where a regulation's end is not marked, the writer's own words may follow the last event. */
-function eventLines(cr3: Regulation): Line[] {
+function eventLines(cr3: Regulation): FileLine[] {
   const [, lines] = section(cr3, "events");
   const last = lines.findLastIndex(({ text }) => /^\s*\d+[.):]?\s+\S/.test(text));
   const gap = lines.findIndex(({ text }, index) => last >= 0 && index > last && text === "");

@@ -1,15 +1,15 @@
-import { faultAt, type Line } from "../../../../lib/lines.js";
+import { type FileLine, faultAt } from "../../../../lib/lines.js";
 import { EVENTS_ON_A_BOARD, LETTERS, TABLE_SIZE } from "../edition.js";
 
 const AGAIN = "Compare it with the Rulekeepor's text.";
 
 interface Row {
-  line: Line;
+  line: FileLine;
   label: number;
   words: string[];
 }
 
-function checkNumbering(rows: Row[], heading: Line, what: string): void {
+function checkNumbering(rows: Row[], heading: FileLine, what: string): void {
   rows.forEach(({ line, label }, index) => {
     if (label !== index + 1) throw faultAt(line, `${what} ${index + 1} should stand here, not ${label}. ${AGAIN}`);
   });
@@ -17,7 +17,7 @@ function checkNumbering(rows: Row[], heading: Line, what: string): void {
   throw faultAt(rows.at(-1)?.line ?? heading, `the table ends at ${what} ${rows.length}, not ${TABLE_SIZE}. ${AGAIN}`);
 }
 
-export function readEventSets(heading: Line, lines: Line[], isEvent: (number: number) => boolean): number[][] {
+export function readEventSets(heading: FileLine, lines: FileLine[], isEvent: (number: number) => boolean): number[][] {
   const rows: Row[] = [];
   for (const line of lines) {
     const [, label, rest = ""] = /^\s*(?:(\d+)\s*\))?\s*(.*)$/.exec(line.text) ?? [];
@@ -37,7 +37,7 @@ export function readEventSets(heading: Line, lines: Line[], isEvent: (number: nu
   });
 }
 
-export function readArrangements(heading: Line, lines: Line[]): string[] {
+export function readArrangements(heading: FileLine, lines: FileLine[]): string[] {
   const rows = lines.flatMap((line) => {
     const [label = "", ...words] = line.text.trim().split(/\s+/);
     return /^\d+$/.test(label) ? [{ line, label: Number(label), words }] : [];

@@ -3,7 +3,7 @@ import { DAY } from "../../../../lib/time.js";
 import type { When } from "../../../../reports/dates.js";
 import type { Deed } from "../../../../reports/facts.js";
 import type { Cited } from "../../../../reports/known-facts.js";
-import { type Detector, type Finding, finding, type Inquiry, isPlayer } from "../finding.js";
+import { type Detector, type Finding, finding, type Inquiry, isThePlayer } from "../finding.js";
 
 /** A deed with its doer and its recipient named, where the words name them. */
 export type Done = Omit<Deed, "by" | "to"> & { by: string | null; to: string | null };
@@ -84,7 +84,7 @@ export const ANNOUNCED: Detector[] = [
         inquiry,
         "revoke-blot",
         ({ by, to }) =>
-          !(by && to && inquiry.facts.names.same(by, to)) && !isPlayer(inquiry, by) && !isPlayer(inquiry, to),
+          !(by && to && inquiry.facts.names.same(by, to)) && !isThePlayer(inquiry, by) && !isThePlayer(inquiry, to),
       ),
   },
   { text: /^any player (?:is awarded|earns) an? (\w+) ribbon$/, best: "lead", find: ribbon },

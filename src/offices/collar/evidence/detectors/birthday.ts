@@ -1,6 +1,6 @@
 // An Agoran Birthday is the anniversary of a player's first registration (R2585).
 import { DAY, monthsAfter } from "../../../../lib/time.js";
-import { type Detector, day, type Finding, finding, type Inquiry, isPlayer } from "../finding.js";
+import { type Detector, day, type Finding, finding, type Inquiry, isThePlayer } from "../finding.js";
 import { announced } from "./announced.js";
 
 function birthdays(inquiry: Inquiry): Finding[] {
@@ -8,7 +8,7 @@ function birthdays(inquiry: Inquiry): Finding[] {
   // The history also has former players, one of whom may have had the same name.
   const own = inquiry.facts
     .of("registration")
-    .filter(({ fact }) => isPlayer(inquiry, fact.person) && fact.stays.some(([, ended]) => ended === null));
+    .filter(({ fact }) => isThePlayer(inquiry, fact.person) && fact.stays.some(([, ended]) => ended === null));
   const known =
     own.findLast(({ fact, doubt }) => fact.first && !doubt) ??
     own.toSorted((one, other) => other.fact.at - one.fact.at).at(-1);
@@ -28,7 +28,7 @@ function birthdays(inquiry: Inquiry): Finding[] {
   }
   if (known?.fact.first && !known.doubt) return found;
   const greetings = announced(inquiry, "birthday", ({ by, quote }) =>
-    /\bmy\b/i.test(quote) ? isPlayer(inquiry, by) : quote.toLowerCase().includes(player.toLowerCase()),
+    /\bmy\b/i.test(quote) ? isThePlayer(inquiry, by) : quote.toLowerCase().includes(player.toLowerCase()),
   );
   return [...found, ...greetings.map((each) => ({ ...each, subject: player }))];
 }

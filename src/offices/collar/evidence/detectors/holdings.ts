@@ -1,7 +1,15 @@
 // What players hold: offices, stamps, cards, spendies, radiance and contracts. All of it moves between reports.
 import type { Holding } from "../../../../reports/facts.js";
 import { type Cited, ofLatestReport } from "../../../../reports/known-facts.js";
-import { type Detector, type Finding, finding, findingNow, type Inquiry, isPlayer, mayBePlayer } from "../finding.js";
+import {
+  type Detector,
+  type Finding,
+  finding,
+  findingNow,
+  type Inquiry,
+  isThePlayer,
+  mayBeThePlayer,
+} from "../finding.js";
 import { announced } from "./announced.js";
 
 function holdings({ facts }: Inquiry, of: Holding["of"]): Cited<Holding>[] {
@@ -17,7 +25,7 @@ function playerHolds(inquiry: Inquiry, of: Holding["of"], test: (holding: Cited<
   const rows = ofLatestReport(holdings(inquiry, of));
   return asReported(
     inquiry,
-    rows.filter((cited) => mayBePlayer(inquiry, cited.fact.person) && test(cited)),
+    rows.filter((cited) => mayBeThePlayer(inquiry, cited.fact.person) && test(cited)),
   );
 }
 
@@ -25,11 +33,11 @@ const amountOf = ({ fact }: Cited<Holding>): number => fact.amounts[0]?.[1] ?? 0
 
 function holdsOffice(inquiry: Inquiry): Finding[] {
   const rows = ofLatestReport(inquiry.facts.of("officeholder"));
-  const held = rows.filter(({ fact }) => fact.names.some((name) => mayBePlayer(inquiry, name)));
+  const held = rows.filter(({ fact }) => fact.names.some((name) => mayBeThePlayer(inquiry, name)));
   const listed = rows[0]?.fact.at ?? 0;
   return [
     ...asReported(inquiry, held),
-    ...announced(inquiry, "take-office", ({ by, at }) => at > listed && isPlayer(inquiry, by)),
+    ...announced(inquiry, "take-office", ({ by, at }) => at > listed && isThePlayer(inquiry, by)),
   ];
 }
 
@@ -77,7 +85,7 @@ export const HOLDINGS: Detector[] = [
       asReported(
         inquiry,
         ofLatestReport(inquiry.facts.of("stamp-totals")).filter(
-          ({ fact }) => !fact.totals.some(([type, total]) => total > 0 && mayBePlayer(inquiry, type)),
+          ({ fact }) => !fact.totals.some(([type, total]) => total > 0 && mayBeThePlayer(inquiry, type)),
         ),
       ),
   },
@@ -89,7 +97,7 @@ export const HOLDINGS: Detector[] = [
         inquiry,
         ofLatestReport(inquiry.facts.of("contract")).filter(
           ({ fact: { parties } }) =>
-            parties.length === Number(count) && parties.some((name) => mayBePlayer(inquiry, name)),
+            parties.length === Number(count) && parties.some((name) => mayBeThePlayer(inquiry, name)),
         ),
       ),
   },

@@ -1,7 +1,7 @@
 // "A CFJ you neither called nor judged": shown only when the Arbitor's record names both the caller and the judge.
 import { judgementsOf } from "../../../../reports/cases.js";
 import type { CaseJudged } from "../../../../reports/facts.js";
-import { type Detector, type Finding, finding, type Inquiry, isPlayer, mayBePlayer } from "../finding.js";
+import { type Detector, type Finding, finding, type Inquiry, isThePlayer, mayBeThePlayer } from "../finding.js";
 import { done } from "./announced.js";
 
 const letters = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
@@ -12,7 +12,7 @@ function playerCalled(inquiry: Inquiry, { statement = "" }: CaseJudged): boolean
   if (!inquiry.player || opening.length < 15) return false;
   return inquiry.facts
     .deeds("call-cfj")
-    .some((cited) => isPlayer(inquiry, done(inquiry, cited).by) && letters(cited.fact.what ?? "").includes(opening));
+    .some((cited) => isThePlayer(inquiry, done(inquiry, cited).by) && letters(cited.fact.what ?? "").includes(opening));
 }
 
 function fromArbitor(inquiry: Inquiry, cfj: number, verdict: string): Finding[] {
@@ -25,13 +25,13 @@ function fromArbitor(inquiry: Inquiry, cfj: number, verdict: string): Finding[] 
     ...(called ? [called] : calls).map(({ fact }) => fact.caller),
     ...(official.length > 0 ? official : history).map(({ fact }) => fact.judge),
   ];
-  if (involved.some((name) => isPlayer(inquiry, name))) return [];
+  if (involved.some((name) => isThePlayer(inquiry, name))) return [];
   if (!called && history.some(({ fact }) => playerCalled(inquiry, fact))) return [];
   const last = official.at(-1)?.fact;
   const reopened = facts
     .of("case-reopened")
     .some(({ fact, official }) => official && fact.cfj === cfj && fact.at > (last?.at ?? 0));
-  const perhaps = involved.find((name) => mayBePlayer(inquiry, name));
+  const perhaps = involved.find((name) => mayBeThePlayer(inquiry, name));
   return history
     .filter(({ fact }) => fact.verdict === verdict)
     .flatMap((cited) =>
@@ -55,9 +55,9 @@ function judged(inquiry: Inquiry, word: string): Finding[] {
   const recent = recorded.filter(({ fact }) => (fact.until ?? fact.at) >= inquiry.since);
   const byJudges = facts.deeds("judge").flatMap((cited) => {
     const { by, what, number } = done(inquiry, cited);
-    if (what !== verdict || isPlayer(inquiry, by)) return [];
+    if (what !== verdict || isThePlayer(inquiry, by)) return [];
     if (recorded.some(({ fact, official }) => official && fact.cfj === number)) return [];
-    if (facts.of("case").some(({ fact }) => fact.cfj === number && isPlayer(inquiry, fact.caller))) return [];
+    if (facts.of("case").some(({ fact }) => fact.cfj === number && isThePlayer(inquiry, fact.caller))) return [];
     return finding(inquiry, cited, {
       subject: number ? `CFJ${number}` : null,
       doubt: "the Arbitor has not recorded it",

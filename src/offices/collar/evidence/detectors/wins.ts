@@ -4,7 +4,7 @@ import { DAY } from "../../../../lib/time.js";
 import type { Deed, ReportedWin } from "../../../../reports/facts.js";
 import type { Cited, KnownFacts } from "../../../../reports/known-facts.js";
 import { quoteOfChampion } from "../../../../reports/quotes.js";
-import { type Detector, day, type Finding, finding, type Inquiry, isPlayer, mayBePlayer } from "../finding.js";
+import { type Detector, day, type Finding, finding, type Inquiry, isThePlayer, mayBeThePlayer } from "../finding.js";
 import { announced, done, isByPlayer, spanOf } from "./announced.js";
 
 /** The Scroll is monthly, and can be a month late. */
@@ -98,7 +98,7 @@ function datingOf(
 
 /** The event counts only if its doer is another player. */
 function whoMayNotCount(inquiry: Inquiry, name: string, at: number): string | false {
-  if (mayBePlayer(inquiry, name)) return `${name} may be ${inquiry.player}`;
+  if (mayBeThePlayer(inquiry, name)) return `${name} may be ${inquiry.player}`;
   return !inquiry.facts.names.wasPlayer(name, at) && `${name} is not known to have been a player then`;
 }
 
@@ -109,7 +109,7 @@ function anotherPlayerWins(inquiry: Inquiry): Finding[] {
   const all = confirmations(inquiry);
   const confirmed = all.flatMap((confirmation) => {
     const { person, dated, at } = confirmation.fact;
-    if (isPlayer(inquiry, person)) return [];
+    if (isThePlayer(inquiry, person)) return [];
     const isEirs = (cited: Cited<Deed>): boolean => names.perhapsSame(done(inquiry, cited).by ?? "", person);
     const { announcements, doubt } = datingOf(inquiry, confirmation, all, isEirs, "win");
     const when = spanOf(announcements);
@@ -119,7 +119,7 @@ function anotherPlayerWins(inquiry: Inquiry): Finding[] {
       doubt: (!when && !dated && UNDATED) || doubt || whoMayNotCount(inquiry, person, when?.at ?? at),
     });
   });
-  return [...confirmed, ...announced(inquiry, "win", ({ by }) => !isPlayer(inquiry, by))];
+  return [...confirmed, ...announced(inquiry, "win", ({ by }) => !isThePlayer(inquiry, by))];
 }
 
 /** A declaration specifies its winners by name, as "myself", or as a group such as "all players". */
@@ -141,9 +141,9 @@ function anotherPlayerDeclaresApathy(inquiry: Inquiry): Finding[] {
     const when = spanOf(announcements);
     if (!when) {
       const undeclared = { subject: person, doubt: "the Herald confirms the win, but no declaration was found" };
-      return isPlayer(inquiry, person) ? [] : finding(inquiry, confirmation, undeclared);
+      return isThePlayer(inquiry, person) ? [] : finding(inquiry, confirmation, undeclared);
     }
-    if (declarers.every((name) => isPlayer(inquiry, name))) return [];
+    if (declarers.every((name) => isThePlayer(inquiry, name))) return [];
     return finding(inquiry, confirmation, {
       subject: declarers.length === 1 ? (declarers[0] ?? null) : null,
       when,
@@ -151,7 +151,7 @@ function anotherPlayerDeclaresApathy(inquiry: Inquiry): Finding[] {
       remark: `it was declared by ${declarers.join(" or ")} on ${day(when.at)}`,
     });
   });
-  return [...confirmed, ...announced(inquiry, "declare-apathy", ({ by }) => !isPlayer(inquiry, by))];
+  return [...confirmed, ...announced(inquiry, "declare-apathy", ({ by }) => !isThePlayer(inquiry, by))];
 }
 
 export const WINS: Detector[] = [

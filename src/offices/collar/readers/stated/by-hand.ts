@@ -5,7 +5,7 @@ import { nameKey } from "../../../../lib/people.js";
 import { DAY, type Instant, type Timed } from "../../../../lib/time.js";
 import { isTableNumber } from "../../bingo/board.js";
 import { stateIn } from "./bingo-state.js";
-import { clausesIn, type Figure, type PlayerClause, SELECTS } from "./mentions.js";
+import { cutAtNames, type Figure, type PlayerClause, SELECTS } from "./mentions.js";
 import { passagesIn, type ReportPassage } from "./passages.js";
 import type { ReportedBingo, StatedAttempt, StatedSelection, StatedWin } from "./stated.js";
 
@@ -161,7 +161,7 @@ function scan(passages: ReportPassage[], known: string[], sent: Instant): Found 
     const isLast = passage === passages.at(-1);
     const above = open[0]?.passages[0];
     const isIndented = above !== undefined && opens && indent > above.indent;
-    for (const clause of clausesIn(passage, names, sent, !isIndented)) {
+    for (const clause of cutAtNames(passage, names, sent, !isIndented)) {
       const figures = clause.figures.filter(({ kind }) => kind !== "time");
       const hasValues = figures.some(({ kind }) => kind !== "method");
       const call = callIn(clause, passage);

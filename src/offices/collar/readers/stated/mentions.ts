@@ -160,7 +160,7 @@ function mentionsIn(rest: string, known: string[], mayOpen: boolean): Mention[] 
 }
 
 /** Cuts a passage at each name, or group of names. With `mayOpen`, its first words may be a name that is not known. */
-export function clausesIn(passage: ReportPassage, known: string[], sent: Instant, mayOpen: boolean): PlayerClause[] {
+export function cutAtNames(passage: ReportPassage, known: string[], sent: Instant, mayOpen: boolean): PlayerClause[] {
   const { figures, rest } = figuresIn(passage, sent);
   const groups: Mention[][] = [];
   for (const mention of mentionsIn(rest, known, mayOpen)) {

@@ -46,7 +46,7 @@ const SECTIONS: [Section, RegExp][] = [
   ],
 ];
 
-export function methodIn(text: string): Method | undefined {
+function methodIn(text: string): Method | undefined {
   const found = new Set(
     [...text.matchAll(METHOD)].map(([, secret]): Method => (secret ? "secret-draw" : "collar-draws")),
   );
