@@ -155,6 +155,35 @@ test("the links in the HTML part fill in a reply that works, and players' words 
   expect(game.latest(OFFICIAL).subject).toContain("Quill has won");
 });
 
+test("a reply that quotes the HTML part is not misled by its buttons", async () => {
+  const game = await underWay();
+  let html = "";
+  const { post } = game;
+  game.post = {
+    send: async (envelope, raw, begin) => {
+      if (envelope.to === WREN.address) html = /<body>(.*)<\/body>/s.exec((await simpleParser(raw)).html || "")[1];
+      return post.send(envelope, raw, begin);
+    },
+  };
+  const reply = async (body: (quoted: string) => string) => {
+    const { subject } = await game.brief();
+    const raw = letter(WREN, body(html), { subject: `RE: ${subject}`, at: game.now }).replace(
+      "text/plain",
+      "text/html",
+    );
+    await game.deliver(Buffer.from(raw));
+    await game.wait(HOUR);
+    return [game.sentTo(OFFICIAL).length, (await game.state()).selections.map(({ player }) => player)];
+  };
+  for (const player of [TANSY, QUILL]) await game.say(player, UNSURE);
+  const outlook = `<hr><div><b>From:</b> Collar bot &lt;${BOT}&gt;<br><b>Sent:</b> 03 August 2026 09:00<br><b>To:</b> Wren<br><b>Subject:</b> Draft</div>`;
+  expect(await reply((quoted) => `<div>Thanks</div>${outlook}${quoted}`)).toEqual([0, []]);
+  expect(await reply((quoted) => `<div>approve</div>${outlook}${quoted}`)).toEqual([1, []]);
+  const inline = (quoted: string) =>
+    `<div>On Monday, Collar bot wrote:</div><blockquote>${quoted.replace(/<b>Q2.*?<\/div>/s, "$&</blockquote><div>yes</div><blockquote>")}</blockquote><div>approve</div>`;
+  expect(await reply(inline)).toEqual([2, ["Quill"]]);
+});
+
 test("a note can go on any draft, unless it would change what the draft does", async () => {
   const game = await openGame();
   await game.order("draft unpause");

@@ -35,7 +35,7 @@ export async function rejectDraft(context: Context, name: string | undefined): P
   if (draft.state !== "waiting") throw new Refusal(`Draft ${draftName(draft)} has been ${draft.state} already.`);
   await retire(context, draft, "rejected");
   const command = { denial: "deny", response: "respond" }[draft.kind] ?? `draft ${draft.kind}`;
-  return `Draft ${draftName(draft)} is dropped. "${command}" writes another${draft.kind === "draws" ? ", with the same numbers" : ""}.`;
+  return `Draft ${draftName(draft)} is dropped. "${command}" writes another from the same record.`;
 }
 
 export async function askForDraft(context: Context, request: DraftRequest): Promise<string> {
@@ -95,7 +95,7 @@ export const draftCommands =
     withOffice(program.command("draft"))
       .description("mail the officer a fresh draft, replacing any that is waiting")
       .addArgument(new Argument("[what]", "the weekly report, unless you say").choices(kinds).default("report"))
-      .option("--note <text>", "a note for the report")
+      .option("--note <text>", "your own words, to go in it")
       .action((kind: string, options: OfficeChoice & { note?: string }) =>
         give(
           drafting(async (context) => {
@@ -103,7 +103,11 @@ export const draftCommands =
             const office = offices.find(({ drafts }) => kind in drafts);
             const request = office?.drafts[kind]?.request((await context.replay(office.law)).at(context.now));
             return office && request
-              ? askForDraft(context, { ...request, office: office.law.office.id })
+              ? askForDraft(context, {
+                  ...request,
+                  ...(options.note && { note: oneLine(options.note) }),
+                  office: office.law.office.id,
+                })
               : draftReport(context, officeIn(options), kind === "report" ? kind : "revision", options.note);
           }),
         ),

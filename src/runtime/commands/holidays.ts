@@ -5,7 +5,7 @@ import { timesIn } from "../../lib/written-times.js";
 import { endHoliday, type Holiday, holidayNow, noteHoliday } from "../away.js";
 import { holdReports } from "../drafts/standing-approval.js";
 import type { Context, DefineCommands } from "../office.js";
-import { wordingOf } from "../replies/wording.js";
+import { phrasingOf } from "../replies/phrasing.js";
 import { reading } from "./effects.js";
 
 const LONGEST_HOLIDAY = 26 * WEEK;
@@ -30,7 +30,7 @@ async function goAway(context: Context, text: string): Promise<string> {
   const { until, rest } = readLastDay(text, context.now);
   const { directory } = (await context.replay()).record;
   const nicknames = directory.people.map(({ nickname }) => nickname);
-  const [standIn, another] = wordingOf(rest, nicknames).names;
+  const [standIn, another] = phrasingOf(rest, nicknames).names;
   if (another) throw new Refusal("Name just one player to tell.");
   if (/\p{L}/u.test(rest) && !standIn)
     throw new Refusal(`"${rest.trim()}" names nobody on the roster. Check the spelling with "collar roster list".`);

@@ -1,16 +1,16 @@
 // Reads an answer against the question that it answers. The question's choices say what it can mean.
 import escapeRegExp from "lodash/escapeRegExp.js";
 import type { OfferedChoice, OfferedQuestion } from "../../store/tokens.js";
-import { asSentence, type Known, takesParticulars, takesProse, withParticulars, withProse } from "./blanks.js";
+import { asSentence, type Circumstances, takesParticulars, takesProse, withParticulars, withProse } from "./blanks.js";
+import { anyOf, CLAUSE_END, clausesOf, lengthAt, type Phrasing, phrasingOf } from "./phrasing.js";
 import { LEAD_IN, OBJECT, type Signal, signalsIn, stanceOf } from "./stance.js";
-import { anyOf, CLAUSE_END, clausesOf, lengthAt, type Wording, wordingOf } from "./wording.js";
 
-export type Answer =
+export type AnswerRead =
   | { is: "given"; choice: OfferedChoice; command: string; by: Signal["by"] | "name" }
   | { is: "left open" }
   | { is: "unclear"; why: string };
 
-export interface Listener extends Known {
+export interface AnswerSetting extends Circumstances {
   nicknames: string[];
 }
 
@@ -25,7 +25,7 @@ const SAYS_WHICH =
   "(?:(?:s?he|e|they|§+|it|that)(?: clearly| obviously| just)?(?:'s| is| was| wants?| wanted| means| meant) |make it |give \\S+ |count it as |use )?(?:an? |the )?";
 
 const verbOf = ({ command }: OfferedChoice): string => command.split(" ")[0] ?? "";
-const unclear = (why: string): Answer => ({ is: "unclear", why });
+const unclear = (why: string): AnswerRead => ({ is: "unclear", why });
 
 /** "Count it?" and "Open a new round?" can be answered with their own verbs. */
 function verbAsked({ title = "" }: OfferedQuestion): string | undefined {
@@ -36,34 +36,41 @@ function verbAsked({ title = "" }: OfferedQuestion): string | undefined {
 }
 
 /** After a "no", the words must fill a clause: "no, secret draw" names a choice, and a reason may mention anything. */
-function isNamedByWords({ words = [] }: OfferedChoice, wording: Wording, afterNo: boolean): boolean {
+function isNamedByWords({ words = [] }: OfferedChoice, phrasing: Phrasing, afterNo: boolean): boolean {
   if (words.length === 0) return false;
   const phrase = anyOf(...words.map((one) => escapeRegExp(one.toLowerCase()).replace(/\\?[- ]/g, "[- ]?")));
   const pattern = afterNo ? `^${SAYS_WHICH}${phrase}(?: \\w+)?$` : `^(?:(?!\\bnot\\b|n't|\\bno\\b).)*?\\b${phrase}\\b`;
-  return clausesOf(wording).some(({ start, end }) => new RegExp(pattern).test(wording.plain.slice(start, end).trim()));
+  return clausesOf(phrasing).some(({ start, end }) =>
+    new RegExp(pattern).test(phrasing.plain.slice(start, end).trim()),
+  );
 }
 
 /** Where the words after the command's own verb begin, if a clause opens with that verb. */
-function afterVerb(choice: OfferedChoice, wording: Wording, until: number): number | undefined {
+function afterVerb(choice: OfferedChoice, phrasing: Phrasing, until: number): number | undefined {
   const { command } = choice;
   const follows = takesProse(command) || takesParticulars(command) ? "(?![a-z'])" : CLAUSE_END;
   const verb = `(?:(?:s?he|e|they|§+) (?=meant))?${verbOf(choice)}(?: (?:for )?${OBJECT}(?=${CLAUSE_END}))?(?: now| again)?`;
   const pattern = new RegExp(`${LEAD_IN}${verb}${follows}[\\s,;:.!–—-]*`, "y");
-  const starts = [until, ...clausesOf(wording).map(({ start }) => start)].filter((start) => start <= until);
-  const start = starts.findLast((one) => lengthAt(pattern, wording.plain, one) > 0);
-  return start === undefined ? undefined : start + lengthAt(pattern, wording.plain, start);
+  const starts = [until, ...clausesOf(phrasing).map(({ start }) => start)].filter((start) => start <= until);
+  const start = starts.findLast((one) => lengthAt(pattern, phrasing.plain, one) > 0);
+  return start === undefined ? undefined : start + lengthAt(pattern, phrasing.plain, start);
 }
 
 interface Heard {
   question: OfferedQuestion;
-  wording: Wording;
-  listener: Listener;
+  phrasing: Phrasing;
+  setting: AnswerSetting;
 }
 
-function give({ wording, listener }: Heard, choice: OfferedChoice, by: Signal["by"] | "name", prose: string): Answer {
-  const filled = withParticulars(choice.command, wording, listener, by === "name");
+function give(
+  { phrasing, setting }: Heard,
+  choice: OfferedChoice,
+  by: Signal["by"] | "name",
+  prose: string,
+): AnswerRead {
+  const filled = withParticulars(choice.command, phrasing, setting, by === "name");
   if (filled === undefined) return unclear(`That does not give all that "${choice.command}" needs.`);
-  const words = wordingOf(prose.trim(), listener.nicknames);
+  const words = phrasingOf(prose.trim(), setting.nicknames);
   if (takesProse(filled)) {
     const isHedged = CONDITION.test(words.plain) || /^\?|^[^,.]*\?/.test(words.plain.slice(0, 12));
     if (isHedged && !filled.endsWith("TEXT")) return unclear("That reads as a question or a condition.");
@@ -75,67 +82,67 @@ function give({ wording, listener }: Heard, choice: OfferedChoice, by: Signal["b
     return { is: "given", choice, by, command: withProse(filled, sentence) };
   }
   // "It is vague, but count it" ends on its decision. "Yes, but…" does not.
-  const but = wording.plain.search(/\bbut\b/);
-  const endsOnBut = but >= 0 && !signalsIn(wording).later.some(({ start }) => start >= but);
-  if (HEDGE.test(wording.plain) || CONDITION.test(words.plain) || endsOnBut)
+  const but = phrasing.plain.search(/\bbut\b/);
+  const endsOnBut = but >= 0 && !signalsIn(phrasing).later.some(({ start }) => start >= but);
+  if (HEDGE.test(phrasing.plain) || CONDITION.test(words.plain) || endsOnBut)
     return unclear("That reads as a question or a condition.");
   return { is: "given", choice, by, command: filled };
 }
 
 /** A question that wants words for the public, such as a petition: whatever the officer writes is the answer. */
-function readText(heard: Heard, choice: OfferedChoice): Answer {
-  const { question, wording } = heard;
-  const { opening, rest } = signalsIn(wording);
+function readText(heard: Heard, choice: OfferedChoice): AnswerRead {
+  const { question, phrasing } = heard;
+  const { opening, rest } = signalsIn(phrasing);
   const isBare =
-    rest === wording.plain.length && /^\W*(?:yes|y|ok|okay|sure|fine|no|nope|as suggested)\b/.test(wording.plain);
+    rest === phrasing.plain.length && /^\W*(?:yes|y|ok|okay|sure|fine|no|nope|as suggested)\b/.test(phrasing.plain);
   if (isBare) return stanceOf(opening) === "yes" ? give(heard, choice, "word", "") : { is: "left open" };
   const other = question.choices.find(
-    (one) => one !== choice && wording.text.length < 50 && isNamedByWords(one, wording, false),
+    (one) => one !== choice && phrasing.text.length < 50 && isNamedByWords(one, phrasing, false),
   );
   if (other) return give(heard, other, "name", "");
-  const prefix = new RegExp(`^${verbOf(choice)}\\b(?! to\\b)[:,]?\\s*`).exec(wording.plain)?.[0] ?? "";
-  return give(heard, choice, "name", wording.text.slice(prefix.length));
+  const prefix = new RegExp(`^${verbOf(choice)}\\b(?! to\\b)[:,]?\\s*`).exec(phrasing.plain)?.[0] ?? "";
+  return give(heard, choice, "name", phrasing.text.slice(prefix.length));
 }
 
 /** A verdict in the middle has its reason after it. One at the end, as in "It never happened, so no", has it before. */
-function reasonAround({ text }: Wording, verdict: Signal | undefined): string {
+function reasonAround({ text }: Phrasing, verdict: Signal | undefined): string {
   if (!verdict || verdict.by === "opinion") return text;
   const after = text.slice(verdict.end).replace(/^[\s,;:.!(–—-]+/, "");
   return after.split(" ").length > 2 ? after : text.slice(0, verdict.start);
 }
 
-export function readAnswer(question: OfferedQuestion, text: string, listener: Listener): Answer {
+export function readAnswer(question: OfferedQuestion, text: string, setting: AnswerSetting): AnswerRead {
   const { choices } = question;
-  const wording = wordingOf(text.trim(), listener.nicknames);
-  const heard = { question, wording, listener };
-  if (new RegExp(anyOf(SKIPS, BY_HAND)).test(wording.plain)) return { is: "left open" };
+  const phrasing = phrasingOf(text.trim(), setting.nicknames);
+  const heard = { question, phrasing, setting };
+  if (new RegExp(anyOf(SKIPS, BY_HAND)).test(phrasing.plain)) return { is: "left open" };
   const inWords = choices.find(({ command }) => command.endsWith(" TEXT"));
   if (inWords) return readText(heard, inWords);
 
-  const { opening, later, rest } = signalsIn(wording, verbAsked(question));
+  const { opening, later, rest } = signalsIn(phrasing, verbAsked(question));
   const signals = [...opening, ...later];
   const stance = stanceOf(signals);
   if (stance === "both") return unclear("That reads as both a yes and a no.");
-  if (new RegExp(PUTS_OFF).test(wording.plain.slice(rest)) && stance !== "yes" && rest === 0)
+  if (new RegExp(PUTS_OFF).test(phrasing.plain.slice(rest)) && stance !== "yes" && rest === 0)
     return { is: "left open" };
-  const written = opening.length > 0 ? wording.text.slice(rest) : reasonAround(wording, later[0]);
+  const written = opening.length > 0 ? phrasing.text.slice(rest) : reasonAround(phrasing, later[0]);
   const isRunOn = opening.at(-1)?.by === "run-on";
-  if (isRunOn && HEDGE.test(wording.plain)) return unclear("That reads as a question or a condition.");
+  if (isRunOn && HEDGE.test(phrasing.plain)) return unclear("That reads as a question or a condition.");
   const reason = isRunOn ? "" : written;
 
   // Figures outrank any other words: "41 and 8, so none is owed" must not bring a new draw.
   const byFigures = choices.find(
-    ({ command }) => / (?:N|HEX)\b/.test(command) && withParticulars(command, wording, listener, false),
+    ({ command }) => / (?:N|HEX)\b/.test(command) && withParticulars(command, phrasing, setting, false),
   );
   if (byFigures) return give(heard, byFigures, "verb", reason);
 
-  const named = choices.filter((choice) => isNamedByWords(choice, wording, stance === "no"));
+  const named = choices.filter((choice) => isNamedByWords(choice, phrasing, stance === "no"));
   const [byWords, rival] = named.filter((choice) => stance !== "yes" || choice.answer !== "no");
   if (rival) return unclear("That names more than one of its answers.");
   if (byWords) return give(heard, byWords, "name", reason);
 
   const byParticulars = choices.find(
-    ({ command }) => takesParticulars(command) && withParticulars(command, wording, listener, false),
+    ({ command }) => takesParticulars(command) && withParticulars(command, phrasing, setting, false),
   );
   const wantsOnlyThose = !choices.some(({ answer }) => answer === "yes") || (!stance && text.length < 50);
   const saysMore = stance === "no" && choices.some(({ answer, command }) => answer === "no" && takesProse(command));
@@ -145,10 +152,10 @@ export function readAnswer(question: OfferedQuestion, text: string, listener: Li
   for (const choice of choices.toSorted(
     (one, other) => Number(takesParticulars(one.command)) - Number(takesParticulars(other.command)),
   )) {
-    const start = afterVerb(choice, wording, rest);
+    const start = afterVerb(choice, phrasing, rest);
     const isContradicted = stance === "no" && choice.answer === "yes";
     if (start !== undefined && !isContradicted)
-      return give(heard, choice, "verb", wording.text.slice(Math.max(start, rest)));
+      return give(heard, choice, "verb", phrasing.text.slice(Math.max(start, rest)));
   }
 
   const plain = choices.find(({ answer }) => answer === stance && stance);

@@ -2,8 +2,8 @@
 import type { Instant } from "../../lib/time.js";
 import { timesIn } from "../../lib/written-times.js";
 import type { OfferedQuestion } from "../../store/tokens.js";
+import type { Phrasing } from "./phrasing.js";
 import { inFigures } from "./spelled.js";
-import type { Wording } from "./wording.js";
 
 const PROSE_BLANK = / (?:REASON|TEXT|SENTENCE|CHANGE|HOW)$/;
 const PARTICULAR = /(?:--(\w+) )?\b(NICKNAME|TIME|HEX|N)\b/g;
@@ -14,12 +14,17 @@ export const wantsText = ({ choices }: OfferedQuestion): boolean =>
   choices.some(({ command }) => command.endsWith(" TEXT"));
 export const takesParticulars = (command: string): boolean => command.search(PARTICULAR) >= 0;
 
-export interface Known {
+/** What a blank can be filled from, besides the words themselves. */
+export interface Circumstances {
   officer: string;
   now: Instant;
 }
 
-function nicknameIn({ text, plain, names }: Wording, { officer }: Known, mayBeNew: boolean): string | undefined {
+function nicknameIn(
+  { text, plain, names }: Phrasing,
+  { officer }: Circumstances,
+  mayBeNew: boolean,
+): string | undefined {
   if (/\b(?:not|isn't|or) §/.test(plain)) return undefined;
   if (names.length === 1) return names[0];
   if (/^(?:(?:that|it)(?:'s| is| was) )?(?:me|mine|my \w+(?: \w+)?)\W*$/.test(plain)) return officer;
@@ -28,15 +33,15 @@ function nicknameIn({ text, plain, names }: Wording, { officer }: Known, mayBeNe
   return mayBeNew && names.length === 0 ? introduced.exec(text)?.[1] : undefined;
 }
 
-function timeIn({ text, plain }: Wording, { now }: Known): string | undefined {
+function timeIn({ text, plain }: Phrasing, { now }: Circumstances): string | undefined {
   const [date, another] = timesIn(text, now);
   if (date) return another ? undefined : text.slice(date.start, date.end);
   return /\b(?:\d{4}w\d\d|week \d\d?|(?:last|this) week|previous|the \d\d?(?:st|nd|rd|th))\b/.exec(plain)?.[0];
 }
 
 /** Numbers go to their blanks in order, unless they are labelled with the options' names, as in "Y=8, X=41". */
-function numbersIn(wording: Wording, options: (string | undefined)[]): string[] | undefined {
-  const plain = /\d/.test(wording.plain) ? wording.plain : inFigures(wording.plain);
+function numbersIn(phrasing: Phrasing, options: (string | undefined)[]): string[] | undefined {
+  const plain = /\d/.test(phrasing.plain) ? phrasing.plain : inFigures(phrasing.plain);
   const labelled = options.map(
     (option) => new RegExp(`\\b${option}\\b\\s*(?:[=:]|is|was|of)?\\s*(\\d+)\\b`).exec(plain)?.[1],
   );
@@ -48,18 +53,18 @@ function numbersIn(wording: Wording, options: (string | undefined)[]): string[] 
 /** The command with its particulars filled in, or undefined if the words do not give each of them exactly once. */
 export function withParticulars(
   command: string,
-  wording: Wording,
-  known: Known,
+  phrasing: Phrasing,
+  known: Circumstances,
   mayBeNew: boolean,
 ): string | undefined {
   const blanks = [...command.matchAll(PARTICULAR)];
   const options = blanks.filter(([, , blank]) => blank === "N").map(([, option]) => option);
-  const numbers = options.length > 0 ? numbersIn(wording, options) : [];
-  const hashes = wording.text.replace(/(?<=[0-9a-f]{16}) (?=[0-9a-f]{8})/gi, "").match(/\b[0-9a-f]{32,128}\b/gi);
-  const nickname = nicknameIn(wording, known, mayBeNew);
+  const numbers = options.length > 0 ? numbersIn(phrasing, options) : [];
+  const hashes = phrasing.text.replace(/(?<=[0-9a-f]{16}) (?=[0-9a-f]{8})/gi, "").match(/\b[0-9a-f]{32,128}\b/gi);
+  const nickname = nicknameIn(phrasing, known, mayBeNew);
   const readers: Record<string, () => string | undefined> = {
     NICKNAME: () => nickname && `"${nickname}"`,
-    TIME: () => timeIn(wording, known),
+    TIME: () => timeIn(phrasing, known),
     HEX: () => (hashes?.length === 1 ? hashes[0] : undefined),
     N: () => numbers?.shift(),
   };
@@ -69,7 +74,7 @@ export function withParticulars(
 }
 
 /** Words for the public, as a sentence. "Tell em that it is too late" is an instruction, and only its end is meant. */
-export function asSentence({ text, plain }: Wording): string {
+export function asSentence({ text, plain }: Phrasing): string {
   const instruction =
     /^(?:(?:please |just )?(?:tell (?:§+|him|her|them|em)|(?:reply|respond|answer|say)(?: to (?:§+|him|her|them|em))?(?: with| saying)?(?=[:,]| ¤| that\b)|say|reason(?=:))[:,]?(?: that\b)?|because|since)\s+/;
   const start = instruction.exec(plain)?.[0].length ?? 0;

@@ -1,10 +1,10 @@
 // Which question a stretch of words answers: by its number ("Q2", "2.", "yes to 1 and 2"), or by whom it is about.
 import range from "lodash/range.js";
 import type { OfferedQuestion } from "../../store/tokens.js";
+import { anyOf, type Phrasing, phrasingOf } from "./phrasing.js";
 import { withLabelsInFigures } from "./spelled.js";
-import { anyOf, type Wording, wordingOf } from "./wording.js";
 
-export interface Labelled {
+export interface LabelledWords {
   /** `rest` is every question that is not answered by name. Undefined for words with no label. */
   numbers: number[] | "rest" | undefined;
   text: string;
@@ -47,10 +47,10 @@ const LABEL = new RegExp(
 );
 
 /** Splits a line before each label. `count` is how many questions there are. */
-export function splitAtLabels(written: string, count: number): Labelled[] {
+export function splitAtLabels(written: string, count: number): LabelledWords[] {
   const line = withLabelsFirst(withLabelsInFigures(written));
-  const parts: Labelled[] = [];
-  let open: { numbers: Labelled["numbers"]; start: number } = { numbers: undefined, start: 0 };
+  const parts: LabelledWords[] = [];
+  let open: { numbers: LabelledWords["numbers"]; start: number } = { numbers: undefined, start: 0 };
   for (const { 0: label, 1: list = "", 2: mark, index } of line.matchAll(LABEL)) {
     const isRest = list.endsWith("*");
     const listed = numbersIn(list);
@@ -90,12 +90,12 @@ const TOPICS: [said: RegExp, asked: RegExp][] = [
 
 /** The questions that some words are most plainly about: one, or one for each player whom they name. */
 export function questionsMentioned(
-  { plain, names }: Wording,
+  { plain, names }: Phrasing,
   questions: OfferedQuestion[],
   nicknames: string[],
 ): number[] {
   const scored = questions.map(({ title = "" }, index) => {
-    const asked = wordingOf(title, nicknames);
+    const asked = phrasingOf(title, nicknames);
     const shared = asked.names.filter((name) => names.includes(name));
     const topics = TOPICS.filter(([said, topic]) => said.test(plain) && topic.test(asked.plain));
     const isAnothers = names.length > 0 && asked.names.length > 0 && shared.length === 0;

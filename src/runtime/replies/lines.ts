@@ -3,9 +3,9 @@ import escapeRegExp from "lodash/escapeRegExp.js";
 import { oneLine } from "../../lib/layout.js";
 import type { Mail } from "../../mime/mail.js";
 import type { OfferedQuestion } from "../../store/tokens.js";
+import { lettersOf, phrasingOf } from "./phrasing.js";
 import { isCourtesy } from "./remarks.js";
 import { withoutSmallPrint } from "./small-print.js";
-import { lettersOf, wordingOf } from "./wording.js";
 
 export interface OwnLine {
   text: string;
@@ -41,7 +41,7 @@ export const CONTACT_DETAILS = /\d[\d ()./-]{6,}\d|@|\bwww\.|https?:| [|·•] |
 
 /** The question that a quote ends in. A brief rules off its last question, so a reply below the whole is under none. */
 function questionAtEndOf(quote: string, above: number | undefined, questions: OfferedQuestion[]): number | undefined {
-  const lines = quote.split("\n").map((line) => line.replace(/^[\s>|*]+/, ""));
+  const lines = quote.split("\n").map((line) => line.replace(/^[\s>|]+|\*/g, ""));
   const mark = lines.findLast((line) => /^Q\d+\. |^[-~]{20}/.test(line));
   if (mark) return Number(/^Q(\d+)/.exec(mark)?.[1]) || undefined;
   const letters = lettersOf(lines.filter((line) => !/wrote:\s*$/.test(line)).join(""));
@@ -60,10 +60,10 @@ function signs(line: string, { signsAs, nicknames }: Layout): boolean {
   );
   const isClosing =
     /^\D{2,25},$/.test(line) &&
-    isCourtesy(wordingOf(line, nicknames)) &&
+    isCourtesy(phrasingOf(line, nicknames)) &&
     !/^(?:hi|hello|hey|dear|(?:good )?morning)/i.test(line);
   const before = /^([\p{L} ]{2,20}),/u.exec(line)?.[1];
-  const isPolite = !before || isCourtesy(wordingOf(before, [...nicknames, ...signsAs]));
+  const isPolite = !before || isCourtesy(phrasingOf(before, [...nicknames, ...signsAs]));
   return isClosing || (opening.test(line) && isPolite) || /^[-_=*]{2,}$|^[-–—~] ?\p{L}\.?$/u.test(line);
 }
 
@@ -90,8 +90,8 @@ function runsOn(above: string, line: string, layout: Layout): boolean {
   if (!isBroken || (signs(line, layout) && !(isFull && UNFINISHED.test(above)))) return false;
   if (UNFINISHED.test(above) && above.split(" ").length > 3) return isFull || /^\p{Ll}/u.test(line);
   if (CONTACT_DETAILS.test(line)) return false;
-  const opensWithName = wordingOf(line, layout.nicknames).plain.startsWith("§");
-  return isFull && (/^(?:\p{Ll}|I\b)/u.test(line) || opensWithName) && !isCourtesy(wordingOf(line, layout.signsAs));
+  const opensWithName = phrasingOf(line, layout.nicknames).plain.startsWith("§");
+  return isFull && (/^(?:\p{Ll}|I\b)/u.test(line) || opensWithName) && !isCourtesy(phrasingOf(line, layout.signsAs));
 }
 
 export function ownLines({ text, passages }: Pick<Mail, "text" | "passages">, layout: Layout): OwnLine[] {

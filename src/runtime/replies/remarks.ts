@@ -1,5 +1,5 @@
 // What the officer says of a brief as a whole: an approval, a courtesy, or something that gives the bot pause.
-import { anyOf, clausesOf, lengthAt, NAME, type Span, type Wording } from "./wording.js";
+import { anyOf, clausesOf, lengthAt, NAME, type Phrasing, type Stretch } from "./phrasing.js";
 
 const DRAFT_NAMES = String.raw`(?:draft )?d\d+(?:(?: and| &)? d\d+)*`;
 const TEXTS = "reports?|drafts?|announcements?|win|winner|denial|revision|answers?|repl(?:y|ies)|draws|rest|lot";
@@ -55,11 +55,11 @@ const KINDS = Object.entries(PHRASES).map(([kind, pattern]) => ({
 const DECORATION = /[👍👌🙏🙂😊😀🎉✅✔☑🚀*_~"“”]|\p{Emoji_Modifier}|\uFE0F|(?<!\w)-+(?!\w)|(?<=^|\s)-/gu;
 const LONGEST_CLAUSE = 200;
 
-export interface Clause extends Span {
+export interface SortedClause extends Stretch {
   kind: keyof typeof PHRASES | "other";
 }
 
-function kindOf(clause: string): Clause["kind"] {
+function kindOf(clause: string): SortedClause["kind"] {
   const words = clause.replace(DECORATION, " ").replace(/\s+/g, " ").trim();
   if (words.length > LONGEST_CLAUSE) return "other";
   let strongest = KINDS.length - 1;
@@ -73,10 +73,11 @@ function kindOf(clause: string): Clause["kind"] {
   return KINDS[strongest]?.kind ?? "other";
 }
 
-export const readClauses = (wording: Wording): Clause[] =>
-  clausesOf(wording).map((span) => ({ ...span, kind: kindOf(wording.plain.slice(span.start, span.end)) }));
+export const readClauses = (phrasing: Phrasing): SortedClause[] =>
+  clausesOf(phrasing).map((span) => ({ ...span, kind: kindOf(phrasing.plain.slice(span.start, span.end)) }));
 
-export const isCourtesy = (wording: Wording): boolean => readClauses(wording).every(({ kind }) => kind === "courtesy");
+export const isCourtesy = (phrasing: Phrasing): boolean =>
+  readClauses(phrasing).every(({ kind }) => kind === "courtesy");
 
 const RESERVATION = new RegExp(
   String.raw`\?(?!\w)|\.\.|…|👎|❌|\b${anyOf(

@@ -6,10 +6,10 @@ import type { Mail } from "../../mime/mail.js";
 import type { OfferedChoice, OfferedQuestion } from "../../store/tokens.js";
 import { ownLines } from "./lines.js";
 import { takeAnswer, takeAnswerToTheRest, takeCommand, withLinesBelow } from "./orders.js";
+import { phrasingOf } from "./phrasing.js";
 import { isReservation, isRuling } from "./remarks.js";
 import { opensStatement, type Situation, statementsIn } from "./statements.js";
 import { takeRemarks } from "./unlabelled.js";
-import { wordingOf } from "./wording.js";
 
 export interface Order {
   /** The officer's own words, for quoting back. */
@@ -61,7 +61,7 @@ export function readReply(mail: Pick<Mail, "text" | "passages">, situation: Situ
     else for (const number of statement.numbers) takeAnswer(reply, statement, number, situation);
   }
   reply.reservations.push(
-    ...reply.remarks.filter((text) => [isReservation, isRuling].some((is) => is(wordingOf(text, nicknames).plain))),
+    ...reply.remarks.filter((text) => [isReservation, isRuling].some((is) => is(phrasingOf(text, nicknames).plain))),
   );
   const remarks = statements.filter((one) => one.is === "remark");
   takeRemarks(reply, remarks, remarks.length === statements.length, situation);

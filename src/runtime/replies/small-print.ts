@@ -1,6 +1,6 @@
 // Banners and disclaimers, which a mail system adds and the officer did not write. They are known by their subject:
 // they speak of the mail itself, in the words of lawyers and virus scanners, and never of the game.
-import { anyOf } from "./wording.js";
+import { anyOf } from "./phrasing.js";
 
 const THIS_MAIL = `(?:this|these|the information (?:contained )?in this) (?:electronic )?(?:e-?mails?|messages?|communications?|transmissions?)`;
 

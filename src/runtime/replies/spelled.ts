@@ -1,5 +1,5 @@
 // Numbers as people dictate them.
-import { anyOf } from "./wording.js";
+import { anyOf } from "./phrasing.js";
 
 const SMALL = [
   ...["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve", "thirteen"],

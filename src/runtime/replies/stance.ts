@@ -1,5 +1,5 @@
 // Whether the answer to a question is a yes or a no, and which of its words are left over to give a reason.
-import { anyOf, CLAUSE_END, clausesOf, lengthAt, NAME, type Span, type Wording } from "./wording.js";
+import { anyOf, CLAUSE_END, clausesOf, lengthAt, NAME, type Phrasing, type Stretch } from "./phrasing.js";
 
 /** Words that may come before a yes, a no or a verb, and change nothing. */
 export const LEAD_IN = `(?:${anyOf(
@@ -32,7 +32,7 @@ const NOT_A_REFUSAL =
 const YES_VERBS = "accept(?:ed)?|count|allow|approved?|confirm(?:ed)?|grant(?:ed)?|uphold|apply|register|take";
 const NO_VERBS = "reject(?:ed)?|deny|denied|decline|refuse|dismiss|ignore|disregard|disallow|void";
 
-export interface Signal extends Span {
+export interface Signal extends Stretch {
   answer: "yes" | "no";
   /**
    * A `verb` orders something, a `word` is a bare yes or no, and an `opinion` says that something is right or wrong. A
@@ -41,13 +41,13 @@ export interface Signal extends Span {
   by: "verb" | "word" | "opinion" | "run-on";
 }
 
-type Pattern = [answer: Signal["answer"], by: Signal["by"], pattern: string, evenBeforeProse?: string];
+type SignalPattern = [answer: Signal["answer"], by: Signal["by"], pattern: string, evenBeforeProse?: string];
 
 /**
  * The first that matches is taken, and it must fill its clause. At the start of an answer, a pattern with a fourth part
  * may run straight on into whatever that part allows: "no he was joking".
  */
-function patternsFor(ownVerb: string | undefined): Pattern[] {
+function patternsFor(ownVerb: string | undefined): SignalPattern[] {
   const yesVerb = anyOf(YES_VERBS, ...(ownVerb ? [ownVerb] : []));
   const prose = `(?= (?:${NAME}|s?he|e|they|it|its|that|this|the|there|you|your|we|i|his|her|eir|their|event \\d|don't|can't|not|too|just|sorry|reject|deny|cant|cannot|dont|doesnt|doesn't|isn't|wasn't|was|out|as|already|only)(?![a-z]))`;
   return [
@@ -88,8 +88,8 @@ function patternsFor(ownVerb: string | undefined): Pattern[] {
 const GAP = /(?:[\s,;:!.–—()-]|\b(?:please|thanks|sorry|i'm afraid)\b(?=[\s,.!]|$))+/y;
 
 /** `ownVerb` is the question's own, such as "open" in "Open a new round?". */
-export function signalsIn(wording: Wording, ownVerb?: string): { opening: Signal[]; later: Signal[]; rest: number } {
-  const { plain } = wording;
+export function signalsIn(phrasing: Phrasing, ownVerb?: string): { opening: Signal[]; later: Signal[]; rest: number } {
+  const { plain } = phrasing;
   const patterns = patternsFor(ownVerb);
   const signalAt = (start: number, isOpening: boolean): Signal | undefined => {
     for (const [answer, by, pattern, beforeProse] of patterns) {
@@ -107,7 +107,7 @@ export function signalsIn(wording: Wording, ownVerb?: string): { opening: Signal
     opening.push(signal);
     rest = signal.end + lengthAt(GAP, plain, signal.end);
   }
-  const later = clausesOf(wording).flatMap(({ start }) => (start > rest && signalAt(start, false)) || []);
+  const later = clausesOf(phrasing).flatMap(({ start }) => (start > rest && signalAt(start, false)) || []);
   return { opening, later, rest: opening.length > 0 ? rest : 0 };
 }
 

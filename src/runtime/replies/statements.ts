@@ -1,15 +1,15 @@
 // Sorts the officer's lines into statements: notes, typed commands, answers to questions, and remarks.
 import type { OfferedQuestion } from "../../store/tokens.js";
-import { type Listener, readAnswer } from "./answer.js";
+import { type AnswerSetting, readAnswer } from "./answer.js";
 import { takesProse, wantsText } from "./blanks.js";
 import { questionsMentioned, splitAtLabels } from "./labels.js";
 import { CONTACT_DETAILS, type OwnLine } from "./lines.js";
+import { lettersOf, type Phrasing, phrasingOf, type Stretch, sentencesOf } from "./phrasing.js";
 import { isCourtesy, readClauses } from "./remarks.js";
 import { withCountingInFigures } from "./spelled.js";
-import { lettersOf, type Span, sentencesOf, type Wording, wordingOf } from "./wording.js";
 
 /** What the reader knows of the mail that is being answered, and of the record. */
-export interface Situation extends Listener {
+export interface Situation extends AnswerSetting {
   questions: OfferedQuestion[];
   /** Whether "approve" alone would publish something. */
   showsDrafts: boolean;
@@ -21,7 +21,7 @@ export interface Situation extends Listener {
   isInHistory(entry: number): boolean;
 }
 
-export type Statement = (
+export type ReplyPart = (
   | { is: "note"; draft: number | undefined }
   | { is: "command" }
   | { is: "answer"; numbers: number[] | "rest"; publishes: boolean }
@@ -74,12 +74,12 @@ function isTyped(line: string, { questions, verbs, isCommand, isInHistory }: Sit
   return (list.match(/\d+/g) ?? []).map(Number).some((number) => number > questions.length || isInHistory(number));
 }
 
-const isApproval = (wording: Wording): boolean => {
-  const kinds = readClauses(wording).map(({ kind }) => kind);
+const isApproval = (phrasing: Phrasing): boolean => {
+  const kinds = readClauses(phrasing).map(({ kind }) => kind);
   return (
     !kinds.includes("other") &&
     kinds.includes("approval") &&
-    !/^\W*(?:\w+\W+)?go (?:ahead|for it)\W*$/.test(wording.plain)
+    !/^\W*(?:\w+\W+)?go (?:ahead|for it)\W*$/.test(phrasing.plain)
   );
 };
 
@@ -89,11 +89,11 @@ export function opensStatement(written: string, situation: Situation): boolean {
     NOTE.exec(line)?.index === 0 ||
     isTyped(line, situation) ||
     splitAtLabels(line, situation.questions.length)[0]?.numbers !== undefined ||
-    isApproval(wordingOf(line, situation.nicknames))
+    isApproval(phrasingOf(line, situation.nicknames))
   );
 }
 
-const remark = (text: string, more = {}): Statement => ({
+const remark = (text: string, more = {}): ReplyPart => ({
   is: "remark",
   text,
   below: [],
@@ -104,12 +104,12 @@ const remark = (text: string, more = {}): Statement => ({
 
 /** Parts an answer from an approval that ends its line, as in "no, e was joking. The rest looks fine, send it." */
 function beforeApproval(text: string, nicknames: string[], isToSeveral: boolean): [answer: string, approval: string] {
-  const wording = wordingOf(text, nicknames);
-  const clauses = readClauses(wording);
+  const phrasing = phrasingOf(text, nicknames);
+  const clauses = readClauses(phrasing);
   const tail = clauses.slice(Math.max(1, clauses.findLastIndex(({ kind }) => kind === "other") + 1));
   const opening = tail.find(({ kind, start, end }) => {
-    const words = wording.plain.slice(start, end);
-    const isOfTheWhole = /\b(?:rest|report|draft|else|otherwise)\b/.test(wording.plain.slice(start - 10, end));
+    const words = phrasing.plain.slice(start, end);
+    const isOfTheWhole = /\b(?:rest|report|draft|else|otherwise)\b/.test(phrasing.plain.slice(start - 10, end));
     return (
       (kind === "verdict" && isOfTheWhole) ||
       (kind === "approval" && (isToSeveral || !/^(?:i approve|approved|go (?:ahead|for it))$/.test(words)))
@@ -117,13 +117,13 @@ function beforeApproval(text: string, nicknames: string[], isToSeveral: boolean)
   });
   if (!opening) return [text, ""];
   // All of its sentence goes with it, if none of that is the answer's: "Go ahead and approve."
-  const opensSentence = ({ start }: Span): boolean =>
-    start <= opening.start && /[.!] $/.test(wording.plain.slice(0, start));
+  const opensSentence = ({ start }: Stretch): boolean =>
+    start <= opening.start && /[.!] $/.test(phrasing.plain.slice(0, start));
   const { start } = tail.findLast(opensSentence) ?? opening;
   return [text.slice(0, start).replace(/[\s,;]+$/, ""), text.slice(start)];
 }
 
-function answerTo(numbers: number[] | "rest", written: string, { questions, nicknames }: Situation): Statement[] {
+function answerTo(numbers: number[] | "rest", written: string, { questions, nicknames }: Situation): ReplyPart[] {
   // The officer may have copied the question, and answered after it.
   const copied = /^.*\?/.exec(written)?.[0] ?? "";
   const title = lettersOf((Array.isArray(numbers) && questions[(numbers[0] ?? 0) - 1]?.title) || "");
@@ -141,20 +141,20 @@ function answerTo(numbers: number[] | "rest", written: string, { questions, nick
 /** An answer with no label must say what it is about, and must give a ruling or a name. */
 function byMention(sentence: string, situation: Situation): { numbers: number[]; text: string } | undefined {
   const { questions, nicknames } = situation;
-  const wording = wordingOf(sentence, nicknames);
+  const phrasing = phrasingOf(sentence, nicknames);
   const label =
     /^(?:(?:re|for|on|to|as for|about):? )?(?:the )?(?:§+(?:'s?)?(?: \w+){0,2}?|petition|claim|coe|address|\S+@\S+)(?: ?[:?]| [-–—]+) +/.exec(
-      wording.plain,
+      phrasing.plain,
     )?.[0];
-  const tells = /^(?:please )?(?:tell|reply to|respond to) §+/.exec(wording.plain)?.[0];
+  const tells = /^(?:please )?(?:tell|reply to|respond to) §+/.exec(phrasing.plain)?.[0];
   const opening = label ?? tells;
   const numbers = questionsMentioned(
-    opening ? wordingOf(sentence.slice(0, opening.length), nicknames) : wording,
+    opening ? phrasingOf(sentence.slice(0, opening.length), nicknames) : phrasing,
     questions,
     nicknames,
   );
   const question = questions[(numbers[0] ?? 0) - 1];
-  if (!question || isCourtesy(wording)) return undefined;
+  if (!question || isCourtesy(phrasing)) return undefined;
   if (label || (tells && wantsText(question))) return { numbers, text: sentence.slice(label?.length ?? 0) };
   // One name is blotted as well as two, so that "count Tansy's and Marlo's" reads as a single ruling.
   const text = numbers.length > 1 ? sentence.replace(/(?:, \S+)* and \S+/, "") : sentence;
@@ -163,49 +163,49 @@ function byMention(sentence: string, situation: Situation): { numbers: number[];
 }
 
 /** Whether words after a statement are about something else: another question, or what the bot is to do with the draft. */
-function changesTheSubject(last: Statement, wording: Wording, { questions, nicknames }: Situation): boolean {
-  if (FOR_THE_BOT.test(wording.plain) || /^(?:both|all|the others?)\b/.test(wording.plain)) return true;
-  const mentioned = wording.names.length > 0 ? questionsMentioned(wording, questions, nicknames) : [];
+function changesTheSubject(last: ReplyPart, phrasing: Phrasing, { questions, nicknames }: Situation): boolean {
+  if (FOR_THE_BOT.test(phrasing.plain) || /^(?:both|all|the others?)\b/.test(phrasing.plain)) return true;
+  const mentioned = phrasing.names.length > 0 ? questionsMentioned(phrasing, questions, nicknames) : [];
   const own = last.is === "answer" ? last.numbers : "rest";
   return own !== "rest" && mentioned.some((number) => !own.includes(number));
 }
 
 /** After a yes, a later sentence on the same line may answer another question by name. */
-function labelledAnswer(line: OwnLine, numbers: number[] | "rest", text: string, situation: Situation): Statement[] {
-  const [first = "", ...later] = sentencesOf(wordingOf(text, situation.nicknames));
+function labelledAnswer(line: OwnLine, numbers: number[] | "rest", text: string, situation: Situation): ReplyPart[] {
+  const [first = "", ...later] = sentencesOf(phrasingOf(text, situation.nicknames));
   const question = numbers === "rest" ? undefined : situation.questions[(numbers[0] ?? 0) - 1];
   const answer = question && later.length > 0 ? readAnswer(question, first, situation) : undefined;
   const [opening] = answerTo(numbers, first, situation);
   const isWhole = answer?.is === "given" && !takesProse(answer.choice.command);
   const parting =
     isWhole && opening
-      ? later.findIndex((one) => changesTheSubject(opening, wordingOf(one, situation.nicknames), situation))
+      ? later.findIndex((one) => changesTheSubject(opening, phrasingOf(one, situation.nicknames), situation))
       : -1;
   if (parting < 0) return answerTo(numbers, text, situation);
   const own = [first, ...later.slice(0, parting)].join(" ");
   return [...answerTo(numbers, own, situation), ...fromSentences(line, later.slice(parting).join(" "), situation)];
 }
 
-function fromSentences(line: OwnLine, text: string, situation: Situation): Statement[] {
-  const sentences = sentencesOf(wordingOf(text, situation.nicknames));
-  const statements: Statement[] = [];
+function fromSentences(line: OwnLine, text: string, situation: Situation): ReplyPart[] {
+  const sentences = sentencesOf(phrasingOf(text, situation.nicknames));
+  const statements: ReplyPart[] = [];
   for (const sentence of sentences) {
-    const wording = wordingOf(sentence, situation.nicknames);
+    const phrasing = phrasingOf(sentence, situation.nicknames);
     const last = statements.at(-1);
-    const isHarmless = readClauses(wording).every(({ kind }) => kind !== "other");
+    const isHarmless = readClauses(phrasing).every(({ kind }) => kind !== "other");
     const mention = line.inSignature || isHarmless ? undefined : byMention(sentence, situation);
     const isSame = last?.is === "answer" && String(last.numbers) === String(mention?.numbers);
     if (mention && !isSame) statements.push(...answerTo(mention.numbers, mention.text, situation));
-    else if (last?.is === "answer" && !isHarmless && !changesTheSubject(last, wording, situation))
+    else if (last?.is === "answer" && !isHarmless && !changesTheSubject(last, phrasing, situation))
       last.text += ` ${sentence}`;
     else statements.push(remark(sentence, { inSignature: line.inSignature, isWholeLine: sentences.length === 1 }));
   }
   return statements;
 }
 
-function noteIn(text: string, draft: string | undefined, { nicknames }: Situation): Statement[] {
+function noteIn(text: string, draft: string | undefined, { nicknames }: Situation): ReplyPart[] {
   const [, quoted, after] = /^["“]([^"“”]+)["”][.?]?(?:,? (.*))?$/.exec(text) ?? [];
-  const isClosed = quoted && (!after || isApproval(wordingOf(after, nicknames)));
+  const isClosed = quoted && (!after || isApproval(phrasingOf(after, nicknames)));
   const [note, approval = ""] = isClosed
     ? [quoted, after]
     : text.split(/(?:(?<=[.!]) (?=approved?\W*$)|,? (?=(?:and |then )+(?:approve|publish|send)(?: it)?\W*$))/i);
@@ -216,7 +216,7 @@ function noteIn(text: string, draft: string | undefined, { nicknames }: Situatio
 }
 
 /** `last` is the statement above, which takes the line if the line only carries it on. */
-function statementsOn(line: OwnLine, last: Statement | undefined, situation: Situation): Statement[] {
+function statementsOn(line: OwnLine, last: ReplyPart | undefined, situation: Situation): ReplyPart[] {
   const { nicknames, questions } = situation;
   const text = tidied(line.text);
   const note = NOTE.exec(text);
@@ -232,9 +232,9 @@ function statementsOn(line: OwnLine, last: Statement | undefined, situation: Sit
       ...(approval ? [remark(approval)] : []),
     ];
   }
-  const wording = wordingOf(text, nicknames);
+  const phrasing = phrasingOf(text, nicknames);
   const isSeparate =
-    line.inSignature || opensStatement(text, situation) || isCourtesy(wordingOf(text, [situation.officer]));
+    line.inSignature || opensStatement(text, situation) || isCourtesy(phrasingOf(text, [situation.officer]));
   const isUnderTheSame =
     last?.is === "answer" && line.under !== undefined && String(last.numbers) === String(line.under);
   if (!isSeparate && line.under && !isUnderTheSame) return answerTo([line.under], text, situation);
@@ -242,14 +242,14 @@ function statementsOn(line: OwnLine, last: Statement | undefined, situation: Sit
     numbers ? labelledAnswer(line, numbers, part, situation) : fromSentences(line, part, situation),
   );
   const saysNothingNew =
-    statements.every(({ is }) => is === "remark") && readClauses(wording).some(({ kind }) => kind === "other");
+    statements.every(({ is }) => is === "remark") && readClauses(phrasing).some(({ kind }) => kind === "other");
   if (isSeparate || !saysNothingNew || !last || last.is === "remark" || !(line.adjoins || isUnderTheSame))
     return statements;
   // No signature or disclaimer is a sentence about the game.
   const isPlainlyProse =
-    (line.isInline || OF_THE_GAME.test(wording.plain)) && /\S \S+ .*[.!]$/.test(text) && !CONTACT_DETAILS.test(text);
+    (line.isInline || OF_THE_GAME.test(phrasing.plain)) && /\S \S+ .*[.!]$/.test(text) && !CONTACT_DETAILS.test(text);
   const takesMore = last.is !== "command" || /^(?:reject|deny|respond|undo|ask)\b/i.test(last.text);
-  if (isPlainlyProse && takesMore && !changesTheSubject(last, wording, situation) && last.below.length === 0)
+  if (isPlainlyProse && takesMore && !changesTheSubject(last, phrasing, situation) && last.below.length === 0)
     last.text += `${/[\p{L}\d]$/u.test(last.text) && last.is !== "command" ? "." : ""} ${text}`;
   else last.below.push(text);
   return [];
@@ -272,11 +272,11 @@ function inOrder(lines: OwnLine[], situation: Situation): OwnLine[] {
   if (questions.length < 2 || lines.some(isLabelled)) return lines;
   const answers = lines.filter(
     ({ text, inSignature }) =>
-      !inSignature && !opensStatement(text, situation) && !isCourtesy(wordingOf(text, [officer])),
+      !inSignature && !opensStatement(text, situation) && !isCourtesy(phrasingOf(text, [officer])),
   );
   const suits = (question: OfferedQuestion, index: number): boolean => {
     const text = answers[index]?.text ?? "";
-    const mentioned = questionsMentioned(wordingOf(text, situation.nicknames), questions, situation.nicknames);
+    const mentioned = questionsMentioned(phrasingOf(text, situation.nicknames), questions, situation.nicknames);
     const isOfAnother = mentioned.length > 0 && !mentioned.includes(index + 1) && text.includes(" ");
     return !isOfAnother && readAnswer(question, text, situation).is !== "unclear";
   };
@@ -284,8 +284,8 @@ function inOrder(lines: OwnLine[], situation: Situation): OwnLine[] {
   return lines.map((line) => (answers.includes(line) ? { ...line, under: answers.indexOf(line) + 1 } : line));
 }
 
-export function statementsIn(lines: OwnLine[], situation: Situation): Statement[] {
-  const statements: Statement[] = [];
+export function statementsIn(lines: OwnLine[], situation: Situation): ReplyPart[] {
+  const statements: ReplyPart[] = [];
   for (const line of inOrder(
     withCountingInFigures(lines).map((one) => withEntryAsLabel(one, situation)),
     situation,

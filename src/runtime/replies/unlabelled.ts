@@ -2,12 +2,12 @@
 import { readAnswer } from "./answer.js";
 import { wantsText } from "./blanks.js";
 import { takeAnswer } from "./orders.js";
-import { type Clause, isAfterthought, isReservation, isRuling, readClauses } from "./remarks.js";
+import { phrasingOf } from "./phrasing.js";
+import { isAfterthought, isReservation, isRuling, readClauses, type SortedClause } from "./remarks.js";
 import type { Reply } from "./reply.js";
-import type { Situation, Statement } from "./statements.js";
-import { wordingOf } from "./wording.js";
+import type { ReplyPart, Situation } from "./statements.js";
 
-type Remark = Statement & { is: "remark" };
+type UnlabelledWords = ReplyPart & { is: "remark" };
 
 const REJECTION =
   /^(?:no,? )?(?:(?:please |i )?(?:reject|drop|discard|scrap)(?: (?:it|this|(?:the|this) (?:report|draft))| (d\d+(?:(?:,| and) d\d+)*))?|rejected)(?:[\s,.!]*(?:thanks|thank you|please)?[.!]?$|(?:[:,.]| [-–—]) (?!(?:but )?(?:only )?(?:if|unless) )[^?]+$)/i;
@@ -21,14 +21,14 @@ const GOING_AWAY =
 
 const draftsNamedIn = (text: string): number[] => [...text.matchAll(/\bd(\d+)\b/gi)].map(([, id]) => Number(id));
 
-interface ReadRemark extends Remark {
+interface ReadRemark extends UnlabelledWords {
   plain: string;
-  clauses: Clause[];
+  clauses: SortedClause[];
 }
 
-const has = (remarks: ReadRemark[], kind: Clause["kind"]): boolean =>
+const has = (remarks: ReadRemark[], kind: SortedClause["kind"]): boolean =>
   remarks.some(({ clauses }) => clauses.some((clause) => clause.kind === kind));
-const wordsOf = ({ plain, clauses }: ReadRemark, kind: Clause["kind"]): string[] =>
+const wordsOf = ({ plain, clauses }: ReadRemark, kind: SortedClause["kind"]): string[] =>
   clauses.filter((clause) => clause.kind === kind).map(({ start, end }) => plain.slice(start, end));
 
 /** Words that are not marked as the answer to a petition may be meant only for the bot, so they are shown first. */
@@ -71,11 +71,11 @@ function takeOnlyAnswer(reply: Reply, remarks: ReadRemark[], situation: Situatio
   return words;
 }
 
-export function takeRemarks(reply: Reply, written: Remark[], isAllSaid: boolean, situation: Situation): void {
+export function takeRemarks(reply: Reply, written: UnlabelledWords[], isAllSaid: boolean, situation: Situation): void {
   const { nicknames, questions, showsDrafts, verbs } = situation;
   const remarks: ReadRemark[] = [];
   for (const remark of written) {
-    const wording = wordingOf(remark.text, nicknames);
+    const phrasing = phrasingOf(remark.text, nicknames);
     // Beside an approval of the draft, or with no draft at all, "reject" answers an only question.
     const mayAnswer = questions.length === 1 && (!showsDrafts || written.some(({ text }) => /\bapprove/i.test(text)));
     const rejection = !mayAnswer && !remark.inSignature && REJECTION.exec(remark.text);
@@ -85,7 +85,7 @@ export function takeRemarks(reply: Reply, written: Remark[], isAllSaid: boolean,
     else if (GOING_AWAY.test(remark.text) && !/\b(?:publish|report|wait|hold)/i.test(remark.text))
       reply.orders.push({ said: remark.text, command: "away" });
     else if (CONFIRMATION.test(remark.text) && questions.length !== 1) reply.confirms = true;
-    else remarks.push({ ...remark, plain: wording.plain, clauses: readClauses(wording) });
+    else remarks.push({ ...remark, plain: phrasing.plain, clauses: readClauses(phrasing) });
   }
   const isAnswered = reply.orders.some(({ answers }) => answers) || reply.misread.length > 0;
   const used = isAnswered ? [] : takeOnlyAnswer(reply, remarks, situation);

@@ -1,10 +1,10 @@
 // The officer's words, prepared so that patterns can be matched against them and the original can still be quoted.
 import escapeRegExp from "lodash/escapeRegExp.js";
 
-/** In `Wording.plain`, each letter of a nickname is this mark. So "J." ends no sentence, and "Will" is no verb. */
+/** In `Phrasing.plain`, each letter of a nickname is this mark. So "J." ends no sentence, and "Will" is no verb. */
 export const NAME = "§+";
 
-export interface Wording {
+export interface Phrasing {
   text: string;
   /** In lower case and as long as `text`, with nicknames and whatever stands in quotation marks blotted out. */
   plain: string;
@@ -19,7 +19,7 @@ function mentionsOf(nickname: string): RegExp[] {
   return [whole(nickname, "giu"), ...(/.\.$/.test(nickname) ? [whole(nickname.slice(0, -1), "gu")] : [])];
 }
 
-export function wordingOf(text: string, nicknames: readonly string[]): Wording {
+export function phrasingOf(text: string, nicknames: readonly string[]): Phrasing {
   const names = new Set<string>();
   let blotted = text.replaceAll("§", " ").replaceAll("’", "'");
   for (const nickname of nicknames.toSorted((one, other) => other.length - one.length)) {
@@ -48,13 +48,13 @@ const BREAK = new RegExp(
 /** Matches no text, but only where a clause ends. */
 export const CLAUSE_END = String.raw`(?=\s*(?:$|[,;:!()–—]|\.(?!\.)|-+(?:\s|$))|\s(?:${JOINS}|as|thanks|please|i'm afraid)\b)`;
 
-export interface Span {
+export interface Stretch {
   start: number;
   end: number;
 }
 
-export function clausesOf({ plain }: Wording): Span[] {
-  const clauses: Span[] = [];
+export function clausesOf({ plain }: Phrasing): Stretch[] {
+  const clauses: Stretch[] = [];
   let start = 0;
   for (const { 0: gap, index } of plain.matchAll(BREAK)) {
     clauses.push({ start, end: index });
@@ -63,7 +63,7 @@ export function clausesOf({ plain }: Wording): Span[] {
   return [...clauses, { start, end: plain.length }].filter(({ start, end }) => plain.slice(start, end).trim());
 }
 
-export function sentencesOf({ text, plain }: Wording): string[] {
+export function sentencesOf({ text, plain }: Phrasing): string[] {
   const ends = [...plain.matchAll(/(?<!\.|\be\.g|\bi\.e)[.!?]+\s+|;\s+/g)].map(
     ({ 0: gap, index }) => index + gap.length,
   );
