@@ -1,6 +1,7 @@
 // The peak memory of a whole process, embedded database included: on years of mail, and on the costliest mails found.
 import { appendFileSync, mkdirSync, mkdtempSync, rmSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { EFFORT } from "../dist/src/lib/effort.js";
 import { LIMITS } from "../dist/src/lib/limits.js";
 import { listMessage, messages, PLAYERS } from "./archive.mjs";
 import { COLLAR, newHome, timed } from "./measure.mjs";
@@ -24,8 +25,9 @@ const HOSTILE = [
   [fill("=0A", MOST), QUOTED_PRINTABLE],
   [`${PICTURE}${fill(`${"A".repeat(76)}\n`, MOST)}--b--`, MIXED],
   ["<blockquote>".repeat(90) + "many short words<br>".repeat(LIMITS.htmlElements - 90), HTML],
-  [fill("=0A", MOST_TEXT / 5), QUOTED_PRINTABLE],
-  [fill("@ ", MOST_TEXT)],
+  ["=0A".repeat(EFFORT.lines - 100), QUOTED_PRINTABLE],
+  ["@ ".repeat(LIMITS.textWords - 10)],
+  ["I am. Sentence\n".repeat(EFFORT.lines - 100)],
   [fill("日本 語", MOST_TEXT)],
 ];
 

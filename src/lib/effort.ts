@@ -2,7 +2,7 @@
 // what parsing it costs.
 
 /** A full ruleset has some 25,000 lines. */
-export const EFFORT = { lines: 300_000 } as const;
+export const EFFORT = { lines: 150_000 } as const;
 
 /** What each step costs, relative to the others. The benchmark's costliest messages show whether these still hold. */
 const COSTS = {

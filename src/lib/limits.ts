@@ -6,8 +6,10 @@ export const LIMITS = {
   /** Of the parts that make up the body, as they were sent. Decoding more could pass the bound on memory. */
   textBytes: 3 * 1024 * 1024,
   textCharacters: 3_000_000,
+  /** A run of signs counts as a word. A full ruleset has about 200,000. */
+  textWords: 600_000,
   htmlCharacters: 1_000_000,
-  htmlElements: 40_000,
+  htmlElements: 25_000,
   mimeDepth: 20,
   sentenceTokens: 400,
   announcementsPerMessage: 200,

@@ -35,6 +35,7 @@ const SMIME = /^application\/(?:x-)?pkcs7-mime$/;
 const MAY_STRIKE = /<(?:s|del|strike)[\s>]|line-through/i;
 const TOO_LONG = `Its text has more than ${LIMITS.textCharacters} characters, or ${LIMITS.htmlCharacters} as HTML.`;
 const TOO_LARGE = `Its text is too large to decode within the bot's memory. The limit is ${LIMITS.textBytes / 1024 / 1024} MB, and less for quoted-printable.`;
+const TOO_MANY_WORDS = `Its text has more than ${LIMITS.textWords} words, which is too much to read within the bot's memory.`;
 const ENCRYPTED = "It is encrypted, or its signature is damaged. Send it again as plain text.";
 
 /** What may hold the body of a message that shows no words. */
@@ -51,6 +52,14 @@ const fromHtml = async (html: string): Promise<Converted> => (await import("./ht
 
 const shareOfLimit = ({ type, content }: Shown): number =>
   content.length / (type === "text/html" ? LIMITS.htmlCharacters : LIMITS.textCharacters);
+
+function hasTooManyWords(text: string): boolean {
+  if (text.length <= LIMITS.textWords) return false;
+  const word = /\w+|[^\s\w]+/g;
+  let words = 0;
+  while (words <= LIMITS.textWords && word.test(text)) words++;
+  return words > LIMITS.textWords;
+}
 
 /** The plain alternative, since it is the one that archives keep. It cannot show what was struck out, and HTML can. */
 async function bestAlternative(alternatives: Shown[][]): Promise<Shown[]> {
@@ -130,6 +139,7 @@ export async function readBody(split: Split, mayBeSigned = true): Promise<MailBo
 
   const joined = (form: "text" | "written" | "asSent"): string => bodies.map((body) => body[form]).join("\n");
   const [text, written] = [joined("text"), joined("written")];
+  if (hasTooManyWords(text)) return unreadBody(TOO_MANY_WORDS);
   const wordless = isWordless(text);
   const signed = wordless && mayBeSigned ? await signedBody(root) : null;
   if (signed) return signed;

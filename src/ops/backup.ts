@@ -15,27 +15,35 @@ import { allRows } from "../store/tables.js";
 export const FORMAT = "collar-backup";
 export const VERSION = 1;
 
-export type Rows = AsyncIterable<[table: string, json: string]>;
+/** A large row comes in pieces. */
+export type Rows = AsyncIterable<[table: string, json: string | Iterable<string>]>;
 
 /** The bytes of a backup that holds these rows. */
 export function backupOf(rows: Rows, made: Instant): Readable {
-  async function* lines(): AsyncGenerator<string> {
+  async function* lines(): AsyncGenerator<Buffer> {
     const migrations = MIGRATIONS.map(({ name }) => name);
     const header = `${JSON.stringify({ format: FORMAT, version: VERSION, made: iso(made), migrations })}\n`;
-    const hash = createHash("sha256").update(header);
+    const hash = createHash("sha256");
     let chunk = header;
-    for await (const [table, json] of rows) {
-      const line = `${table}\t${json}\n`;
-      hash.update(line);
-      chunk += line;
-      if (chunk.length < 1 << 18) continue;
-      yield chunk;
+    const flush = (): Buffer => {
+      const bytes = Buffer.from(chunk);
+      hash.update(bytes);
       chunk = "";
+      return bytes;
+    };
+    for await (const [table, json] of rows) {
+      chunk += `${table}\t`;
+      for (const piece of typeof json === "string" ? [json] : json) {
+        chunk += piece;
+        if (chunk.length >= 1 << 18) yield flush();
+      }
+      chunk += "\n";
     }
-    yield `${chunk}end\t${hash.digest("hex")}\n`;
+    yield flush();
+    yield Buffer.from(`end\t${hash.digest("hex")}\n`);
   }
   // A failure destroys the last stream too, and so reaches whoever reads it.
-  return pipe(Readable.from(lines()), createGzip({ level: 3 }), () => {});
+  return pipe(Readable.from(lines(), { objectMode: false }), createGzip({ level: 3 }), () => {});
 }
 
 /** The file appears whole or not at all. Returns the number of rows. */

@@ -7,6 +7,7 @@ import { endOfPage, type MailTable, rawBytesOf, rawIfSmall } from "./raw-bytes.j
 /** These can be large, so they are read a page at a time, up to where they stood at the snapshot. */
 const PAGED = ["inbox", "messages", "message_bodies"];
 const PAGE = 100;
+const HEX_PIECE = 32 * 1024;
 
 type JsonRow = { id: number; json: string };
 
@@ -22,9 +23,14 @@ function mailRowsOf(sql: Sql, table: MailTable, columns: string[]): ReturnType<S
 const columnsButRaw = async (sql: Sql, table: MailTable): Promise<string[]> =>
   Object.keys(await sql(table).columnInfo()).filter((name) => name !== "raw");
 
-/** As Postgres itself would write them. */
-const withBytes = (json: string, raw: Buffer | null): string =>
-  `${json.slice(0, -1)},"raw":${raw ? `"\\\\x${raw.toString("hex")}"` : "null"}}`;
+/** The row with its bytes as Postgres would write them, in pieces. */
+function* withBytes(json: string, raw: Buffer | null): Generator<string> {
+  yield `${json.slice(0, -1)},"raw":`;
+  if (!raw) return yield "null}";
+  yield String.raw`"\\x`;
+  for (let at = 0; at < raw.length; at += HEX_PIECE) yield raw.toString("hex", at, at + HEX_PIECE);
+  yield '"}';
+}
 
 /** `unfinished` are the rows that may have changed since the snapshot, as they stood at it. */
 async function* mailIn(
@@ -32,7 +38,7 @@ async function* mailIn(
   table: MailTable,
   last: number,
   unfinished: JsonRow[],
-): AsyncGenerator<string> {
+): AsyncGenerator<Iterable<string>> {
   const columns = await database.read((sql) => columnsButRaw(sql, table));
   const asItWas = new Map(unfinished.map(({ id, json }) => [id, json]));
   const pageAfter = (sql: Sql, after: number): Promise<(JsonRow & { raw: Buffer | null; size: number | null })[]> =>
@@ -49,7 +55,7 @@ async function* mailIn(
 }
 
 /** Every [table, row as JSON], as they stood at one moment. */
-export async function* allRows(database: Database): AsyncGenerator<[string, string]> {
+export async function* allRows(database: Database): AsyncGenerator<[string, string | Iterable<string>]> {
   const whole = new Map<string, JsonRow[]>();
   // Taken as a writer, so that nothing changes under it. The bulk then follows without holding the bot up.
   const { lastMessage, lastInbox, unfinished } = await database.write(async (sql) => {

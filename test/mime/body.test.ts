@@ -199,10 +199,11 @@ describe("the body is found", () => {
 
 test("a body that would pass the bound on memory is refused with the reason, but a large attachment is no harm", async () => {
   const tooMuch = [
+    await read("a,".repeat(LIMITS.textWords / 2 + 1)),
     await read("<br>".repeat(LIMITS.htmlElements + 1), HTML),
     await read("=41".repeat(LIMITS.textBytes / 3 + 1), { "Content-Transfer-Encoding": "quoted-printable" }),
   ];
-  expect(tooMuch.map(({ unread }) => unread)).toEqual(Array(2).fill(expect.stringContaining("memory")));
+  expect(tooMuch.map(({ unread }) => unread)).toEqual(Array(3).fill(expect.stringContaining("memory")));
   const large = `Content-Type: text/html\n\n<img src="data:${"A".repeat(LIMITS.textBytes)}">`;
   const { type, body } = multipart("alternative", "b", `\n${SELECT}`, large);
   expect(await read(body, { "Content-Type": type })).toMatchObject({ unread: null, text: SELECT });
