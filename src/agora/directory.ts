@@ -24,6 +24,7 @@ export interface Claim {
 export class Directory {
   readonly people: Person[] = [];
   private readonly byName = new Map<string, Person>();
+  private readonly firstNames = new Map<Person, string>();
   private readonly owners = new Map<string, { at: Instant; person: Person | null }[]>();
 
   /** Claims come oldest first. */
@@ -43,6 +44,12 @@ export class Directory {
     return this.byName.get(nameKey(nickname));
   }
 
+  /** What the person who has this name was called before any change of name. */
+  firstNameOf(nickname: string): string | undefined {
+    const person = this.named(nickname);
+    return person && this.firstNames.get(person);
+  }
+
   /** Undefined if unknown, and null if known to be nobody's. The first owner known also owns the time before. */
   ownerOf(address: string, at: Instant): Person | null | undefined {
     const owners = this.owners.get(address) ?? [];
@@ -54,7 +61,10 @@ export class Directory {
     const owner = use === "listed" && address ? this.ownerOf(address, at) : undefined;
     const renamed = owner?.contact === address && !this.listedOn.has(`${at} ${address}`) ? owner : undefined;
     const person = this.named(nickname) ?? renamed ?? { nickname, contact: null, addresses: [] };
-    if (!this.people.includes(person)) this.people.push(person);
+    if (!this.firstNames.has(person)) {
+      this.firstNames.set(person, nickname);
+      this.people.push(person);
+    }
     if (use === "listed") {
       person.nickname = nickname;
       this.listedOn.add(`${at} ${address}`);

@@ -76,12 +76,34 @@ function newcomersIn(entries: Entry[], known: Directory, isBelieved: (id: number
   return claims;
 }
 
+const oldestFirst = (claims: Claim[]): Directory => new Directory(claims.toSorted((one, other) => one.at - other.at));
+
+/**
+ * The officer may use a player's new name in an entry that is dated before the change of name. That must not make a
+ * second person, so the claim is put under the player's first name. Claims come in the order in which they were recorded.
+ */
+function underFirstNames(claims: Claim[]): Claim[] {
+  const listed = new Set<string>();
+  const ofListedNames = new Set<Claim>();
+  for (const claim of claims) {
+    if (claim.nickname === null) continue;
+    if (claim.use === "listed") listed.add(nameKey(claim.nickname));
+    else if (listed.has(nameKey(claim.nickname))) ofListedNames.add(claim);
+  }
+  if (ofListedNames.size === 0) return claims;
+  const without = oldestFirst(claims.filter((claim) => !ofListedNames.has(claim)));
+  return claims.map((claim) =>
+    claim.nickname && ofListedNames.has(claim)
+      ? { ...claim, nickname: without.firstNameOf(claim.nickname) ?? claim.nickname }
+      : claim,
+  );
+}
+
 function whoIsWho(
   entries: Entry[],
   rulings: EffectiveRecord["rulings"],
 ): Pick<EffectiveRecord, "directory" | "registrarsOwn"> {
-  const oldestFirst = (claims: Claim[]): Directory => new Directory(claims.toSorted((one, other) => one.at - other.at));
-  const claims = entries.flatMap(claimsIn);
+  const claims = underFirstNames(entries.flatMap(claimsIn));
   const known = oldestFirst(claims);
   const registrarsOwn = fromTheRegistrar(entries, known);
   const newcomers = newcomersIn(entries, known, (id) => registrarsOwn.has(id) && !rulings.has(id));

@@ -75,6 +75,15 @@ test("the brief offers each intent, and then the action against those whom it st
   );
 });
 
+test("a new name means the same player in an entry that is dated before the change of name", async () => {
+  const stage = await open();
+  await stage.order("roster rename Quill Feather");
+  await stage.order("who quill@works.example Feather");
+  expect(await stage.player("Feather")).toMatchObject({ registered: "2021-06-08T00:00:00.000Z" });
+  await stage.order("roster remove Feather --since 2026-08-01");
+  expect([await stage.player("Quill"), await stage.player("Feather")]).toEqual([undefined, undefined]);
+});
+
 test("the officer can enter activity, a new name and a player whose dates are unknown", async () => {
   const stage = await open();
   await stage.order("enter activity Ode Hollis --active yes --activity-changed 2026-08-01 --at 2026-08-02");
