@@ -1,18 +1,21 @@
 // An action as a rule gives it to players: by announcement, for a fee (R2579), or by a tabled method (R1728).
 // An office says what the action needs and what it does, and this makes the judges.
 
+import camelCase from "lodash/camelCase.js";
 import { asName } from "../lib/layout.js";
 import { nameKey } from "../lib/people.js";
+import { type Instant, weekStart } from "../lib/time.js";
 import type { Announcement, Kind } from "./announcement.js";
 import type { Change } from "./changes.js";
 import type { Person } from "./directory.js";
 import { type Game, pendingIn } from "./game.js";
 import type { Check, HistoryItem } from "./history.js";
 import type { TabledAction, TabledMethod } from "./intent.js";
-import { type Attempt, byPlayer, type Judge, type JudgeContext, type Judgement, refer } from "./judgement.js";
-import { type Flip, resolve, type Tracked, withFlips } from "./switches.js";
+import { type Attempt, byPlayer, check, type Judge, type JudgeContext, type Judgement, refer } from "./judgement.js";
+import { type Flip, resolve, Switch, type Tracked, withFlips } from "./switches.js";
 import { checkIntent, judgeIntent } from "./tabled/judges.js";
 import { answeredBy, judgeResponse } from "./tabled/responses.js";
+import { DATE } from "./values.js";
 
 declare module "./history.js" {
   interface Findings {
@@ -46,6 +49,8 @@ export interface ActionRule<K extends Kind = Kind> {
   fee?(performance: Performance<K>): FeeDue | undefined;
   /** For an action on another player that needs an intent first. `verb` completes "the intent to". */
   tabled?: { intent: Kind; verb: string; method: TabledMethod };
+  /** Each player can do it only once a week. The word completes "E had already", as "pushed" does. */
+  onceAWeek?: string;
   /** What it needs, besides that the actor is a player. */
   checks?(performance: Performance<K>): Check[];
   /** The names of the checks that another reading of unclear words might pass. */
@@ -103,8 +108,19 @@ export function judgeEffect(
   };
 }
 
+function checkOnceAWeek(
+  { game, actor, at }: Attempt<Kind>,
+  lastDone: Switch<Instant | null>,
+  rule: string,
+  done: string,
+): Check {
+  const isFirst = (lastDone.in(game, actor) ?? 0) < weekStart(at);
+  return check("once-a-week", rule, isFirst, `E had not yet ${done} that week.`, `E had already ${done} that week.`);
+}
+
 function judgeAction(action: ActionRule): Judge<Kind> {
-  const { rule, readingMayAlter = [] } = action;
+  const { rule, noun, onceAWeek, readingMayAlter = [] } = action;
+  const lastDone = new Switch(camelCase(`last ${noun}`), `last ${noun}`, DATE, { per: "player" });
   const tabled = tabledActionOf(action);
   return (attempt) => {
     const target = targetOf(attempt, action);
@@ -115,11 +131,14 @@ function judgeAction(action: ActionRule): Judge<Kind> {
       // A predecessor's report shows that e could do it, even if the roster does not reach back so far.
       ...(attempt.onTrust ? [] : [byPlayer(attempt, rule)]),
       ...(tabled ? checkIntent(attempt, tabled) : []),
+      ...(onceAWeek ? [checkOnceAWeek(attempt, lastDone, rule, onceAWeek)] : []),
       ...(action.checks?.(performance) ?? []),
       ...(fee ? [refer("payment", "R2579", `Whether e had ${fee.what} is in the ${fee.keeper}'s records.`)] : []),
     ];
     const cause = { cause: attempt.said.kind, by: attempt.actor };
-    return { ...judgeEffect(attempt, cause, action.effect(performance)), checks, readingMayAlter, rule };
+    const { says, flips } = action.effect(performance);
+    const effect = { says, flips: onceAWeek ? [...flips, lastDone.to(attempt.at, attempt.actor)] : flips };
+    return { ...judgeEffect(attempt, cause, effect), checks, readingMayAlter, rule };
   };
 }
 

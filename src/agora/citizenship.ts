@@ -1,5 +1,7 @@
 // Citizenship (R869) is the one switch that every office shares. A Registrar's report asserts it for everyone.
+
 import omitBy from "lodash/omitBy.js";
+import type { Instant } from "../lib/time.js";
 import { BEGINNING } from "../lib/time.js";
 import { type Assertion, asserting } from "./assertions.js";
 import type { Cause, Setting } from "./changes.js";
@@ -11,6 +13,26 @@ import { either, TEXT } from "./values.js";
 
 export function withCitizenship(game: Game, person: Person, now: Citizenship): Pick<Game, "citizenship"> {
   return { citizenship: new Map(game.citizenship).set(person, { ...now, earlier: game.citizenship.get(person) }) };
+}
+
+/** One spell as a player: when e registered, and the deregistration that followed, if any. */
+export interface Spell {
+  began: Instant;
+  ended?: Citizenship;
+}
+
+/** Oldest first. */
+export function spellsOf(game: Game, person: Person): Spell[] {
+  const spells: Spell[] = [];
+  let ended: Citizenship | undefined;
+  for (let flip = game.citizenship.get(person); flip; flip = flip.earlier) {
+    if (!flip.player) ended = flip;
+    else if (!flip.earlier?.player) {
+      spells.unshift({ began: flip.since, ...(ended && { ended }) });
+      ended = undefined;
+    }
+  }
+  return spells;
 }
 
 /** It is kept apart from an office's own switches, with how and when it last changed. */

@@ -4,7 +4,7 @@ import { DAY, type Instant } from "../lib/time.js";
 import type { Line } from "../mime/text/lines.js";
 import type { Import } from "../record/entries.js";
 import { labelledTime } from "../reports/dates.js";
-import { readRegistrarsReport } from "../reports/readers/registrar.js";
+import { readRegistrarsReport, startOfRoster } from "../reports/readers/registrar.js";
 import type { Importer, Publication } from "./message.js";
 
 const PERIOD = "(?:(?:revised|corrected|first|weekly|monthly) ){0,3}";
@@ -29,8 +29,11 @@ export function findTitle(lines: readonly Line[], title: RegExp): number {
   });
 }
 
+/** Enough of each line for a report's reader to tell whether the report begins there. */
+export const lineOpenings = (lines: readonly Line[]): string[] => lines.map(({ text }) => text.slice(0, 200));
+
 export function findLine(lines: readonly Line[], opening: RegExp): number {
-  return lines.findIndex(({ text }) => opening.test(text.slice(0, 200)));
+  return lineOpenings(lines).findIndex((line) => opening.test(line));
 }
 
 /** A report in the author's own text: what lies in [start, end) performs nothing. */
@@ -44,9 +47,6 @@ export interface ReportSpan {
 }
 
 export type ReportFinder = (own: readonly Line[], subject: string, ownText: string) => ReportSpan | undefined;
-
-const REGISTRARS_TITLE = /^\W{0,8}Registrar: |Agoran Directory|^\W{0,8}(?:the )?Registrar['’]s (?:weekly )?report/i;
-const PLAYER_TABLE = /^\W{0,8}a? *Player +Regist\w+ .*Contact/i;
 
 const OTHERS_TITLE = titled(String.raw`(?:\w+ )?\w+['’]s`, String.raw`\w+(?= weekly| monthly)`);
 const RULESET_TITLE = /^(?:the (?:short|full) logical ruleset|\w+report)$/i;
@@ -72,7 +72,7 @@ export function reportFrom(
 /** What is particular to one office's report. */
 export interface ReportForm {
   /** Where one with no ordinary title begins, or -1. */
-  start?(own: readonly Line[], subject: string): number;
+  start?(lines: readonly string[], subject: string): number;
   /** Undefined if the text is no report after all. */
   read?(text: string): (Partial<Reported> & { asOf?: Instant }) | undefined;
 }
@@ -82,7 +82,7 @@ export function byTitle(title: string, id: string, { start, read = () => ({}) }:
   const heading = titled(`${title}(?:['’]s)?`, `\\[${title}\\]`);
   return (own, subject) => {
     const titleAt = findTitle(own, heading);
-    const at = titleAt < 0 ? (start?.(own, subject) ?? -1) : titleAt;
+    const at = titleAt < 0 ? (start?.(lineOpenings(own), subject) ?? -1) : titleAt;
     if (at < 0) return undefined;
     const lines = own.slice(at, at + 500).map(({ text }) => text.slice(0, 200).trimEnd());
     const stated = labelledTime(lines.join("\n"));
@@ -105,7 +105,7 @@ export function othersReport(
   subject: string,
   offices: readonly string[],
 ): ReportSpan | undefined {
-  const registrars = findLine(own, PLAYER_TABLE) < 0 ? -1 : findLine(own, REGISTRARS_TITLE);
+  const registrars = startOfRoster(lineOpenings(own));
   if (registrars >= 0)
     return reportFrom(own, registrars, { kind: "registrar-report", imports: { of: "roster", read: readRoster } });
   return reportFrom(own, startOfOthers(own, subject, offices), null);

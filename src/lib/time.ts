@@ -62,6 +62,13 @@ export function monthsAfter(at: Instant, months: number): Instant {
   return Math.min(Date.UTC(year, month, from.getUTCDate()) + (at % DAY), Date.UTC(year, month + 1, 1));
 }
 
+/** The last anniversary of `first` that is not after `now`, and how many years it marks. */
+export function latestAnniversary(first: Instant, now: Instant): { at: Instant; years: number } {
+  let years = new Date(now).getUTCFullYear() - new Date(first).getUTCFullYear();
+  if (monthsAfter(first, 12 * years) > now) years--;
+  return { at: monthsAfter(first, 12 * years), years };
+}
+
 /** "Within a month" (R1023). */
 export function isWithinAMonth(earlier: Instant, later: Instant): boolean {
   const from = new Date(earlier);

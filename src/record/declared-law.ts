@@ -1,11 +1,13 @@
 // The law of an office whose rules are only switches and actions. The office declares them, and this does the rest.
+
 import { type ActionRules, type Effect, judgeEffect, judgesFor } from "../agora/actions.js";
 import type { Condition, Kind } from "../agora/announcement.js";
 import { type Assertion, assertedInWords, asserting } from "../agora/assertions.js";
 import type { Person } from "../agora/directory.js";
 import { type Game, isPlayer, type Reported } from "../agora/game.js";
 import type { Attempt, JudgeContext, Judgement } from "../agora/judgement.js";
-import { type Flip, type Switch, type Tracked, withFlips } from "../agora/switches.js";
+import { flipsOnPosting } from "../agora/posting.js";
+import { type Switch, type Tracked, withFlips } from "../agora/switches.js";
 import type { Value } from "../agora/values.js";
 import { inWordsAll } from "../lib/layout.js";
 import { type Instant, WEEK, weekStart } from "../lib/time.js";
@@ -43,8 +45,6 @@ export interface LawDeclaration extends Pick<Law, "office" | "revisions" | "sett
   eachWeek?(game: Game): Happening | null;
   onRegistering?(game: Game, person: Person, at: Instant): Happening | null;
   onDeregistering?(game: Game, person: Person, at: Instant): Happening | null;
-  /** When someone sends any public message. The record notes them all only for an office that has this. */
-  onPosting?(game: Game, person: Person, at: Instant): Flip[];
   /** By default, a report asserts each switch that its `figures` give. */
   assertions?(report: Reported, game: Game): Assertion[];
 }
@@ -82,13 +82,13 @@ function judgeFigures(context: JudgeContext, { required, optional = [] }: EntryK
   return { ...judgeEffect(context, { cause: type }, { says, flips }), checks: [], rule: null };
 }
 
-function judgeEntry({ entries, onPosting }: LawDeclaration, context: JudgeContext, body: Body): Judgement | null {
+function judgeEntry({ entries }: LawDeclaration, context: JudgeContext, body: Body): Judgement | null {
   const kind = entries[body.type];
   if (kind) return judgeFigures(context, kind, body as unknown as FiguresEntered);
   const { game, at } = context;
   const person = body.type === "posted" && game.directory.ownerOf(body.address, at);
-  if (!person || !onPosting) return null;
-  const next = (): Game => withFlips(game, onPosting(game, person, at), { at, cause: body.type });
+  if (!person) return null;
+  const next = (): Game => withFlips(game, flipsOnPosting(game, person, at), { at, cause: body.type });
   return { checks: [], success: "", rule: null, quiet: true, next };
 }
 

@@ -10,7 +10,8 @@ import {
 import { has } from "../../language/grammar/index.js";
 import { officeLanguage } from "../../language/readers/agoran.js";
 import { feeIn } from "../../language/readers/fee.js";
-import { findAbsurdorsReport } from "./published.js";
+import { byTitle } from "../../language/reports.js";
+import { readAbsurdorsReport, startOfAbsurdorsReport } from "../../reports/readers/absurdor.js";
 
 const readPush: Reader = (clause, context) => {
   const { cards, mentioned } = feeIn(clause, context);
@@ -25,11 +26,9 @@ const readPurchase: Reader = (clause, context) => {
   const { spendies, mentioned } = feeIn(clause, context);
   const [fee] = spendies;
   const unread = fee === undefined && has([...clause.words, ...clause.tail], "spendies");
-  const unclear = spendies.length > 1 || unread || (clause.facts.vague && !mentioned);
-  const doubt = unclear ? "It does not clearly set forth the fee (R2579)." : undefined;
-  return [
-    { kind: "buy-veblen", ...(fee !== undefined && { fee }), doubt, loose: Boolean(clause.facts.vague && !mentioned) },
-  ];
+  const loose = Boolean(clause.facts.vague && !mentioned);
+  const doubt = spendies.length > 1 || unread || loose ? "It does not clearly set forth the fee (R2579)." : undefined;
+  return [{ kind: "buy-veblen", ...(fee !== undefined && { fee }), doubt, loose }];
 };
 
 const pushing: SuggestWords = ({ announcement: said }) => {
@@ -50,6 +49,14 @@ const pushAgain: Reader = (clause) => [
 ];
 const buyAgain: Reader = () => [attempt("buy-veblen", "It does not say what fee is paid.")];
 
+const findReport = byTitle("Absurdor", "absurdor", {
+  start: startOfAbsurdorsReport,
+  read(text) {
+    const { figures, asOf } = readAbsurdorsReport(text);
+    return figures.height === undefined ? undefined : { figures, ...(asOf && { asOf }) };
+  },
+});
+
 export const ABSURDOR_LANGUAGE = officeLanguage({
   id: "absurdor",
   office: "Absurdor",
@@ -61,7 +68,7 @@ export const ABSURDOR_LANGUAGE = officeLanguage({
     "devalue-veblen": { again: readWithoutParticulars, suggest: inTheseWords("I devalue the Veblen."), move: true },
   },
   report: {
-    find: findAbsurdorsReport,
+    find: findReport,
     line: /\bIts Slope is \d|^\W{0,8}(?:Height|Slope): +\d|\] .{1,60} pushed the boulder$/im,
     figures: /\b(?:is at|costs) \d/,
   },

@@ -2,12 +2,13 @@
 
 import type { ActionRule } from "../../agora/actions.js";
 import type { Condition, Kind } from "../../agora/announcement.js";
+import type { Person } from "../../agora/directory.js";
 import type { Game } from "../../agora/game.js";
 import { type Attempt, check, refer } from "../../agora/judgement.js";
 import { Switch } from "../../agora/switches.js";
 import { DATE, NICKNAME, wholeNumber } from "../../agora/values.js";
 import { asName } from "../../lib/layout.js";
-import { isWithinAMonth, stamp, weekStart } from "../../lib/time.js";
+import { isWithinAMonth, stamp } from "../../lib/time.js";
 import { declareLaw, type Happening } from "../../record/declared-law.js";
 
 declare module "../../agora/announcement.js" {
@@ -27,7 +28,6 @@ const recordHeight = height.highest("recordHeight", "the largest height", "recor
 const recordSlope = slope.highest("recordSlope", "the largest slope", "records.slope");
 const pushes = new Switch("pushes", "the number of pushes so far that week", wholeNumber(0));
 const bestCard = new Switch("card", "the highest card paid that week", wholeNumber(0));
-const lastPush = new Switch("lastPush", "last push", DATE, { per: "player" });
 
 /** Each player can push once a week, by announcement or for one number card. Each push adds 1 to the height. */
 const push: ActionRule<"push-boulder"> = {
@@ -35,20 +35,10 @@ const push: ActionRule<"push-boulder"> = {
   noun: "push",
   fee: ({ said: { card } }) =>
     card === undefined ? undefined : { what: `a number card of type ${card}`, keeper: "Numerator" },
-  checks({ game, actor, at }) {
-    const isFirst = (lastPush.in(game, actor) ?? 0) < weekStart(at);
-    return [
-      check("once-a-week", "R2683", isFirst, "E had not yet pushed that week.", "E had already pushed that week."),
-    ];
-  },
-  effect: ({ actor, at, said: { card } }) => ({
+  onceAWeek: "pushed",
+  effect: ({ said: { card } }) => ({
     says: `E pushed the boulder${card === undefined ? "" : `, paying a card of type ${card}`}.`,
-    flips: [
-      height.by((old) => old + 1),
-      pushes.by((old) => old + 1),
-      bestCard.by((old) => Math.max(old, card ?? 0)),
-      lastPush.to(at, actor),
-    ],
+    flips: [height.by((old) => old + 1), pushes.by((old) => old + 1), bestCard.by((old) => Math.max(old, card ?? 0))],
   }),
 };
 
@@ -71,6 +61,7 @@ function eachWeek(game: Game): Happening | null {
 const owner = new Switch("owner", "the Veblen's owner", NICKNAME, { shownAs: "veblen.owner" });
 export const cost = new Switch("cost", "the Veblen's cost", wholeNumber(1), { shownAs: "veblen.cost" });
 const moved = new Switch("moved", "when it had last been transferred or devalued", DATE, { option: "since" });
+const ownerIn = (game: Game): Person | undefined => game.directory.named(owner.in(game) ?? "");
 const spendies = (count: number): string => (count === 1 ? "1 spendy" : `${count} spendies`);
 
 /** A fee of X, not less than the cost, takes the Veblen and sets the cost to X+1. Whoever loses it is granted half. */
@@ -86,7 +77,7 @@ const buy: ActionRule<"buy-veblen"> = {
   },
   readingMayAlter: ["fee"],
   effect({ game, actor, at, said: { fee = cost.in(game) } }) {
-    const loser = game.directory.named(owner.in(game) ?? "");
+    const loser = ownerIn(game);
     const says = `E paid ${fee} for the Veblen, and its cost became ${fee + 1}.`;
     if (loser === actor) return { says, flips: [cost.to(fee + 1)] };
     const grant = loser ? ` ${asName(loser.nickname)} lost it, and was granted ${spendies(Math.floor(fee / 2))}.` : "";
@@ -99,7 +90,9 @@ const devalue: ActionRule<"devalue-veblen"> = {
   rule: "R2695",
   noun: "devaluation",
   checks({ game, at }) {
-    const [last, learnt] = [moved.in(game), owner.settingIn(game)?.basis];
+    const last = moved.in(game);
+    // A report or the officer may have given the owner lately, without saying since when.
+    const learnt = owner.settingIn(game)?.basis;
     if (learnt && learnt > (moved.settingIn(game)?.basis ?? 0) && isWithinAMonth(learnt, at))
       return [refer("month", "R2695", "The record does not show when the Veblen was last transferred or devalued.")];
     const isQuiet = last === null || !isWithinAMonth(last, at);
@@ -114,7 +107,7 @@ const devalue: ActionRule<"devalue-veblen"> = {
 
 /** The conditions that the record can settle, besides bounds on a number. */
 function settle(condition: Condition, { game, actor, said }: Attempt<Kind>): boolean | undefined {
-  const owns = game.directory.named(owner.in(game) ?? "") === actor;
+  const owns = ownerIn(game) === actor;
   if (condition === "not-already" && said.kind === "buy-veblen") return !owns;
   return { unpushed: pushes.in(game) === 0, owner: owns, "not-owner": !owns }[condition];
 }
@@ -126,17 +119,13 @@ export const ABSURD = declareLaw({
   actions: { "push-boulder": push, "buy-veblen": buy, "devalue-veblen": devalue },
   eachWeek,
   onDeregistering(game, person, at) {
-    if (game.directory.named(owner.in(game) ?? "") !== person) return null;
+    if (ownerIn(game) !== person) return null;
     const says = `The Veblen went to Agora, since ${asName(person.nickname)} ceased to be a player.`;
     return { cause: "transfer", says, flips: [owner.to("Agora"), moved.to(at)] };
   },
   settle,
   entries: {
-    boulder: {
-      of: "the boulder",
-      required: [height, slope],
-      optional: [pushes, recordHeight, recordSlope],
-    },
+    boulder: { of: "the boulder", required: [height, slope], optional: [pushes, recordHeight, recordSlope] },
     veblen: { of: "the Veblen", required: [owner, cost], optional: [moved] },
   },
 });

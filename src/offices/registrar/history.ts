@@ -1,11 +1,13 @@
 // The monthly report (Rule 2139) and birthdays (Rule 2585). Both go back further than the record does, so they start
 // from the last monthly report that was published.
+
 import type { Assertion } from "../../agora/assertions.js";
+import { type Spell, spellsOf } from "../../agora/citizenship.js";
 import type { Person } from "../../agora/directory.js";
 import { type Citizenship, type Game, isPlayer, playersOf, type Reported } from "../../agora/game.js";
 import type { Tracked } from "../../agora/switches.js";
 import { DATE } from "../../agora/values.js";
-import { BEGINNING, DAY, type Instant, monthsAfter } from "../../lib/time.js";
+import { BEGINNING, DAY, type Instant, latestAnniversary } from "../../lib/time.js";
 import type { HistoryBlock } from "../../reports/readers/registrar-history.js";
 import { registered } from "./law.js";
 
@@ -17,19 +19,9 @@ const lastPublished = ({ reports }: Game): HistoryBlock[] => reports.findLast(({
 const blockOf = (game: Game, person: Person): HistoryBlock | undefined =>
   lastPublished(game).findLast((block) => game.directory.named(block.person) === person);
 
-/** Each time that e registered, with the deregistration that followed, if any. */
-function staysOf(game: Game, person: Person): { began: Instant; ended?: Citizenship }[] {
-  const stays: ReturnType<typeof staysOf> = [];
-  let ended: Citizenship | undefined;
-  for (let flip = game.citizenship.get(person); flip; flip = flip.earlier) {
-    if (!flip.player) ended = flip;
-    else if (!flip.earlier?.player) {
-      stays.unshift({ began: (ended ? null : registered.in(game, person)) ?? flip.since, ...(ended && { ended }) });
-      ended = undefined;
-    }
-  }
-  return stays;
-}
+/** The Registrar's own date for the present spell is better than the time at which the record learnt of it. */
+const staysOf = (game: Game, person: Person): Spell[] =>
+  spellsOf(game, person).map((spell) => (spell.ended ? spell : { began: registered.in(game, person) ?? spell.began }));
 
 /** A weekly report shows only that someone had left by its date. */
 const endOf = (ended: Citizenship | undefined): string =>
@@ -83,9 +75,7 @@ export function birthdays(game: Game): { player: string; at: Instant; years: num
     const block = blockOf(game, person);
     const first = block ? block.born : staysOf(game, person)[0]?.began;
     if (!first) return [];
-    const anniversary = (years: number): Instant => monthsAfter(first - (first % DAY), 12 * years);
-    let years = new Date(game.at).getUTCFullYear() - new Date(first).getUTCFullYear();
-    if (anniversary(years) > game.at) years--;
-    return years > 0 ? { player: person.nickname, at: anniversary(years), years } : [];
+    const { years, at } = latestAnniversary(first - (first % DAY), game.at);
+    return years > 0 ? { player: person.nickname, at, years } : [];
   });
 }

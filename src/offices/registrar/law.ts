@@ -1,16 +1,18 @@
 // Activity (Rule 2646), and the dates that the Registrar reports (Rule 2139). Registering and deregistering oneself
 // (Rule 869) concern every office, and are in agora/judges/citizenship.ts.
+
 import type { ActionRule } from "../../agora/actions.js";
 import { CITIZENSHIP, CONTACT, rosterAssertions } from "../../agora/citizenship.js";
 import type { Person } from "../../agora/directory.js";
 import { type Game, isPlayer } from "../../agora/game.js";
 import type { Check } from "../../agora/history.js";
 import { check, refer } from "../../agora/judgement.js";
+import { lastPost } from "../../agora/posting.js";
 import { Switch } from "../../agora/switches.js";
 import { withNotice, withoutObjections } from "../../agora/tabled/methods.js";
 import { DATE, either } from "../../agora/values.js";
 import { asName } from "../../lib/layout.js";
-import { BEGINNING, DAY, type Instant, stamp, WEEK } from "../../lib/time.js";
+import { BEGINNING, DAY, type Instant, stamp } from "../../lib/time.js";
 import { declareLaw } from "../../record/declared-law.js";
 
 const ofEachPlayer = (shownAs: string): { per: "player"; shownAs: string } => ({ per: "player", shownAs });
@@ -18,10 +20,6 @@ const ofEachPlayer = (shownAs: string): { per: "player"; shownAs: string } => ({
 export const active = new Switch("active", "activity", either("active", "inactive", true), ofEachPlayer("active"));
 export const registered = new Switch("registered", "registration", DATE, ofEachPlayer("registered"));
 export const changed = new Switch("activityChanged", "last change of activity", DATE, ofEachPlayer("activityChanged"));
-const lastPost = new Switch("lastPost", "last public message", DATE, { per: "player" });
-export const latestPost = new Switch("latestPost", "the latest public message on record", DATE);
-export const gapEnded = new Switch("gapEnded", "the end of the last week with no public mail", DATE);
-export const firstPost = new Switch("firstPost", "the first public message on record", DATE);
 
 export const SILENT_FOR = 30 * DAY;
 export const INACTIVE_FOR = 60 * DAY;
@@ -103,12 +101,6 @@ export const CITIZENRY = declareLaw({
     const flips = [active.to(true, person), registered.to(at, person), changed.to(at, person)];
     return { cause: "registration", says: `${asName(person.nickname)} became a player, and was active.`, flips };
   },
-  onPosting: (game, person, at) => [
-    lastPost.to(at, person),
-    latestPost.to(at),
-    ...(firstPost.in(game) === null ? [firstPost.to(at)] : []),
-    ...(at - (latestPost.in(game) ?? at) > WEEK ? [gapEnded.to(at)] : []),
-  ],
   assertions: ({ roster }, game) =>
     roster ? rosterAssertions(game, roster, [active, registered, changed, CONTACT]) : [],
   entries: { activity: { of: "a player's activity", required: [active], optional: [changed, registered] } },

@@ -5,10 +5,11 @@ import { counted, inColumns } from "../../lib/layout.js";
 import type { Instant } from "../../lib/time.js";
 import { declareOffice } from "../../runtime/declared/office.js";
 import type { Context } from "../../runtime/office.js";
-import { draftBirthdays, REGISTRAR_DRAFTS, SWEEPS } from "./duties.js";
+import { draftBirthdays, REGISTRAR_DRAFTS } from "./duties.js";
 import { monthlyAssertions } from "./history.js";
 import { REGISTRAR_LANGUAGE } from "./language.js";
 import { active, CITIZENRY, changed, registered } from "./law.js";
+import { SWEEPS } from "./sweeps.js";
 
 const countActive = (game: Game): number => playersOf(game).filter((person) => active.in(game, person)).length;
 

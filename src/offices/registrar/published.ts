@@ -1,8 +1,8 @@
 // The Registrar's two reports as the list carries them: the bot's own, or a predecessor's.
 import attempt from "lodash/attempt.js";
-import { byTitle, findLine, type ReportFinder, reportFrom } from "../../language/reports.js";
-import { readRegistrarsReport } from "../../reports/readers/registrar.js";
-import { type HistoryBlock, historyBlocks } from "../../reports/readers/registrar-history.js";
+import { byTitle, lineOpenings, type ReportFinder, reportFrom } from "../../language/reports.js";
+import { readRegistrarsReport, startOfRegistrarsReport } from "../../reports/readers/registrar.js";
+import { type HistoryBlock, historyBlocks, startOfRegistrarsHistory } from "../../reports/readers/registrar-history.js";
 
 declare module "../../agora/game.js" {
   interface Reported {
@@ -11,10 +11,8 @@ declare module "../../agora/game.js" {
   }
 }
 
-const MONTHLY = /^Registrar:.{0,40}Arrivals and Departures|^THE REGISTRAR'S MONTHLY REPORT/i;
-
 const findWeekly = byTitle("Registrar", "registrar", {
-  start: (own) => findLine(own, /^Registrar:.{0,40}Agoran Directory/i),
+  start: startOfRegistrarsReport,
   read(text) {
     const roster = attempt(readRegistrarsReport, text);
     return roster instanceof Error ? undefined : { roster };
@@ -22,10 +20,11 @@ const findWeekly = byTitle("Registrar", "registrar", {
 });
 
 export const findRegistrarsReport: ReportFinder = (own, subject, ownText) => {
-  const people = findLine(own, MONTHLY) < 0 ? [] : historyBlocks(ownText);
+  const start = startOfRegistrarsHistory(lineOpenings(own));
+  const people = start < 0 ? [] : historyBlocks(ownText);
   if (people.length === 0) return findWeekly(own, subject, ownText);
   const revision = /\brevis(?:ion|ed)\b/i.test(subject);
-  return reportFrom(own, findLine(own, MONTHLY), {
+  return reportFrom(own, start, {
     kind: "registrar-monthly",
     office: "registrar",
     monthly: true,

@@ -4,7 +4,9 @@ import { asOf, firstTimeIn } from "../dates.js";
 import type { Fact, ReportedFigure } from "../facts.js";
 import { after, before, quoted, type ReportReader } from "../reader.js";
 
-const BANNER = /^.{0,40}The State of the Absurd\b(?!.*\?).*/im;
+/** A line that is the title, and not a sentence that speaks of it. */
+const BANNER = /^(?:absurdor: .{1,40}|[^\w\n]{0,40})The State of the Absurd\b[^?.\n]*$/im;
+const TAGGED_SUBJECT = /^(?:(?:OFF|BUS): *)*\[absurdor\].*\b(?:report|absurd)\b/i;
 /** Dated lines and quoted lines repeat earlier figures. */
 const PAST = /^(?:\[?\d{4}-\d\d-\d\d \d\d:\d\d|>).*/gm;
 const NUMBERS = {
@@ -29,8 +31,12 @@ export interface AbsurdorsReport {
   pushes: { at: Instant; nickname: string }[];
 }
 
-/** Where a line gives the boulder's height, a report written by hand has begun. */
-export const givesHeight = (line: string): boolean => line.search(NUMBERS.height) >= 0;
+/** The line at which one begins, or -1. One written by hand has no banner, and begins where it gives the height. */
+export function startOfAbsurdorsReport(lines: readonly string[], subject: string): number {
+  const banner = lines.findIndex((line) => BANNER.test(line));
+  if (banner >= 0 || !TAGGED_SUBJECT.test(subject)) return banner;
+  return lines.findIndex((line) => line.search(NUMBERS.height) >= 0);
+}
 
 export function readAbsurdorsReport(text: string): AbsurdorsReport {
   const pushes = [...text.matchAll(PUSH)].flatMap(([, time = "", nickname = ""]) => {

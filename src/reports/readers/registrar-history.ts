@@ -5,6 +5,7 @@ import type { Registration } from "../facts.js";
 import { quoted, type ReportReader, sections } from "../reader.js";
 
 const STAY = /^ *\((\w)\) (.*?) ?<([^<>]*)>\s+\(([^()]*?)--([^()]*)\)/gm;
+const HEADING = /^Registrar:.{0,40}Arrivals and Departures|^THE REGISTRAR'S MONTHLY REPORT/im;
 /** Agora has had some 300 since 1993. */
 const MOST_PEOPLE = 1500;
 
@@ -33,6 +34,10 @@ export interface PersonsHistory {
   /** No line of the block was lost or unreadable. */
   whole: boolean;
 }
+
+/** The line at which one begins, or -1. */
+export const startOfRegistrarsHistory = (lines: readonly string[]): number =>
+  lines.findIndex((line) => HEADING.test(line));
 
 function staysIn(block: string): Stay[] {
   return [...block.matchAll(STAY)].map(([, how = "", name = "", address = "", began = "", ended = ""]) => ({
@@ -127,7 +132,7 @@ export const registrarsHistory: ReportReader = {
   office: "Registrar",
   kind: "monthly report",
   subject: /arrivals and departures|monthly report/i,
-  heading: /^Registrar:.{0,40}Arrivals and Departures|^THE REGISTRAR'S MONTHLY REPORT/im,
+  heading: HEADING,
   read(text) {
     const everyone = readRegistrarsHistory(text);
     if (everyone.length > MOST_PEOPLE) return { facts: [], drift: `it lists more than ${MOST_PEOPLE} people` };

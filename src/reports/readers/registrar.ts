@@ -14,6 +14,21 @@ const DATE = '(\\d{4}-\\d\\d-\\d\\d|["“”]|unknown)';
 const ROW = new RegExp(`^([+-]) (.+?) ${DATE} ${DATE} (?:unknown|<?(\\S+?)(?:@| at )(\\S+?)>?)$`);
 const TABLE_HEAD = /^(a )?Player Regist\w+ .*Contact$/i;
 
+const BANNER = /^Registrar:.{0,40}Agoran Directory/im;
+/** These are too loose to begin a report, unless the players' table follows. */
+const LOOSE_TITLE = /^\W{0,8}Registrar: |Agoran Directory|^\W{0,8}(?:the )?Registrar['’]s (?:weekly )?report/i;
+const LOOSE_TABLE_HEAD = /^\W{0,8}a? *Player +Regist\w+ .*Contact/i;
+
+/** The line at which the usual banner stands, or -1. */
+export const startOfRegistrarsReport = (lines: readonly string[]): number =>
+  lines.findIndex((line) => BANNER.test(line));
+
+/** The line at which any report with a table of players begins, or -1. */
+export function startOfRoster(lines: readonly string[]): number {
+  const hasTable = lines.some((line) => LOOSE_TABLE_HEAD.test(line));
+  return hasTable ? lines.findIndex((line) => LOOSE_TITLE.test(line)) : -1;
+}
+
 function readRow(line: FileLine, above: ListedPlayer[]): ListedPlayer {
   const [, activity, nickname, since = "", latest = "", user, host] = ROW.exec(line.text.slice(0, 500)) ?? [];
   // The bot's own report says "unknown" where the record lacks a date or an address.
@@ -112,7 +127,7 @@ export const registrarsDirectory: ReportReader = {
   office: "Registrar",
   kind: "weekly report",
   subject: /weekly report|directory/i,
-  heading: /^Registrar:.{0,40}The Agoran Directory|^THE REGISTRAR'S WEEKLY REPORT/im,
+  heading: new RegExp(`${BANNER.source}|^THE REGISTRAR'S WEEKLY REPORT`, "im"),
   read(text, published) {
     try {
       return {
