@@ -84,7 +84,7 @@ test("a busy brief is answered in one reply, and nobody retypes a hash", async (
   ]);
   expect(game.latest(OFFICIAL, REPORT).body).toContain(hash);
   expect(oneLine(game.latest(OFFICIAL, /^Re:/).body)).toMatch(/> I petition the Collar .* Good idea, I'll table it\.$/);
-  expect(oneLine(game.latest("seven@example.org").body)).not.toContain("by the secret-draw method. My fingerprint");
+  expect(oneLine(game.latest("seven@example.org").body)).toContain(`You wrote: > ${UNSURE}`);
 });
 
 test("a line that is not understood leaves the others done, and the next reply can finish", async () => {
@@ -192,6 +192,12 @@ test("a note can go on any draft, unless it would change what the draft does", a
   expect(game.sentTo(OFFICIAL)).toEqual([]);
   await game.reply(WREN, draft, "note: Good luck, all.\napprove");
   expect(game.latest(OFFICIAL).body).toBe(`${UNPAUSE}\n\nGood luck, all.\n`);
+
+  await game.say(QUILL, COLLAR_DRAWS);
+  await game.say(QUILL, callFor(plaintextIn(game.latest(QUILL.address))));
+  await game.reply(WREN, game.toOfficer(/call by Quill/), "yes\nnote: Well played.");
+  await game.reply(WREN, game.toOfficer(), "approve");
+  expect(game.latest(OFFICIAL, /has won/).body).toMatch(/\nWell played\.\n$/);
 });
 
 test("an unclear reply can be answered again, by the officer alone, and so can a request for confirmation", async () => {

@@ -32,6 +32,9 @@ test("a routine report goes out 48 hours after its brief, on the record, unless 
   ]);
   expect(game.sentTo(WREN.address)).toHaveLength(1);
 
+  await game.brief();
+  expect(await game.goingOutIn(2 * DAY), "a week gets one report").toBe(0);
+
   for (const stop of ["hold", "reject", "Hmm, is that date right?"]) {
     await game.reply(WREN, await game.monday(), stop);
     expect(await game.goingOutIn(3 * DAY), stop).toBe(0);

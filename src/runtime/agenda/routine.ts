@@ -1,8 +1,10 @@
 // Under the officer's standing approval, a routine report goes out two days after the brief that showed it.
-import { HOUR, type Instant, stamp } from "../../lib/time.js";
+import { reportedThisWeek } from "../../agora/game.js";
+import { HOUR, type Instant, stamp, weekStart } from "../../lib/time.js";
 import { type Draft, draftsIn, storeRewritten } from "../../store/drafts.js";
 import { findMail } from "../../store/outbox.js";
 import type { AgendaItem } from "../agenda-item.js";
+import { precedesRestore } from "../backlog.js";
 import { officeWithId } from "../context.js";
 import { isWeekly } from "../drafts/compose.js";
 import { draftName, isUnproven } from "../drafts/lifecycle.js";
@@ -19,9 +21,16 @@ const isReportToApprove = (draft: Draft): boolean => isWeekly(draft.request) && 
 async function whyNotRoutine(context: Context, { request, created_at }: Draft): Promise<string | undefined> {
   if (await areReportsHeld(context)) return "this week's reports are on hold";
   const office = officeWithId(context, request.office);
-  const { history, reports } = (await context.replay(office.law)).at(context.now);
+  const game = (await context.replay(office.law)).at(context.now);
+  const { history, reports } = game;
+  const isAnother = (one: Draft): boolean => isWeekly(one.request) && one.request.office === request.office;
+  const approved = await draftsIn(context.sql, ["approved"], weekStart(context.now));
+  if (reportedThisWeek(game) || approved.some(isAnother)) return "this week has had its report";
+  // The bot that made the backup may have published this week's, and its copy may not have come back.
+  if (await precedesRestore(context, weekStart(context.now))) return "the record was restored from a backup this week";
   // The report speaks as of its own time. Of what was posted later, only a win could make it mislead.
-  const isLater = ({ bulk }: AgendaItem): boolean =>
+  const isLater = ({ bulk, urgent }: AgendaItem): boolean =>
+    !urgent &&
     history.some(
       ({ id, at, whenAccepted }) =>
         bulk?.of === "entries" && id === bulk.id && at > created_at.getTime() && !whenAccepted,
@@ -69,8 +78,8 @@ export async function publishRoutineReports(context: Context): Promise<void> {
 /** What a brief says will become of its reports if the officer does nothing. */
 export async function whatSilenceDoes(context: Context, drafts: Draft[]): Promise<string[]> {
   const reports = drafts.filter(isReportToApprove);
-  if (reports.length === 0 || !(await approvesReports(context))) return [];
   const time = context.now + TIME_TO_OBJECT;
+  if (reports.length === 0 || !(await approvesReports({ ...context, now: time }))) return [];
   const sentences = new Set<string>();
   for (const report of reports) {
     const isTooLate = time >= report.expires_at.getTime();
@@ -78,7 +87,7 @@ export async function whatSilenceDoes(context: Context, drafts: Draft[]): Promis
     const it = reports.length > 1 ? draftName(report) : "it";
     sentences.add(
       why
-        ? `Your standing approval does not yet cover ${it}, because ${why}.`
+        ? `Your standing approval does not cover ${it}, because ${why}.`
         : `Unless you reply "hold", your standing approval publishes ${it} at ${stamp(time)}.`,
     );
   }

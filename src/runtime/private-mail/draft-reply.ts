@@ -18,7 +18,7 @@ import { STALE, whyNotPublishable } from "../drafts/staleness.js";
 import type { Context } from "../office.js";
 import { Unfinished } from "../office.js";
 import { outOfOffice } from "../officer.js";
-import type { Order, Reply } from "../replies/reply.js";
+import type { OfficersReply, Order } from "../replies/reply.js";
 import type { Authority } from "./authority.js";
 import { type Exchange, exchange, Outdated, refused, run } from "./exchange.js";
 
@@ -91,7 +91,7 @@ function draftToNote(drafts: Draft[], named: number | undefined): Draft {
 }
 
 /** Returns the drafts as they then are. A note that is not approved in the same breath comes back to be read. */
-async function addNotes(context: Context, drafts: Draft[], reply: Reply): Promise<Draft[]> {
+async function addNotes(context: Context, drafts: Draft[], reply: OfficersReply): Promise<Draft[]> {
   const targets = reply.notes.map(({ draft }) => draftToNote(drafts, draft));
   return inTurn(drafts, async (draft) => {
     const note = reply.notes.flatMap(({ text }, index) => (targets[index] === draft ? text : [])).join(" ");
@@ -138,7 +138,7 @@ async function reject(context: Context, brief: Brief, which: "shown" | number[])
 }
 
 interface Answered {
-  reply: Reply;
+  reply: OfficersReply;
   /** The orders that were carried out. */
   given: Order[];
   isAllDone: boolean;

@@ -11,14 +11,14 @@ import { mailWhatWasAsked } from "../agenda/scheduler.js";
 import { wholeHistory } from "../context.js";
 import type { Context } from "../office.js";
 import { lineAsking } from "../queries/by-mail.js";
-import { type Reply, readReply } from "../replies/reply.js";
+import { type OfficersReply, readReply } from "../replies/reply.js";
 import { faultOf, mailOfficer, withToken } from "../tokens.js";
 import { type Authority, authorityOf } from "./authority.js";
 import { readCommand, verbsOf } from "./commands.js";
 import { type Exchange, refused } from "./exchange.js";
 import { obeyReply } from "./obeying.js";
 
-async function readOfficersMail(context: Context, message: Message, brief: Brief | undefined): Promise<Reply> {
+async function readOfficersMail(context: Context, message: Message, brief: Brief | undefined): Promise<OfficersReply> {
   const { now, offices, settings } = context;
   if (message.ownText.length > LIMITS.replyCharacters) {
     const why = `One mail can hold ${LIMITS.replyCharacters} characters of your own words at most.`;
@@ -42,14 +42,15 @@ async function readOfficersMail(context: Context, message: Message, brief: Brief
 
 /** Adds the commands that the mail stands for without spelling them out. `inSubject` is what its subject asks for. */
 function withImplied(
-  reply: Reply,
+  reply: OfficersReply,
   token: MailToken | undefined,
   { fault, brief }: Authority,
   inSubject: string[],
-): Reply {
+): OfficersReply {
   const isConfirmed = reply.confirms && reply.reservations.length === 0 && !fault;
   // Without a draft to answer, a note asks for the report with that note in it.
-  const isNoteAlone = !brief || (brief.drafts.length === 0 && !reply.approves);
+  const answersDraft = reply.approves || reply.orders.some(({ answers }) => answers?.choice.draft);
+  const isNoteAlone = !brief || (brief.drafts.length === 0 && !answersDraft);
   const implied = [
     ...(isConfirmed && token?.grants.to === "confirm" ? token.grants.commands : []),
     ...(isNoteAlone ? reply.notes.map(({ text }) => `note: ${text}`) : []),
@@ -67,7 +68,7 @@ function withImplied(
 
 async function obeyUnlessTooMany(
   context: Context,
-  reply: Reply,
+  reply: OfficersReply,
   token: MailToken | undefined,
   authority: Authority,
 ): Promise<Exchange[]> {

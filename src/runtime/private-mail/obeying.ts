@@ -15,7 +15,7 @@ import { wholeHistory } from "../context.js";
 import { isWeekly } from "../drafts/compose.js";
 import { approvesReports, holdReports } from "../drafts/standing-approval.js";
 import type { Context } from "../office.js";
-import type { Order, Reply } from "../replies/reply.js";
+import type { OfficersReply, Order } from "../replies/reply.js";
 import type { Authority } from "./authority.js";
 import { readCommand } from "./commands.js";
 import { answerDrafts, soundReports, workAnswersIn } from "./draft-reply.js";
@@ -83,7 +83,7 @@ async function obey(context: Context, order: Order, authority: Authority): Promi
   return { ...exchange(line, "unconfirmed", "Not done yet: this needs your confirmation."), command: line };
 }
 
-function notUnderstood({ said, why, number }: Reply["misread"][number], { brief }: Authority): Exchange {
+function notUnderstood({ said, why, number }: OfficersReply["misread"][number], { brief }: Authority): Exchange {
   const question = brief?.questions[(number ?? 0) - 1];
   const answers = question && answersShown(question).map(({ label }) => label);
   const again = question && ` Q${number} was: ${question.title ?? ""} Answer: ${answers?.join(" / ")}`;
@@ -91,7 +91,12 @@ function notUnderstood({ said, why, number }: Reply["misread"][number], { brief 
 }
 
 /** A standing approval gives way to any reply that the bot did not wholly understand: it may have been a "stop". */
-async function heedReply(context: Context, brief: Brief, reply: Reply, isAllDone: boolean): Promise<Exchange[]> {
+async function heedReply(
+  context: Context,
+  brief: Brief,
+  reply: OfficersReply,
+  isAllDone: boolean,
+): Promise<Exchange[]> {
   const waiting = (await draftsIn(context.sql, ["waiting"])).filter(({ id }) => brief.drafts.includes(id));
   await noteOnReports(context, waiting, { answered: true });
   const doubts = [...reply.reservations, ...reply.remarks];
@@ -103,7 +108,7 @@ async function heedReply(context: Context, brief: Brief, reply: Reply, isAllDone
 }
 
 /** Rulings go first, then the drafts that may rest on them, and the word on the drafts last, wherever each was written. */
-export async function obeyReply(context: Context, reply: Reply, authority: Authority): Promise<Exchange[]> {
+export async function obeyReply(context: Context, reply: OfficersReply, authority: Authority): Promise<Exchange[]> {
   const { brief, isAnswerable } = authority;
   const onlyDrafts = ({ command }: Order): number => {
     const read = readCommand(context.offices, command);

@@ -2,7 +2,7 @@
 import type { OfferedChoice, OfferedQuestion } from "../../store/tokens.js";
 import { readAnswer } from "./answer.js";
 import { takesProse, wantsText } from "./blanks.js";
-import type { Reply } from "./reply.js";
+import type { OfficersReply } from "./reply.js";
 import { entriesOf, type ReplyPart, type Situation } from "./statements.js";
 
 /** Whether a typed command is an offered one: it has the same verb, and each name and number that the offer has. */
@@ -16,13 +16,13 @@ function isOfferedAs({ command }: OfferedChoice, typed: string): boolean {
 }
 
 /** Lines below public words go into a draft, which is then shown. They never go straight into the record. */
-export function withLinesBelow(reply: Reply, words: string, { below }: ReplyPart, isDrafted: boolean): string {
+export function withLinesBelow(reply: OfficersReply, words: string, { below }: ReplyPart, isDrafted: boolean): string {
   if (below.length > 0 && isDrafted) reply.mustBeShown = true;
   else reply.remarks.push(...below);
   return isDrafted ? [words, ...below].join(" ") : words;
 }
 
-export function takeCommand(reply: Reply, statement: ReplyPart, { questions }: Situation): void {
+export function takeCommand(reply: OfficersReply, statement: ReplyPart, { questions }: Situation): void {
   const said = statement.text;
   const command = withLinesBelow(reply, said, statement, /^(?:deny|respond)\b/i.test(said));
   const offers = (question: OfferedQuestion): OfferedChoice | undefined =>
@@ -43,7 +43,7 @@ export function takeCommand(reply: Reply, statement: ReplyPart, { questions }: S
 }
 
 export function takeAnswer(
-  reply: Reply,
+  reply: OfficersReply,
   statement: ReplyPart & { is: "answer" },
   written: number,
   situation: Situation,
@@ -74,7 +74,7 @@ export function takeAnswer(
 
 /** "Yes to all" skips a question that has no such answer, and never makes a winner. */
 export function takeAnswerToTheRest(
-  reply: Reply,
+  reply: OfficersReply,
   statement: ReplyPart & { is: "answer" },
   named: number[],
   situation: Situation,

@@ -21,7 +21,7 @@ export interface Order {
   publishes?: boolean;
 }
 
-export interface Reply {
+export interface OfficersReply {
   orders: Order[];
   notes: { draft: number | undefined; text: string }[];
   /** `announcements` leaves out the reports. Numbers name drafts. */
@@ -40,7 +40,7 @@ export interface Reply {
   mustBeShown?: boolean;
 }
 
-export function readReply(mail: Pick<Mail, "text" | "passages">, situation: Situation): Reply {
+export function readReply(mail: Pick<Mail, "text" | "passages">, situation: Situation): OfficersReply {
   const { officer, fromName, nicknames, questions } = situation;
   const signsAs = [officer, ...(fromName ? [fromName] : [])];
   const lines = ownLines(mail, {
@@ -50,7 +50,7 @@ export function readReply(mail: Pick<Mail, "text" | "passages">, situation: Situ
     opensStatement: (line) => opensStatement(line, situation),
   });
   const statements = statementsIn(lines, situation);
-  const reply: Reply = { orders: [], notes: [], misread: [], reservations: [], remarks: [] };
+  const reply: OfficersReply = { orders: [], notes: [], misread: [], reservations: [], remarks: [] };
   const named = statements.flatMap((one) => (one.is === "answer" && one.numbers !== "rest" ? one.numbers : []));
   for (const statement of statements) {
     if (statement.is === "command") takeCommand(reply, statement, situation);

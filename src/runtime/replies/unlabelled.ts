@@ -4,7 +4,7 @@ import { wantsText } from "./blanks.js";
 import { takeAnswer } from "./orders.js";
 import { phrasingOf } from "./phrasing.js";
 import { isAfterthought, isReservation, isRuling, readClauses, type SortedClause } from "./remarks.js";
-import type { Reply } from "./reply.js";
+import type { OfficersReply } from "./reply.js";
 import type { ReplyPart, Situation } from "./statements.js";
 
 type UnlabelledWords = ReplyPart & { is: "remark" };
@@ -32,7 +32,7 @@ const wordsOf = ({ plain, clauses }: ReadRemark, kind: SortedClause["kind"]): st
   clauses.filter((clause) => clause.kind === kind).map(({ start, end }) => plain.slice(start, end));
 
 /** Words that are not marked as the answer to a petition may be meant only for the bot, so they are shown first. */
-function takeOnlyText(reply: Reply, remarks: ReadRemark[], situation: Situation): ReadRemark[] {
+function takeOnlyText(reply: OfficersReply, remarks: ReadRemark[], situation: Situation): ReadRemark[] {
   const words = remarks.filter((one) => !one.inSignature && has([one], "other"));
   const text = words.map((one) => one.text).join(" ");
   if (text.split(" ").length < 3 || /\b(?:publish|report|draft)/i.test(text)) return [];
@@ -45,7 +45,7 @@ function takeOnlyText(reply: Reply, remarks: ReadRemark[], situation: Situation)
  * A mail with one question needs no label on its answer. Beside a draft, though, a bare "yes" or "accept" could be
  * meant for either, and counts only if the draft is approved in other words. Returns the remarks that it used up.
  */
-function takeOnlyAnswer(reply: Reply, remarks: ReadRemark[], situation: Situation): ReadRemark[] {
+function takeOnlyAnswer(reply: OfficersReply, remarks: ReadRemark[], situation: Situation): ReadRemark[] {
   const { questions, showsDrafts } = situation;
   const [question] = questions;
   if (!question || questions.length > 1) return [];
@@ -71,7 +71,12 @@ function takeOnlyAnswer(reply: Reply, remarks: ReadRemark[], situation: Situatio
   return words;
 }
 
-export function takeRemarks(reply: Reply, written: UnlabelledWords[], isAllSaid: boolean, situation: Situation): void {
+export function takeRemarks(
+  reply: OfficersReply,
+  written: UnlabelledWords[],
+  isAllSaid: boolean,
+  situation: Situation,
+): void {
   const { nicknames, questions, showsDrafts, verbs } = situation;
   const remarks: ReadRemark[] = [];
   for (const remark of written) {
