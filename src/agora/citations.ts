@@ -32,7 +32,7 @@ export function revisionCites(text: string): Pick<Reported, "answers"> {
   return report === null ? {} : { answers: { report, claims: citationsIn(text) } };
 }
 
-/** The first release gave no numbers, so a name outranks one. */
+/** The first release published citations with no number. So if the number and the name disagree, the name decides. */
 export function claimCited({ claims, directory }: Game, { by, at, number }: Citation): ClaimOfError | undefined {
   const ofThatMinute = claims.filter((claim) => sameMinute(claim.at, at));
   const isBy = (claim: ClaimOfError | undefined): boolean => claim?.by === directory.named(by);

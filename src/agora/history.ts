@@ -14,7 +14,7 @@ export interface Check {
   detail: string;
   /** For the officer and the archive: it may quote the message. */
   more?: string;
-  /** Until this is settled, no failure is certain. */
+  /** A doubt about the message itself, such as who sent it. Until it is settled, no failure is certain. */
   first?: boolean;
   /** The doubt is about the sender's wording, so e can settle it by saying the thing again. */
   unclear?: boolean;
@@ -24,7 +24,7 @@ export interface Check {
 
 /** What a judge found besides its checks. An office declares its own fields. */
 export interface Findings {
-  /** Of its time, which a judge may know to be only a bound. */
+  /** How exact its time is. A judge may know only the day, or only the latest time that it can have been. */
   precision?: Precision;
   /** For an attempt to win: what the officer is told on accepting it. */
   whenAccepted?: string;

@@ -1,4 +1,4 @@
-// When the database fails, neither the outbox nor `collar status` can say so. This goes round both.
+// When the database fails, neither the outbox nor `collar status` can say so. This tells the officer without them.
 import { causeOf } from "../lib/errors.js";
 import type { Log } from "../lib/log.js";
 import { renderLetter } from "../lib/templates.js";

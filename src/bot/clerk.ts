@@ -37,7 +37,7 @@ async function answer(context: Context, message: Message, inbox: InboxRow): Prom
 export class Clerk {
   /** Whether the inbox has everything that the mailbox does. Until it has, the record may be behind the game. */
   caughtUp = false;
-  /** As the last pass of duties found them. */
+  /** The errands that the last pass of duties found to be due. */
   errands: Errand[] = [];
 
   constructor(
@@ -77,7 +77,7 @@ export class Clerk {
     });
   }
 
-  /** Whether there were any. */
+  /** Returns whether there were any errands to run. */
   async runErrands(signal?: AbortSignal): Promise<boolean> {
     const { errands } = this;
     try {

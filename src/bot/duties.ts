@@ -17,12 +17,12 @@ const whileInOffice =
     if (!(await outOfOffice(context, law))) await duty(context);
   };
 
-/** A sender's clock is often a little fast, and eir mail does nothing until this one reaches its Date. */
+/** A sender's clock is often a little fast. Eir mail takes effect only at its Date, so the bot must wake then. */
 const awaitMailDatedAhead: Duty = async ({ replay, wakeAt }) => {
   for (const { at } of (await replay()).entries) wakeAt(at);
 };
 
-/** Their order matters. */
+/** They run in this order. Publishing and mailing come last, since the drafts must first be up to date. */
 export function dutiesOf(offices: Offices): Duty[] {
   const own = offices.flatMap((office) => {
     const { law, duties } = office;

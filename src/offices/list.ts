@@ -20,7 +20,7 @@ function named(settings: Settings, name: "COLLAR_OFFICES" | "COLLAR_AUDIT"): Off
   return OFFICES.filter(({ law }) => given.includes(law.office.id));
 }
 
-/** Those that the officer holds and then those that e audits, in the list's order whatever the settings'. */
+/** The offices that the officer holds, and then those that e audits. Each group is in the order of `OFFICES`. */
 export function officesIn(settings: Settings): Offices {
   const checked = named(settings, "COLLAR_AUDIT");
   const byDefault = checked.includes(OFFICES[0]) ? [] : [OFFICES[0]];

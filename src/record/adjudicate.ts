@@ -1,12 +1,14 @@
 // Turns one entry into an item of the history: who acted, what the checks found, and what the officer ruled.
+
 import type { Announcement, Condition, Kind } from "../agora/announcement.js";
 import type { Person } from "../agora/directory.js";
-import { type Game, holderOf } from "../agora/game.js";
+import type { Game } from "../agora/game.js";
 import { type Check, type HistoryItem, type Outcome, openChecks } from "../agora/history.js";
-import { type Attempt, check, type JudgeContext, type Judgement, refer } from "../agora/judgement.js";
+import { type Attempt, check, type JudgeContext, type Judgement } from "../agora/judgement.js";
 import { AGORAN_JUDGES, agoranCondition, announcementChecks } from "../agora/judges/announcements.js";
 import { judgeReport } from "../agora/judges/reports.js";
 import { precisionOf } from "../lib/time.js";
+import { identify } from "./actor.js";
 import type { EffectiveRecord } from "./effective.js";
 import { type Entry, isEntry, sourceOf } from "./entries.js";
 import { judgeBy, type Law, type OfficeGame } from "./law.js";
@@ -28,29 +30,6 @@ function corrected(entry: Entry, record: EffectiveRecord): { said: Announcement 
     nickname = body.nickname ?? nickname;
   }
   return { said, nickname };
-}
-
-function identify(entry: Entry, game: Game, nickname: string | null, principal?: string): [Person | null, Check[]] {
-  const source = sourceOf(entry);
-  const { directory } = game;
-  // Who held the office at an unknown time is itself unknown.
-  if (!source && nickname === null) return [entry.body.precision === "latest" ? null : holderOf(game), []];
-  const owner = source?.address ? directory.ownerOf(source.address, entry.at) : undefined;
-  const sender = nickname === null ? owner : directory.named(nickname);
-  if (entry.body.type === "proposal") return [sender ?? null, []];
-  if (sender === null)
-    return [null, [check("sender", null, false, "", "The sender's address is nobody's in the game.")]];
-  const unknown = (name: string, detail: string): [null, Check[]] => [
-    null,
-    [{ ...refer(name, null, detail), first: true }],
-  ];
-  if (!sender)
-    return unknown(
-      "sender",
-      source?.address ? "The sender's address is not on the roster." : "Its sender is not known.",
-    );
-  const actor = principal ? directory.named(principal) : sender;
-  return actor ? [actor, []] : unknown("principal", "It was done on behalf of someone who is not on the roster.");
 }
 
 function judgeAnnouncement<G extends Game>(law: Law<G>, attempt: Attempt<Kind, G>): Judgement<G> | null {
@@ -89,7 +68,10 @@ function rulingsOn(entry: Entry, record: EffectiveRecord): HistoryItem["rulings"
   });
 }
 
-/** The check that decides: a doubt about the message itself, else a failure, else a referral. */
+/**
+ * The check that decides the outcome. A doubt about the message itself, such as who sent it, comes first, since no
+ * failure is certain until that is settled. Then comes any failure, and then any other referral.
+ */
 function deciding(checks: Check[]): Check | undefined {
   const open = openChecks(checks);
   return open.find(({ first }) => first) ?? open.find(({ verdict }) => verdict === "fail") ?? open[0];

@@ -70,7 +70,7 @@ export function foldWithConflicts(laws: Law[], record: EffectiveRecord, now: Ins
   const plainGames = plain.at(FOREVER).map(finish);
   const again = refolding(terms, timeline, stretchLength);
   const asTimed = (): Game[] => (conflicts.size === 0 ? plainGames : again());
-  /** Null if every entry is timed by that stamp already. */
+  /** Folds the record as if all mail were timed by one of its two stamps. Null if that would change no time. */
   const under = (which: "date" | "receipt"): (() => Game[]) | null => {
     const timeOf = (entry: Entry): Instant => sourceOf(entry)?.[which] ?? entry.at;
     if (timeline.every((entry) => timeOf(entry) === entry.at)) return null;
@@ -89,7 +89,8 @@ export function foldWithConflicts(laws: Law[], record: EffectiveRecord, now: Ins
     const games = asTimed();
     let found = ofEach(games, (law, game) => law.conflicts?.(game, record) ?? []).filter(isNew);
     if (found.length === 0 && (byDate || byReceipt)) {
-      // Mail whose Date was set aside is the likely cause, and holding it all at once keeps a flood of it cheap.
+      // The likely cause is mail whose Date was not believed. All such mail is referred at once, so that a flood of it
+      // costs one more fold, and not one for each message.
       const raced = races(byDate?.() ?? games, byReceipt?.() ?? games).filter(isNew);
       found = raced.some(isMisdated) ? raced.filter(isMisdated) : raced.slice(0, 1);
     }

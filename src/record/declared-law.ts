@@ -73,7 +73,7 @@ function afterCitizenship({ onRegistering, onDeregistering }: LawDeclaration, ga
 
 function judgeFigures(context: JudgeContext, { required, optional = [] }: EntryKind, body: FiguresEntered): Judgement {
   const { nickname, figures, type } = body;
-  // The first releases stored some values beside the figures.
+  // Entries stored by the first releases have some values beside `figures`, and the record is never rewritten.
   const assertions = asserting([...required, ...optional], { ...body, ...figures }, nickname);
   const person = nickname ? context.actor : null;
   const flips = assertions.map(({ about, value }) => (about as Switch).to(value, person));

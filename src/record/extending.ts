@@ -3,10 +3,10 @@
 import sortedIndexBy from "lodash/sortedIndexBy.js";
 import sortedLastIndexBy from "lodash/sortedLastIndexBy.js";
 import type { Instant } from "../lib/time.js";
-import { type EffectiveRecord, inGameOrder, noteVerdict } from "./effective.js";
+import { type EffectiveRecord, noteVerdict } from "./effective.js";
 import { type Entry, isEntry } from "./entries.js";
 import { Fold } from "./fold.js";
-import { isMoment, type Step } from "./timeline.js";
+import { inGameOrder, isMoment, type Step } from "./timeline.js";
 
 const timeOf = ({ at }: { at: Instant }): Instant => at;
 

@@ -27,12 +27,13 @@ export interface Law<G extends Game = Game> {
   revisions: Revisions;
   /** The kinds of item that it adds to the history. */
   kinds: string[];
+  /** The office's game before the first entry. */
   initial(game: Game, record: EffectiveRecord): G;
-  /** What the rules do by themselves up to and at `to`, which can be any distance on. Called before each entry too. */
+  /** What the rules do by themselves up to and at `to`, which may be many weeks later. Called before each entry too. */
   passTime?(game: G, to: Instant): G;
   /** What the rules do when someone has just registered or deregistered. */
   afterCitizenship?(game: G, person: Person): G;
-  /** Those that it tracks. A ratified report sets them, at the time that it speaks of (R1551). */
+  /** The switches that it tracks. A ratified report sets them, at the time that it speaks of (R1551). */
   switches?: Switch[];
   /** The switches whose values can depend on each other, this one among them. */
   relatedTo?(tracked: Tracked): Tracked[];
@@ -42,15 +43,15 @@ export interface Law<G extends Game = Game> {
   involves?(game: G, person: Person): boolean;
   /** If an entry records a draw by lot, the entry that it was drawn for. A draw happens once, and cannot be undone. */
   drawnFor?(body: Body): number | undefined;
-  /** Null for another office's kinds. */
+  /** Decides an announcement. Null if it is of another office's kind. */
   judge(attempt: Attempt<Kind, G>): Judgement<G> | null;
   /** For the office's own types of entry. Null for those that make no item in the history. */
   judgeEntry?(context: JudgeContext<G>, body: Body): Judgement<G> | null;
-  /** Undefined for a condition that is false only when the action fails anyway, such as "if possible". */
+  /** Whether an announcement's condition holds. Undefined for one such as "if possible", which changes no outcome. */
   settle?(condition: Condition, attempt: Attempt<Kind, G>): boolean | undefined;
   /** What approving an import of the office's own type would change. */
   compare?(context: JudgeContext<G>, change: Import | null): ImportComparison;
-  /** Whether anything of its own turns on which of the two times counts. By default, it may. */
+  /** Whether the outcome could depend on which of the two messages counts. If the law does not say, it could. */
   timeMatters?(restatement: Restatement, game: G): boolean;
   round?(game: G): number;
   /** The history, with the findings that only later entries could supply. It changes no outcome. */
@@ -60,6 +61,7 @@ export interface Law<G extends Game = Game> {
    * once these are as they were before. Extra fields only cost time.
    */
   carriedForward(game: G, pending: readonly HistoryItem[]): object;
+  /** The office's own referrals that show only against the whole record. */
   conflicts?(game: G, record: EffectiveRecord): Conflict[];
 }
 
@@ -73,7 +75,7 @@ export interface ImportComparison {
   what: string;
   /** Empty if nothing would change that needs the officer's approval. */
   differences: string;
-  /** What it changes without that. */
+  /** What the import changes at once, without the officer's approval. */
   harmless?: Partial<Game>;
   success: string;
 }

@@ -8,12 +8,13 @@ import { RATIFIES_AFTER } from "../agora/ratification.js";
 import { DAY, stamp } from "../lib/time.js";
 import type { Law, Restatement } from "./law.js";
 
-/** Words that could not be read at all are taken to be restated only this soon. */
+/** If the bot could not read a message at all, only a clear move within this time can take its place. */
 const SOON = 2 * DAY;
 
-/** Of one player's unclear items, only the latest can be settled so, or a flood would slow every fold. */
-const MOST = 20;
+/** Only this many of a player's latest unclear items can be restated, or a flood of them would slow every fold. */
+const MOST_REMEMBERED = 20;
 
+/** The fields of an announcement that say how it was worded, and not what it does. */
 const INCIDENTAL = [
   "text",
   "span",
@@ -43,7 +44,8 @@ function sameSubstance({ earlier, later, between }: Restatement): boolean {
   const [first, second] = [earlier.announcement, later.announcement];
   if (!first || !second) return false;
   if (first.kind !== "unknown") return saysTheSame(first, second);
-  // There is nothing to compare, so it must be eir next deed after being asked. A whole unread message has no span.
+  // The first could not be read, so there is nothing to compare. The second counts only if it is the player's next
+  // move after the bot asked what e meant. The bot does not ask about a wholly unreadable message, which has no span.
   const next = !between.some(({ player, kind }) => player === later.player && kind !== "unknown");
   const asked = earlier.source?.live === true && first.span !== undefined;
   return asked && next && !(second.kind in AGORAN_JUDGES);
@@ -69,7 +71,7 @@ function timeMatters<G extends Game>(law: Law<G>, pair: Restatement, game: G): b
   const { earlier, later, between } = pair;
   if (later.kind === "claim-of-error") return claimsDiffer(pair, game);
   const own = between.filter(({ player, kind }) => player === later.player && ![later.kind, "unknown"].includes(kind));
-  // Who was a player, or the officer, decides what eir other deeds did.
+  // The time of a registration or a resignation matters if e did anything else meanwhile, or the office changed hands.
   if (later.kind in AGORAN_JUDGES)
     return (
       own.length > 0 || game.holders.some(({ since, id }) => since > earlier.at && since <= later.at && id !== later.id)
@@ -83,7 +85,8 @@ export function withRestated<G extends Game>(law: Law<G>, game: G, items: Histor
   /** By sender, newest first, so that a second unclear try does not stand between the first and the clear one. */
   const unclear = new Map<Person | null, number[]>();
   for (const [end, later] of items.entries()) {
-    if (isUnclear(later)) unclear.set(later.player, [end, ...(unclear.get(later.player) ?? [])].slice(0, MOST));
+    if (isUnclear(later))
+      unclear.set(later.player, [end, ...(unclear.get(later.player) ?? [])].slice(0, MOST_REMEMBERED));
     const places = unclear.get(later.player);
     if (!places || later.checks.some(({ name, unclear }) => unclear || name === "reading")) continue;
     for (const place of places) {

@@ -101,7 +101,7 @@ export class Plan<G extends Game = Game> {
     return [...this.current.fold.terms.conflicts.keys()].some((id) => !assumed.terms.conflicts.has(id));
   }
 
-  /** What was recorded once is not planned again, so what the officer has undone stays undone. */
+  /** An entry that any takeover has recorded is not planned again. So one that the officer has undone stays undone. */
   add(says: string, proof: Proof | null, ...entries: NewEntry[]): void {
     const fresh = entries
       .map(({ at, body }) => ({ at, body: { reason: says, ...(proof && { cites: proof.messageId }), ...body } }))

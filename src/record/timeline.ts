@@ -1,8 +1,9 @@
 // The steps of a fold: the entries in game order, with the moments that each report speaks of.
+
 import { speaksUntil } from "../agora/game.js";
 import type { Instant } from "../lib/time.js";
-import { type EffectiveRecord, inGameOrder } from "./effective.js";
-import { type Body, concerns, type Entry, type EntryOf, isEntry } from "./entries.js";
+import type { EffectiveRecord } from "./effective.js";
+import { type Body, concerns, type Entry, type EntryOf, isEntry, sourceOf } from "./entries.js";
 import type { Law } from "./law.js";
 
 export type ReportEntry = EntryOf<"report">;
@@ -37,6 +38,25 @@ export function lastWordOn({ id, body }: Entry, { corrections }: EffectiveRecord
 
 /** These have done their work in the effective record. */
 const SETTLED_ALREADY = ["identity", "ruling", "meaning", "sender", "undo"];
+
+/**
+ * Entries of the same instant go in this order: rosters and who holds what; what a takeover has inferred from mail;
+ * mail, in order of arrival and then as written; and last, whatever else the officer has entered.
+ */
+export function inGameOrder(entries: Entry[]): Entry[] {
+  const rank = (entry: Entry): number =>
+    sourceOf(entry)?.arrival ??
+    (isEntry(entry, "roster", "citizenship", "holder", "speaker")
+      ? 0
+      : entry.body.cites
+        ? 0.5
+        : Number.MAX_SAFE_INTEGER);
+  const place = (entry: Entry): number => {
+    if (isEntry(entry, "announcement")) return entry.body.announcement.span?.[0] ?? 0;
+    return sourceOf(entry) ? Number.MAX_SAFE_INTEGER : 0;
+  };
+  return entries.toSorted((a, b) => a.at - b.at || rank(a) - rank(b) || place(a) - place(b) || a.id - b.id);
+}
 
 /** The entries that move these offices' games, in game order. `timeOf` lets them be tried under their other stamps. */
 export function timelineOf(laws: Law[], record: EffectiveRecord, timeOf?: (entry: Entry) => Instant): Entry[] {

@@ -18,7 +18,7 @@ export interface Choice {
   answer?: "yes" | "no";
   /** Words that name it, such as "collar draws". The command's verb always does. */
   words?: string[];
-  /** Stands for its prose if the officer gives none. */
+  /** Fills the command's blank for prose, such as REASON, if the officer gives none. */
   reason?: string;
   /** What it would record, which is needed only to work out the text of `draft`. */
   entries?: NewEntry[];
@@ -37,7 +37,7 @@ export interface AgendaItem {
   /** With `values`, more detail is rendered: by default, from the runtime's template for that kind. */
   template?: string;
   values?: object;
-  /** They make it a numbered question. */
+  /** An item with choices is shown as a numbered question. */
   choices?: Choice[];
   /** Nothing that comes of it could change the weekly report, so a standing approval need not wait for it. */
   leavesReport?: boolean;
@@ -48,14 +48,14 @@ export interface AgendaItem {
   due?: Instant;
   /** Waiting for the brief would hold up the game. With `daily`, its kind causes one mail a day at most. */
   urgent?: "now" | "daily" | undefined;
-  /** Of a mail that it causes. */
+  /** The subject of the mail, if this item is the cause of one. */
   subject?: string;
   draft?: Draft;
   /** The entry that a bare `accept` or `reject` would mean. */
   entry?: number;
-  /** Shown by `collar status`, but not mailed: not yet, or because mail is what is failing. */
+  /** Shown by `collar status`, but not mailed: either it is too early, or the item is about mail that is failing. */
   quiet?: boolean;
-  /** Anyone can cause any number of these, so many are summarised. `id` is an entry's, or held mail's. */
+  /** Anyone can cause such items, so a flood of them is shown as one summary. `id` is of an entry, or of held mail. */
   bulk?: { of: "entries" | "held"; id: number; from: string | null } | undefined;
 }
 

@@ -96,7 +96,7 @@ export class App {
   contextFor(sql: Sql): Context {
     const { settings, offices, runsOnce } = this;
     const now = this.clock();
-    // In turn, since a connection takes one query at a time and the offices share what is loaded.
+    // Replays run one after another, since a connection takes one query at a time and the offices share what is loaded.
     let last: Promise<unknown> = Promise.resolve();
     const replayUnder = (law = offices[0].law): Promise<unknown> => {
       last = Promise.allSettled([last]).then(() => this.replayAt(sql, law, now));

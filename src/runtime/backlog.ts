@@ -1,4 +1,4 @@
-// Which of the record is news, and which was dealt with before this bot, or this backup, saw it.
+// Tells new mail, which the bot answers, from old mail that a predecessor or an earlier run will have dealt with.
 import type { HistoryItem } from "../agora/history.js";
 import { DAY, type Instant, WEEK } from "../lib/time.js";
 import type { Law } from "../record/law.js";
@@ -16,7 +16,7 @@ export async function backlogEnds({ sql, now }: Context): Promise<Instant> {
   return Math.max(firstRun - DAY, now - 4 * WEEK);
 }
 
-/** Whether the bot may have dealt with something of this time already, in a stretch that its backup lacks. */
+/** Whether this time is before the last restore. If so, the bot may have dealt with it after the backup was made. */
 export async function precedesRestore({ sql }: Context, at: Instant): Promise<boolean> {
   return at < ((await readNote<Instant>(sql, "restored")) ?? Number.NEGATIVE_INFINITY);
 }

@@ -1,4 +1,4 @@
-// What the record takes from the settings.
+// The first entries of a record come from the settings: who the officer is, eir offices, and the bot's address.
 import { inTurn } from "../lib/in-turn.js";
 import { BEGINNING } from "../lib/time.js";
 import type { Body, NewEntry } from "../record/entries.js";
@@ -31,7 +31,7 @@ async function entriesFor({ settings, offices, replay, now }: Context, law: Law)
   const holders = entries.filter(({ body }) => body.type === "holder");
   if (!holders.some(({ body }) => body.office === law.office.id)) {
     const holding = fromSettings({ type: "holder", nickname, office: law.office.id });
-    // A further office says nothing new of who the officer is.
+    // Who the officer is was recorded with eir first office, so a further one needs only its holder.
     if (law !== offices[0].law || (holders.length > 0 && record.directory.named(nickname))) return [holding];
     return [...whoTheOfficerIs, holding, ...sends(BEGINNING)];
   }

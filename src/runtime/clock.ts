@@ -1,4 +1,4 @@
-// What a clock that ran fast leaves behind, once it is put right.
+// If the machine's clock runs fast and is then put right, some stored times lie in the future. This allows for them.
 import { type Instant, MINUTE } from "../lib/time.js";
 import type { Entry } from "../record/entries.js";
 import type { Law } from "../record/law.js";
@@ -25,10 +25,10 @@ export function redate(entries: readonly Entry[], laws: Law[], now: Instant): En
   return redated.reverse();
 }
 
-/** Brings back the marks that would otherwise hold up draws, answers and mail until the clock reached them. */
+/** Moves noted times back to the present. Otherwise draws, answers and mail would wait until the clock reached them. */
 export async function noteClock({ sql, now }: Context): Promise<void> {
-  for (const mark of ["first-run", "restored"]) {
-    if (isAhead((await readNote<Instant>(sql, mark)) ?? now, now)) await writeNote(sql, mark, now);
+  for (const note of ["first-run", "restored"]) {
+    if (isAhead((await readNote<Instant>(sql, note)) ?? now, now)) await writeNote(sql, note, now);
   }
   for (const { id, changed_at } of await queuedMailIn(sql, "queued")) {
     if (isAhead(changed_at.getTime(), now)) await moveMail(sql, id, ["queued"], { retry_at: null }, now);

@@ -33,13 +33,13 @@ export function groundsInWords(
   return steps.length > 0 ? [`The record has ${inWordsAll(steps)}.`] : [];
 }
 
-const known = new WeakMap<Replay, Map<number, string[]>>();
+const wordedDifferences = new WeakMap<Replay, Map<number, string[]>>();
 
 /** Each difference in words, with the record's grounds. The agenda is asked for often, so they are kept. */
 export async function differencesInWords(context: Context, office: Office, report: Report): Promise<string[]> {
   const replay = await context.replay(office.law);
-  const byReport = known.get(replay) ?? new Map<number, string[]>();
-  known.set(replay, byReport);
+  const byReport = wordedDifferences.get(replay) ?? new Map<number, string[]>();
+  wordedDifferences.set(replay, byReport);
   const then = replay.gamesReportedBy(report.id).at(-1) as Game;
   const lines =
     byReport.get(report.id) ??

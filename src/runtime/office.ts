@@ -1,5 +1,5 @@
-// What the runtime asks of an office, and what it hands an office in return. Each refers to the other, so they share a file.
-
+// What the runtime asks of an office (`Office`), and what it hands an office in return (`Context`).
+// Each refers to the other, so they share a file.
 import type { Command } from "commander";
 import type { Announcement } from "../agora/announcement.js";
 import type { Assertion } from "../agora/assertions.js";
@@ -26,19 +26,22 @@ export interface Context {
   sql: Sql;
   now: Instant;
   settings: Settings;
-  /** Those that the officer holds, and then those that e audits. */
+  /** The offices that the officer holds, and then those that e audits. */
   offices: Offices;
-  /** The command in hand came without a token. */
+  /** The command came by mail without a token, so nothing proves that the officer sent it. */
   unproven?: boolean;
   /** The bot exits once it has done what is due, so nothing should be put off for a few minutes. */
   runsOnce?: boolean;
-  /** The record as it stands now, this transaction's own entries included. Any office's shows who is who. */
+  /**
+   * The record as it stands now, this transaction's own entries included, as one office's law reads it. Leave out the
+   * law if you only need to know who is who, which is the same for every office.
+   */
   replay<G extends Game = Game>(law?: Law<G>): Promise<Replay<G>>;
-  /** Has the duties run again then, if that is after `now`. Only the earliest counts, so ask again on each run. */
+  /** Asks for the duties to run again at a later time. Only the earliest is kept, so ask again on each run. */
   wakeAt(at: Instant | Date): void;
 }
 
-/** Derives what is owed from the record and the time, so it can run again harmlessly. */
+/** Something that the bot does by itself. It goes by the record and the time, so it can safely run again. */
 export type Duty = (context: Context) => Promise<void>;
 
 /** Slow work, such as asking a server, which is done outside any transaction. It returns what is then to be stored. */
@@ -49,16 +52,20 @@ export class Unfinished {
   constructor(readonly message: string) {}
 }
 
-/** Returns what it did, in words. A Refusal undoes all of it. One with an `effect` needs no token by mail. */
+/**
+ * Returns what it did, in words. If it throws a Refusal, all that it did is undone. `effect` marks one that only reads
+ * or only drafts. A forger could do no harm with that, so by mail it needs no token.
+ */
 export type OfficerCommand = ((context: Context) => Promise<string | Unfinished>) & { effect?: "reads" | "drafts" };
 
 /** Adds commands to a program, for the command line and mail alike. Each hands what it has read to `give`. */
 export type DefineCommands = (program: Command, give: (command: OfficerCommand) => void | Promise<void>) => void;
 
+/** Something that a player can ask an office for by private mail, such as "status". */
 export interface PlayersRequest {
-  /** The answer goes only to eir contact address. */
+  /** The answer goes only to the player's contact address, whatever address asked. */
   secret?: boolean;
-  /** A line that asks for it, besides its word alone. */
+  /** Another way to ask for it, besides a line that holds only its word. */
   line?: RegExp;
   /** What a player might write instead. It is tried only on mail in which no line asks for anything. */
   inOwnWords?: RegExp;
@@ -84,20 +91,21 @@ export interface OfficeAgenda<G extends Game> {
  */
 export interface OfficeDrafts<G extends Game> {
   report: {
-    /** What it says beyond the game. */
+    /** Fetches what the report needs besides the game. `write` gets it as `gathered`. */
     gather?(context: Context, game: G): Promise<object | undefined>;
     write(game: G, options: ReportOptions): Letter;
-    /** Whether what has happened since would make it mislead. */
+    /** Whether a report that was true when it was drafted would mislead if it were published now. */
     overtaken?(then: G, now: G): boolean;
-    /** The values that the rules require of it, which the officer's own template must use. Each says what it is. */
+    /** The values that the rules require, each with a description. The officer's own template must use them. */
     requires?: Record<string, string>;
+    /** Whether the report is meant to make this announcement, as the Collar's announces the draws that it lists. */
     lists(said: Announcement): boolean;
   };
-  /** Its own kinds of public mail. Each refuses if there is nothing to say, or saying it would be wrong. */
+  /** The office's other kinds of public mail. Each refuses if there is nothing to say, or saying it would be wrong. */
   drafts: Record<
     string,
     Pick<AgendaItem, "urgent"> & {
-      /** Approved with a report, it goes second, since it would make the report mislead. */
+      /** If it is approved together with a report, it is sent second, since it would make the report out of date. */
       afterReport?: boolean;
       request(game: G): Omit<DraftRequest, "office">;
       compose(from: Replay<G>, request: DraftRequest, now: Instant): Letter;
@@ -118,13 +126,13 @@ export interface Office<G extends Game = Game> extends OfficeAgenda<G>, OfficeDr
   assertionsIn?(report: Published, game: G): Assertion<G>[];
   /** What a takeover reads from its reports, besides who held it. */
   takeover?: Takeover<G>;
-  /** The messages that matter to it whatever they say, besides replies to its reports. */
+  /** The messages that the officer must hear of whatever they say. Replies to a report need not be listed. */
   circumstances?: Circumstance<G>[];
   /** Done in this order, and only while the officer holds the office. */
   duties: Duty[];
-  /** Those that are due now. Asked after the duties, and on the same terms. */
+  /** The errands that are due now. This is asked after the duties, and only while the officer holds the office. */
   errands?(context: Context): Promise<Errand[]>;
-  /** Done in the transaction that records live mail, for what no crash may part from it. */
+  /** Runs in the same transaction that records live mail, so that a crash cannot leave one done without the other. */
   onRecording?(context: Context, said: Announcement[]): Promise<void>;
   commands: DefineCommands;
   /** Its lines in the help that the officer gets by mail. */

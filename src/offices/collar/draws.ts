@@ -6,7 +6,6 @@ import { randomHex, secureChance } from "../../lib/random.js";
 import type { Instant } from "../../lib/time.js";
 import { isEntry } from "../../record/entries.js";
 import type { Context } from "../../runtime/office.js";
-import { storeBoard } from "../../store/boards.js";
 import { appendEntries } from "../../store/entries.js";
 import { readNote } from "../../store/notes.js";
 import { fixRounds } from "./beacon/fixing.js";
@@ -16,6 +15,7 @@ import { collarDrawsPlaintext } from "./bingo/plaintext.js";
 import type { Bingo, DrawValues, FixedRound, Selection } from "./bingo/state.js";
 import { precedesTerm } from "./bingo/state.js";
 import { BINGO } from "./law.js";
+import { storeBoard } from "./store/boards.js";
 
 /** Why the bot will not draw by itself. */
 export type Hesitation =

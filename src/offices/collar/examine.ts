@@ -5,7 +5,6 @@ import { type Diagnosis, failed, ok } from "../../ops/finding.js";
 import { type EntryOf, isEntry } from "../../record/entries.js";
 import type { App } from "../../runtime/app.js";
 import type { Context } from "../../runtime/office.js";
-import { findBoard } from "../../store/boards.js";
 import type { Sql } from "../../store/database.js";
 import { PUBLIC_COPY, readNote } from "../../store/notes.js";
 import { beaconFaults } from "./beacon/verify.js";
@@ -13,6 +12,7 @@ import { editionAt } from "./bingo/edition.js";
 import { readCollarDrawsPlaintext } from "./bingo/plaintext.js";
 import { sealOf } from "./draws.js";
 import { BINGO } from "./law.js";
+import { findBoard } from "./store/boards.js";
 
 export async function examineRegulations({ replay, now }: Context): Promise<Diagnosis> {
   const edition = editionAt((await replay(BINGO)).whole, now);

@@ -32,7 +32,12 @@ export const BINGO: Law<Bingo> = {
   kinds: [...Object.keys(JUDGES), "win", "regulations"],
   initial: (game, { entries, rulings }) => ({
     ...game,
-    ...{ bingoState: "paused", flips: [], selections: new Map(), rounds: [], wins: [], latecomers: [] },
+    bingoState: "paused",
+    flips: [],
+    selections: new Map(),
+    rounds: [],
+    wins: [],
+    latecomers: [],
     impureCalls: new Set([...rulings].flatMap(([id, { body }]) => ("noWinner" in body ? id : []))),
     editions: editionsIn(entries),
     draws: drawsIn(entries),

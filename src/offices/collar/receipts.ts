@@ -5,7 +5,6 @@ import { renderLetter } from "../../lib/templates.js";
 import { precedesRestore, recentItems } from "../../runtime/backlog.js";
 import { checksOf } from "../../runtime/checks.js";
 import type { Context } from "../../runtime/office.js";
-import { saveAlertsRow } from "../../store/alerts.js";
 import { markDone, notDone } from "../../store/duties.js";
 import { queueMail } from "../../store/outbox.js";
 import { boardLetter } from "./alerts/letters.js";
@@ -13,6 +12,7 @@ import { alertsRowOf, newsFor, playersStandingOf, rowAfter } from "./alerts/stan
 import { lastCall } from "./bingo/state.js";
 import { plaintextOf } from "./boards.js";
 import { BINGO } from "./law.js";
+import { saveAlertsRow } from "./store/alerts.js";
 
 export async function sendBoards(context: Context): Promise<void> {
   const { sql, now } = context;

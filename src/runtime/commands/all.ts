@@ -1,5 +1,5 @@
 import { Refusal } from "../../lib/errors.js";
-import { mailWhatWasAsked } from "../agenda/scheduler.js";
+import { mailWhatWasAsked } from "../agenda/asked-for.js";
 import { noticeByCircumstance } from "../circumstances/noticing.js";
 import type { Context, Offices } from "../office.js";
 import { type DefineCommands, type OfficerCommand, Unfinished } from "../office.js";

@@ -7,7 +7,7 @@ import { LIMITS } from "../../lib/limits.js";
 import { renderLetter, renderText } from "../../lib/templates.js";
 import { useAllowance } from "../../store/allowances.js";
 import { type Brief, findToken, type Grant, type MailToken, spendToken } from "../../store/tokens.js";
-import { mailWhatWasAsked } from "../agenda/scheduler.js";
+import { mailWhatWasAsked } from "../agenda/asked-for.js";
 import { wholeHistory } from "../context.js";
 import type { Context } from "../office.js";
 import { lineAsking } from "../queries/by-mail.js";

@@ -1,9 +1,9 @@
 // Which findings are news to one player.
 import { DAY, type Instant, WEEK } from "../../../lib/time.js";
-import type { BoardNotes } from "../../../store/alerts.js";
 import { isRightNow } from "../bingo/edition.js";
 import { findingKey } from "../evidence/detect.js";
 import type { EvidenceRow, FindingRow } from "../evidence/rows.js";
+import type { BoardNotes } from "../store/alerts.js";
 
 /** What the bot knows of a Collar-draws board. Of a secret-draw board it knows nothing. */
 export interface KnownBoard {

@@ -3,10 +3,10 @@ import type { Person } from "../../../agora/directory.js";
 import type { Message } from "../../../language/message.js";
 import { type Letter, renderLetter } from "../../../lib/templates.js";
 import type { Context, PlayersRequest } from "../../../runtime/office.js";
-import { alertsRows, saveAlertsRow } from "../../../store/alerts.js";
 import { queueMail } from "../../../store/outbox.js";
 import { eventsOn } from "../bingo/board.js";
 import { BINGO } from "../law.js";
+import { alertsRows, saveAlertsRow } from "../store/alerts.js";
 import { standingLetter } from "./letters.js";
 import { alertsRowOf, newsFor, playersStandingOf, rowAfter } from "./standing.js";
 

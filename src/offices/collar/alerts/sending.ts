@@ -5,7 +5,6 @@ import { LIMITS } from "../../../lib/limits.js";
 import { DAY, HOUR, type Instant, MINUTE } from "../../../lib/time.js";
 import type { Context } from "../../../runtime/office.js";
 import { officerIn } from "../../../runtime/officer.js";
-import { type AlertsRow, alertsRows, saveAlertsRow } from "../../../store/alerts.js";
 import { recordVersion } from "../../../store/entries.js";
 import { lastArrival } from "../../../store/messages.js";
 import { readNote, writeNote } from "../../../store/notes.js";
@@ -13,6 +12,7 @@ import { queueMail } from "../../../store/outbox.js";
 import type { Selection } from "../bingo/state.js";
 import type { EvidenceRow } from "../evidence/rows.js";
 import { BINGO } from "../law.js";
+import { type AlertsRow, alertsRows, saveAlertsRow } from "../store/alerts.js";
 import { alertLetter } from "./letters.js";
 import { newsFor, type PlayersStanding, playersStandingOf, rowAfter } from "./standing.js";
 

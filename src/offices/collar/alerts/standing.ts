@@ -2,7 +2,6 @@
 import type { Person } from "../../../agora/directory.js";
 import { randomHex } from "../../../lib/random.js";
 import type { Context } from "../../../runtime/office.js";
-import { type AlertsRow, alertsRows, type BoardNotes } from "../../../store/alerts.js";
 import { eventsOn, layOut } from "../bingo/board.js";
 import { editionAt } from "../bingo/edition.js";
 import { readCollarDrawsPlaintext } from "../bingo/plaintext.js";
@@ -13,6 +12,7 @@ import type { EvidenceRow } from "../evidence/rows.js";
 import { BINGO } from "../law.js";
 import { Daubs } from "../play/daubs.js";
 import { factsFromEdition } from "../play/public-facts.js";
+import { type AlertsRow, alertsRows, type BoardNotes } from "../store/alerts.js";
 import { afterTelling, newsIn } from "./news.js";
 
 export interface PlayersStanding {

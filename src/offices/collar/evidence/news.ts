@@ -7,9 +7,9 @@ import { isPeriodic } from "../../../reports/revisions.js";
 import type { AgendaItem } from "../../../runtime/agenda-item.js";
 import { knownFacts } from "../../../runtime/known-facts.js";
 import type { Context } from "../../../runtime/office.js";
-import { allWatches } from "../../../store/watches.js";
 import { editionAt } from "../bingo/edition.js";
 import { BINGO } from "../law.js";
+import { allWatches } from "../store/watches.js";
 import { detectorFor, eventKey } from "./detect.js";
 
 /** So that an import of old mail brings no news. */

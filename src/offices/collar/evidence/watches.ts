@@ -7,9 +7,9 @@ import { reading } from "../../../runtime/commands/effects.js";
 import type { Context, DefineCommands } from "../../../runtime/office.js";
 import { asWritten } from "../../../runtime/search/query.js";
 import { type SearchOptions, search } from "../../../runtime/search/search.js";
-import { allWatches, deleteWatch, insertWatch } from "../../../store/watches.js";
 import { type BingoEvent, editionAt, eventOf } from "../bingo/edition.js";
 import { BINGO } from "../law.js";
+import { allWatches, deleteWatch, insertWatch } from "../store/watches.js";
 import { eventKey } from "./detect.js";
 import type { Finding, Inquiry } from "./finding.js";
 

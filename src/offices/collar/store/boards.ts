@@ -1,5 +1,5 @@
 // The plaintexts of Collar-draws boards: secret until their players call.
-import type { Sql } from "./database.js";
+import type { Sql } from "../../../store/database.js";
 
 export async function storeBoard(sql: Sql, selection: number, plaintext: string): Promise<void> {
   await sql("boards").insert({ selection, plaintext });

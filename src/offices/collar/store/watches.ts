@@ -1,5 +1,5 @@
 // The officer's searches, each tied to the text of an event.
-import type { Sql } from "./database.js";
+import type { Sql } from "../../../store/database.js";
 
 export interface Watch {
   id: number;

@@ -1,6 +1,6 @@
 // Who wants alerts, and what each player has been told and has daubed. All of it is secret.
-import type { Instant } from "../lib/time.js";
-import type { Sql } from "./database.js";
+import type { Instant } from "../../../lib/time.js";
+import type { Sql } from "../../../store/database.js";
 
 /** What lasts as long as one board does. */
 export interface BoardNotes {
