@@ -4,7 +4,7 @@ import { Refusal } from "../lib/errors.js";
 import { HOUR, MINUTE } from "../lib/time.js";
 import { backoff, pause, Wakeup } from "../lib/wakeup.js";
 import { keepUpWithLists } from "../lists/upkeep.js";
-import { intakeInto } from "../runtime/intake/mailbox.js";
+import { intakeInto } from "../runtime/mailbox.js";
 import { type QueuedMail, queuedMailIn } from "../store/outbox.js";
 import { clearTrouble, noteTrouble } from "../store/troubles.js";
 import type { Intake } from "../transport/mail/mailbox.js";

@@ -4,7 +4,7 @@ import { pause } from "../lib/wakeup.js";
 import { keepUpWithLists } from "../lists/upkeep.js";
 import { backUpIfDue } from "../ops/rotation.js";
 import type { App } from "../runtime/app.js";
-import { collectMail } from "../runtime/intake/mailbox.js";
+import { collectMail } from "../runtime/mailbox.js";
 import { fileListMail } from "../runtime/sorting.js";
 import { draftsIn } from "../store/drafts.js";
 import { nextUnsorted } from "../store/inbox.js";

@@ -1,6 +1,6 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 
-/** A file's text: UTF-8, or UTF-16 with its byte-order mark. What is neither comes out as U+FFFD. */
+/** A file's text: UTF-8, or UTF-16 with its byte-order mark. Bytes that are neither come out as U+FFFD. */
 export const decodeText = (bytes: Buffer): string => legacyHookDecode(bytes, "utf-8");
 
 export const NOT_UTF8 = "it holds a character that is not in UTF-8. Save the file as UTF-8, or retype that character.";

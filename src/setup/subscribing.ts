@@ -14,8 +14,8 @@ import {
 import { awaitsAnswer } from "../lists/subscribing/stages.js";
 import { standingOf } from "../lists/subscribing/standing.js";
 import type { App } from "../runtime/app.js";
-import { collectMail } from "../runtime/intake/mailbox.js";
 import { voucherOf } from "../runtime/intake/vouching.js";
+import { collectMail } from "../runtime/mailbox.js";
 import { inPages } from "../store/database.js";
 import { inboxAfter } from "../store/inbox.js";
 import { archiveNotes } from "../store/list-archives.js";

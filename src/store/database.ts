@@ -18,7 +18,10 @@ export interface Database {
   read<T>(work: (sql: Sql) => Promise<T>): Promise<T>;
   /** One transaction, alone among writers in any process. Use only the `sql` given, and no network inside. */
   write<T>(work: (sql: Sql) => Promise<T>): Promise<T>;
-  /** Calls `heard` when another process may have written, until the signal. From then on its own writes are no news. */
+  /**
+   * Calls `heard` when another process may have written, until the signal. Once it listens, this process's own writes
+   * are not announced.
+   */
   listen(heard: () => void, signal: AbortSignal): Promise<void>;
   close(): Promise<void>;
 }

@@ -30,7 +30,9 @@ export async function appendEntries(sql: Sql, entries: NewEntry[], now: Instant)
   return ids;
 }
 
-/** Changes whenever the record does: it only grows, and writers take turns. A restore can bring an id back. */
+/**
+ * A value that changes whenever the record does. The last id alone would not do, since a restore can bring an id back.
+ */
 export async function recordVersion(sql: Sql): Promise<string> {
   const last = await askOnce(sql, "last entry", () =>
     sql<EntryRow>("entries").orderBy("id", "desc").first("id", "recorded_at"),

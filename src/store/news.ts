@@ -11,7 +11,7 @@ export interface News {
   listen(heard: () => void, signal: AbortSignal): Promise<void>;
 }
 
-/** The embedded database has one session for all, so its NOTIFY would reach whoever spoke next. */
+/** All processes share the embedded database's one session, so a NOTIFY would reach only the next to make a query. */
 export const newsInFolder = (folder: string): News => ({
   tell: () => writeFile(join(folder, "news"), "", { mode: 0o600 }).then(() => rm(join(folder, "news"))),
   listen: async (heard, signal) => {

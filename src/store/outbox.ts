@@ -89,7 +89,10 @@ export function queuedMailIn(sql: Sql, ...states: MailState[]): Promise<QueuedMa
   return sql<QueuedMail>("outbox").whereIn("state", states).orderBy("id");
 }
 
-/** Answers and Zendo mail go to whatever address wrote in, and an alert is its player's secret. Failure is no alarm. */
+/**
+ * The officer is not told when such mail fails. Answers and Zendo mail go to whatever address wrote in, which may be
+ * forged, and an alert is its player's secret.
+ */
 export function isUnsolicited({ audience, key }: QueuedMail): boolean {
   return audience === "player" && /^(reply|zendo|alert):/.test(key);
 }
@@ -98,7 +101,10 @@ export function findMail(sql: Sql, where: Partial<QueuedMail>): Promise<QueuedMa
   return sql<QueuedMail>("outbox").where(where).first();
 }
 
-/** Of the mails to the officer with the token in a reply's subject, the latest whose subject it keeps, else the latest. */
+/**
+ * The mail that the officer's reply answers. Several can have its token, so this takes the latest of them whose subject
+ * the reply keeps, or else the latest of them all.
+ */
 export async function lastMailWithToken(sql: Sql, subject: string): Promise<QueuedMail | undefined> {
   const unfolded = subject.toLowerCase().replace(/\s+/g, "");
   const token = /\[([0-9a-f]{32})/.exec(unfolded)?.[1];

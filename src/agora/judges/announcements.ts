@@ -28,7 +28,10 @@ export function agoranCondition(condition: Condition, { game, actor }: JudgeCont
   return fact === undefined ? fact : fact !== condition.startsWith("not-");
 }
 
-/** Whether it fails however its words are taken. If it may be for someone else, only the state of the game tells. */
+/**
+ * Whether it fails however its words are read. If it may have been done for someone else, a check on the actor might
+ * pass for em, so only a failed check on the state of the game is certain.
+ */
 function failsAnyway({ onBehalfOf, reason = "" }: Announcement, { checks, readingMayAlter = [] }: Judged): boolean {
   const forAnother = !onBehalfOf && reason.includes("for someone else");
   return checks.some(

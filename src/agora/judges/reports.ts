@@ -110,7 +110,10 @@ export function withUnsettledClaims(reports: Report[], history: HistoryItem[]): 
   }));
 }
 
-/** An answer by mail needs no item of its own: the claim shows it. Null unless it plainly answers just one. */
+/**
+ * An answer to a claim of error is shown on that claim, and has no item of its own in the history. Null unless it
+ * clearly answers just one claim.
+ */
 function answering({ game, at }: JudgeContext, open: (ClaimOfError | undefined)[], how: DoubtAnswer): Judgement | null {
   const [claim, another] = open.filter((one) => one && !one.answer);
   if (!claim || another) return null;

@@ -34,7 +34,10 @@ export function mayUse({ holders }: Game, intent: Intent, actor: Person): boolea
 /** Whether an objection made then would still block the action at `at`, if it were the Speaker's. */
 export const isFresh = (objected: Instant, at: Instant): boolean => at - objected < SPEAKERS_DELAY;
 
-/** When the action can first be done, if nothing more happens. With no Speaker on record, any objector may be em. */
+/**
+ * When the action can first be done, if nothing more happens. The Speaker's objection blocks it for 48 hours. Until the
+ * record names the Speaker, this allows for any objector being the Speaker.
+ */
 export function usableFrom({ at, action, objections }: Intent, speaker: Person | null): Instant {
   const withdrawals = action.method.needsMaturity ? objections.flatMap(({ withdrawn }) => withdrawn ?? []) : [];
   const speakers = objections.filter(({ by }) => !speaker || by === speaker);

@@ -42,7 +42,7 @@ function rangeOf(known: Person[], joining: HistoryItem[], leaving: HistoryItem[]
   const fewest = Math.max(0, known.length - people(leaving));
   const most = known.length + people(joining.filter(({ player }) => !player || !known.includes(player)));
   if (!listed) return [fewest, most];
-  // By listing the sides, the officer has ruled on whichever were in doubt.
+  // If the officer's announcement lists the supporters and objectors, that is eir ruling on any who were in doubt.
   const ruled = Math.min(most, Math.max(fewest, listed.length));
   return [ruled, ruled];
 }

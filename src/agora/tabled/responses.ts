@@ -131,7 +131,8 @@ export function judgeResponse<G extends Game>(does: IntentResponse, actions: Tab
     if (!targets) return null;
     const { intents, ambiguous } = targets;
     const moved = intents.filter((intent) => isOpenTo(intent, actor));
-    // Words that may well be about other business leave no trace where they would change nothing here.
+    // If the words may be about another office's intent, and would change nothing here, they are left out of the
+    // history.
     const mayBeOtherBusiness = scopeOf(said) === "blanket" || said.certainty === "doubtful" || ambiguous;
     if (moved.length === 0 && mayBeOtherBusiness && game.directory.people.includes(actor)) return null;
 

@@ -25,7 +25,7 @@ function inBrief(announcement: Announcement | null): string {
   return `${[kind, ...details].join(" ")}${certainty === "clear" ? "" : ` (doubtful: ${reason})`}: "${text}"`;
 }
 
-/** Which test decided each clause, under the sentence that holds it. */
+/** Says, under each sentence, which test decided each of its clauses. */
 function explained(decisions: readonly Decided[]): string[] {
   return decisions.flatMap(({ sentence, words, verdict, test }, at) => [
     ...(sentence === decisions[at - 1]?.sentence ? [] : [`  In "${sentence}"`]),

@@ -2,7 +2,7 @@
 import { Refusal, WrongCall } from "../../lib/errors.js";
 import type { Instant } from "../../lib/time.js";
 import type { App } from "../../runtime/app.js";
-import { collectMail } from "../../runtime/intake/mailbox.js";
+import { collectMail } from "../../runtime/mailbox.js";
 import { fileListMail } from "../../runtime/sorting.js";
 import { readNote } from "../../store/notes.js";
 import { mailboxFor } from "../../transport/mail/transports.js";

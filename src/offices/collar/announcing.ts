@@ -12,7 +12,10 @@ import { lastCall, type Selection } from "./bingo/state.js";
 import { unannounced } from "./drafts.js";
 import { BINGO } from "./law.js";
 
-/** Draws share a post until none has come for a minute and a half, or the first has waited for four. */
+/**
+ * Several draws are announced in one post. It goes when no new draw has come for 90 seconds, or when the first has
+ * waited for four minutes.
+ */
 function postTime(selections: Selection[]): Instant {
   const times = selections.map(({ drawn }) => drawn?.at ?? 0);
   return Math.min(Math.max(...times) + 1.5 * MINUTE, Math.min(...times) + 4 * MINUTE);

@@ -84,7 +84,10 @@ export async function roundsToFetch(context: Context): Promise<Errand[]> {
   return due.map((one) => fetching(one, relaysIn(context), context.now));
 }
 
-/** An hour's silence goes in the brief. A day's is worth a mail, which leaves six to act in. */
+/**
+ * If no relay has answered for an hour, the brief says so. After a day the officer gets a mail, which leaves em six
+ * days in which to draw.
+ */
 export async function silentRelays(context: Context): Promise<AgendaItem[]> {
   return (await awaited(context)).flatMap(({ selection, failures }): AgendaItem[] => {
     const { id, at, player } = selection;

@@ -29,7 +29,7 @@ function holdsPlaintext(text: string, subject: string, fingerprint: string): boo
   return likely.slice(0, MOST_PIECES).some((piece) => isPlaintextOf(piece, fingerprint));
 }
 
-/** Only its owner can reveal a board, and e has no other reason to than calling bingo. */
+/** Only its owner can reveal a board, and e would do so only to call bingo. */
 const PLAINTEXT: Circumstance<Bingo> = {
   name: "plaintext",
   since: ({ selections }) => [...selections.values()][0]?.at,

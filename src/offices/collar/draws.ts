@@ -68,7 +68,8 @@ export async function owedDraws({ sql, now, replay }: Context): Promise<OwedDraw
   const allowed = record.entries.filter((entry) => isEntry(entry, "draw-allowed"));
   const hesitation = (selection: Selection): Hesitation | null => {
     const { id, source, method, player } = selection;
-    // Leave to draw that was given before the backup does not count: the lost bot may have used it already.
+    // If the officer allowed a draw before the backup was made, e is asked again. The bot may have drawn since that
+    // backup.
     if (!allowed.some(({ body, recordedAt }) => body.selection === id && recordedAt >= restored)) {
       if (selection.at < firstRun) return "before-first-run";
       if (selection.at < restored) return "before-restore";

@@ -13,7 +13,10 @@ import { draftsOf, mailable, showsReport, tell, withdrawUnsent } from "./telling
 export interface Results {
   text: string;
   inReplyTo: string;
-  /** The mail that the officer answered, if it can still be answered. This one then stands in for it. */
+  /**
+   * The mail that the officer replied to, if it is still open to replies. A reply to the new mail then answers its
+   * questions too.
+   */
   brief?: Brief | undefined;
 }
 

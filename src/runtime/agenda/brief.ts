@@ -105,7 +105,8 @@ export async function sendBrief(context: Context, items: AgendaItem[], occasion:
     news: news.map((item) => ({ title: item.title, quote: item.quote, detail: detailOf(item) })),
     questions,
     more: allQuestions.length - questions.length + allNews.length - news.length,
-    // Beside the drafts that would meet them, deadlines go without saying until they are near.
+    // A mail that shows drafts leaves out the deadlines until they are near, since approving the drafts would meet
+    // them.
     due: items
       .filter((item) => isDeadline(item) && ((item.due ?? 0) - now < 4 * DAY || drafts.length === 0))
       .map((item) => describeDue(item, now)),

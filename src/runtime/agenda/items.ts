@@ -77,7 +77,9 @@ async function itemsOf(context: Context, office: Office): Promise<AgendaItem[]> 
   ];
 }
 
-/** Of two items with one key, the later stands: so an office can put a referral in its own way. */
+/**
+ * If two items have the same key, the later replaces the earlier. That lets an office word a referral in its own way.
+ */
 export async function agendaOf(context: Context, offices: Office[] = context.offices): Promise<AgendaItem[]> {
   const { sql } = context;
   const all = [...(await troubleItems(context)), ...(await mailFromTheFuture(context)), ...(await leaks(context))];

@@ -28,7 +28,7 @@ import {
 } from "./telling.js";
 import { troubleItems } from "./troubles.js";
 
-/** Past this many mails in a day that the officer did not ask for, the rest are gathered into one an hour. */
+/** Once the officer has had this many unasked-for mails in a day, e gets at most one an hour. */
 const BUSY_DAY = 8;
 const MOST_CALLS_APART = 3;
 /** Mail that came in together is told together. */
@@ -63,7 +63,7 @@ async function mailUnasked(context: Context, items: AgendaItem[], briefIsDue: bo
   const { sql, now, settings } = context;
   const untold = await untoldOf(context, items);
   const urgent = await urgentOf(context, untold);
-  // One who only audits gets no weekly brief to be reminded by.
+  // Someone who only audits gets no weekly brief, so each deadline needs a reminder of its own.
   const toldAnyway = heldIn(context).length === 0 ? Infinity : nextBrief(context);
   const pressing = items.filter(({ due }) => due && due - now < REMIND_WITHIN && due <= toldAnyway);
   const isReminder = (await notDone(sql, pressing.map(reminderOf))).length > 0;
@@ -112,7 +112,7 @@ export async function mailWhatIsDue(context: Context): Promise<void> {
   await writeNote(sql, "last-brief", now);
 }
 
-/** All that is safe while the mailbox is out of reach, and the record may be behind the game. */
+/** While the mailbox is out of reach, the record may be behind the game. So only news of faults is mailed then. */
 export async function raiseAlarms(context: Context): Promise<void> {
   await mailUnasked(context, await mailable(context, await troubleItems(context)), false);
 }

@@ -74,7 +74,7 @@ export async function troubledMail(context: Context): Promise<AgendaItem[]> {
           words: ["admit", "genuine"],
         },
       ],
-      // A player's may be a selection or a call. A list whose every post is held has one notice for them all.
+      // A player's held mail may be a selection or a call. If all of a list's posts are held, one notice covers them.
       urgent:
         mail.sender && directory.ownerOf(mail.sender, now) && !neverVouchedFor.includes(mail.list ?? "")
           ? "daily"

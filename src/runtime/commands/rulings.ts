@@ -119,7 +119,7 @@ async function undo(context: Context, id: number, grounds: Grounds): Promise<str
   if (context.offices.some(({ law }) => law.drawnFor?.(entry.body) !== undefined)) {
     throw new Refusal("A draw happens once, and cannot be undone. Reject what it was drawn for instead.");
   }
-  // Mail cannot be unsent: undoing it takes back the last word on it, or else rejects it.
+  // Mail cannot be unsent. So "undo" takes back the last ruling or correction on it, and rejects it if there is none.
   const lastWord = sourceOf(entry) && (record.rulings.get(id) ?? record.corrections.get(id)?.at(-1));
   if (sourceOf(entry) && !lastWord) return reject(context, [id], grounds);
   if (!lastWord && !record.entries.some((some) => some.id === id))

@@ -18,7 +18,8 @@ export async function noteListCopies({ sql, now }: Context): Promise<void> {
   for (const draft of await draftsIn(sql, ["approved"])) {
     const mail = await findMail(sql, { draft: draft.id });
     const copies = await possibleCopies(sql, draft.message_id, draft.subject, draft.created_at.getTime() - MINUTE);
-    // Some servers rewrite the Message-ID; the same words then show the copy, but only of mail that was tried.
+    // Some servers rewrite the Message-ID. The list's copy is then known by its words, if the bot did try to send the
+    // mail.
     const copy = copies.find(
       ({ message_id, own_text }) =>
         message_id === draft.message_id || (mail?.attempts && oneLine(own_text).includes(oneLine(draft.body))),
@@ -55,7 +56,9 @@ export async function refreshWaiting(context: Context, patience = HOUR): Promise
   }
 }
 
-/** A rejected draft counts: the officer is reminded of the deadline, but not sent the same again. */
+/**
+ * A rejected draft counts as drafted. The officer is reminded of the deadline, but is not sent the same draft again.
+ */
 export const draftsSince = async ({ sql }: Context, since: Instant): Promise<Draft[]> =>
   (await draftsIn(sql, ["waiting", "approved", "published", "rejected"], since)).filter(
     ({ state, request }) => !request.origin.unproven || state === "approved" || state === "published",

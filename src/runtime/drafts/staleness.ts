@@ -37,7 +37,8 @@ async function readsTheSame(context: Context, draft: Draft, today: Context): Pro
   const text = await draftTextOf(today, request);
   if (text === null || text === body) return text !== null;
   if (!request.origin.fromEarlierRelease) return false;
-  // That release worded things differently. Its words are still true if nothing recorded since has changed today's.
+  // An earlier release wrote this draft in other words, so it cannot come out the same. It is still true if today's
+  // wording of it is the same with and without the entries that were recorded since.
   const asWritten = narrowed(context, created_at, ({ id }) => id <= request.origin.lastEntry);
   return text === (await draftTextOf(asWritten, request));
 }

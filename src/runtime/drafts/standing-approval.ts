@@ -34,7 +34,7 @@ export async function approveByStanding(context: Context, draft: Draft): Promise
   );
 }
 
-/** It is the week that is held, so that a report written afresh is held too. */
+/** "hold" applies to the week, and not to one draft, so that it still applies if the report is written afresh. */
 const holdOn = ({ now }: Context): { key: string }[] => [{ key: `hold:${weekName(now)}` }];
 
 export const holdReports = (context: Context): Promise<void> => markDone(context.sql, holdOn(context), context.now);

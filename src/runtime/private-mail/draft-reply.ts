@@ -28,7 +28,10 @@ async function draftsWithIds({ sql }: Context, ids: number[]): Promise<Draft[]> 
   return (await inTurn([...new Set(ids)], (id) => findDraft(sql, { id }))).flatMap((draft) => draft ?? []);
 }
 
-/** A brief's reports that are true before its answers are carried out. Whatever changes in them next is the answers' doing. */
+/**
+ * The reports in a brief that are still true, before the officer's answers are carried out. If one of them then
+ * changes, the answers changed it, so it can be written again and published without being shown to em again.
+ */
 export async function soundReports(context: Context, { drafts, named }: Brief): Promise<number[]> {
   const reports = (await draftsWithIds(context, [...drafts, ...named])).filter(
     (one) => isWaiting(one) && isReport(one),
@@ -72,7 +75,7 @@ async function draftOfChoice(context: Context, { draft: offered }: OfferedChoice
   const repeats = body === null && isWaiting(draft) && (await composeIfPossible(context, draft.request))?.repeats;
   const unseen =
     (repeats &&
-      `${name} would only repeat the report, since the record of that time has not changed. Mend the record first, or approve it is.`) ||
+      `${name} would only repeat the report, since the record of that time has not changed. Mend the record first, or approve it as it is.`) ||
     (body !== null && draft.body !== body && `${name} is not the text that you were shown.`);
   return [{ draft, unseen: unseen || undefined, isApproved: order.publishes }];
 }
@@ -129,7 +132,7 @@ async function publish(context: Context, drafts: Draft[], isRepeat: boolean): Pr
   return fault ? new fault(results.join("\n")) : results.join("\n");
 }
 
-/** Beside a report, a bare "reject" means the report. */
+/** If the brief showed a report among other drafts, a bare "reject" drops only the report. */
 async function reject(context: Context, brief: Brief, which: "shown" | number[]): Promise<string> {
   const drafts = await draftsWithIds(context, which === "shown" ? brief.drafts : which);
   const dropped = which === "shown" && drafts.some(isReport) ? drafts.filter(isReport) : drafts;

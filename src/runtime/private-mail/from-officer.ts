@@ -114,7 +114,8 @@ export async function takeOfficersMail(
     return;
   }
 
-  // A forger or an auto-responder could provoke the rest. Each kind has its own cap, so that spam uses up only its own.
+  // A forger or an auto-responder could provoke the other answers, so they are capped. Each kind has a cap of its own,
+  // so that spam of one kind does not silence the others.
   const unconfirmed = fated("unconfirmed").flatMap(({ command }) => command ?? []);
   const isOutdated = fated("outdated").length > 0;
   const isPaid = !fault && (isSpent || fated("read").length > 0 || reply.approves !== undefined);

@@ -45,7 +45,7 @@ async function ifSettled(context: Context, order: Order, found: Open): Promise<E
   const item = question.entry && (await wholeHistory(context)).find(({ id }) => id === question.entry);
   if (item ? item.outcome === "pending" : found.keys.includes(question.key) || question.key.startsWith("summary:"))
     return undefined;
-  // A win accepted in the same reply, for one, settles what came after it.
+  // An earlier answer in this reply may have settled the question. For example, accepting a win settles later calls.
   const agrees =
     item &&
     (found.entries.includes(item.id) ||
@@ -107,7 +107,10 @@ async function heedReply(
   return [exchange("", "failed", result)];
 }
 
-/** Rulings go first, then the drafts that may rest on them, and the word on the drafts last, wherever each was written. */
+/**
+ * Whatever their order in the mail, rulings are carried out first. Then come requests for drafts, which may rest on
+ * those rulings, and last any approval or rejection of drafts.
+ */
 export async function obeyReply(context: Context, reply: OfficersReply, authority: Authority): Promise<Exchange[]> {
   const { brief, isAnswerable } = authority;
   const onlyDrafts = ({ command }: Order): number => {

@@ -96,7 +96,7 @@ export class SharedSession {
     return Buffer.concat(reply);
   }
 
-  /** There is no checkpointer, no autovacuum and no idle time-out but this. */
+  /** PGlite has no checkpointer, autovacuum or idle time-out, so this does their work. */
   private tick(): void {
     if (this.holder) {
       if (Date.now() - this.lastRequest > MINUTE) this.holder.destroy();

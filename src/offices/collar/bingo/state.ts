@@ -35,9 +35,9 @@ export interface Selection extends Timed {
   source: Source | null;
   /** The player's own fingerprint, for secret-draw. */
   commitment: string | null;
-  /** The bot's draw, even if it comes after the instant of this state. */
+  /** The bot's own draw. It is given even in a game at an earlier instant, so check its time. */
   drawn: Draw | null;
-  /** The first values published, which govern. */
+  /** The first values that were published for it. If they differ from the bot's draw, these count. */
   published: Draw | null;
   /** The same player's later attempts in this round. */
   repeats: { id: number; at: Instant; source: Source | null }[];
@@ -63,7 +63,7 @@ export interface Bingo extends Game {
   bingoState: BingoState;
   /** Every flip, oldest first. */
   flips: (Timed & { id: number; to: BingoState })[];
-  /** Those in force. */
+  /** The selections in force. */
   selections: ReadonlyMap<Person, Selection>;
   rounds: Round[];
   wins: Win[];
@@ -75,7 +75,7 @@ export interface Bingo extends Game {
   editions: EditionInForce[];
   /** Every draw of the bot's on record, whatever the instant, by selection. */
   draws: ReadonlyMap<number, Draw>;
-  /** Likewise by selection, oldest first. The last stands. */
+  /** The drand rounds fixed for each selection, oldest first. Only the last one counts. */
   fixedRounds: ReadonlyMap<number, FixedRound[]>;
 }
 

@@ -9,7 +9,7 @@ import type { Published } from "../../../record/takeover-plan.js";
 import { type Bingo, type Selection, valuesOf, type Win } from "../bingo/state.js";
 import { BINGO_STATE } from "../judges/report.js";
 import type { StatedWin } from "../readers/stated/stated.js";
-import { type CollarsStatement, canMean, isOf, type MatchedReport, read } from "./reading.js";
+import { type CollarsStatement, canMean, isOf, type MatchedReport, matchReport } from "./reading.js";
 
 interface UnmatchedWins {
   stated: StatedWin[];
@@ -130,4 +130,4 @@ function assertionsAt(game: Bingo, report: MatchedReport): Assertion<Bingo>[] {
 
 /** All that a Collar's report asserts. Its names are matched to the roster, so it is read from its text when needed. */
 export const assertionsIn = (published: Published, game: Bingo): Assertion<Bingo>[] =>
-  assertionsAt(game, read(game.directory, published));
+  assertionsAt(game, matchReport(game.directory, published));

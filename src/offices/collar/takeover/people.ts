@@ -19,8 +19,11 @@ export function planPlayer(plan: Plan<Bingo>, proof: Proof, nickname: string, at
   plan.add(says, proof, { at, body: { type: "citizenship", nickname, player: true, reported: true } });
 }
 
-/** Makes a message this player's, and returns it as it is then judged. No secret goes to an address learnt so. */
-export function asPlayers(plan: Plan<Bingo>, proof: Proof, item: HistoryItem, nickname: string): HistoryItem {
+/**
+ * Records that a message from an unknown address was this player's, and returns the item as it is then judged. The
+ * address is marked as only for sending, so the bot never mails a secret to it.
+ */
+export function attributeTo(plan: Plan<Bingo>, proof: Proof, item: HistoryItem, nickname: string): HistoryItem {
   const address = item.source?.address;
   if (item.player === null && item.source) {
     const body = address

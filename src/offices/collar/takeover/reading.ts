@@ -19,7 +19,7 @@ function personCalled(directory: Directory, name: string): Person | undefined {
 
 const alreadyRead = new WeakMap<Published, { directory: Directory; read: MatchedReport }>();
 
-export function read(directory: Directory, published: Published): MatchedReport {
+export function matchReport(directory: Directory, published: Published): MatchedReport {
   const known = alreadyRead.get(published);
   // Reading is slow, and only the names on the roster can change its result.
   if (known && isEqual(namesIn(known.directory), namesIn(directory))) return known.read;

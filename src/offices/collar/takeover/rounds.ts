@@ -1,13 +1,13 @@
-// The flips and wins that a report shows.
+// Plans the entries for the flips and wins that a report shows and the record lacks. A flip pauses or unpauses bingo.
 import type { HistoryItem } from "../../../agora/history.js";
 import { inQuotes } from "../../../lib/layout.js";
-import { DAY, type Instant, precisionOf, type Timed, when } from "../../../lib/time.js";
+import { DAY, type Instant, MINUTE, precisionOf, type Timed, when } from "../../../lib/time.js";
 import type { Plan } from "../../../record/takeover-plan.js";
 import type { Bingo, BingoState } from "../bingo/state.js";
 import { byHand } from "../by-hand.js";
 import type { StatedWin } from "../readers/stated/stated.js";
 import { unmatchedWins } from "./differences.js";
-import { asPlayers, goesBy } from "./people.js";
+import { attributeTo, goesBy } from "./people.js";
 import { type CollarsStatement, canMean, isOf, type MatchedReport } from "./reading.js";
 
 const kindOf = (to: BingoState): "pause" | "unpause" => (to === "paused" ? "pause" : "unpause");
@@ -21,8 +21,8 @@ function enterFlip(plan: Plan<Bingo>, report: CollarsStatement, to: BingoState, 
   plan.add(`Bingo was ${to}: ${when(time)}.`, report, { at: time.at, body });
 }
 
-/** For an unpause that has no date: the first thing that needed it, since bingo was last paused. */
-function firstNeed(plan: Plan<Bingo>, report: CollarsStatement, players: string[], until: Instant): Instant {
+/** The latest that an undated unpause can have been: when the first of these players selected, since the last flip. */
+function latestUnpause(plan: Plan<Bingo>, report: CollarsStatement, players: string[], until: Instant): Instant {
   const { flips, history, wins } = plan.replay.at(until);
   const from = Math.max(flips.at(-1)?.at ?? 0, wins.at(-1)?.at ?? 0);
   const stated = (report.selections ?? []).filter(({ player }) => players.includes(player));
@@ -41,7 +41,7 @@ function firstNeed(plan: Plan<Bingo>, report: CollarsStatement, players: string[
   return Math.min(until, ...tries.filter((at) => at >= from));
 }
 
-/** A dated flip. One that the record has at another time, in the same round, is left as a difference. */
+/** Plans a flip that the report dates. If the record has that flip at another time, the officer is only told of it. */
 function planFlip(plan: Plan<Bingo>, report: CollarsStatement, to: BingoState, stated: Timed): void {
   const { flips, history } = plan.replay.at(report.asOf);
   if (flips.some((flip) => flip.to === to && canMean(report, stated, flip.at))) return;
@@ -53,7 +53,7 @@ function planFlip(plan: Plan<Bingo>, report: CollarsStatement, to: BingoState, s
       canMean(report, stated, at) &&
       !checks.some(({ name, verdict }) => name === "collar" && verdict === "fail"),
   );
-  // A bare day follows whatever ended the last round on it.
+  // If the report gives only the day, and the record has another flip on that day, this one is put just after it.
   const earlier = flips.findLast(
     (flip) => stated.precision === "day" && flip.at >= stated.at && flip.at < stated.at + DAY,
   );
@@ -79,7 +79,7 @@ function planFlip(plan: Plan<Bingo>, report: CollarsStatement, to: BingoState, s
   else if (item.outcome !== "effective") plan.rule(`Bingo was ${to} by entry ${item.id}.`, report, item);
 }
 
-/** The call that a win can have been: the last sound one, or else the last. */
+/** The call behind a reported win: the last one that awaits a ruling, or else the last that failed. */
 function winningCall(
   plan: Plan<Bingo>,
   report: CollarsStatement,
@@ -107,11 +107,11 @@ export function planWin(plan: Plan<Bingo>, report: CollarsStatement, win: Stated
   const time = call ?? win.time ?? latest(bound);
   const endsRound = report.state === "paused" && report.since !== null && canMean(report, report.since, time.at);
   if (plan.replay.at(time.at).bingoState === "paused" && (call || endsRound))
-    enterFlip(plan, report, "unpaused", latest(firstNeed(plan, report, [player], time.at)));
+    enterFlip(plan, report, "unpaused", latest(latestUnpause(plan, report, [player], time.at)));
   const who = inQuotes(player);
   if (call) {
     const says = `${who} won by eir call of ${when(call)} (entry ${call.id}).`;
-    plan.rule(says, report, asPlayers(plan, report, call, player));
+    plan.rule(says, report, attributeTo(plan, report, call, player));
     return;
   }
   const stranger = plan.replay.record.directory.named(player) ? "" : " That name is not on the roster.";
@@ -130,7 +130,7 @@ export function planRounds(plan: Plan<Bingo>, report: MatchedReport): void {
   if (state && since) flips.push({ to: state, time: since });
   const began = (): Instant => {
     const flip = plan.replay.at(asOf).flips.at(-1);
-    const at = since?.at ?? (flip?.to === state ? flip?.at : undefined) ?? firstNeed(plan, report, players, asOf);
+    const at = since?.at ?? (flip?.to === state ? flip?.at : undefined) ?? latestUnpause(plan, report, players, asOf);
     // Of two entries at one instant, the older is folded first.
     return state === "unpaused" && flip?.at === at ? at - 1 : at;
   };
@@ -140,11 +140,13 @@ export function planRounds(plan: Plan<Bingo>, report: MatchedReport): void {
       take: (at: Instant) => planWin(plan, report, win, at),
     })),
     ...flips.map(({ to, time }) => ({
-      // A bare day may be that of a call, which then came first.
+      // Wins are planned before the flips that they can have caused. So a flip counts as at the end of its minute, or
+      // of its day if the report gives only the day and someone won on it.
       at:
         time.at +
         (time.precision && lacking.some((win) => win.time && canMean(report, time, win.time.at)) ? DAY : 0) +
-        59_999,
+        MINUTE -
+        1,
       take: () => planFlip(plan, report, to, time),
     })),
   ];
@@ -154,12 +156,12 @@ export function planRounds(plan: Plan<Bingo>, report: MatchedReport): void {
   const ends = [game, plan.replay.at(report.report.asOf - 1)];
   if (!state || ends.some(({ bingoState }) => bingoState === state)) return;
   const flip = game.flips.at(-1);
-  // Mail that a report overlooks stands, until the report has ratified.
+  // If mail flipped the state and the report overlooks that, the mail is believed until the report has ratified.
   const overlooked = game.history.some(({ id, source }) => id === flip?.id && source) && !report.ratified;
   if (since || (overlooked && (flip?.to === "unpaused" || players.length === 0))) return;
   const mail = game.history.findLast(
     ({ kind, outcome, at }) => kind === kindOf(state) && outcome === "pending" && at >= (flip?.at ?? 0),
   );
   if (mail) plan.rule(`Bingo was ${state} by entry ${mail.id}.`, report, mail);
-  else enterFlip(plan, report, state, latest(state === "paused" ? asOf : firstNeed(plan, report, players, asOf)));
+  else enterFlip(plan, report, state, latest(state === "paused" ? asOf : latestUnpause(plan, report, players, asOf)));
 }

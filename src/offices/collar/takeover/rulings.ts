@@ -1,4 +1,4 @@
-// The rulings that reports and announcements show.
+// Plans the rulings that a predecessor made, as eir reports and announcements show them.
 
 import { itemsSince, pendingIn } from "../../../agora/game.js";
 import type { HistoryItem } from "../../../agora/history.js";
@@ -13,7 +13,7 @@ import { rulingOfNoWinner } from "../impure.js";
 import { statedByHand } from "../readers/stated/by-hand.js";
 import type { StatedAttempt } from "../readers/stated/stated.js";
 import { unmatchedWins } from "./differences.js";
-import { asPlayers } from "./people.js";
+import { attributeTo } from "./people.js";
 import { type CollarsStatement, canMean, isOf, type MatchedReport } from "./reading.js";
 import { planWin } from "./rounds.js";
 
@@ -21,16 +21,16 @@ const BOTS_WIN = /^Winner: "?([^"\n]+)"?\nTime: (.+)/m;
 const BOTS_NO_WINNER = /with no winner\.\n+Caller: "?([^"\n]+)"?\nTime: (.+)/;
 const REJECTED = /^Rejected by the Collar: /;
 
-const tells = (report: MatchedReport, { kind, player, time }: StatedAttempt, item: HistoryItem): boolean =>
+const tellsOf = (report: MatchedReport, { kind, player, time }: StatedAttempt, item: HistoryItem): boolean =>
   kind === item.kind &&
   canMean(report, time, item.at) &&
   (player && item.player ? isOf(item.player, player) : report.byBot);
 
-/** What a report says of a message. Two like deeds in one minute are told apart by their order. */
+/** The line of a report's history that tells of this item. If two in one minute are alike, their order decides. */
 function deedFor(report: MatchedReport, item: HistoryItem, history: HistoryItem[]): StatedAttempt | undefined {
-  const deeds = report.deeds.filter((deed) => tells(report, deed, item));
+  const deeds = report.deeds.filter((deed) => tellsOf(report, deed, item));
   const [first] = deeds;
-  const alike = first ? history.filter((other) => tells(report, first, other)) : [];
+  const alike = first ? history.filter((other) => tellsOf(report, first, other)) : [];
   if (alike.length === 1) return deeds.find(({ reason }) => REJECTED.test(reason ?? "")) ?? first;
   if (!report.byBot)
     return alike.filter(({ outcome }) => outcome === "pending").length === 1 && item.outcome === "pending"
@@ -40,7 +40,7 @@ function deedFor(report: MatchedReport, item: HistoryItem, history: HistoryItem[
   return told.length === alike.length ? told[alike.indexOf(item)] : undefined;
 }
 
-const named = ({ kind, player, id }: HistoryItem): string =>
+const itemInWords = ({ kind, player, id }: HistoryItem): string =>
   `The ${DEEDS[kind] ?? kind}${player ? ` by ${inQuotes(player.nickname)}` : ""} (entry ${id})`;
 
 /** The items that a report's history can be telling of. */
@@ -49,7 +49,7 @@ function itemsToldOf(plan: Plan<Bingo>, report: MatchedReport): HistoryItem[] {
     ...report.deeds.map(({ time }) => (time && time.precision !== "latest" ? time.at - DAY : 0)),
   );
   const recent = itemsSince(plan.replay.at(report.asOf), earliest);
-  return recent.filter((item) => report.deeds.some((deed) => tells(report, deed, item)));
+  return recent.filter((item) => report.deeds.some((deed) => tellsOf(report, deed, item)));
 }
 
 /** A valid call by a player with a blot paused bingo with no winner. The bot's report and its announcement both say so. */
@@ -61,7 +61,7 @@ function planNoWinner(plan: Plan<Bingo>, proof: Proof, player: string | null, ti
     );
   if (!call || plan.replay.record.rulings.has(call.id)) return;
   const failed = call.checks.filter(({ verdict }) => verdict === "fail").map(({ name }) => name);
-  plan.add(`${named(call)} paused bingo, with no winner.`, proof, rulingOfNoWinner(call.id, plan.now, failed));
+  plan.add(`${itemInWords(call)} paused bingo, with no winner.`, proof, rulingOfNoWinner(call.id, plan.now, failed));
 }
 
 export function planImpureCalls(plan: Plan<Bingo>, report: MatchedReport): void {
@@ -71,7 +71,7 @@ export function planImpureCalls(plan: Plan<Bingo>, report: MatchedReport): void 
   }
 }
 
-/** The last report to tell of a message decides. */
+/** Plans a ruling on each message that this report tells of, unless a later report gives it another outcome. */
 export function planRulings(plan: Plan<Bingo>, reports: MatchedReport[], report: MatchedReport): void {
   const later = reports.slice(reports.indexOf(report) + 1);
   let [history, planned] = [itemsToldOf(plan, report), plan.steps.length];
@@ -82,26 +82,26 @@ export function planRulings(plan: Plan<Bingo>, reports: MatchedReport[], report:
     const deed = found && deedFor(report, found, history);
     if (!found || !deed || (found.player && found.outcome === "effective" && deed.outcome === "effective")) continue;
     if (later.some((next) => (deedFor(next, found, history)?.outcome ?? deed.outcome) !== deed.outcome)) continue;
-    const lone = history.filter((other) => !other.player && tells(report, deed, other)).length === 1;
+    const lone = history.filter((other) => !other.player && tellsOf(report, deed, other)).length === 1;
     if (!found.player && !lone) continue;
-    const item = !found.player && deed.player ? asPlayers(plan, report, found, deed.player) : found;
+    const item = !found.player && deed.player ? attributeTo(plan, report, found, deed.player) : found;
     const reason = deed.reason ?? "";
     if (deed.outcome === "effective" && item.outcome === "pending" && item.complete && !item.call)
-      plan.rule(`${named(item)} counted.`, report, item);
+      plan.rule(`${itemInWords(item)} counted.`, report, item);
     else if (deed.outcome === "ineffective" && (item.outcome !== "ineffective" || REJECTED.test(reason))) {
       const given = report.byBot && reason.replace(REJECTED, "").replace(/ \((?:R|CR|CFJ |Rule )\d[^)]*\)$/, "");
       const grounds = given || `The report of ${stamp(report.at)} says that it failed.`;
-      plan.rule(`${named(item)} failed: ${inQuotes(shorten(grounds, 200))}`, report, item, grounds);
+      plan.rule(`${itemInWords(item)} failed: ${inQuotes(shorten(grounds, 200))}`, report, item, grounds);
     }
   }
 }
 
-/** A call cannot have won, if bingo then stayed unpaused and the call was no longer said to be pending. */
+/** Rejects a pending call if later reports show that the round went on, and no longer say that the call is pending. */
 export function planLapsedCalls(plan: Plan<Bingo>, reports: MatchedReport[]): void {
   for (const call of pendingIn(plan.replay.whole).filter((item) => item.call)) {
     const after = reports.filter(({ report }) => report.asOf > call.at);
     const stillPending = (report: MatchedReport): boolean =>
-      report.deeds.some((deed) => deed.outcome === "pending" && tells(report, deed, call));
+      report.deeds.some((deed) => deed.outcome === "pending" && tellsOf(report, deed, call));
     const settled = after.slice(after.findLastIndex(stillPending) + 1).find((report) => {
       const sameRound = plan.replay.at(report.asOf).flips.every(({ at }) => at <= call.at);
       if (report.byBot && after.some(stillPending)) return true;
@@ -109,7 +109,7 @@ export function planLapsedCalls(plan: Plan<Bingo>, reports: MatchedReport[]): vo
     });
     if (!settled) continue;
     const grounds = `The report of ${stamp(settled.at)} shows that it did not win.`;
-    plan.rule(`${named(call)} did not win.`, settled, call, grounds);
+    plan.rule(`${itemInWords(call)} did not win.`, settled, call, grounds);
   }
 }
 
@@ -153,6 +153,6 @@ export function planAnnounced(plan: Plan<Bingo>, post: Post): void {
   }
   for (const { item, won } of announced(plan, post)) {
     const grounds = `The Collar said so at ${stamp(post.at)}.`;
-    plan.rule(`${named(item)} ${won ? "won" : "failed"}.`, post, item, won ? undefined : grounds);
+    plan.rule(`${itemInWords(item)} ${won ? "won" : "failed"}.`, post, item, won ? undefined : grounds);
   }
 }

@@ -1,5 +1,4 @@
-// The selections and draws that a report lists.
-
+// Plans the entries for the selections and draws that a report lists and the record lacks.
 import type { Action } from "../../../agora/announcement.js";
 import { itemsSince } from "../../../agora/game.js";
 import type { HistoryItem } from "../../../agora/history.js";
@@ -10,7 +9,7 @@ import type { Plan } from "../../../record/takeover-plan.js";
 import { type Bingo, flippedAt, type Selection } from "../bingo/state.js";
 import { byHand } from "../by-hand.js";
 import type { StatedSelection } from "../readers/stated/stated.js";
-import { asPlayers, goesBy, planPlayer } from "./people.js";
+import { attributeTo, goesBy, planPlayer } from "./people.js";
 import { canMean, isOf, type MatchedReport } from "./reading.js";
 
 function inForce({ directory, selections }: Bingo, name: string): Selection | undefined {
@@ -18,6 +17,7 @@ function inForce({ directory, selections }: Bingo, name: string): Selection | un
   return person && selections.get(person);
 }
 
+/** The message in which a listed selection was made, if the archive has it. */
 function mailFor(
   game: Bingo,
   report: MatchedReport,
@@ -38,7 +38,7 @@ function planSelection(plan: Plan<Bingo>, report: MatchedReport, stated: StatedS
   const { player, method, fingerprint } = stated;
   const who = inQuotes(player);
   const found = mailFor(plan.replay.at(report.asOf), report, stated);
-  const mail = found && asPlayers(plan, report, found, player);
+  const mail = found && attributeTo(plan, report, found, player);
   const commitment = method === "secret-draw" && fingerprint && { fingerprint };
   const action: Action | null =
     commitment || method === "collar-draws" ? { kind: "select", method, ...commitment } : null;
@@ -60,7 +60,7 @@ function enterSelection(plan: Plan<Bingo>, report: MatchedReport, stated: Stated
   const game = plan.replay.at(report.asOf);
   const who = inQuotes(player);
   const began = flippedAt(game) ?? 0;
-  // Whatever was drawn for em, or called by em, came after it.
+  // If the report gives no usable time, the selection was no later than the first draw for em, or call by em.
   const needed = itemsSince(game, began).find(({ kind, player: by, announcement: said }) =>
     said?.kind === "draw"
       ? isOf(game.directory.named(said.player ?? "") ?? null, player)

@@ -1,10 +1,10 @@
 // Copies the bot's mailbox into the inbox. Mail is stored only once, so two processes can do this side by side.
 import { isDeepStrictEqual } from "node:util";
-import { storeRaw } from "../../store/inbox.js";
-import { readNote, writeNote } from "../../store/notes.js";
-import type { Intake, Mailbox } from "../../transport/mail/mailbox.js";
-import type { App } from "../app.js";
-import { type JunkedPost, noteJunk, postsAmong } from "./junk.js";
+import { storeRaw } from "../store/inbox.js";
+import { readNote, writeNote } from "../store/notes.js";
+import type { Intake, Mailbox } from "../transport/mail/mailbox.js";
+import type { App } from "./app.js";
+import { type JunkedPost, noteJunk, postsAmong } from "./intake/junk.js";
 
 export function intakeInto({ database, settings, clock }: App): Omit<Intake, "caughtUp"> {
   let junked: JunkedPost[] | undefined;
