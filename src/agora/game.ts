@@ -85,7 +85,7 @@ export interface Game {
   reports: Report[];
   claims: ClaimOfError[];
   history: HistoryItem[];
-  /** Accepted deputisations, which let one message act for the office. */
+  /** The Message-IDs of accepted deputisations. Each such message can act for the office. */
   deputyMessages: string[];
   /** Imports that a later one replaced before they were approved. */
   superseded: number[];
@@ -130,7 +130,7 @@ export const pendingIn = (game: Game): HistoryItem[] => game.history.filter(({ o
 export const reportedThisWeek = (game: Game): boolean =>
   game.reports.some(({ at, asOf, revision, monthly }) => !monthly && (revision ? asOf : at) >= weekStart(game.at));
 
-/** The latest instant that a report can speak of: a bare date covers its day, and a stamp its second. */
+/** The latest instant that a report can speak of. A date alone covers that whole day, and a time its whole second. */
 export const speaksUntil = ({ at, asOf }: Pick<Report, "at" | "asOf">): Instant =>
   Math.min(at, asOf + (asOf % DAY === 0 ? DAY : 1000) - 1);
 

@@ -12,7 +12,7 @@ export interface JudgeContext<G extends Game = Game> {
   /** Who acts. An unknown sender is played by a stand-in who is no player. */
   actor: Person;
   source: Source | null;
-  /** Entered by the officer as the office's own past act. */
+  /** The officer entered it as a past act of the office, so who held the office then is not checked. */
   onTrust: boolean;
   game: G;
 }
@@ -21,7 +21,10 @@ export type Attempt<K extends Kind, G extends Game = Game> = JudgeContext<G> & {
 
 export interface Judgement<G extends Game = Game> {
   checks: Check[];
-  /** If the words are in doubt: the checks that another reading of them might pass. Any other failure is certain. */
+  /**
+   * The names of the checks that might pass if unclear words were read another way. If one of these fails, the officer
+   * is asked. If any other check fails, the action fails however its words are read.
+   */
   readingMayAlter?: string[];
   /** The parts of the state that differ if it is effective. Absent if it says too little to do anything. */
   next?: (() => Partial<G>) | undefined;

@@ -42,7 +42,7 @@ function afterFact(game: Game, { id, at, body }: Entry): Partial<Game> | null {
       return { festival: body.value > 0 ? (game.festival ?? { since: at }) : null };
     case "citizenship": {
       const how = "reported" in body ? "report" : "hand";
-      // Said again by hand, it outranks any report imported before.
+      // When the officer enters it by hand, that overrides any report that was imported earlier.
       const news = person && (how === "hand" || isPlayer(game, person) !== body.player);
       return news ? withCitizenship(game, person, { player: body.player, since: at, how, id }) : {};
     }

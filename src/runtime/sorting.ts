@@ -20,11 +20,12 @@ import {
 } from "../store/inbox.js";
 import { rawBytesOf } from "../store/raw-bytes.js";
 import type { App } from "./app.js";
-import { fileMail, prepareFiling } from "./intake/filing.js";
+import { fileMail } from "./intake/filing.js";
 import { spendTokensIn } from "./intake/leaks.js";
 import { noteReadOnlyFor } from "./intake/new-offices.js";
 import { notePost, takeNotice } from "./intake/notices.js";
 import { parentsIn } from "./intake/parents.js";
+import { prepareFiling } from "./intake/preparing.js";
 import { type Admission, learnFromReply, noteVouchedFor, verdictOn } from "./intake/vouching.js";
 import type { Context } from "./office.js";
 import { languagesOf } from "./office.js";

@@ -10,8 +10,8 @@ import { loadEntries } from "../../store/entries.js";
 import { insertFacts, touchFacts } from "../../store/facts.js";
 import { fillInSender, type MessageRow } from "../../store/messages.js";
 import { correctionsFor, isFreshAnnouncement } from "./corrections.js";
-import type { Filing } from "./filing.js";
 import { readFor } from "./new-offices.js";
+import type { Filing } from "./preparing.js";
 import { readingsOf } from "./readings.js";
 
 type Copy = Omit<MessageRow, "id">;

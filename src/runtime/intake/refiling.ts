@@ -6,7 +6,7 @@ import { makePrivate, storedLists, updateDerived } from "../../store/derived.js"
 import { messagesAfter, type NewMessage } from "../../store/messages.js";
 import { dropNotes, readNote } from "../../store/notes.js";
 import { FACTS_NOTE } from "./facts.js";
-import { prepareFiling } from "./filing.js";
+import { prepareFiling } from "./preparing.js";
 import { readStored } from "./stored.js";
 
 export async function refileMail(sql: Sql): Promise<void> {

@@ -93,7 +93,7 @@ function draftToNote(drafts: Draft[], named: number | undefined): Draft {
   );
 }
 
-/** Returns the drafts as they then are. A note that is not approved in the same breath comes back to be read. */
+/** Returns the drafts as they then are. Unless the same reply approves it, a draft with a new note is mailed back. */
 async function addNotes(context: Context, drafts: Draft[], reply: OfficersReply): Promise<Draft[]> {
   const targets = reply.notes.map(({ draft }) => draftToNote(drafts, draft));
   return inTurn(drafts, async (draft) => {

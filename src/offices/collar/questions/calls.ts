@@ -14,7 +14,7 @@ import { patternInWords } from "../bingo/patterns.js";
 import type { Bingo } from "../bingo/state.js";
 import { callEvidence } from "../evidence/calls.js";
 import { blotsAtCall, rulingOfNoWinner } from "../impure.js";
-import type { CalledEvent } from "../judges/call.js";
+import type { CalledEvent } from "../judges/called-board.js";
 import { BINGO } from "../law.js";
 
 const MOST_WORDS = 1500;
