@@ -1,6 +1,7 @@
 # Intents (R1728). An office adds each action that needs one to `tabled`.
 deed -> intent {% is({ kind: "intend", argues: true }) %}
       | tabled
+      | ((("this" | "here") ("is" | "'s") %any:? %any:?):? "notice" "of"):? "my":? "intent" how_tabled "to" how_tabled tabled {% is({ kind: "intend", argues: true, label: true, vague: true }) %}
       | ("intent" (",":? tabling_words):? (":" | "-") | ("intent" | "notice") is_now ("given" | "announced" | "declared") ("of" "my":? ("intent" | "intention")):? | "it" is_now "intended") how_tabled "to":? how_tabled tabled {% is({ kind: "intend", argues: true, label: true }) %}
 
 # Other intents are recognised too, so that "I object" and "I do so" can be seen to mean something else.

@@ -7,13 +7,13 @@ registration -> registering _ nickname:? at_once:?                              
               | ("request" | "apply" "for") "registration"            {% is({ kind: "register" }) %}
               | ("flip" | "set" | "change") citizenship "to" "registered" {% is({ kind: "register" }) %}
               | "join" ("the" "game"):?                               {% is({ kind: "register", vague: true }) %}
-registering -> ("register" | "reregister") "myself":? ("as" "a" "new":? "player"):? in_agora:?
+registering -> ("register" | "reregister") "myself":? ("as" "a":? "new":? "player"):? in_agora:?
          | ("become" | "be") "a" "registered":? "player" in_agora:? | ("be" | "become") "registered" ("as" "a" "player" in_agora:?):?
          | ("join" | "rejoin" | "play") "agora" "nomic":? ("as" "a" "player"):? | "join" ("the" "game" | "in"):? "as" "a" "player"
          | "register" "to" "play" "agora":? | "sign" "up" ("as" "a" "player" | "for" "agora" | "to" "play" "agora":?)
 at_once -> "now" | "today" | "immediately" | "at" ("this" "time" | "once" | "long":? "last") | "as" "of" ("now" | "this" "message") | "for" "the" ("first" | "second" | "third") "time"
 in_agora -> ("of" | "in" | "for" | "with") ("agora" "nomic":? | ("this" | "the") ("game" | "nomic") ("of" "agora"):?)
-nickname -> ("as" | "named" | "called" | ("under" | "with" | "use" | "by") ("the" | "my") ("name" | "nickname" | "handle") "of":?) chosen_name
+nickname -> ("as" | "named" | "called" | ("under" | "with" | "use" | "by") ("the" | "my"):? ("name" | "nickname" | "handle") "of":?) chosen_name
 chosen_name -> name {% named("nickname") %}
 citizenship -> "my" "own":? "citizenship" "switch":? ("from" ("registered" | "unregistered")):?
 

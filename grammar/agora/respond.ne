@@ -16,7 +16,7 @@ unobjecting -> withdrawing ("my" | "this" | "that" | "the"):? (%any | named_inte
 every_objection -> ((every "of":?):? "my":? pending:? "objections" | every "objection") ("that":? "i" ("have" | "may" "have"):? ("made" | "lodged" | "raised") | "of" "mine"):?
 supporting -> "support" | "become" "a" "supporter" | ("give" | "lend" | "add" | "register" | "voice" | "offer" | "declare" | "announce") "my" "full":? "support"
 unsupporting -> withdrawing "my":? ("previous" | "earlier"):? "support" | "no" "longer" "support" | "unsupport" | "cease" ("support" | "to" "support" | "to" "be" "a" "supporter")
-withdrawing -> "withdraw" | "retract" | "rescind" | "revoke" | "remove" | "drop" | "take" "back" | "lift" | "cancel" | "abandon"
+withdrawing -> "withdraw" | "retract" | "rescind" | "revoke" | "remove" | "drop" | "take" "back" | "lift" | "scratch" | "cancel" | "abandon"
 
 @{%
 const withdrawingAll = (parts) => ({ target: "all", ...factsOf(parts), kind: "withdraw-objection" });
@@ -46,7 +46,7 @@ target -> named_intent                                        {% is({ target: "n
         | every ("of":? "the"):? pending:* intent_noun open_to_me:? {% is({ target: "all" }) %}
         | every ("of":? "the"):? pending:* intent_noun in_the_quote {% is({ target: "all-quoted" }) %}
         | "everything"                                        {% is({ target: "all" }) %}
-        | ("this" | "that" | "it" | "the" "above" | "the" "below" | "this" "one" | "that" "one")
+        | ("this" | "that" | "it" | "the" "above" | "the" "below" | "this" "one" | "that" "one" | the "same" | "the" "foregoing")
         | ("both" | "these" | "those" | "them" | ("each" | "all" | "both") "of" ("these" | "those" | "them" | "the" "above") | "the" "above" "intents") "intents":? {% is({ target: "all-quoted" }) %}
         | an_intent
         | (("both" | "all" | "each") "of"):? determiner intents_owner pending:? intent_noun {% is({ target: "officer" }) %}
@@ -57,7 +57,7 @@ intents_owner -> office "'s"
 any_intent -> an_intent | "the" office "'s" pending:? intent_noun | every ("of":? "the"):? pending:* intent_noun
 an_intent -> determiner pending:* intent_noun (("of" | "by" | "from") (name | "the" office) | ("of" | "from" | "dated") when | "above" | "below" | "quoted" ("above" | "below")):?
 when -> %number name | name %number | "yesterday" | "last" "week" | "<opaque>"
-determiner -> "the" | "this" | "that" | "eir" | "your" | "my" | "my" "own" | name "'s"
+determiner -> "said" | "the" ("said" | "aforementioned"):? | "this" | "that" | "eir" | "your" | "my" | "my" "own" | name "'s"
 intent_noun -> "intent" | "intents" | "intention" | "intentions" | "attempt" | "tabled" ("action" | "actions")
 pending -> "outstanding" | "pending" | "current" | "currently" | "open" | "existing" | "active" | "recent" | "most" "recent"
          | "latest" | "above" | "quoted" | "following" | "proposed" | "other" | "tabled"

@@ -19,7 +19,7 @@ condition -> provided holds
 # Good manners set no condition.
 courtesy -> ("sorry" | "apologies" | "know" | "tell" "me" | "see" | "wonder" | "wondering" | "ask" | "shout" | "yell" | "sure" | "matter" | "check") "if"
           | "if" ("i" "may" | "you" ("please" | "would" ("be" "so" "kind"):? | "will" "have" "me" | "could" | "do" "not" "mind") | "it" "please" inserted)
-          | "if" ("that" | "it") ("'s" | "is" | "would" "be") ("alright" | "all" "right" | "ok" | "okay" | "fine" | "cool" | "no" ("trouble" | "bother") | "not" ("too" "much" | "a" | "any") ("trouble" | "bother"))
+          | "if" ("that" | "it") ("'s" | "is" | "would" "be") ("how" inserted | "the" "right" %any | "alright" | "all" "right" | "ok" | "okay" | "fine" | "cool" | "no" ("trouble" | "bother") | "not" ("too" "much" | "a" | "any") ("trouble" | "bother"))
 provided -> "if" | "iff" | "if" "and" "only" "if" | "only" "if" | ("provided" | "providing" | "assuming") "that":?
           | ("as" | "so") "long" "as" | "in" "case"
 unsettled -> %conditionWord | ("as" | "so") "long" "as" | "in" "case" | "in" "the" "event" | "on" the "condition"
@@ -56,3 +56,4 @@ a_player -> "a" "player" | "registered" | "a" "registered" "player" | "one"
 am_officer -> "am" lately:? the office | lately:? "hold" ("the" "office" "of"):? the office
 able -> "possible" | "able" | "i" "can" ("do" "so"):? | "i" "am" "able" ("to" ("do" "so"):?):? | "allowed" | "i" "am" "allowed" "to":?
       | ("it" | "this" | "that") ("is" | "'s") "possible" (("for" "me"):? "to" "do" "so"):? | "i" "still" "can"
+      | ("it" ("is" | "'s")):? "not" "too" "late" | "there" ("is" | "'s") "still" "time"

@@ -48,12 +48,12 @@ SUPPOSING -> "if unless when whenever once until before after suppose supposing 
 FILLERS -> "oh ok okay k kk well yes yeah yep yup sure fine please thanks thank cheers hi hello hey yo lol haha then just"
          | "now also too anyway anyways alright right sorry nope hmm um uh ooh ah aha oops welp actually finally indeed"
          | "kindly hereby again instead today still definitely obviously naturally officially formally btw ps ty thx"
-         | "all everyone folks friends mate woo woohoo yay hooray omg wow so and but dear"
+         | "nah naw meh ugh ta alas cool great sweet welp gg oi all everyone folks friends mate woo woohoo yay hooray omg wow so and but dear"
 # Words that can stand between a verb and its particular, or make a whole remark with it: "one for me this round".
 SMALL_WORDS -> FILLERS | "a an the one my me mine myself us it this that some another own new fresh for by via with use"
              | "to in into on of up down as at from out under through per over here go ahead round time game method"
              | "option way style route variety kind type version mode flavour flavor approach procedure name good old"
-             | "choice pick selection entry preference 's following above below"
+             | "usual always baby chosen selected choice pick selection entry preference 's following above below"
 # Verbs by which a player takes something up. With any other, the reader cannot be sure that an action is meant.
 TAKING -> FORMAL | "choose chosen chose pick picked take taken grab get go going gone went opt opted elect use join enter"
         | "entered play request ask claim try do commit committed sign order draw make made submit lodge raise file add"

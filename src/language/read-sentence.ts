@@ -38,6 +38,15 @@ const startOf = ({ words }: Clause): number => words[0]?.offset ?? 0;
 const overlap = (one: Clause, other: Clause): boolean =>
   one.words.some(({ offset }) => other.words.some((word) => word.offset === offset));
 
+/** A clause that these tests deny is still worth the officer's eye, if the message has all of its particulars. */
+const CAN_BE_OUTWEIGHED = ["another-time", "after-a-label", "reported"];
+
+function doubtfulIfWhole(mention: JudgedMention, { decision }: JudgedClause): JudgedMention {
+  const reason = "It gives the particulars, but may not be meant to act now.";
+  const doubt: Decision = { verdict: "doubtful", test: decision.test, reason };
+  return { ...mention, decision, ifWhole: mention.ifWhole.verdict === "performed" ? doubt : mention.ifWhole };
+}
+
 /** The mentions that the sentence's clauses leave unexplained. */
 function freeMentions(
   { body, sentence }: Place,
@@ -49,7 +58,13 @@ function freeMentions(
   const arguing = clauses.find((clause) => clause.facts.argues && isDone(clause));
   return mentionsIn(body, sentence)
     .filter((mention) => !arguing || startOf(mention) < startOf(arguing))
-    .filter((mention) => !clauses.some((clause) => overlap(clause, mention) && isUnderstood(clause)));
+    .flatMap((mention) => {
+      const holder = clauses.find((clause) => overlap(clause, mention) && isUnderstood(clause));
+      if (!holder) return mention;
+      return holder.facts.informal && CAN_BE_OUTWEIGHED.includes(holder.decision.test)
+        ? doubtfulIfWhole(mention, holder)
+        : [];
+    });
 }
 
 export function passedOver({ text }: Sentence): Decided {

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { readSentences } from "../../src/language/announcements.js";
+import { TESTS_FOR_MENTIONS, TESTS_FOR_VERBS } from "../../src/language/performed/decide.js";
 import { ABSURDOR_LANGUAGE } from "../../src/offices/absurdor/language.js";
 import { COLLAR_LANGUAGE } from "../../src/offices/collar/language.js";
 import { read } from "../support/reading.js";
@@ -39,6 +40,14 @@ test.each([
   ["I never liked Collar-draws.", "not performed", "negated"],
 ])("%j is %s, by the test %s", async (text, verdict, test) => {
   expect((await read(text, {}, { explain: true })).decisions).toMatchObject([{ verdict, test }]);
+});
+
+test("the manual lists every test, in order", () => {
+  const manual = readFileSync("docs/grammar.md", "utf8");
+  const listed = [...manual.matchAll(/^\| `([a-z-]+)` +\|/gm)].map(([, name]) => name);
+  const common = TESTS_FOR_VERBS.filter((one) => TESTS_FOR_MENTIONS.includes(one));
+  const own = [...TESTS_FOR_VERBS, ...TESTS_FOR_MENTIONS].filter((one) => !common.includes(one));
+  expect(listed).toEqual([...common, ...own].map(({ name }) => name));
 });
 
 test.each(["grammar/language/", "grammar/agora/"])("%s names nothing of bingo", (folder) => {

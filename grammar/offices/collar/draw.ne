@@ -13,7 +13,7 @@ draw_verb -> "draw" | "roll" | "generate" | "have":? "just":? "randomly":? ("dra
 drawn -> "x" equals x | "y" equals y | x ("for" | "as") "x" | y ("for" | "as") "y"
        | "x" ("and" | "," | "&" | "/") "y" ("values"):? (("for" | "of") player):? ("are" | "=" | ":" | "as" | "of" | "to" "be"):? x ("and" | "," | "/") y
        | x ("and" | ",") y ("for" | "as") "x" "and" "y"
-       | ("for" ("player" ":":?):? | "board" "of") player | player "'s" ("bingo" | "board" | "x" | "secret-draw" | "collar-draws" | "draw" | "values" | "numbers" | "selection" | "fingerprint" | "commitment")
+       | ("for" ("player" ":":?):? | "board" "of" | "player" ":") player | player "'s" ("bingo" | "board" | "x" | "secret-draw" | "collar-draws" | "draw" | "values" | "numbers" | "selection" | "fingerprint" | "commitment")
        | player "'s" "x" equals x
        | player "'s" "x" "and" "y" "values":? ("are" | "=" | ":" | "as") x ("and" | ",") y
 equals -> "value":? ("=" | ":" | "-" | "is" | "as" | "of" | "to" "be" | "equal" "to" | "equals") | null
@@ -28,5 +28,3 @@ draw_label -> player (":" | "-" | "," | "get" | "receives" | "->"):?
 board_fingerprint -> the digest ("of" | "for") (player "'s" board | "the" board ("of" | "for" | "drawn" "for") player) ("is" | ":") {% is({ kind: "draw", stated: true, subject: "self" }) %}
                    | player "'s" (board ("'s":? digest ("is" | ":") | "has" the digest) | "bingo" digest ("is" | ":")) {% is({ kind: "draw", stated: true, subject: "self" }) %}
 digest -> ("sha" %number | "sha256" | "sha512"):? ("fingerprint" | "hash")
-
-DRAWING -> "draw draws drew drawn roll rolls rolled dice die random rng get threw thrown dices numbers"

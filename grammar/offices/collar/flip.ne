@@ -26,6 +26,7 @@ decree -> bingo_state (is_now | ":") now_flipped "unpaused" {% is({ kind: "unpau
 now_flipped -> "now" | ("flipped" | "set") "to"
 
 mention -> (unpausing | restarting | "let" bingo_state ("be" "unpaused" | "begin" | "resume" | "commence")) {% is({ kind: "unpause", weak: true, doubt: "It may unpause bingo, but does not say so outright." }) %}
+         | bingo_state "unpaused" {% is({ kind: "unpause", remark: true, doubt: "It may unpause bingo, or only say that it is unpaused." }) %}
          | "the" "bingo-state" "to" "unpaused" {% is({ kind: "unpause", doubt: "It may unpause bingo, but does not say so outright." }) %}
 restarting -> ("resume" | "restart" | "re":? "open" | "reopen" | "unfreeze" | "lift" "the" "pause" "on" | ("start" | "begin" | "open" | "launch") ("a" | "the") ("new" | "next") "round" "of") bingo_state
             | (flip_verb | "declare") bingo_state ("back":? "on" | "open" | "to" ("active" | "running" | "on"))

@@ -1,7 +1,7 @@
 # Bingo's additions to the common lists. `_` stands for a space.
 OFFICES -> "collar"
 KEYWORDS -> "bingo collar board boards pause paused unpause unpaused collardraws secret_draw secret_draws secretly"
-          | "x_= x_: x_is_# plaintext preimage a_=_# caller_draws color_draws colour_draws"
+          | "x_= x_: x_# x_is_# plaintext preimage a_=_# caller_draws color_draws colour_draws"
 ORDINARY -> "bingo bingo-state board boards card collar-draws secret-draw"
 SMALL_WORDS -> "bingo agoran board card collar collar-draws secret-draw draw drawn hash fingerprint commitment commit sha"
              | "sha256 sha512 sha256sum b random"

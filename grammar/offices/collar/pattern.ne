@@ -48,7 +48,7 @@ column_end -> "left" | "right" {% is({ backwards: true }) %}
 
 shared_place -> ("middle" | "centre" | "central") {% is({ line: 3 }) %} | ("last" | "final") {% is({ line: 5 }) %}
               | ("penultimate" | ("second" | "next" "to") "last") {% is({ line: 4 }) %}
-numbering -> ("#" | "number" | ("no" | "n" | "nr") ".":? | ":" | "-"):?
+numbering -> ("#" | "number" | ("no" | "n" | "nr") ".":? | ":" | "-" | "="):?
 nth -> %ordinal {% nth %}
 cardinal -> %cardinal {% nth %}
 letter -> %letter {% lettered %}
@@ -63,7 +63,7 @@ rising -> bottom_left towards top_right | top_right towards bottom_left | slanti
 slanting -> "diagonal" ("going" | "running" | "starting" | "beginning" | "that" ("starts" | "runs")):? ("down" | "up"):? ("from" | "at" | "in") the
 
 towards -> ("corner" | "square"):? ("down" | "up"):? ("to" | "through" | "-" | "/" | "->" | "and") the | null
-top_left -> ("top" | "upper") "left" | "northwest" | "north" "west" | "nw" | "tl"
-top_right -> ("top" | "upper") "right" | "northeast" | "north" "east" | "ne" | "tr"
-bottom_left -> ("bottom" | "lower") "left" | "southwest" | "south" "west" | "sw" | "bl"
-bottom_right -> ("bottom" | "lower") "right" | "southeast" | "south" "east" | "se" | "br"
+top_left -> ("top" | "upper") "left" | "left" ("top" | "upper") | "northwest" | "north" "west" | "nw" | "tl"
+top_right -> ("top" | "upper") "right" | "right" ("top" | "upper") | "northeast" | "north" "east" | "ne" | "tr"
+bottom_left -> ("bottom" | "lower") "left" | "left" ("bottom" | "lower") | "southwest" | "south" "west" | "sw" | "bl"
+bottom_right -> ("bottom" | "lower") "right" | "right" ("bottom" | "lower") | "southeast" | "south" "east" | "se" | "br"

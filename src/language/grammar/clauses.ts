@@ -57,7 +57,8 @@ function doerOf(
 ): Pick<VerbClause, "doer" | "shared"> {
   if (facts.subject) return { doer: "stated" };
   const joined = isBreak(tokens[from - 1]) || isIn("COORDINATORS", tokens[from]);
-  if (subject < 0) return { doer: from === 0 || joined ? "omitted" : "other" };
+  if (subject < 0)
+    return { doer: joined || tokens.slice(0, from).every((word) => isIn("FILLERS", word)) ? "omitted" : "other" };
   if (!joined || tokens[from]?.inflection) return { doer: "other" };
   const first = earlier.find((phrase) => phrase.from === subject);
   const between = tokens.slice(first?.to ?? subject + 1, from);

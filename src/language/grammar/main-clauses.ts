@@ -16,6 +16,7 @@ export function isMainSubject(tokens: readonly Token[], at: number): boolean {
     return !isIn("WHICH_OCCASION", second) || third?.text === "just" || third?.text === "for" || third?.text === "in";
   // "If I can I resign": the first clause ends with its auxiliary, which inverts nothing.
   if (second?.text === "i" && has([before as Token], "can", "may", "do", "have", "am", "must")) return true;
+  if (before?.text === "why" && has([second ?? before], "is", "'s")) return true;
   if (before?.text === "not" && third?.text === "i") return true;
   if (before?.text === "that" && has([second ?? before], "with", "after", "said", "of")) return true;
   return !isIn("SUBORDINATORS", before) && !isIn("QUOTE_MARKS", before);
@@ -61,7 +62,7 @@ export function beginsUnstopped(tokens: readonly Token[], at: number): boolean {
   return (
     isMainSubject(tokens, at) &&
     tokens[at - 1]?.type === "word" &&
-    has(tokens.slice(at + 1, at + 2), "would", "will", "am", "want", "think", "do", "only", "just")
+    has(tokens.slice(at + 1, at + 2), "would", "will", "am", "have", "want", "think", "do", "only", "just")
   );
 }
 

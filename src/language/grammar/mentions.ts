@@ -118,6 +118,7 @@ function mentionOf({ from, to, facts }: Phrase, parts: readonly Part[], tokens: 
     whole,
     leansOn?.words ?? [],
     lead.length > 0 ? opener(parts, at, tokens) : [],
+    labelOf(tokens.slice(0, from)),
   ]);
   const reach = withinReach(parts, at, tokens);
   const terms = qualifiersIn([reach]);
@@ -146,6 +147,12 @@ function withinReach(parts: readonly Part[], at: number, tokens: readonly Token[
     !isSubordinate(part) && openingOf(tokens.slice(part.from, part.to)).verb !== undefined;
   const next = parts.slice(at + 1).find(isMain);
   return next ? tokens.slice(0, next.from) : tokens;
+}
+
+/** A short heading such as "To do next week:" bears on all of its sentence. */
+function labelOf(before: readonly Token[]): readonly Token[] {
+  const label = before.slice(0, before.findIndex(({ text }) => text === ":") + 1);
+  return label.length <= 6 && !has(label, "i") ? label : [];
 }
 
 /** A few words that lead up to a part, such as "Next round," or "For example,". */

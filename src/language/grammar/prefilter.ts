@@ -104,9 +104,11 @@ export function mayMatch(rule: string, tokens: readonly Token[]): boolean {
 /** A keyword may be mistyped, or drawn out or spelt with hyphens, as in a shout. */
 const keywordOf = memoize((office: string): RegExp => {
   const keywords = KEYWORDS_BY_OFFICE[office] ?? [];
-  const shouted = keywords.map((word) => [...word].join("{1,9}-?").replaceAll(" {1,9}", "\\s?").replace("#", "\\d"));
+  const shouted = keywords.map((word) =>
+    `${[...word].join("{1,9}-?")}{1,9}`.replaceAll(" {1,9}", "\\s?").replace("#", "\\d"),
+  );
   const mistyped = listedSpellings().filter((written) => keywords.includes(wordsFor(written)[0] ?? ""));
-  return new RegExp(`(?<![a-z\\d])(?:${[...shouted, ...mistyped].join("|")})+(?![a-z])`, "i");
+  return new RegExp(`(?<![a-z\\d])(?:${[...shouted, ...mistyped].join("|")})(?![a-z])`, "i");
 });
 
 type Offices = readonly { id: string }[];

@@ -48,7 +48,12 @@ export function awaits(tokens: readonly Token[]): boolean {
       !waited &&
       !hasAny(tokens.slice(at + 1, at + 3), "METHODS") &&
       !/ing$/.test(next?.written ?? "");
-    if (token.text === "upon" && isWord(next, "my", "me", "this", "these")) return false;
+    // "Upon the adoption of this" awaits an event, where "upon the diagonal" does not.
+    if (
+      token.text === "upon" &&
+      !tokens.slice(at + 1, at + 3).some(({ text }) => /(?:ion|ment|age|ing|ipt)$/.test(text))
+    )
+      return false;
     return (isIn("AWAITING", token) || afterEvent) && next !== undefined && !isIn("AFTER_THOUGHT", next);
   });
 }

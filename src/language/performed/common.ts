@@ -25,6 +25,7 @@ const disclaimerIn = remembered((body: AuthorText): { from: number; whole: boole
 export function labelBefore(words: Clause["lead"]): "text" | "speaker" | "actions" | undefined {
   const label = words.slice(0, words.findLastIndex(({ text }) => text === ":") + 1);
   if (label.length === 0) return undefined;
+  if (label.length === 2 && has(label, "action", "request", "declaration", "move", "type")) return "actions";
   const kind = has(label, "my") && has(label, "evidence") ? undefined : introduces(label);
   if (kind && kind !== "heading") return kind === "actions" ? kind : "text";
   if (label[0]?.type === "opaque" || phraseAt("entry_label", label, 0)) return "text";

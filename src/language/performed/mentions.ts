@@ -88,9 +88,24 @@ function isGrounds({ facts }: Mention, { body, sentence }: Surroundings): boolea
   return !facts.argues && argued.some((each) => has(body.tokens(each), "coe") || /\bI CFJ\b|^CFJ:/i.test(each.text));
 }
 
-function isOfThePast(mention: Mention): boolean {
-  const words = [...around(mention), ...(mention.leansOn?.words ?? [])];
-  const inPast = hasMood(mention, "past", "perfect") || words.some(isPast) || isPast(mention.words[0]);
+function isOfThePast(mention: Mention, { body, sentence }: Surroundings): boolean {
+  // "Yes, last week. Secret-draw."
+  const previous = body.sentences()[sentence.index - 1] ?? body.quoteFor(sentence)?.body().sentences().at(-1);
+  const isBare =
+    mention.opening.mood === "fragment" && !mention.requested && mention.before.length + mention.tail.length === 0;
+  if (
+    isBare &&
+    mention.facts.method &&
+    body.hashes().length === 0 &&
+    /\b(?:last \w+|ago|yesterday)\W*$|\b(?:did|was)\b.*\?$/.test(previous?.text ?? "")
+  )
+    return true;
+  const words = [...mention.under, ...around(mention), ...(mention.leansOn?.words ?? [])];
+  const inPast =
+    hasMood(mention, "past", "perfect") ||
+    Boolean(mention.facts.vague) ||
+    words.some(isPast) ||
+    isPast(mention.words[0]);
   const thanks = has(mention.lead, "thanks", "thank") && has(mention.lead, "for");
   return thanks || has(around(mention), "was", "were", "had") || (inPast && hasAny(words, "PAST_TIMES"));
 }
@@ -165,7 +180,7 @@ function isInPassing(mention: Mention, place: Surroundings): boolean {
   if (opening.mood === "unparsed") return !requested;
   if (leansOn) return leansOn.mood === "statement" || !takesUp(mention) || bareVerbIs(mention, place) === "unsure";
   if (opening.mood === "fragment" && !requested && !facts.remark)
-    return Boolean(facts.weak) || mention.tail.filter((token) => isWeighty(token) && !token.afterBreak).length > 1;
+    return Boolean(facts.weak) || mention.tail.some((token) => isWeighty(token) && !token.afterBreak);
   return isRemote(mention) || bareVerbIs(mention, place) === "unsure";
 }
 

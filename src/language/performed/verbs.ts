@@ -21,14 +21,16 @@ const isGerund = (words: readonly Token[]): boolean => words.slice(0, 2).some(({
 const isLabel = ({ facts }: VerbClause): boolean => Boolean(facts.label && !facts.subject);
 
 /** "CoE:" makes a claim, while "your CoE" only speaks of one. */
-function isLabelSpokenOf({ doer, before, lead, words, tail }: VerbClause): boolean {
+function isLabelSpokenOf({ facts, qualifiers, doer, before, lead, words, tail }: VerbClause): boolean {
   const plural = words.at(-1)?.text === "coe" && words.at(-1)?.written.endsWith("s");
   if (hasAny(before.slice(-2), "BEFORE_A_MENTION") || plural || has(lead, "?")) return true;
   if (isWord(tail[0], ":") && words[0]?.text === "coe") return false;
+  // "My intent to pause has two objections" tables nothing.
+  if (facts.kind === "intend" && facts.vague && (!qualifiers.tabled || hasAny(tail, "FINITE"))) return true;
   // "Small CoE on the report" has only an adjective before it.
-  const [adjective, ...more] = before.filter(({ text }) => text !== "a" && text !== "one");
-  const isDescribed =
-    adjective && more.length === 0 && !isVerbLike(adjective) && isWord(tail[0], "on", "against", "re");
+  const [adjective, ...more] = before.filter((word) => !isWord(word, "a", "one", "s", ".") && !isIn("HEADINGS", word));
+  const isHeaded = isWord(tail[0], "on", "against", "re", "regarding");
+  const isDescribed = isHeaded && more.length === 0 && !(adjective && isVerbLike(adjective));
   return (doer !== "omitted" && !isDescribed) || (isWord(tail.at(-1), "?") && !has(tail, ":"));
 }
 
@@ -125,11 +127,9 @@ function isByAnother(clause: VerbClause, place: Surroundings): "surely" | "perha
   const { doer, facts, words, qualifiers } = clause;
   const [named] = facts.subject === "passive" && facts.kind ? (facts.players ?? []) : [];
   if (named) return place.body.ownNames().includes(named.toLowerCase()) ? undefined : "surely";
-  if (doer !== "other" || isLabel(clause) || isByOwnName(clause, place)) return undefined;
+  if (doer !== "other" || isLabel(clause) || isByOwnName(clause, place) || isMeans(clause, place)) return undefined;
   const solemn = has(words, "hereby") || qualifiers.onBehalfOf !== undefined;
-  return isMeans(clause, place) || (solemn && words.some(({ inflection }) => inflection === "s"))
-    ? "perhaps"
-    : "surely";
+  return solemn && words.some(({ inflection }) => inflection === "s") ? "perhaps" : "surely";
 }
 
 /** With no subject, it must be an item in the sender's list of actions, or a note such as "Registering!" */
@@ -138,12 +138,19 @@ function withoutSubject(clause: VerbClause, place: Surroundings): "listed" | "no
   const { sentence, body, blocks } = place;
   if (doer !== "omitted" || isLabel(clause)) return undefined;
   if ((blocks.listed || labelBefore(lead) === "actions") && words[0]?.inflection !== "s") return "listed";
-  if (isMeans(clause, place)) return "command";
+  if (isMeans(clause, place)) return "note";
   const opener = sentence.block?.opener?.text ?? "";
   const planned = /\b(?:will|would|should|might|could|plan|vote|want|need)\b|'ll/.test(opener);
   const underOwnHeading = sentence.bulleted && /^I\b/.test(opener) && !planned;
-  const states = runsOn || hasAny(tail, "STATING") || has(lead, "please", "or", "not");
-  if (states || lead.length > 2 || (sentence.block && !underOwnHeading) || facts.vague || facts.partial) return "talk";
+  const states = runsOn || hasAny(tail, "STATING") || has(lead, "please", "just", "or", "not");
+  if (
+    states ||
+    (lead.length > 2 && (!isGerund(words) || hasAny(lead, "FINITE"))) ||
+    (sentence.block && !underOwnHeading) ||
+    facts.vague ||
+    facts.partial
+  )
+    return "talk";
   if (isGerund(words)) return facts.kind === "do-so" ? "command" : "note";
   const brief = underOwnHeading || body.sentences().length <= 2;
   return brief && (facts.informal || facts.owner) ? "command" : "talk";
@@ -199,8 +206,12 @@ export const VERB_TESTS: Test<VerbClause>[] = [
   {
     name: "asks-if-right",
     verdict: "not performed",
-    applies: ({ asked, facts }, { tokens }) =>
-      asked && (isWord(tokens[0], "so") || isWord(tokens.at(-2), "right", "correct") || facts.subject === "passive"),
+    applies: ({ asked, facts, qualifiers }, { tokens }) =>
+      asked &&
+      ((qualifiers.unsettled && isWord(tokens[0], "if")) ||
+        isWord(tokens[0], "so") ||
+        isWord(tokens.at(-2), "right", "correct") ||
+        facts.subject === "passive"),
   },
   {
     name: "perhaps-later",

@@ -69,7 +69,11 @@ export const readMentionedClaim: MentionReader = (mention, context) => {
   const { body, tokens, language } = context;
   const { facts, decision, ifWhole, opening, lead } = mention;
   if (!facts.vague) {
-    if (hasAny(lead.slice(-2), "BEFORE_A_MENTION")) return [];
+    if (
+      hasAny(lead.slice(-2), "BEFORE_A_MENTION") &&
+      !(isWord(lead.at(-1), "to") && opening.mood !== "statement" && opening.rest.length === 0)
+    )
+      return [];
     // "A small claim of error, if I may:" needs no verb.
     const isHeading = !opening.verb && opening.mood !== "statement" && has(lead, "a", "one", "another");
     const makesOne = isHeading || (decision.verdict === "performed" && opening.mood !== "fragment");

@@ -77,6 +77,8 @@ export const readIntent: Reader = (clause, context) => {
   const { facts, qualifiers, runsOn, tail } = clause;
   const { tabled, particulars } = intentOf(clause, context, context.language);
   if (!tabled) return unreadIntent(clause, context);
+  // In a form that objects, the line "Intent: to pause" only says to what.
+  if (facts.label && !qualifiers.tabled && has(context.body.words(), "object", "objection", "support")) return [];
   if (facts.pronoun && (runsOn || !speaksOfOurs(context))) return [];
   const unclearEnding = !tabled.readIntent && (runsOn || isWord(tail[0], "'s"));
   const unnamed = facts.pronoun && !has(context.tokens, context.language.business);

@@ -93,6 +93,8 @@ export const readDeregistration: Reader = ({ facts, runsOn, tail, words, qualifi
     qualifiers.tabled !== undefined ||
     has(tail.slice(0, 3), "following", "each");
   if (runsOn || (ofOthers && !ownself) || isWord(tail[0], "from", "of")) return [];
-  const outright = (facts.subject ?? "self") === "self" && !words.some(({ inflection }) => inflection);
+  const outright =
+    facts.subject === "progressive" ||
+    ((facts.subject ?? "self") === "self" && !words.some(({ inflection }) => inflection));
   return [{ kind: "deregister", doubt: outright ? undefined : "Deregistration must be announced outright." }];
 };

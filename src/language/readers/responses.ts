@@ -76,7 +76,10 @@ function withNoQuotedIntent({ does, words, tabled, context }: Response, isSure: 
   if (!quoted && spokenOf && namesOnlyThisIntent(tabled, context)) return { scope: "named" };
   const responses = quotedResponses(context);
   const isOwnNamed = ({ facts }: Clause): boolean => facts.intended === tabled.action;
-  if (does.startsWith("withdraw") && responses.some(isOwnNamed)) return { scope: "named" };
+  const isOnlyOne =
+    quoted &&
+    phrasesIn("named_intent", quoted.words()).some(({ facts }) => facts.intended === tabled.action && !facts.vague);
+  if (does.startsWith("withdraw") && (isOnlyOne || responses.some(isOwnNamed))) return { scope: "named" };
   const isBare = ({ facts, runsOn, tail }: Clause): boolean => !facts.target && !runsOn && !has(tail, "to");
   const unplaced = !quoted || (quoted.quotes().length === 0 && responses.some(isBare));
   const near =
@@ -140,7 +143,8 @@ function byName(response: Response, how: "named" | "unnamed"): Meant {
   const rival = context.language.tabled.some((other) => other !== tabled && other.namedIn(unquoted));
   const isPlain =
     followed ||
-    ((hasAny(unquoted, "INTENT_WORDS") || (how === "named" && ours.length > 0 && !tabled.readIntent)) &&
+    ((hasAny(unquoted, "INTENT_WORDS") ||
+      (how === "named" && (ours.length > 0 || response.does.startsWith("withdraw")) && !tabled.readIntent)) &&
       !has(unquoted, "proposal", "idea") &&
       !rival);
   const every = clause.facts.target === "all" || has(words, "intents", "amendments");
@@ -180,7 +184,11 @@ function meantBy(response: Response): Meant {
   const quotesOurs = quotedIntents(context).intents.some((intent) => intent.tabled === tabled);
   if (!quotesOurs && !(hasAny(words, "INTENT_WORDS") && response.does.includes("object"))) return undefined;
   // Under the intent itself, "this travesty" can be nothing else.
-  if (quotesOurs && isWord(clause.words.at(-1), "this")) return fromQuote(response);
+  if (
+    quotesOurs &&
+    (isWord(clause.words.at(-1), "this") || (!isWord(clause.tail[0], "to") && response.does.startsWith("withdraw")))
+  )
+    return fromQuote(response);
   return { scope: "named", ...(quotesOurs && fromQuote(response, true)), doubt: perhaps(tabled) };
 }
 
@@ -203,8 +211,8 @@ function isNarrowed({ runsOn, tail }: Clause): boolean {
 
 export const readResponse: Reader = (clause, context) => {
   const does = clause.facts.kind as IntentResponse;
-  const reason = clause.tail.findIndex((token) =>
-    isWord(token, "because", "since", "as", "though", "although", "but", ";", ":", "-", ","),
+  const reason = clause.tail.findIndex(
+    (token) => isIn("GIVING_REASONS", token) || isWord(token, "as", "but", "so", "until", ";", ":", "-", ","),
   );
   const words = [...clause.words, ...clause.tail.slice(0, reason < 0 ? undefined : reason)];
   return context.language.tabled.flatMap((tabled) => {
@@ -222,8 +230,9 @@ export const readResponse: Reader = (clause, context) => {
 export const readMentionedResponse: MentionReader = (mention, context) => {
   const { facts, tail } = mention;
   const underIntent = quotedIntents(context).intents.some(({ tabled }) => tabled);
-  const underObjection = quotedResponses(context).some((each) => each.facts.kind === "object");
-  const namesOne = context.language.tabled.some(({ namedIn }) => namedIn([...mention.words, ...tail]));
+  const underObjection = /\bobject/i.test(quotedText(context)?.own() ?? "");
+  const isAdvice = mention.opening.mood === "bare" && mention.before.length > 0 && !has(mention.before, ":");
+  const namesOne = !isAdvice && context.language.tabled.some(({ namedIn }) => namedIn(context.body.words()));
   if (!underIntent && !namesOne && !(underObjection && facts.kind === "withdraw-objection")) return [];
   // "Objectors: Quill" is a list, and "against waiting any longer" takes no side on the intent.
   const isList = isWord(context.tokens[mention.before.length + 1], ":") && has(mention.words, "objector", "supporter");
@@ -233,7 +242,8 @@ export const readMentionedResponse: MentionReader = (mention, context) => {
   const counts = !mention.opening.verb && mention.lead.some((word) => word.type === "number" || isIn("COUNTING", word));
   const isOwn = has(tail, "me", "here");
   if (isList || ((ofAnother || counts) && !isOwn) || (facts.needsTopic && !underObjection)) return [];
-  if (facts.vague && (tail.some(isWeighty) || has(context.tokens, "objection", "objections"))) return [];
+  if (facts.vague && (!underIntent || tail.some(isWeighty) || has(context.tokens, "objection", "objections")))
+    return [];
   const doubt = facts.vague ? "It may take a side on the intent, but does not say so outright." : undefined;
   return readResponse(mention, context).map((each) => ({ ...each, doubt: each.doubt ?? doubt }));
 };

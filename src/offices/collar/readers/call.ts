@@ -13,6 +13,7 @@ import {
   hasAny,
   isIn,
   isWeighty,
+  isWord,
   phrasesIn,
   withoutAsides,
 } from "../../../language/grammar/index.js";
@@ -128,10 +129,12 @@ function isShout({ tokens, body, sentence }: SentenceContext): boolean {
 export const readMentionedCall: MentionReader = (mention, context) => {
   const { facts, words, opening, decision } = mention;
   const { hasPattern, claimed, denied, anothers, revealed } = signsOfCall(context.body);
+  const describes = isWord(mention.tail[0], "board", "card", "selection");
+  if (describes) return [];
   const saysBingo = facts.gives === "claim" && !facts.vague && has(words, "bingo");
   const isClaim = facts.gives === "claim" && !facts.vague && isDone(mention);
   // Beside a plain claim, the other mentions need not be in words that do anything.
-  if (facts.gives === "plaintext" || (!isClaim && (claimed || anothers))) return [];
+  if (facts.gives === "plaintext" || (!isClaim && ((claimed && !saysBingo) || anothers))) return [];
   if (hasPattern && (revealed || saysBingo)) {
     const call = callIn(context);
     const isWhole = revealed && (call.events || call.unread);

@@ -1,18 +1,9 @@
 import type { Attempt, MentionReader, Reader, SentenceContext } from "../../../language/context.js";
-import {
-  allWords,
-  type Clause,
-  type Facts,
-  has,
-  hasAny,
-  inside,
-  isIn,
-  type Token,
-} from "../../../language/grammar/index.js";
+import { type Clause, type Facts, has, inside, isIn, type Token } from "../../../language/grammar/index.js";
 import { type Phrase, phraseAt, phrasesIn } from "../../../language/grammar/phrases.js";
 import { isOnlyElsewhere, topicsOf } from "../../../language/grammar/topics.js";
 import { clausesIn, isDone } from "../../../language/judged.js";
-import { followsOtherBusiness, quotedText, sentencesAround, speaksOfOurs } from "../../../language/surroundings.js";
+import { followsOtherBusiness, sentencesAround, speaksOfOurs } from "../../../language/surroundings.js";
 import type { Sentence } from "../../../mime/text/blocks.js";
 
 type Entry = Pick<Facts, "player" | "x" | "y">;
@@ -154,24 +145,22 @@ export const readDraw: Reader = (clause, context) => {
 /** A player with an X and a Y makes a draw: "Marlo: X=14, Y=77". The record knows whether the sender is the officer. */
 export const readMentionedDraw: MentionReader = ({ facts }, context) => {
   const { tokens, body } = context;
-  if (has(tokens, "my", "me", "but") || isIn("OTHER_PEOPLE", tokens[0]) || hasAny(tokens, "SUPPOSING")) return [];
+  if (has(tokens, "my", "me", "but") || isIn("OTHER_PEOPLE", tokens[0])) return [];
   // "Copy X 29, Y 54" has nothing to show that its first word is a player.
-  if (!facts.vague && !has(tokens, "=", ":", "is", "are", "for", "'s", "get")) return [];
-  const isAnnounced =
-    hasAny(allWords(body.words()), "DRAWING") ||
-    has(quotedText(context)?.words() ?? [], "secret-draw") ||
-    !has(tokens, "is", "are");
+  if (!facts.vague && !has(tokens, "=", ":", "-", "is", "are", "for", "'s", "get")) return [];
+  const isRecalled = has(tokens, "report", "says", "still", "should", "again", "already");
   if (facts.vague) {
     const doubt = "It may give X and Y, but does not say which is which.";
     const { player, x, y } = facts;
     return player && x && y && speaksOfOurs(context) ? [{ kind: "draw", player, x, y, doubt, whole: true }] : [];
   }
-  const sentences = sentencesAround(context, 0, has(tokens, "y") ? 0 : 1);
+  const isForm = /^player:/i.test(body.sentences()[context.sentence.index - 1]?.text ?? "");
+  const sentences = sentencesAround(context, isForm ? 1 : 0, has(tokens, "y") ? 0 : 1);
   const entries = entriesIn(sentences.map((each) => body.tokens(each))).filter(
     ({ x, y }) => x !== undefined && y !== undefined,
   );
   const named = entries.every(({ player }) => player);
   if (named ? followsOtherBusiness(context) : tokens.length >= 16 || !speaksOfOurs(context)) return [];
-  const doubt = isAnnounced ? undefined : "It gives X and Y, but does not say that they are drawn.";
+  const doubt = isRecalled ? "It gives X and Y, but may only be recalling an earlier draw." : undefined;
   return entries.map(drawOf).map((draw) => ({ ...draw, doubt: draw.doubt ?? doubt, whole: true }));
 };
