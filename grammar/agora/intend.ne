@@ -15,7 +15,7 @@ tabling_words -> ("without" | "with") count:? ("objections" | "objection" | "not
 recollection -> ("intended" | ("my" | "the" | "an" | "announced" | "tabled") "intent") how_tabled "to" how_tabled tabled
 reference -> ("resolve" | "execute" | "carry" "out" | "act" "on") ("the" | "my") "intent" how_tabled "to" tabled
 
-tabling_method -> ("without" | "with" ("fewer" | "less") "than") (objection_count | "any"):? ("objections" | "objection" | "objectors") {% without %}
+tabling_method -> ("without" | "with" ("fewer" | "less") "than") (objection_count | "any"):? ("objections" | "objection" | "objectors" | "object") {% without %}
                 | "with" (count | "<opaque>"):? "agoran":? ("consent" | "support") {% is({ tabled: "with consent" }) %}
                 | ("with" | "having" "given") "notice" {% is({ tabled: "with notice" }) %}
 objection_count -> amount {% ([objections]) => ({ objections }) %}

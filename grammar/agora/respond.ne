@@ -23,11 +23,11 @@ const withdrawingAll = (parts) => ({ target: "all", ...factsOf(parts), kind: "wi
 const otherAction = { test: (token) => !isIn("NOT_ANOTHER_ACTION", token) };
 %}
 
-decree -> ("my" | "the") %any:? ("objection" | "objections") ("to" target):? is_now withdrawn {% is({ kind: "withdraw-objection", informal: true }) %}
+decree -> ("my" | "the") %any:? ("objection" | "objections") ("of" when):? ("to" target):? is_now withdrawn {% is({ kind: "withdraw-objection", informal: true }) %}
         | target is_now "objected" "to" {% is({ kind: "object" }) %}
 whole_remark -> ("objection" | "objected") {% is({ kind: "object", alone: true }) %}
               | "objection" withdrawn {% is({ kind: "withdraw-objection", alone: true }) %}
-withdrawn -> "withdrawn" | "retracted" | "rescinded" | "lifted" | "dropped" | "revoked" | "removed" | "cancelled"
+withdrawn -> %WITHDRAWN
 
 # A short reply under an intent takes a side, in whatever words.
 mention -> taking_a_side {% is({ remark: true, informal: true }) %}
@@ -75,3 +75,5 @@ OTHER_INTENTS -> "deputise rule election appoint vacant ratify banish"
 EXCEPTING -> "except other but besides save apart excluding"
 NOT_ANOTHER_ACTION -> "the this that it perform do take , . ; :"
 COUNTING -> "with after despite one two three zero enough any only another first second every each of"
+ONE_WORD_REMARKS -> "objection object objected support seconded withdrawn"
+WITHDRAWN -> "withdrawn retracted rescinded lifted dropped revoked removed cancelled"

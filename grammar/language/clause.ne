@@ -15,4 +15,4 @@ clause -> subject:? adverb:* deed
 
 # The passive, in which the doer goes unnamed.
 is_now -> ("is" | "are" | "'s" | "stands" | "be") ("now" | "officially" | "formally" | "duly" | "being"):* | is_hereby
-is_hereby -> ("is" | "are" | "am" | "stands") "now":? ("hereby" | "herewith") adverb:* {% is({ hereby: true }) %}
+is_hereby -> (("is" | "are" | "am" | "stands") "now":?):? ("hereby" | "herewith") adverb:* {% is({ hereby: true }) %}

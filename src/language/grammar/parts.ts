@@ -41,6 +41,16 @@ function isConjunction(tokens: readonly Token[], at: number): boolean {
 function beginsAfresh(tokens: readonly Token[], at: number, from: number): boolean {
   const token = tokens[at];
   if (token?.afterBreak && !isIn("AWAITING_A_WORD", tokens[at - 1])) return true;
+  // A capital can begin a remark of one word, as after a stage direction: "*raises hand* Objection."
+  const isLastWord = tokens.slice(at + 1).every(({ type }) => type === "mark");
+  if (
+    isLastWord &&
+    /^\p{Lu}/u.test(token?.written ?? "") &&
+    isIn("ONE_WORD_REMARKS", token) &&
+    isWeighty(tokens[at - 1] as Token) &&
+    !isIn("DENYING", tokens[at - 1])
+  )
+    return true;
   const earlier = tokens.slice(from, at);
   if (isIn("HANDING", token) && isWord(tokens[at + 1], "me")) return !isWord(tokens[at - 1], ...BEFORE_A_VERB);
   if (token?.text !== "i") return isWord(token, "can", "could", "may") && isWord(tokens[at + 1], "i");

@@ -169,7 +169,8 @@ function bareVerbIs(
   const { facts, words, requested } = mention;
   if (!hasMood(mention, "bare")) return undefined;
   if (facts.remark || has(words, "me") || (requested && !facts.weak)) return "own";
-  if (hasAny(tokens, "OTHER_PEOPLE") || has(tokens, "let", "just", "it")) return "advice";
+  if (hasAny(tokens, "OTHER_PEOPLE") || has(tokens, "let", "just", "it") || isWord(verbOf(mention), "use", "try"))
+    return "advice";
   const isShorthand = isIn("FORMAL", verbOf(mention)) || sentence.bulleted;
   return isShorthand && facts.method && !has(body.words(), "you", "your") ? "own" : "unsure";
 }

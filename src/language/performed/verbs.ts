@@ -97,7 +97,8 @@ function sharedTense({ shared }: VerbClause): "real" | "unreal" | "unsure" {
   const lists = isWord(verb, ":") || (has(between, "following") && has(between.slice(0, 2), "do", "perform"));
   if (isIn("OTHER_BUSINESS", verb) || isWord(verb, "act") || lists) return "real";
   const embeds = hasAny(between, "EMBEDDING");
-  if (isWord(verb, "am", "have", "do")) return embeds ? "unreal" : isWord(between[1], "the") ? "real" : "unsure";
+  if (isWord(verb, "am", "have", "do"))
+    return embeds ? "unreal" : isWord(between[1], "the") || isWord(between.at(-2), ",") ? "real" : "unsure";
   if (isIn("MODALS", verb) || isIn("TALK", verb) || isPast(verb)) return "unreal";
   return embeds ? "unsure" : "real";
 }
@@ -128,7 +129,10 @@ function isByAnother(clause: VerbClause, place: Surroundings): "surely" | "perha
   const [named] = facts.subject === "passive" && facts.kind ? (facts.players ?? []) : [];
   if (named) return place.body.ownNames().includes(named.toLowerCase()) ? undefined : "surely";
   if (doer !== "other" || isLabel(clause) || isByOwnName(clause, place) || isMeans(clause, place)) return undefined;
-  const solemn = has(words, "hereby") || qualifiers.onBehalfOf !== undefined;
+  // So may "The Collar flips it", with nothing after it to make it a general truth.
+  const byOffice =
+    clause.before.length === 2 && isIn("OFFICES", clause.before[1]) && !clause.tail.some(({ type }) => type === "word");
+  const solemn = byOffice || has(words, "hereby") || qualifiers.onBehalfOf !== undefined;
   return solemn && words.some(({ inflection }) => inflection === "s") ? "perhaps" : "surely";
 }
 

@@ -29,6 +29,7 @@ const readWhose: Reader = (clause, context) => {
   const heading = topicsOf(headingOf(clause), language);
   if (heading.has("our-report")) return CLEAR;
   if (heading.has("other-report")) return [];
+  if (heading.has("office") && !isElsewhere(heading) && !has(clause.lead, "as")) return CLEAR;
   if (quotesOurReport(context)) return CLEAR;
   const grounds = topicsOf(
     sentencesAround(context, 1, 2).flatMap((each) => body.tokens(each)),
@@ -75,7 +76,8 @@ export const readMentionedClaim: MentionReader = (mention, context) => {
     )
       return [];
     // "A small claim of error, if I may:" needs no verb.
-    const isHeading = !opening.verb && opening.mood !== "statement" && has(lead, "a", "one", "another");
+    const isTag = mention.before.length === 1 && isWord(mention.before[0], "(");
+    const isHeading = isTag || (!opening.verb && opening.mood !== "statement" && has(lead, "a", "one", "another"));
     const makesOne = isHeading || (decision.verdict === "performed" && opening.mood !== "fragment");
     return makesOne ? readClaimOfError(mention, context).map((each) => ({ ...each, whole: isHeading })) : [];
   }

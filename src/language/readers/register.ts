@@ -93,8 +93,7 @@ export const readDeregistration: Reader = ({ facts, runsOn, tail, words, qualifi
     qualifiers.tabled !== undefined ||
     has(tail.slice(0, 3), "following", "each");
   if (runsOn || (ofOthers && !ownself) || isWord(tail[0], "from", "of")) return [];
-  const outright =
-    facts.subject === "progressive" ||
-    ((facts.subject ?? "self") === "self" && !words.some(({ inflection }) => inflection));
+  const inPerson = ["self", "progressive"].includes(facts.subject ?? "self");
+  const outright = inPerson && !words.some(({ inflection }) => inflection === "s");
   return [{ kind: "deregister", doubt: outright ? undefined : "Deregistration must be announced outright." }];
 };

@@ -210,7 +210,15 @@ function isNarrowed({ runsOn, tail }: Clause): boolean {
 }
 
 export const readResponse: Reader = (clause, context) => {
-  const does = clause.facts.kind as IntentResponse;
+  // "Objection to the pause withdrawn" begins like an objection.
+  const isUndone =
+    clause.facts.kind === "object" &&
+    !clause.facts.subject &&
+    isIn(
+      "WITHDRAWN",
+      context.tokens.findLast(({ type }) => type === "word"),
+    );
+  const does = isUndone ? "withdraw-objection" : (clause.facts.kind as IntentResponse);
   const reason = clause.tail.findIndex(
     (token) => isIn("GIVING_REASONS", token) || isWord(token, "as", "but", "so", "until", ";", ":", "-", ","),
   );

@@ -11,6 +11,7 @@ import {
   asidesOf,
   has,
   hasAny,
+  inside,
   isIn,
   isWeighty,
   isWord,
@@ -32,7 +33,10 @@ const NOT_CALLED = "It may be a call of bingo, but does not say so outright.";
 
 function statementOf(sentence: Sentence, body: AuthorText): Statement {
   const tokens = body.tokens(sentence);
-  const phrases = [withoutAsides(tokens), ...asidesOf(tokens)].flatMap((words) => phrasesIn("particular", words));
+  const quotedLists = tokens.filter(({ type, written }) => type === "quoted" && /^[\d, ]+$/.test(written)).map(inside);
+  const phrases = [withoutAsides(tokens), ...asidesOf(tokens), ...quotedLists].flatMap((words) =>
+    phrasesIn("particular", words),
+  );
   return { sentence, tokens, found: phrases.map(({ facts }) => facts) };
 }
 

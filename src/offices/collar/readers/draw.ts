@@ -27,7 +27,12 @@ function labelsIn(tokens: readonly Token[], phrases: readonly Phrase[]): Phrase[
     .filter(({ to }) => {
       const [mark, next] = [tokens[to - 1]?.text, tokens[to]?.text];
       const beforeValues = phrases.some(({ from }) => from === to) || next === "<hash>";
-      return beforeValues || (mark === ":" && next === undefined) || ((mark === "," || mark === ":") && addressed);
+      return (
+        beforeValues ||
+        (next === "your" && addressed) ||
+        (mark === ":" && next === undefined) ||
+        ((mark === "," || mark === ":") && addressed)
+      );
     });
 }
 
