@@ -1,5 +1,5 @@
 // The kinds of value that a switch can have (R2162).
-import { DAY, type Instant, iso } from "../lib/time.js";
+import { dayStart, type Instant, iso, isoDay } from "../lib/time.js";
 import type { Directory } from "./directory.js";
 
 export type Value = string | number | boolean | null;
@@ -39,7 +39,7 @@ export const NICKNAME: Values<string | null> = {
 export const DATE: Values<Instant | null> = {
   type: "date",
   default: null,
-  inWords: (at) => (at === null ? UNKNOWN : iso(at).slice(0, 10)),
+  inWords: (at) => (at === null ? UNKNOWN : isoDay(at)),
   toJson: (at) => (at === null ? null : iso(at)),
-  standard: (at) => at && at - (at % DAY),
+  standard: (at) => at && dayStart(at),
 };

@@ -1,6 +1,6 @@
 // Which report a message means: the one that it names, or else quotes, or else stands under in its thread.
 // Where these disagree, the officer is asked.
-import { DAY, type Instant, iso, MONTHS, stamp, WEEK, weekName, weekStart } from "../lib/time.js";
+import { DAY, type Instant, isoDay, MONTHS, stamp, WEEK, weekName, weekStart } from "../lib/time.js";
 import type { Allusions, Source } from "./announcement.js";
 import type { Game, Report } from "./game.js";
 import { DOUBTABLE_FOR, RATIFIES_AFTER } from "./ratification.js";
@@ -41,7 +41,7 @@ export function weekIn(subject: string | undefined, at: Instant): string | undef
 
 /** Whether a written date could be the day of this instant. Bare numbers may give the day or the month first. */
 function isDayOf(written: string, at: Instant): boolean {
-  const [year, month, day] = iso(at).slice(0, 10).split("-").map(Number);
+  const [year, month, day] = isoDay(at).split("-").map(Number);
   const all = written.match(/\d+/g)?.map(Number) ?? [];
   const [one, other] = all.filter((number) => number < 1000);
   const named = MONTHS.findIndex((name) => written.includes(name)) + 1;

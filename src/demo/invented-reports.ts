@@ -1,5 +1,5 @@
 // Invented reports in the formats that Agora's officers use, for the demo and the tests.
-import { type Instant, iso, weekName } from "../lib/time.js";
+import { type Instant, isoDay, weekName } from "../lib/time.js";
 
 export interface InventedReport {
   subject: string;
@@ -11,7 +11,6 @@ const report = (subject: string, ...lines: (string | string[])[]): InventedRepor
   body: `${lines.flat().join("\n")}\n`,
 });
 const rule = (mark: string): string => mark.repeat(72);
-const isoDay = (at: Instant): string => iso(at).slice(0, 10);
 /** 26 Jul 2026 */
 const longDay = (at: Instant): string => new Date(at).toUTCString().slice(5, 16);
 const longTime = (at: Instant): string => new Date(at).toUTCString().slice(5, 25);

@@ -18,6 +18,9 @@ export function iso(at: Instant): string {
   return new Date(at).toISOString();
 }
 
+/** The date alone, such as 2026-08-03. */
+export const isoDay = (at: Instant): string => iso(at).slice(0, 10);
+
 /** A time as reports and mail show it. */
 export function stamp(at: Instant): string {
   return at === BEGINNING ? "before the record began" : `${iso(at).slice(0, 16).replace("T", " ")} UTC`;
@@ -33,7 +36,7 @@ export interface Timed {
 
 /** A time, claiming no more than is known of it. */
 export function when({ at, precision }: Timed): string {
-  const known = precision && at % DAY === 0 && at !== BEGINNING ? iso(at).slice(0, 10) : stamp(at);
+  const known = precision && at % DAY === 0 && at !== BEGINNING ? isoDay(at) : stamp(at);
   return precision === "latest" ? `${known} or earlier` : known;
 }
 
@@ -46,6 +49,9 @@ export function weekStart(at: Instant): Instant {
   const firstMonday = 4 * DAY;
   return Math.floor((at - firstMonday) / WEEK) * WEEK + firstMonday;
 }
+
+export const dayStart = (at: Instant): Instant => at - (at % DAY);
+export const monthStart = (at: Instant): Instant => Date.parse(iso(at).slice(0, 7));
 
 /** The ISO week, as officers write it: 2026w33. */
 export function weekName(at: Instant): string {

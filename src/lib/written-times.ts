@@ -1,5 +1,5 @@
 // Dates and times as people write them in a report.
-import { DAY, type Instant, MONTHS, readInstant, type Timed } from "./time.js";
+import { DAY, type Instant, isoDay, MONTHS, readInstant, type Timed } from "./time.js";
 
 export interface WrittenTime {
   start: number;
@@ -58,7 +58,7 @@ function withClock(date: Timed, clock: string): Timed {
   const [, hours = "", minutes = "00", seconds = ":00", half, zone = ""] =
     /^(\d+)(?::(\d\d))?(:\d\d)?[.\d]*\s?(?:([ap])\.?m\.?)?\s?(?:UTC|GMT|Z)?\s?(.*)$/i.exec(clock) ?? [];
   const hour = half ? (Number(hours) % 12) + (/p/i.test(half) ? 12 : 0) : Number(hours);
-  const day = new Date(date.at).toISOString().slice(0, 10);
+  const day = isoDay(date.at);
   const at = readInstant(`${day}T${two(hour)}:${minutes}${seconds}${zone.replace(/^([+-])(\d)$/, "$10$2")}`);
   return at === null || date.precision !== "day" ? date : { at };
 }

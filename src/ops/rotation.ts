@@ -1,9 +1,10 @@
 // The running bot's daily backups.
+
 import { existsSync, mkdirSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { causeOf } from "../lib/errors.js";
 import type { Log } from "../lib/log.js";
-import { iso, MINUTE } from "../lib/time.js";
+import { isoDay, MINUTE } from "../lib/time.js";
 import { pause } from "../lib/wakeup.js";
 import type { App } from "../runtime/app.js";
 import { holdsAnything } from "../store/tables.js";
@@ -22,7 +23,7 @@ export async function rotateBackups(app: App, signal?: AbortSignal): Promise<voi
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   const ours = (ending: string): string[] =>
     readdirSync(folder).filter((name) => DAILY.test(name) && name.endsWith(ending));
-  const today = `collar-${iso(clock()).slice(0, 10)}.backup`;
+  const today = `collar-${isoDay(clock())}.backup`;
   if (existsSync(join(folder, today))) return;
   for (const name of ours(".part")) rmSync(join(folder, name));
   await writeBackup(app, join(folder, today), signal);

@@ -1,4 +1,5 @@
 // What one entry does to the offices' games. Each office has a game of its own, and they all share who is a player.
+
 import { compare, flipsFor, unknownTo } from "../agora/assertions.js";
 import { CITIZENSHIP, rosterAssertions, withCitizenship } from "../agora/citizenship.js";
 import type { Person } from "../agora/directory.js";
@@ -7,7 +8,7 @@ import type { Check } from "../agora/history.js";
 import { withAnswer, withUnsettledClaims } from "../agora/judges/reports.js";
 import { withPetitionAnswered, withPetitionsAnswers } from "../agora/petitions.js";
 import { withFlips } from "../agora/switches.js";
-import { precisionOf, stamp } from "../lib/time.js";
+import { isoDay, precisionOf } from "../lib/time.js";
 import { adjudicate } from "./adjudicate.js";
 import type { EffectiveRecord } from "./effective.js";
 import { concerns, type Entry, type EntryOf, isEntry } from "./entries.js";
@@ -89,7 +90,7 @@ function withRoster({ law, game }: OfficeGame, { id, at, body }: EntryOf<"roster
   const assertions = law.assertions({ revision: false, roster: body.report }, game);
   const own = assertions.filter(({ about }) => about !== CITIZENSHIP);
   const flips = flipsFor([...compare([game], () => own), ...unknownTo(game, own)]);
-  const says = `The Registrar's report of ${stamp(at).slice(0, 10)} was imported.`;
+  const says = `The Registrar's report of ${isoDay(at)} was imported.`;
   return { law, game: flips.length > 0 ? withFlips(game, flips, { at, id, cause: body.type, says }) : game };
 }
 

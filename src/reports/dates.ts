@@ -1,6 +1,7 @@
 // The time that a report speaks of. Every reader of a report, and the record, takes it from here.
+
 import { oneLine } from "../lib/layout.js";
-import { DAY, findDate, type Instant, iso, readInstant } from "../lib/time.js";
+import { DAY, findDate, type Instant, isoDay, readInstant } from "../lib/time.js";
 import type { DatedQuote } from "./facts.js";
 
 export type When = Pick<DatedQuote, "at" | "until">;
@@ -23,7 +24,7 @@ export function firstTimeIn(lines: string[]): StatedTime | null {
     const day = findDate(line);
     if (day === null) continue;
     const time = TIME_OF_DAY.exec(line)?.[0];
-    const exact = time ? readInstant(`${iso(day).slice(0, 10)} ${time}`) : null;
+    const exact = time ? readInstant(`${isoDay(day)} ${time}`) : null;
     return { at: exact ?? day, hasTimeOfDay: exact !== null };
   }
   return null;

@@ -1,5 +1,5 @@
 // From one public message to the facts that its author states in it.
-import { type Instant, iso, weekName } from "../lib/time.js";
+import { type Instant, isoDay, weekName } from "../lib/time.js";
 import type { Deed, MessageFacts } from "./facts.js";
 import { before, type ReportReader, tidied } from "./reader.js";
 import { absurdor } from "./readers/absurdor.js";
@@ -70,7 +70,7 @@ function readReport(reader: ReportReader, subject: string, text: string, publish
   const label = `${subject}\n${preface.slice(0, TOP_CHARACTERS).replace(/^ *\d.*/gm, "")}`;
   const revision = REVISION.test(label);
   const [, year, week] = /\((\d{4})[w-](\d\d)\)/i.exec(subject) ?? [];
-  const day = iso(published).slice(0, 10);
+  const day = isoDay(published);
   return {
     report: {
       office,

@@ -3,9 +3,10 @@ import { workOnce } from "../bot/once.js";
 import { Refusal, WrongCall } from "../lib/errors.js";
 import { counted } from "../lib/layout.js";
 import { renderText } from "../lib/templates.js";
+import { monthStart } from "../lib/time.js";
 import { isOnGroupsIo, listsIn } from "../lists/archives.js";
 import { fetchSites, sitesOf } from "../lists/fetching/everything.js";
-import { monthName, monthOf } from "../lists/fetching/months.js";
+import { monthName } from "../lists/fetching/months.js";
 import { examine } from "../ops/doctor.js";
 import { type Diagnosis, describeFinding } from "../ops/finding.js";
 import type { App } from "../runtime/app.js";
@@ -50,7 +51,7 @@ async function download({ app, progress, signal }: Setup): Promise<void> {
     progress.tell(`Looking through ${monthName(month)}.`),
   );
   if (lacking.length > 0) progress.tell(`The recent mail has no ${lacking.join(", and no ")}.`);
-  progress.tell(`The record needs the mail from ${monthName(monthOf(since))} on.`);
+  progress.tell(`The record needs the mail from ${monthName(monthStart(since))} on.`);
 
   const tell = (text: string): void => progress.tell(text);
   const needed = await fetchSites(app, essential, since, tell, signal);

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { Refusal } from "../../lib/errors.js";
 import { counted } from "../../lib/layout.js";
-import { type Instant, iso } from "../../lib/time.js";
+import { type Instant, isoDay } from "../../lib/time.js";
 import { OFFICES } from "../../offices/list.js";
 import { rosterChanges } from "../../record/published-rosters.js";
 import { readRegistrarsReport } from "../../reports/readers/registrar.js";
@@ -35,7 +35,7 @@ async function importRoster(terminal: Terminal, path: string, options: Grounds &
     async (context) => {
       const changes = rosterChanges((await context.replay()).at(report.date), report);
       const results = await enter(context, [{ at: report.date, body: { type: "roster", report } }], options);
-      const read = `Read ${counted(report.players.length, "player")}, as of ${iso(report.date).slice(0, 10)}.`;
+      const read = `Read ${counted(report.players.length, "player")}, as of ${isoDay(report.date)}.`;
       return [read, ...changes.map(({ words }) => `  It ${words}.`), ...results].join("\n");
     },
     options,

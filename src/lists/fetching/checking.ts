@@ -2,14 +2,14 @@
 // when a public post is missing, since the month's text could garble a plaintext in it.
 import { Refusal } from "../../lib/errors.js";
 import type { Log } from "../../lib/log.js";
-import { DAY, HOUR, type Instant, MINUTE } from "../../lib/time.js";
+import { DAY, HOUR, type Instant, MINUTE, monthStart } from "../../lib/time.js";
 import type { App } from "../../runtime/app.js";
 import { type ArchiveCheck, archiveNotes, hasLookedFor, noteCheck } from "../../store/list-archives.js";
 import type { Archive } from "../archives.js";
 import { awaitedSince } from "./awaited.js";
 import { ArchiveComparison } from "./comparison.js";
 import { noteFailure, watchedSince } from "./fetch.js";
-import { monthOf, monthsBetween } from "./months.js";
+import { monthsBetween } from "./months.js";
 import { ArchiveSite } from "./site.js";
 
 /** A little under a day, so that a daily run from cron never finds the check not quite due. */
@@ -37,7 +37,7 @@ async function look(
 ): Promise<ArchiveCheck> {
   const now = app.clock();
   // The archive files a post by its sender's date, which can be a little behind.
-  const since = monthOf(Math.min(check.compared ?? now, now) - HOUR);
+  const since = monthStart(Math.min(check.compared ?? now, now) - HOUR);
   const comparison = await ArchiveComparison.begin(app, site, {
     since,
     watchedSince: (await watchedSince(app, site.list)) ?? now,

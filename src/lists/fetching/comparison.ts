@@ -2,7 +2,7 @@
 import { importMail } from "../../archive/import.js";
 import type { FoundMail } from "../../archive/sources.js";
 import { Refusal } from "../../lib/errors.js";
-import { BEGINNING, type Instant, monthsAfter } from "../../lib/time.js";
+import { BEGINNING, type Instant, monthStart, monthsAfter } from "../../lib/time.js";
 import { decoded, header, splitMessage } from "../../mime/headers.js";
 import { senderOf } from "../../mime/sender.js";
 import { readDate } from "../../mime/stamps.js";
@@ -13,7 +13,6 @@ import type { RawMail } from "../../store/inbox.js";
 import { type MissedPosts, noteMissed, type StoredCopy, storedCopies } from "../../store/list-archives.js";
 import { type Awaited, awaitedFrom, messageIdIn } from "./awaited.js";
 import { checkedLinks, type Numbered, numberedByIndex } from "./links.js";
-import { monthOf } from "./months.js";
 import type { ArchiveSite } from "./site.js";
 
 export interface ComparisonOptions {
@@ -84,7 +83,7 @@ export class ArchiveComparison {
       for await (const post of mbox) {
         if (!("raw" in post)) continue;
         if (++number > 0 && number % COUNT_EVERY === 0) counting?.(number);
-        const month = monthOf(dateOf(post));
+        const month = monthStart(dateOf(post));
         if (month < since) continue;
         if (!months.has(month)) months.set(month, []);
         months.get(month)?.push({ messageId: messageIdIn(post.raw), number });

@@ -1,12 +1,12 @@
 // Brings in all of one list's archive from a month on.
 import { Refusal } from "../../lib/errors.js";
-import { BEGINNING, type Instant } from "../../lib/time.js";
+import { BEGINNING, type Instant, monthStart } from "../../lib/time.js";
 import type { App } from "../../runtime/app.js";
 import { archiveNotes, noteCheck } from "../../store/list-archives.js";
 import { readNote } from "../../store/notes.js";
 import { subscriptionsIn } from "../subscribing/correspondence.js";
 import { ArchiveComparison, type ComparisonOptions } from "./comparison.js";
-import { monthName, monthOf } from "./months.js";
+import { monthName } from "./months.js";
 import { type ArchiveSite, LoginRefused } from "./site.js";
 
 export type Fetched = ArchiveComparison["tally"];
@@ -39,7 +39,7 @@ export async function fetchList(
   site: ArchiveSite,
   { report, progress, hasAllMail, ...asked }: Fetching,
 ): Promise<{ fetched: Fetched; failure: string | null }> {
-  const [began, since] = [app.clock(), monthOf(asked.since)];
+  const [began, since] = [app.clock(), monthStart(asked.since)];
   const watched = await watchedSince(app, site.list);
   const comparison = await ArchiveComparison.begin(app, site, {
     since,

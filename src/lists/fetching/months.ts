@@ -1,12 +1,7 @@
 // Mailman keeps a list's archive by the month. A month is known here by the instant at which it begins.
-import { type Instant, monthsAfter } from "../../lib/time.js";
+import { type Instant, monthStart, monthsAfter } from "../../lib/time.js";
 
 const NAMES = "January February March April May June July August September October November December".split(" ");
-
-export function monthOf(at: Instant): Instant {
-  const date = new Date(at);
-  return Date.UTC(date.getUTCFullYear(), date.getUTCMonth());
-}
 
 /** As in the archive's addresses: 2026-August. */
 export function monthName(month: Instant): string {
@@ -22,6 +17,6 @@ export function readMonthName(name: string): Instant | null {
 /** Each month that has any of this span in it, oldest first. */
 export function monthsBetween(from: Instant, to: Instant): Instant[] {
   const months: Instant[] = [];
-  for (let month = monthOf(from); month <= to; month = monthsAfter(month, 1)) months.push(month);
+  for (let month = monthStart(from); month <= to; month = monthsAfter(month, 1)) months.push(month);
   return months;
 }

@@ -4,7 +4,7 @@ import { pendingIn } from "../../agora/game.js";
 import type { HistoryItem } from "../../agora/history.js";
 import { asName, wrap } from "../../lib/layout.js";
 import { type Letter, renderLetter } from "../../lib/templates.js";
-import { iso, TIMELY, when } from "../../lib/time.js";
+import { iso, isoDay, TIMELY, when } from "../../lib/time.js";
 import { isCertain, recentSince, reportValues } from "../../runtime/drafts/report-values.js";
 import type { ReportOptions } from "../../runtime/public-letter.js";
 import { beaconOf } from "./bingo/fixed-rounds.js";
@@ -20,7 +20,7 @@ function drawInWords(game: Bingo, selection: Selection): string {
   const { x, y, fingerprint } = valuesOf(selection, game.at);
   if (x !== null) return `X=${x}, Y=${y}`;
   if (selection.method === "collar-draws" && fingerprint) return "board sent";
-  return mayBeDrawnByHand(game, selection) ? "not on record" : `due ${iso(selection.at + TIMELY).slice(0, 10)}`;
+  return mayBeDrawnByHand(game, selection) ? "not on record" : `due ${isoDay(selection.at + TIMELY)}`;
 }
 
 /** The table's heading, and for each selection its row and what stands beneath that. */

@@ -7,7 +7,7 @@ import type { Person } from "../../agora/directory.js";
 import { type Citizenship, type Game, isPlayer, playersOf, type Reported } from "../../agora/game.js";
 import type { Tracked } from "../../agora/switches.js";
 import { DATE } from "../../agora/values.js";
-import { BEGINNING, DAY, type Instant, latestAnniversary } from "../../lib/time.js";
+import { BEGINNING, DAY, dayStart, type Instant, latestAnniversary } from "../../lib/time.js";
 import type { HistoryBlock } from "../../reports/readers/registrar-history.js";
 import { registered } from "./law.js";
 
@@ -75,7 +75,7 @@ export function birthdays(game: Game): { player: string; at: Instant; years: num
     const block = blockOf(game, person);
     const first = block ? block.born : staysOf(game, person)[0]?.began;
     if (!first) return [];
-    const { years, at } = latestAnniversary(first - (first % DAY), game.at);
+    const { years, at } = latestAnniversary(dayStart(first), game.at);
     return years > 0 ? { player: person.nickname, at, years } : [];
   });
 }

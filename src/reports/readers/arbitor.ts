@@ -1,7 +1,7 @@
 // The Arbitor's case files, which name the caller, and weekly gazette, which does not.
 
 import { oneLine } from "../../lib/layout.js";
-import { findDate, type Instant, iso } from "../../lib/time.js";
+import { findDate, type Instant, isoDay } from "../../lib/time.js";
 import { onDay, type When } from "../dates.js";
 import type { Fact } from "../facts.js";
 import { after, before, quoted, type ReportReader, sections } from "../reader.js";
@@ -94,7 +94,7 @@ export const gazette: ReportReader = {
     }
     if (facts.length > 0 || /^(?:OPEN|RECENTLY-JUDGED) CASES|^DEADLINES/m.test(text)) {
       // Cases drop off the list, so a second gazette in one week does not replace the first.
-      return { facts, covers: iso(published).slice(0, 10) };
+      return { facts, covers: isoDay(published) };
     }
     // Older gazettes gave their verdicts in prose.
     const prose = /\b(\d{4})\b[^\n]{0,80}?\b(TRUE|FALSE|IRRELEVANT|INSUFFICIENT|DISMISS|PARADOXICAL)\b/g;

@@ -1,11 +1,12 @@
 // The Registrar's weekly report: the table of players, and the forums.
+
 import type { ListedForum, ListedPlayer, RegistrarsReport } from "../../agora/registrar.js";
 import { Refusal } from "../../lib/errors.js";
 import { oneLine } from "../../lib/layout.js";
 import { LIMITS } from "../../lib/limits.js";
 import { belowHeaders, type FileLine, faultAt, linesOf } from "../../lib/lines.js";
 import { isAddress, nameKey } from "../../lib/people.js";
-import { BEGINNING, DAY, findDate, type Instant, iso } from "../../lib/time.js";
+import { BEGINNING, dayStart, findDate, type Instant, isoDay } from "../../lib/time.js";
 import { firstTimeIn } from "../dates.js";
 import type { Registration } from "../facts.js";
 import { type ReportReader, sections } from "../reader.js";
@@ -104,7 +105,7 @@ export function readRegistrarsReport(document: string, published?: Instant): Reg
   if (date === undefined)
     throw faultAt(heading, "no date stands above this table. Add the report's date, as 2026-07-27.");
   return {
-    date: date - (date % DAY),
+    date: dayStart(date),
     players,
     forums: forumsIn(spaced.slice(spaced.indexOf(heading))),
     ...registrarIn(above, players),
@@ -115,7 +116,7 @@ function registrationOf({ nickname, registered }: ListedPlayer): Registration {
   return {
     type: "registration",
     at: registered,
-    quote: `${nickname} ${iso(registered).slice(0, 10)}`,
+    quote: `${nickname} ${isoDay(registered)}`,
     person: nickname,
     formerly: [],
     first: false,

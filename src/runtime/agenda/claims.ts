@@ -1,9 +1,10 @@
 // The claims of error that still lack an answer. Whoever published a report answers for it (R2201).
+
 import type { Person } from "../../agora/directory.js";
 import type { ClaimOfError, Game } from "../../agora/game.js";
 import { publisherFor } from "../../agora/judges/reports.js";
 import { shorten } from "../../lib/layout.js";
-import { iso, TIMELY } from "../../lib/time.js";
+import { isoDay, TIMELY } from "../../lib/time.js";
 import type { AgendaItem } from "../agenda-item.js";
 import type { Context } from "../office.js";
 import { officerIn } from "../officer.js";
@@ -12,7 +13,7 @@ function claimItem({ office, reports }: Game, claim: ClaimOfError): AgendaItem {
   const { id, by, text, at } = claim;
   const denial = { kind: "denial", claim: id, office: office.id };
   const report = reports.find((one) => one.id === claim.report);
-  const which = report ? `the report of ${iso(report.at).slice(0, 10)}` : "a report";
+  const which = report ? `the report of ${isoDay(report.at)}` : "a report";
   const revision = claim.report && {
     draft: { kind: "revision", entry: claim.report, claims: [id], office: office.id },
   };

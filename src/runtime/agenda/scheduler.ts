@@ -2,7 +2,7 @@
 // Only the weekly brief holds all that is open. Any other mail holds just what caused it.
 
 import { inTurn } from "../../lib/in-turn.js";
-import { DAY, HOUR, type Instant, iso, WEEK, weekName } from "../../lib/time.js";
+import { DAY, HOUR, type Instant, isoDay, WEEK, weekName } from "../../lib/time.js";
 import type { Draft } from "../../store/drafts.js";
 import { markDone, notDone } from "../../store/duties.js";
 import { readNote, writeNote } from "../../store/notes.js";
@@ -57,7 +57,7 @@ async function urgentOf({ sql, now, wakeAt }: Context, untold: AgendaItem[]): Pr
   return [...untold.filter(({ urgent }) => urgent === "now"), ...daily.map(({ item }) => item)];
 }
 
-const dailyMail = (now: Instant, kind = "any"): { key: string } => ({ key: `daily:${kind}:${iso(now).slice(0, 10)}` });
+const dailyMail = (now: Instant, kind = "any"): { key: string } => ({ key: `daily:${kind}:${isoDay(now)}` });
 
 async function mailUnasked(context: Context, items: AgendaItem[], briefIsDue: boolean): Promise<void> {
   const { sql, now, settings } = context;

@@ -1,6 +1,7 @@
 // An office that has a draft called "monthly" owes that report once in each month (R2143).
+
 import type { Game } from "../../agora/game.js";
-import { type Instant, iso, monthsAfter } from "../../lib/time.js";
+import { type Instant, iso, monthStart, monthsAfter } from "../../lib/time.js";
 import type { Law } from "../../record/law.js";
 import type { Deadline } from "../agenda-item.js";
 import { briefTime, draftsSince } from "../drafts/drafting.js";
@@ -13,8 +14,6 @@ declare module "../../store/drafts.js" {
     at?: Instant;
   }
 }
-
-const monthStart = (at: Instant): Instant => Date.parse(iso(at).slice(0, 7));
 
 const reportedThisMonth = ({ reports, at }: Game): boolean =>
   reports.some((report) => report.monthly && !report.revision && report.at >= monthStart(at));

@@ -1,8 +1,9 @@
 // What in the archive suggests who held an office at a time, and which of those signs to believe.
+
 import type { Person } from "../../agora/directory.js";
 import type { HistoryItem } from "../../agora/history.js";
 import { inQuotes } from "../../lib/layout.js";
-import { BEGINNING, DAY, stamp, type Timed } from "../../lib/time.js";
+import { BEGINNING, DAY, dayStart, stamp, type Timed } from "../../lib/time.js";
 import { isEntry } from "../../record/entries.js";
 import type { Plan, Proof } from "../../record/takeover-plan.js";
 import { type Sign, weighSigns } from "../../reports/holders.js";
@@ -68,7 +69,7 @@ function signsIn(plan: Plan, elections: Election[]): ArchiveSign[] {
     if (listed && exact.some(sameDay)) return [];
     // The table gives only a day, in which the predecessor may still have acted.
     const after = acts.findLast(
-      ({ at, person }) => listed && person !== election.person && at - (at % DAY) === election.at,
+      ({ at, person }) => listed && person !== election.person && dayStart(at) === election.at,
     );
     const timed = after ? ({ at: election.at + DAY, precision: "latest" } as const) : {};
     return [{ ...election, ...timed, kind: listed ? "listed" : "election", proof: post }];

@@ -1,8 +1,9 @@
 // Tells each player who asked for alerts of new evidence. All are told in one transaction, so none is told first.
+
 import { isDeepStrictEqual } from "node:util";
 import { digest } from "../../../lib/hash.js";
 import { LIMITS } from "../../../lib/limits.js";
-import { DAY, HOUR, type Instant, MINUTE } from "../../../lib/time.js";
+import { DAY, dayStart, HOUR, type Instant, MINUTE } from "../../../lib/time.js";
 import type { Context } from "../../../runtime/office.js";
 import { officerIn } from "../../../runtime/officer.js";
 import { recordVersion } from "../../../store/entries.js";
@@ -68,7 +69,7 @@ export async function sendAlerts(context: Context): Promise<void> {
   const all = await subscribers(context);
   if (all.length === 0) return;
   // Time alone brings birthdays, and the boulder's fall.
-  context.wakeAt(now - (now % DAY) + DAY);
+  context.wakeAt(dayStart(now) + DAY);
   const waiting = all.map(({ selection }) => selection.id);
   const basis = digest([await recordVersion(sql), await lastArrival(sql), Math.floor(now / HOUR), waiting].join());
   const last = await readNote<LastLook>(sql, NOTE);

@@ -1,5 +1,5 @@
 // What a detector is asked and what it answers, and the one place where a fact becomes a proof or a lead.
-import { DAY, type Instant, iso } from "../../../lib/time.js";
+import { DAY, type Instant, iso, isoDay } from "../../../lib/time.js";
 import type { DatedQuote, RecordedFigure } from "../../../reports/facts.js";
 import type { Cited, KnownFacts } from "../../../reports/known-facts.js";
 import { anchorOf } from "../../../reports/quotes.js";
@@ -36,8 +36,6 @@ export interface FindingDetails {
   /** When the event happened, if that is not the time that the fact speaks of. */
   when?: Pick<DatedQuote, "at" | "until">;
 }
-
-export const day = (at: Instant): string => iso(at).slice(0, 10);
 
 /** Nothing if it falls outside the window, and a lead if it may. */
 export function finding(inquiry: Inquiry, cited: Cited, particulars: FindingDetails = {}): Finding[] {
@@ -83,9 +81,9 @@ export function findingNow(inquiry: Inquiry, cited: Cited, particulars: FindingD
   const doubt =
     particulars.doubt ||
     (claim && `${inquiry.facts.names.senderOf(claim.source)} has made a claim of error against the report`) ||
-    ((early || stale) && `the latest report is of ${day(at)}`);
+    ((early || stale) && `the latest report is of ${isoDay(at)}`);
   return finding({ ...inquiry, since: Math.min(at, inquiry.since) }, cited, {
-    remark: `as of ${day(at)}`,
+    remark: `as of ${isoDay(at)}`,
     ...particulars,
     doubt,
   });

@@ -1,4 +1,5 @@
 // The Collar amends eir regulations with 1.5 Agoran consent (R2630).
+
 import isEqual from "lodash/isEqual.js";
 import minBy from "lodash/minBy.js";
 import type { Check } from "../../../agora/history.js";
@@ -7,7 +8,7 @@ import { type Attempt, actsAsOfficer, byOfficer, type Judge, refer } from "../..
 import { fits, intentsTo, isOpen, mayUse } from "../../../agora/tabled/intents.js";
 import { bestIntent, judgeIntent, type ListedSides, withCarriedOut } from "../../../agora/tabled/judges.js";
 import { answeredBy } from "../../../agora/tabled/responses.js";
-import { DAY, type Instant } from "../../../lib/time.js";
+import { DAY, dayStart, type Instant } from "../../../lib/time.js";
 import { amended, Misfit, type RegulationChange, regulationsIn } from "../bingo/amendment.js";
 import { editionChangesInWords } from "../bingo/difference.js";
 import { type Edition, lastEditionAt, sameGame } from "../bingo/edition.js";
@@ -61,11 +62,9 @@ function intentsBehind(attempt: Amend, base: Edition | undefined): Intent<"inten
   return answered.length > 0 ? answered : open;
 }
 
-const startOfDay = (at: Instant): Instant => at - (at % DAY);
-
 /** An imported edition is dated only to the day, so one of that day or later shows what came of the amendment. */
 const isPrinted = ({ game, at }: Amend, until: Instant): boolean =>
-  game.editions.some(({ from, amendment }) => !amendment && from >= startOfDay(at) && from <= until);
+  game.editions.some(({ from, amendment }) => !amendment && from >= dayStart(at) && from <= until);
 
 function outcomeOf(
   attempt: Amend,

@@ -1,7 +1,6 @@
-// What every lookup's answer rests on: the message that shows it, and whether it is only a lead.
 import * as z from "zod";
 import { WrongCall } from "../../../lib/errors.js";
-import { type Instant, iso } from "../../../lib/time.js";
+import { iso } from "../../../lib/time.js";
 import type { Cited } from "../../../reports/known-facts.js";
 import * as shape from "../shapes.js";
 
@@ -19,8 +18,6 @@ export function basisOf({ source, doubt }: Pick<Cited, "source" | "doubt">, more
   const note = doubt || moreDoubt || null;
   return { time: iso(source.time), messageId: source.messageId, certainty: note ? "lead" : "shown", note };
 }
-
-export const dayOf = (at: Instant): string => iso(at).slice(0, 10);
 
 /** The officer's own word if there is any, and otherwise anyone's. */
 export function officialIfAny<Each extends Pick<Cited, "official">>(all: Each[]): Each[] {

@@ -1,14 +1,14 @@
 // A call for judgement, as it stood at some time. A later case file can say what had happened by then.
 import * as z from "zod";
 import { NotFound } from "../../../lib/errors.js";
-import { type Instant, iso } from "../../../lib/time.js";
+import { type Instant, iso, isoDay } from "../../../lib/time.js";
 import { judgementsOf } from "../../../reports/cases.js";
 import type { CaseCalled, Fact } from "../../../reports/facts.js";
 import type { Cited } from "../../../reports/known-facts.js";
 import { knownFacts } from "../../known-facts.js";
 import type { Context } from "../../office.js";
 import * as shape from "../shapes.js";
-import { basisOf, basisShape, dayOf, numberIn, officialIfAny } from "./basis.js";
+import { basisOf, basisShape, numberIn, officialIfAny } from "./basis.js";
 
 export const result = z.object({
   cfj: shape.whole,
@@ -45,10 +45,10 @@ export async function find(context: Context, key: string, at: Instant): Promise<
   }
   if (judged) {
     const { judge, verdict, at: when } = judged.fact;
-    const doubt = openedAgain !== null && `the case was reopened on ${dayOf(openedAgain)}`;
+    const doubt = openedAgain !== null && `the case was reopened on ${isoDay(openedAgain)}`;
     return { ...known, judge: judge || null, verdict, judged: iso(when), ...basisOf(judged, doubt) };
   }
   const open = assigned ?? called;
-  if (!open) throw new NotFound(`The archive has nothing of CFJ ${cfj} up to ${dayOf(at)}.`);
+  if (!open) throw new NotFound(`The archive has nothing of CFJ ${cfj} up to ${isoDay(at)}.`);
   return { ...known, judge: assigned?.fact.judge ?? null, verdict: null, judged: null, ...basisOf(open) };
 }

@@ -2,7 +2,7 @@
 import uniqBy from "lodash/uniqBy.js";
 import * as z from "zod";
 import { NotFound } from "../../../lib/errors.js";
-import { BEGINNING, type Instant, iso } from "../../../lib/time.js";
+import { BEGINNING, type Instant, iso, isoDay } from "../../../lib/time.js";
 import type { FactSource } from "../../../reports/facts.js";
 import { LISTING_LASTS } from "../../../reports/holders.js";
 import type { KnownFacts } from "../../../reports/known-facts.js";
@@ -10,7 +10,7 @@ import { heldIn } from "../../context.js";
 import { knownFacts } from "../../known-facts.js";
 import type { Context } from "../../office.js";
 import * as shape from "../shapes.js";
-import { basisOf, basisShape, dayOf, officialIfAny } from "./basis.js";
+import { basisOf, basisShape, officialIfAny } from "./basis.js";
 
 export const result = z.object({
   office: z.string(),
@@ -63,7 +63,7 @@ function byReports(facts: KnownFacts, words: WordOnHolder[], at: Instant): Holde
   const settles = later && (later.official || !before?.official || !isFresh);
   const word = settles && !(isFresh && before.listed && agrees(later, before)) ? later : before;
   if (!word) return undefined;
-  const stale = word === before && !isFresh && `nothing later than ${dayOf(word.at)} says who held it`;
+  const stale = word === before && !isFresh && `nothing later than ${isoDay(word.at)} says who held it`;
   const since = word.since === null ? null : iso(word.since);
   return { office: word.office, holder: word.holder, since, ...basisOf(word, stale) };
 }
@@ -105,5 +105,5 @@ export async function find(context: Context, key: string, at: Instant): Promise<
   if (found) return found;
   const known = all.map(({ office }) => office).sort();
   const others = known.length > 0 ? ` It knows of these offices: ${known.join(", ")}.` : "";
-  throw new NotFound(`The archive does not say who was the ${key} on ${dayOf(at)}.${others}`);
+  throw new NotFound(`The archive does not say who was the ${key} on ${isoDay(at)}.${others}`);
 }

@@ -1,13 +1,13 @@
 // A person, at some time: whether e was a player, the offices that e held, and what the latest reports gave em.
 import * as z from "zod";
 import { NotFound } from "../../../lib/errors.js";
-import { BEGINNING, type Instant, iso } from "../../../lib/time.js";
+import { BEGINNING, type Instant, iso, isoDay } from "../../../lib/time.js";
 import { LISTING_LASTS } from "../../../reports/holders.js";
 import { type Cited, type KnownFacts, ofLatestReport } from "../../../reports/known-facts.js";
 import { knownFacts } from "../../known-facts.js";
 import type { Context } from "../../office.js";
 import * as shape from "../shapes.js";
-import { type Basis, basisOf, basisShape, dayOf } from "./basis.js";
+import { type Basis, basisOf, basisShape } from "./basis.js";
 import { holdersAt } from "./office.js";
 
 const holding = z.object({
@@ -32,7 +32,7 @@ type Standing = Basis & Pick<z.infer<typeof result>, "isPlayer" | "registered">;
 
 function holdingsOf(facts: KnownFacts, name: string, at: Instant): HeldAsset[] {
   const basis = (cited: Cited): Basis =>
-    basisOf(cited, at - cited.fact.at > LISTING_LASTS && `the latest report is of ${dayOf(cited.fact.at)}`);
+    basisOf(cited, at - cited.fact.at > LISTING_LASTS && `the latest report is of ${isoDay(cited.fact.at)}`);
   const isEirs = ({ fact }: { fact: { person: string } }): boolean => facts.names.same(fact.person, name);
   const rows = facts.of("holding");
   const counted = [...new Set(rows.map(({ fact }) => fact.of))].flatMap((of) =>
@@ -99,7 +99,7 @@ export async function find(context: Context, key: string, at: Instant): Promise<
   const overrules = isNewer || (recorded && reported?.certainty === "lead");
   const standing = overrules ? recorded : (reported ?? recorded);
   const basis = standing ?? offices[0] ?? holdings[0];
-  if (!basis) throw new NotFound(`Neither the roster nor any report names ${key} up to ${dayOf(at)}.`);
+  if (!basis) throw new NotFound(`Neither the roster nor any report names ${key} up to ${isoDay(at)}.`);
   const first = registrations.findLast(({ fact }) => fact.first && fact.at <= at);
   return {
     player,

@@ -2,12 +2,13 @@
 import * as z from "zod";
 import { NotFound } from "../../../lib/errors.js";
 import type { Instant } from "../../../lib/time.js";
+import { isoDay } from "../../../lib/time.js";
 import type { ChangedRule } from "../../../reports/facts.js";
 import { resolutions } from "../../../reports/resolutions.js";
 import { knownFacts } from "../../known-facts.js";
 import type { Context } from "../../office.js";
 import * as shape from "../shapes.js";
-import { basisOf, basisShape, dayOf, numberIn, officialIfAny } from "./basis.js";
+import { basisOf, basisShape, numberIn, officialIfAny } from "./basis.js";
 
 const names = z.array(z.string());
 
@@ -29,7 +30,7 @@ export async function find(context: Context, key: string, at: Instant): Promise<
   const proposal = numberIn(key, "proposal 9356");
   const facts = await knownFacts(context, at);
   const cited = officialIfAny(resolutions(facts).filter(({ fact }) => fact.proposal === proposal)).at(-1);
-  if (!cited) throw new NotFound(`The archive has no resolution of proposal ${proposal} up to ${dayOf(at)}.`);
+  if (!cited) throw new NotFound(`The archive has no resolution of proposal ${proposal} up to ${isoDay(at)}.`);
   const { title, author, outcome, adoptionIndex, voters } = cited.fact;
   const claim = facts.claimsAgainst(cited.source).find(({ deed }) => deed.what?.includes(String(proposal)));
   const changes = facts

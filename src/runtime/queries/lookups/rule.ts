@@ -1,7 +1,7 @@
 // A rule, as the last ruleset up to some time prints it, with its history from the full ruleset.
 import * as z from "zod";
 import { NotFound } from "../../../lib/errors.js";
-import { type Instant, iso } from "../../../lib/time.js";
+import { type Instant, iso, isoDay } from "../../../lib/time.js";
 import type { ListedRule, Ruleset } from "../../../reports/facts.js";
 import type { Cited, KnownFacts } from "../../../reports/known-facts.js";
 import { tidied } from "../../../reports/reader.js";
@@ -12,7 +12,7 @@ import { ownTextOf } from "../../../store/facts.js";
 import { knownFacts } from "../../known-facts.js";
 import type { Context } from "../../office.js";
 import * as shape from "../shapes.js";
-import { basisOf, basisShape, dayOf, numberIn, officialIfAny } from "./basis.js";
+import { basisOf, basisShape, numberIn, officialIfAny } from "./basis.js";
 
 const change = z.object({
   text: z.string(),
@@ -98,13 +98,13 @@ export async function find(context: Context, key: string, at: Instant): Promise<
   const upToThen = officialIfAny(all.filter(({ fact }) => fact.at <= at));
   // A ruleset that was cut short says nothing of the rules that it lacks.
   const ruleset = upToThen.findLast((each) => listedIn(each, rule) || !each.fact.unsure);
-  if (!ruleset) throw new NotFound(`The archive has no ruleset up to ${dayOf(at)}.`);
+  if (!ruleset) throw new NotFound(`The archive has no ruleset up to ${isoDay(at)}.`);
   const having = officialIfAny(all.filter((each) => listedIn(each, rule)));
   const printed = listedIn(ruleset, rule) && (await printedIn(context, ruleset, rule));
   if (!printed) {
     const nearest = having.findLast(({ fact }) => fact.at <= at) ?? having[0];
-    const elsewhere = nearest ? ` It is in that of ${dayOf(nearest.fact.at)}.` : "";
-    throw new NotFound(`Rule ${rule} is not in the ruleset of ${dayOf(ruleset.fact.at)}.${elsewhere}`);
+    const elsewhere = nearest ? ` It is in that of ${isoDay(nearest.fact.at)}.` : "";
+    throw new NotFound(`Rule ${rule} is not in the ruleset of ${isoDay(ruleset.fact.at)}.${elsewhere}`);
   }
   const { revision, title, power, text } = printed;
   const history = await historyOf(context, having, rule, at);

@@ -1,7 +1,8 @@
 // Fresh tables for CR2, and the regulations' text in the published layout.
+
 import { wrap } from "../../../../lib/layout.js";
 import { renderText } from "../../../../lib/templates.js";
-import { type Instant, iso } from "../../../../lib/time.js";
+import { type Instant, isoDay } from "../../../../lib/time.js";
 import { gridLines, secretDrawBoard } from "../board.js";
 import { type Chance, drawEvents, shuffled } from "../chance.js";
 import { type BingoEvent, type Edition, LETTERS, TABLE_SIZE, USUAL_WEIGHTS, type Weights } from "../edition.js";
@@ -57,7 +58,7 @@ export function textOfCr2(tables: Tables): string {
 export function draftRegulations(events: BingoEvent[], chance: Chance, now: Instant): string {
   const width = widthOf(events.map(({ number }) => number));
   return renderText("offices/collar/regulations", {
-    date: iso(now).slice(0, 10),
+    date: isoDay(now),
     cr2: textOfCr2(freshTables(events, USUAL_WEIGHTS, chance)),
     eventRows: events.map(({ number, difficulty, text }) =>
       wrap(text, `${MARGIN}${String(number).padStart(width, "0")} ${difficulty.padStart(2)}    `, " ".repeat(17)),

@@ -1,6 +1,6 @@
 // An Agoran Birthday is the anniversary of a player's first registration (R2585).
-import { DAY, monthsAfter } from "../../../../lib/time.js";
-import { type Detector, day, type Finding, finding, type Inquiry, isThePlayer } from "../finding.js";
+import { DAY, isoDay, monthsAfter } from "../../../../lib/time.js";
+import { type Detector, type Finding, finding, type Inquiry, isThePlayer } from "../finding.js";
 import { announced } from "./announced.js";
 
 function birthdays(inquiry: Inquiry): Finding[] {
@@ -22,7 +22,7 @@ function birthdays(inquiry: Inquiry): Finding[] {
         subject: player,
         when: { at: Math.max(birthday, inquiry.since) },
         doubt: !known.fact.first && "this may not be eir first registration",
-        remark: `the anniversary was on ${day(birthday)}`,
+        remark: `the anniversary was on ${isoDay(birthday)}`,
       }),
     );
   }

@@ -1,9 +1,11 @@
 // A proposal that passes and changes no rule. It is shown when its text orders no change, and the next full ruleset
 // records none. One that tries to change a rule and fails is arguable, and stays a lead.
+
+import { isoDay } from "../../../../lib/time.js";
 import type { Resolution, RuleHistories } from "../../../../reports/facts.js";
 import type { Cited } from "../../../../reports/known-facts.js";
 import { takesAccountOf } from "../../../../reports/resolutions.js";
-import { type Detector, day, type Finding, type FindingDetails, finding, type Inquiry } from "../finding.js";
+import { type Detector, type Finding, type FindingDetails, finding, type Inquiry } from "../finding.js";
 import { adopted, isTooWeakFor, powerOf, ruleIn } from "./proposals.js";
 
 type Text = NonNullable<Resolution["text"]>;
@@ -19,7 +21,7 @@ function borneOut(editions: Cited<RuleHistories>[], resolution: Resolution, text
     if (gone) return { doubt: `it names rule ${gone}, which is not in the next full ruleset` };
     if (editions.some((each) => each.fact.named.includes(resolution.proposal)))
       return { doubt: "a rule's history names it" };
-    return { remark: `it orders no rule change, and the full ruleset of ${day(fact.at)} records none` };
+    return { remark: `it orders no rule change, and the full ruleset of ${isoDay(fact.at)} records none` };
   }
   return { doubt: "it orders no rule change, but no full ruleset has confirmed that yet" };
 }

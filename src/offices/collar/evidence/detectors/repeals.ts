@@ -1,10 +1,10 @@
 // A repealed rule leaves no history. So a repeal is shown by three things together: an adopted proposal orders it, the
 // ruleset before has the rule, and the ruleset after does not.
-import { DAY } from "../../../../lib/time.js";
+import { DAY, isoDay } from "../../../../lib/time.js";
 import type { ChangedRule, ListedRule, Resolution, Ruleset } from "../../../../reports/facts.js";
 import type { Cited } from "../../../../reports/known-facts.js";
 import { resolutions, takesAccountOf } from "../../../../reports/resolutions.js";
-import { day, type Finding, finding, type Inquiry } from "../finding.js";
+import { type Finding, finding, type Inquiry } from "../finding.js";
 import { adopted, isTooWeakFor, ruleIn } from "./proposals.js";
 
 /** Across a longer gap in the archive, too much else could have removed the rule. */
@@ -67,7 +67,7 @@ export function repealsShown(inquiry: Inquiry, enough: (rules: ChangedRule[]) =>
     return finding(inquiry, cited, {
       subject: `P${fact.proposal}`,
       doubt: claim && `${inquiry.facts.names.senderOf(claim.source)} has made a claim of error about the repeal`,
-      remark: `${rules} in the ruleset of ${day(before.fact.at)}, and gone from that of ${day(after.fact.at)}`,
+      remark: `${rules} in the ruleset of ${isoDay(before.fact.at)}, and gone from that of ${isoDay(after.fact.at)}`,
     });
   });
 }

@@ -1,8 +1,10 @@
 // The stamp scamp changes upon a correct announcement (R2701). Two of the Collector's reports show that it changed, and
 // the announcement between them says when.
+
+import { isoDay } from "../../../../lib/time.js";
 import type { Deed } from "../../../../reports/facts.js";
 import type { Cited } from "../../../../reports/known-facts.js";
-import { type Detector, day, type Finding, finding, type Inquiry } from "../finding.js";
+import { type Detector, type Finding, finding, type Inquiry } from "../finding.js";
 import { announced, done, isByPlayer, spanOf } from "./announced.js";
 
 function reportedChanges(inquiry: Inquiry): Finding[] {
@@ -25,7 +27,7 @@ function reportedChanges(inquiry: Inquiry): Finding[] {
       doubt:
         (!when && `${was}, but no announcement of the change was found`) ||
         (before.doubt && `${was}, but ${before.doubt}`),
-      remark: when && `${was}, and the change was announced on ${day(when.at)}`,
+      remark: when && `${was}, and the change was announced on ${isoDay(when.at)}`,
     });
   });
 }

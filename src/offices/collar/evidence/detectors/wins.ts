@@ -1,10 +1,10 @@
 // A win is shown when the Herald confirms it and a message dates it. The Herald's word comes late and often has no
 // date, and an announcement alone can fail, so neither is enough without the other.
-import { DAY } from "../../../../lib/time.js";
+import { DAY, isoDay } from "../../../../lib/time.js";
 import type { Deed, ReportedWin } from "../../../../reports/facts.js";
 import type { Cited, KnownFacts } from "../../../../reports/known-facts.js";
 import { quoteOfChampion } from "../../../../reports/quotes.js";
-import { type Detector, day, type Finding, finding, type Inquiry, isThePlayer, mayBeThePlayer } from "../finding.js";
+import { type Detector, type Finding, finding, type Inquiry, isThePlayer, mayBeThePlayer } from "../finding.js";
 import { announced, done, isByPlayer, spanOf } from "./announced.js";
 
 /** The Scroll is monthly, and can be a month late. */
@@ -115,7 +115,7 @@ function anotherPlayerWins(inquiry: Inquiry): Finding[] {
     const when = spanOf(announcements);
     return finding(inquiry, confirmation, {
       subject: person,
-      ...(when && { when, remark: `it was announced on ${day(when.at)}` }),
+      ...(when && { when, remark: `it was announced on ${isoDay(when.at)}` }),
       doubt: (!when && !dated && UNDATED) || doubt || whoMayNotCount(inquiry, person, when?.at ?? at),
     });
   });
@@ -148,7 +148,7 @@ function anotherPlayerDeclaresApathy(inquiry: Inquiry): Finding[] {
       subject: declarers.length === 1 ? (declarers[0] ?? null) : null,
       when,
       doubt: doubt || declarers.map((name) => whoMayNotCount(inquiry, name, when.at)).find(Boolean),
-      remark: `it was declared by ${declarers.join(" or ")} on ${day(when.at)}`,
+      remark: `it was declared by ${declarers.join(" or ")} on ${isoDay(when.at)}`,
     });
   });
   return [...confirmed, ...announced(inquiry, "declare-apathy", ({ by }) => !isThePlayer(inquiry, by))];
