@@ -29,8 +29,12 @@ export function judgePendingImport<G extends Game>(
   const regardless = { ...comparison.harmless, ...supersedes } as Partial<G>;
   const more = change ? comparison.differences : `It cannot be read: ${problem}`;
   const same = !more && !ruled;
+  const isFromAnother = of === "roster" && !record.registrarsOwn.has(context.id);
+  const sender = context.source?.address ?? "a hidden address";
+  const warning = isFromAnother ? ` It came from ${sender}, which is not known to be the Registrar's.` : "";
+  const detail = `${comparison.what}, and needs the officer's approval.`;
   return {
-    checks: same ? [] : [refer("approval", null, `${comparison.what}, and needs the officer's approval.`, more)],
+    checks: same ? [] : [refer("approval", null, detail, more + warning)],
     success: comparison.success,
     rule: null,
     quiet: same,

@@ -39,8 +39,9 @@ interface RunOfSigns<Who> {
 }
 
 const reportsIn = <Who>(signs: Sign<Who>[]): Sign<Who>[] => signs.filter(({ kind }) => kind === "report");
-const hasHabit = <Who>(signs: Sign<Who>[]): boolean =>
-  new Set(reportsIn(signs).map(({ at }) => weekStart(at))).size >= WEEKS_TO_SUCCEED;
+export const weeksReported = <Who>(signs: Sign<Who>[]): number =>
+  new Set(reportsIn(signs).map(({ at }) => weekStart(at))).size;
+export const hasHabit = <Who>(signs: Sign<Who>[]): boolean => weeksReported(signs) >= WEEKS_TO_SUCCEED;
 
 function isProved<Who>({ person, signs, from, earlier, later, previous }: RunOfSigns<Who>): boolean {
   if (signs.some(installs) || hasHabit(signs)) return true;

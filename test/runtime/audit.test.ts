@@ -5,8 +5,8 @@ import { DAY, HOUR, WEEK } from "../../src/lib/time.js";
 import { OFFICES } from "../../src/offices/list.js";
 import { AUDIT } from "../../src/runtime/queries/audit.js";
 import { scratchHome } from "../support/database.js";
-import { agoranText, commitTo, openGame } from "../support/game.js";
-import { BOT, BUSINESS, DISCUSSION, MARLO, OFFICIAL, QUILL, TANSY, UNPAUSE, WREN } from "../support/mail.js";
+import { agoranText, commitTo, openGame, REGISTRAR } from "../support/game.js";
+import { BOT, BUSINESS, DISCUSSION, MARLO, OFFICIAL, post, QUILL, TANSY, UNPAUSE, WREN } from "../support/mail.js";
 
 const PUSH = "I push the boulder.";
 
@@ -146,4 +146,19 @@ test("the real report of 3 August 2026 lists two pushes since the fall, and says
     ({ published, about }) => published.startsWith("2026-08-03") && about.includes("boulder"),
   );
   expect(rows).toMatchObject([{ about: "the boulder's height", reported: 3, recorded: 2 }]);
+});
+
+test("an auditor gets from an empty home to a claim of error without a takeover", async () => {
+  const stage = await openGame({ bare: true, settings: { COLLAR_AUDIT: "absurdor" } });
+  const weekly = ["07-06", "07-13", "07-20", "07-27"].flatMap((day) => [
+    post(TANSY, readFileSync(REGISTRAR, "utf8").replace("07-27", day), { at: `2026-${day}T10:00Z` }),
+    post(MARLO, boulderAt(0), { at: `2026-${day}T12:00Z`, subject: "[Absurdor] Weekly report" }),
+  ]);
+  await stage.import(weekly);
+  await stage.say(QUILL, PUSH);
+  await stage.write(MARLO, OFFICIAL, "[Absurdor] Weekly report", boulderAt(4));
+  expect(stage.sent.map(({ subject }) => subject)).toEqual([expect.stringContaining("Claim of error")]);
+  await stage.reply(WREN, stage.toOfficer(), "approve");
+  expect(stage.latest(OFFICIAL).body.replace(/\s+/g, " ")).toContain("height as 4, which should be 1");
+  expect(await stage.status()).not.toContain("weekly brief");
 });

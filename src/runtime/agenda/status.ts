@@ -71,6 +71,7 @@ export async function statusOf(
     text: renderText("runtime/agenda/status", {
       ...json,
       state: held.map(({ office, game }) => office.describe(game)).join("\n"),
+      holdsOffice: held.some(({ office }) => !office.isAudited),
       usesRegulations: "regulations" in json,
       awaiting: condense(awaiting).map(describeAgendaItem),
     }),

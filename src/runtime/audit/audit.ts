@@ -10,6 +10,7 @@ import { timeOfReport } from "../../record/timeline.js";
 import { differencesFrom, groundsInWords } from "../differences.js";
 import type { Context, Office } from "../office.js";
 import { allPublished, isRevised } from "../published-reports.js";
+import { planImports } from "../takeover/imports.js";
 import { planPeople } from "../takeover/takeover.js";
 import { doubtAbout } from "./doubts.js";
 
@@ -47,11 +48,12 @@ function reportsIn({ law, record, whole }: Replay): Report[] {
 }
 
 /**
- * The record, with what a takeover would add about who held the office, and with the acts that the reports list.
- * Nothing is stored, so an auditor need not keep track of the office's holders.
+ * The record, with the roster and the holders that a takeover would add, and with the acts that the reports list.
+ * Nothing is stored, so an auditor need not keep track of any of these.
  */
 async function asAudited(context: Context, office: Office): Promise<Replay> {
   const plan = new Plan(await context.replay(office.law), context.now);
+  if (office.isAudited) planImports(context, plan, { withLiveMail: true });
   await planPeople(context, plan);
   for (const published of await allPublished(context, plan.replay.whole.reports))
     office.takeover?.planActs?.(plan, published);

@@ -56,16 +56,21 @@ export function planSenders(plan: Plan, texts: Map<number, string>): void {
     claims.findLast((claim) => claim.address === address)?.use === "sending";
   const reported = [...texts.values()].map(spacedWords);
   const acts = actsIn(plan.replay);
+  const reports = acts.filter(({ kind }) => kind === "report").map(({ source }) => source.address);
+  // Anyone can head a post with the officer's name, so one report from a new address proves nothing beside others.
+  const isStray = (address: string): boolean =>
+    record.directory.ownerOf(address, plan.now) === undefined &&
+    reports.filter((one) => one === address).length === 1 &&
+    reports.length > 1;
   const named = new Set<string>();
   for (const { id, at, source } of acts) {
     const { address, name, messageId } = source;
-    if (!address || !passes(address)) continue;
+    if (!address || !passes(address) || isStray(address)) continue;
     const { directory } = plan.replay.record;
     // A display name is no nickname, unless the roster or the office's reports use it too.
     const used = name && (directory.named(name) || reported.some((text) => text.includes(spacedWords(name))));
     const shown = used && !nameKey(name).includes(nameKey(title)) && !/\bbot\b/i.test(name) ? name : undefined;
-    const reports = acts.some((act) => act.kind === "report" && act.source.address === address);
-    const nickname = officerNamedIn(texts.get(id) ?? "", title) ?? (reports ? shown : undefined);
+    const nickname = officerNamedIn(texts.get(id) ?? "", title) ?? (reports.includes(address) ? shown : undefined);
     if (!nickname) continue;
     const since = named.has(address) ? at : BEGINNING;
     named.add(address);

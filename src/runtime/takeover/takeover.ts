@@ -1,6 +1,5 @@
 // Works out from the archive what an inherited record lacks.
 import { differenceInWords } from "../../agora/assertions.js";
-import { CITIZENSHIP } from "../../agora/citizenship.js";
 import { type Game, holderOf, pendingIn } from "../../agora/game.js";
 import { ratificationStatus } from "../../agora/ratification.js";
 import { counted, inQuotes } from "../../lib/layout.js";
@@ -15,28 +14,9 @@ import { allPublished, isRevised, textsOf } from "../published-reports.js";
 import { electionsIn } from "./elections.js";
 import { planResignations, planStandIns } from "./handovers.js";
 import { holderAt, holderEntry, planHolders } from "./holders.js";
+import { planImports } from "./imports.js";
 import { postsWith, word } from "./mail.js";
 import { actsIn, planSenders } from "./senders.js";
-
-/** A record with no roster, or no regulations, takes those that the archive holds. Any other import stays a question. */
-function planImports({ offices }: Context, plan: Plan): void {
-  const { entries } = plan.replay.record;
-  const onRecord = new Set(entries.map(({ body }) => body.type));
-  const auditsRoster = offices.some(({ isAudited, law }) => isAudited && law.switches?.includes(CITIZENSHIP));
-  const last = new Map<string, string>();
-  for (const { id, at, body } of entries.filter((one) => isEntry(one, "proposal")).sort((a, b) => a.at - b.at)) {
-    if (!body.change || body.source.live || onRecord.has(body.of)) continue;
-    // Where the Registrar is audited, later reports count only as they ratify.
-    if (body.of === "roster" && auditsRoster && last.has(body.of)) continue;
-    // Each printing has its own date, and most say nothing else that is new.
-    const gist = JSON.stringify(body.change, (name, value: unknown) =>
-      /^(?:date|published)$/.test(name) ? null : value,
-    );
-    const says = `The ${body.of} published at ${stamp(at)}, by ${body.source.address ?? "a hidden address"}.`;
-    if (gist !== last.get(body.of)) plan.rule(says, { at, messageId: body.source.messageId }, { id, checks: [] });
-    last.set(body.of, gist);
-  }
-}
 
 function planOfficer({ settings, now }: Context, plan: Plan): void {
   const { nickname, address } = settings.need("COLLAR_OFFICER");
