@@ -1,9 +1,10 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { allMessages } from "../../src/archive/export.js";
 import { DAY, WEEK, when } from "../../src/lib/time.js";
 import { writeReport } from "../../src/offices/collar/report.js";
 import { LAYOUTS, M, Q, SECRET } from "../offices/collar/report-layouts.js";
-import { callFor, commitTo, MONDAY, openGame, plaintextIn } from "../support/game.js";
+import { callFor, commitTo, MONDAY, openGame, plaintextIn, REGISTRAR, REGULATIONS } from "../support/game.js";
 import { BOT, COLLAR_DRAWS, MARLO, OFFICIAL, post, QUILL, TANSY, UNPAUSE, WREN } from "../support/mail.js";
 
 const ODE = { nickname: "Ode Hollis", address: "ode@example.com" };
@@ -326,3 +327,59 @@ test.each(["takeover --yes", "enter holder Tansy"])(
     expect((await next.state()).pending).toEqual([]);
   },
 );
+
+describe("an empty record", () => {
+  const STRANGER = { nickname: "Tansy", address: "stranger@example.net" };
+  const ROSTER = readFileSync(REGISTRAR, "utf8");
+  const roster = (day: string, from = TANSY, text = ROSTER) =>
+    on(`${day}T10:00`, from, text.replace("2026-07-27", `2026-${day}`), { list: OFFICIAL });
+  // It lists its own sender as the Registrar, and so agrees with itself.
+  const stray = (day: string) =>
+    roster(day, STRANGER, ROSTER.replace(TANSY.address, STRANGER.address).replace("quill@", "thief@"));
+  const contactOfQuill = async (game) => (await game.game()).directory.named("Quill")?.contact;
+
+  test.each([
+    ["after a long run", [roster("07-06"), roster("07-13"), roster("07-20"), stray("07-28")], QUILL.address],
+    ["before a short run", [stray("07-06"), roster("07-13"), roster("07-20")], QUILL.address],
+    ["beside one other", [roster("07-20"), stray("07-28")], undefined],
+    ["alone, from someone whom it does not list", [roster("07-20", STRANGER)], undefined],
+  ])("asks about a stranger's roster %s", async (_, archive, contact) => {
+    const game = await inherit(archive, { bare: true });
+    expect(await contactOfQuill(game)).toBe(contact);
+    expect(game.shown).toMatch(/Whether to believe the roster published at [^<]* by stranger@example.net/);
+  });
+
+  test("takes regulations only from a player, and no stranger's address for an officer's", async () => {
+    const code = on("07-28T10:00", STRANGER, readFileSync(REGULATIONS, "utf8").replace(/^Regulation CR\d/gm, "$&/0"));
+    const reports = [report("07-21T10:00", TANSY, QUIET), report("07-29T10:00", STRANGER, `${QUIET}\nCollar: Tansy`)];
+    const game = await inherit([roster("07-20"), code, ...reports], { bare: true });
+    const { editions, directory } = await game.game();
+    expect([await contactOfQuill(game), editions]).toEqual([QUILL.address, []]);
+    expect(game.shown).toContain("Whether to believe the regulations");
+    expect(directory.ownerOf(STRANGER.address, game.now)).toBeUndefined();
+  });
+});
+
+test("the bot's own report lists its wins, whatever a note or a ruling in it looks like", async () => {
+  const game = await openGame();
+  await game.order("enter win Marlo --at 2026-01-05");
+  await game.say(WREN, UNPAUSE);
+  await game.say(QUILL, COLLAR_DRAWS);
+  await game.say(QUILL, callFor(plaintextIn(game.latest(QUILL.address))));
+  await game.order(`reject ${(await game.last()).id} see <a1@example.org>`);
+  await game.reply(WREN, await game.brief(), "note: Thanks to all. On Monday, Quill wrote:");
+  await game.reply(WREN, game.toOfficer(/Weekly report/), "approve");
+  expect(game.latest(OFFICIAL, /Weekly report/).body).toMatch(/wrote:.*<a1@example.org>.*2026-01-05: Marlo/s);
+  expect(await game.status()).not.toContain("disagrees");
+
+  // A report that calls a call pending has allowed for its winning, even once it has ratified.
+  await game.wait(WEEK);
+  await game.say(MARLO, COLLAR_DRAWS);
+  await game.say(MARLO, callFor(plaintextIn(game.latest(MARLO.address))));
+  const call = await game.last();
+  await game.reply(WREN, await game.brief(), "approve");
+  await game.order(`accept ${call.id}`);
+  await game.wait(2 * WEEK + DAY);
+  expect((await game.game()).reports).toHaveLength(2);
+  expect(await game.status()).not.toContain("disagrees");
+});

@@ -49,6 +49,19 @@ function markSignatures(lines: readonly Line[]): void {
   });
 }
 
+const REPORT_TITLE = /^THE .{1,40} REPORT\b/;
+const UNDERLINE = /^(?:={40,}|-{40,})$/;
+
+/**
+ * In a message that is a report from its first line, only the last section can lead into a quote that has no marks.
+ * Above that, a line with a date and a Message-ID, or one that ends in "wrote:", is the report's own.
+ */
+function whereQuotesCanBegin(lines: readonly Line[]): readonly Line[] {
+  const isReport = REPORT_TITLE.test(lines[0]?.text ?? "") && UNDERLINE.test(lines[1]?.text ?? "");
+  if (!isReport) return lines;
+  return lines.slice(lines.findLastIndex(({ text, origin }) => origin === "own" && UNDERLINE.test(text)) - 1);
+}
+
 /** Says whose words each line holds. The text is left whole, so that a span can point into it. */
 export function readLines(text: string, parent?: Parent): Line[] {
   const lines = splitLines(text);
@@ -57,8 +70,9 @@ export function readLines(text: string, parent?: Parent): Line[] {
   for (const line of lines.slice(written.length)) line.origin = "trailer";
   markPrefixed(written);
   markStrays(written);
-  markUnprefixed(written);
-  if (parent) markRepeats(written, parent);
+  const open = whereQuotesCanBegin(written);
+  markUnprefixed(open);
+  if (parent) markRepeats(open, parent);
   markSignatures(written);
   return lines;
 }

@@ -31,7 +31,10 @@ export async function differenceItems(context: Context, office: Office): Promise
   const replay = await context.replay(office.law);
   const game = replay.at(context.now);
   const lastRatified = game.reports.findLast(({ at }) => at <= context.now - RATIFIES_AFTER);
-  const contradictions = replay.contradictions().filter(({ report }) => report.id === lastRatified?.id);
+  const found = replay.contradictions().filter(({ report }) => report.id === lastRatified?.id);
+  // The report's own text may have allowed for it, as by saying what follows if a pending attempt succeeded.
+  const isUnforeseen = found[0] && (await differencesInWords(context, office, found[0].report)).length > 0;
+  const contradictions = isUnforeseen ? found : [];
   return [
     ...(await disagreements(context, office, game)),
     ...(await ratification(context, office, game)),
