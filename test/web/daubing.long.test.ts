@@ -55,10 +55,9 @@ test("a board is daubed from the reports, the bot reads the call that cites them
   const { checks, ...entry } = await served.api(`/entries/${(await served.last()).id}`);
   expect(entry).toMatchObject({ outcome: "pending", call: { pattern: "row-1" } });
   expect(checks.filter(({ verdict }) => verdict !== "pass").map(({ name }) => name)).toEqual(["satisfied"]);
-  // The mail repeats the caller's words too, so its own findings are looked at apart.
-  const [findings, checked] = served.toOfficer(/call/i).body.split(/The caller's (?:citations|words)/);
+  const [findings, checked] = served.toOfficer(/call/i).body.split(/the caller's (?:other )?citations/i);
   expect(citedIn(findings)).toEqual(cited);
-  expect(checked.replace(/\s+/g, " ")).toContain(`<${standIn}>: shows event ${top[3]}.`);
+  expect(findings).toContain(standIn);
   expect(checked).not.toMatch(/NOT FOUND|not among/);
   expect((await served.get(`/messages/${entry.messageId}`)).text).toContain(`href="/messages/${standIn}"`);
 });

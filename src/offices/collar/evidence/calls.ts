@@ -15,7 +15,10 @@ import type { EvidenceRow, FindingRow } from "./rows.js";
 export interface CallEvidence {
   /** In each, what the caller cites comes first among findings that are as certain. */
   rows: EvidenceRow[];
+  /** What the caller cites, besides the first finding of each event. */
   citations: CheckedCitation[];
+  /** Whether e cites any of those first findings. */
+  citesFindings: boolean;
   site: string | undefined;
 }
 
@@ -40,7 +43,13 @@ export async function callEvidence(context: Context, item: HistoryItem): Promise
     ...row,
     findings: row.findings.toSorted((one, other) => rank(one) - rank(other)),
   }));
-  return { rows, citations, site: context.settings.officersSite };
+  const firsts = rows.flatMap(({ findings }) => findings.slice(0, 1));
+  const others = citations.filter(
+    ({ cited, messageId }) =>
+      !firsts.some((first) => (messageId ? first.messageId === messageId : first.subject === cited)),
+  );
+  const citesFindings = others.length < citations.length;
+  return { rows, citations: others, citesFindings, site: context.settings.officersSite };
 }
 
 async function askCaller(context: Context, id: number, question: string): Promise<string> {

@@ -12,9 +12,9 @@ import type { Context } from "../../../runtime/office.js";
 import { gridLines } from "../bingo/board.js";
 import { patternInWords } from "../bingo/patterns.js";
 import type { Bingo } from "../bingo/state.js";
-import { callEvidence } from "../evidence/calls.js";
+import { type CallEvidence, callEvidence } from "../evidence/calls.js";
+import { citation } from "../evidence/rows.js";
 import { blotsAtCall, rulingOfNoWinner } from "../impure.js";
-import type { CalledEvent } from "../judges/called-board.js";
 import { BINGO } from "../law.js";
 
 const MOST_WORDS = 1500;
@@ -46,12 +46,18 @@ function choicesFor(item: HistoryItem, now: Instant, suggested: "win" | "no-winn
   return [suggested ? { ...win, answer: "yes" } : win, reject, ask, noWinner];
 }
 
-/** The caller's own words, less the plaintext and the events' texts, which the officer does not need twice. */
-function wordsOf({ announcement: said, call }: HistoryItem): string[] {
+/** Matches a text however it has been wrapped, even within a Message-ID. */
+const asWrapped = (text: string): RegExp =>
+  new RegExp([...text.replace(/\s/g, "")].map(escapeRegExp).join("\\s*"), "g");
+
+/** The caller's own words, less what the mail gives anyway: the plaintext, the events' texts and the findings. */
+function wordsOf({ announcement: said, call }: HistoryItem, found: CallEvidence | null): string[] {
   const words = (said?.kind === "call-bingo" && said.evidence) || said?.text || "";
-  const withoutText = (rest: string, { text }: CalledEvent): string =>
-    text ? rest.replace(new RegExp(` ?\\(${escapeRegExp(text).replaceAll(" ", "\\s+")}\\)`), "") : rest;
-  const rest = (call?.events ?? []).reduce(withoutText, words);
+  const given = [
+    ...(call?.events ?? []).flatMap(({ text }) => (text ? `(${text})` : [])),
+    ...(found?.rows ?? []).flatMap(({ findings: [best] }) => (best ? citation(best) : [])),
+  ];
+  const rest = given.reduce((left, text) => left.replace(asWrapped(text), ""), words).replace(/(?<=\d)\s+:/g, ":");
   const lines = (call?.reveal ? rest.replace(call.reveal.plaintext.trim(), "[the plaintext]") : rest)
     .slice(0, MOST_WORDS)
     .split("\n");
@@ -76,6 +82,7 @@ async function pendingCall(context: Context, item: HistoryItem, place: number): 
   ];
   // The board matters to the officer only where the bot could not check the call against it.
   const grids = isChecked ? {} : { grid: call?.squares && gridLines(call.squares) };
+  const found = call?.reveal || place < MOST_UNREVEALED ? await callEvidence(context, item) : null;
   return {
     key,
     kind: "call",
@@ -90,8 +97,8 @@ async function pendingCall(context: Context, item: HistoryItem, place: number): 
       call,
       ...grids,
       oldGrid: call?.atSelection && gridLines(call.atSelection.squares),
-      words: wordsOf(item),
-      found: call?.reveal || place < MOST_UNREVEALED ? await callEvidence(context, item) : null,
+      words: wordsOf(item, found),
+      found,
     },
   };
 }

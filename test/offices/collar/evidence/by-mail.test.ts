@@ -71,7 +71,8 @@ test("a call's mail gives the findings under each event, what the caller cites f
   expect(second.match(/Shown: P\d+|And \d more/g)).toEqual(["Shown: P9001", "And 3 more"]);
   expect(third).toContain("Nothing was found.");
   expect(fifth).toContain("Not watched");
-  expect(mail.body.replace(/\s/g, "")).toContain(`<${longId}>:showsevent${row[0]},${row[1]}.`);
+  expect(mail.body.replace(/\s/g, "")).not.toContain(`<${longId}>`);
+  expect(fifth.match(/P9001/g)).toBeNull();
   for (const checked of [
     `P9002: shows event ${row[1]}.`,
     "P9005: not among the bot's findings for these events. The archive has \"PROPOSAL 9005 (Opposed)",
