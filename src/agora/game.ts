@@ -68,6 +68,8 @@ export interface Game {
   holders: { id: number; since: Instant; person: Person | null; precision?: Precision }[];
   /** Who acts for the holder during eir vacation, if the officer has said. */
   delegate?: Person | null;
+  /** When the list last spoke of a vacation or a Delegate for this office, as far as the record has been told. */
+  vacationMentioned?: Instant;
   speaker: Person | null;
   /** Set while Agora's Festivity may be above zero (R2480). */
   festival: { since: Instant } | null;

@@ -1,5 +1,5 @@
 // What an entry is judged with, and the checks that several kinds share. A judge changes nothing.
-import type { Instant, Precision } from "../lib/time.js";
+import { DAY, type Instant, type Precision } from "../lib/time.js";
 import type { AnnouncementOf, Kind, Source } from "./announcement.js";
 import type { Person } from "./directory.js";
 import { type Game, holderOf, isPlayer } from "./game.js";
@@ -59,14 +59,20 @@ export function actsAsOfficer({ game, actor, source, onTrust }: JudgeContext): b
   return onTrust || holderOf(game) === actor || game.deputyMessages.includes(source?.messageId ?? "");
 }
 
+/** A vacation lasts 30 days, and can begin up to 14 days after it is first spoken of. */
+export const VACATION_SIGN_LASTS = 44 * DAY;
+
 /** Who is a Delegate, and who is On Vacation, is in the ADoP's records, so a Delegate's act is referred. */
 export function byOfficer(context: JudgeContext, rule: string): Check {
-  const { game, actor, source } = context;
+  const { game, at, actor, source } = context;
   const { id, title } = game.office;
-  const mayBeDelegate = game.delegate === actor || (source?.speaksOfDelegate && isPlayer(game, actor));
-  if (mayBeDelegate && !actsAsOfficer(context)) {
+  const actsAsDelegate = game.delegate === actor || (source?.speaksOfDelegate && isPlayer(game, actor));
+  const mayBeOnVacation = game.vacationMentioned !== undefined && at < game.vacationMentioned + VACATION_SIGN_LASTS;
+  if ((actsAsDelegate || (mayBeOnVacation && isPlayer(game, actor))) && !actsAsOfficer(context)) {
+    // Under the office's own name for the check, a takeover can still take the act for a sign of who held the office.
+    const name = actsAsDelegate ? "delegate" : id;
     const detail = `E was not the ${title}, but may have acted as eir Delegate, which works while the ${title} is On Vacation.`;
-    return refer("delegate", "R2689", detail, "The ADoP's report lists the Delegates, and who is On Vacation.");
+    return refer(name, "R2689", detail, "The ADoP's report lists the Delegates, and who is On Vacation.");
   }
   return check(id, rule, actsAsOfficer(context), `E acted as the ${title}.`, `E was not the ${title}.`);
 }

@@ -18,6 +18,8 @@ export interface OfficeEntries extends Imports {
   citizenship: { nickname: string; player: boolean; reported?: true };
   holder: { nickname: string | null };
   delegate: { nickname: string | null };
+  /** The message that it cites speaks of a vacation or a Delegate, and of this office. */
+  vacation: object;
   speaker: { nickname: string | null };
   /** Agora's Festivity, as a message on the list or the officer gives it. */
   festivity: { value: number };

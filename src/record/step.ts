@@ -39,6 +39,8 @@ function afterFact(game: Game, { id, at, body }: Entry): Partial<Game> | null {
       return { speaker: person };
     case "delegate":
       return { delegate: person };
+    case "vacation":
+      return { vacationMentioned: at };
     case "festivity":
       return { festival: body.value > 0 ? (game.festival ?? { since: at }) : null };
     case "citizenship": {

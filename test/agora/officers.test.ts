@@ -71,6 +71,20 @@ test("an act that may be a Delegate's is referred, and counts if the officer acc
   expect(record.game().bingoState).toBe("unpaused");
 });
 
+test("a player's bare unpausing is referred once the list has spoken of a vacation, and is otherwise news", async () => {
+  const game = await openGame();
+  await game.say(TANSY, "I take a vacation from the office of Tailor.");
+  await game.say(MARLO, UNPAUSE);
+  const failed = await game.last();
+  expect(failed.outcome).toBe("ineffective");
+  expect((await game.brief()).body.replace(/\s+/g, " ")).toContain(`"accept ${failed.id}"`);
+  await game.say(WREN, "I give notice of a vacation. Quill will mind the shop.");
+  await game.say(QUILL, UNPAUSE);
+  expect((await game.history()).map(({ outcome }) => outcome)).toEqual(["ineffective", "pending"]);
+  await game.order(`accept ${(await game.last()).id}`);
+  expect((await game.state()).bingoState).toBe("unpaused");
+});
+
 describe("the edition of the rules", () => {
   const applied = Object.assign({}, AGORAN_RULES, ...OFFICES.map(({ law }) => law.revisions));
 

@@ -4,6 +4,7 @@ import { type Game, pendingIn } from "../../agora/game.js";
 import type { AgendaItem } from "../agenda-item.js";
 import { circumstancesOf } from "../circumstances/noticing.js";
 import { remarkItems } from "../circumstances/remarks.js";
+import { actsWithoutTheOffice } from "../circumstances/vacations.js";
 import type { Context, Office } from "../office.js";
 import { referral } from "./referrals.js";
 
@@ -13,5 +14,5 @@ export async function noticedItems(context: Context, office: Office, game: Game)
     const circumstance = circumstancesOf(office).find(({ name }) => name === item.announcement?.noticed);
     return (item.player && circumstance?.ask?.(item, referral(item, game.at))) || [];
   });
-  return [...questions, ...(await remarkItems(context))];
+  return [...questions, ...(await actsWithoutTheOffice(context, office, game)), ...(await remarkItems(context))];
 }

@@ -18,6 +18,7 @@ import type { Context, Office } from "../office.js";
 import { noteFestivals } from "./festivals.js";
 import { keepRemarks, type Remark } from "./remarks.js";
 import { REPLY_TO_REPORT } from "./replies.js";
+import { noteVacations } from "./vacations.js";
 
 /** The last message and the last entry that have been taken into account. */
 interface Progress {
@@ -137,6 +138,7 @@ export async function noticeByCircumstance(context: Context): Promise<void> {
   const entry = (await context.replay()).entries.at(-1)?.id ?? 0;
   if (arrival === progress.arrival && entry === progress.entry) return;
   await noteFestivals(context);
+  await noteVacations(context);
   for (const office of heldIn(context))
     await noticeFor(context, office, progress, Math.min(newest, context.now) - FURTHEST_BACK);
   await writeNote(sql, PROGRESS, { arrival, entry });
