@@ -29,6 +29,15 @@ const NUMBER = /\/(?:reports|entries)\/(\d+)\b|\breport \(?(?:(?:no\.?|number|en
 const MESSAGE_ID = /(?:report\b[^<:.]{0,20}|message[- ]id:? ?)<([^<>\s]+@[^<>\s]+)>/;
 const WEEK_NAME = /\b(?:(\d{4})(?:[- ]?w(?:eek )?|-)|week |w)(\d\d?)\b(?![-/.]\d)/i;
 
+const SEVERAL = /(?:['’]s|\b(?:both|all|two|three|these|your|\d)) (?:[a-z]+ ){0,2}reports\b/i;
+const WHOLE_MONTH = "(?:january|february|march|april|june|july|august|september|october|november|december)";
+const LAST_WEEKDAY = "last (?:mon|tues|wednes|thurs|fri|satur|sun)day";
+/** Words that pick out a report in a way that is not worked out here, and so may not mean the latest. */
+const PICKS_OUT = [
+  String.raw`\b(?:first|second|third|penultimate|oldest|earliest|old|other|${LAST_WEEKDAY}|${WHOLE_MONTH})(?:['’]s)? (?:[a-z'’]+ ){0,2}report\b`,
+  String.raw`report (?:${LEADING} )*(?:before|prior to|preceding|earlier|a (?:week|fortnight|month) ago|${LAST_WEEKDAY}|${WHOLE_MONTH})\b`,
+].map((source) => new RegExp(source, "i"));
+
 const RELATIVE = /^(?:previous|prior|earlier|older|before)/;
 
 const AGO: Record<string, number> = { this: 0, last: 1, two: 2, three: 3 };
@@ -127,6 +136,9 @@ export function reportMeant(
     reportsNamed(words, reports, at) ??
     (quotedDate ? { meant: reportsOn(quotedDate, reports, at), written: quotedDate } : undefined);
 
+  if (reports.length > 1 && SEVERAL.test(words))
+    return { report: above ?? latest, doubt: "It may doubt more than one report.", candidates: reports };
+
   if (named) {
     const { meant, written } = named;
     const report = meant.find((one) => one === above) ?? meant.at(-1);
@@ -150,6 +162,8 @@ export function reportMeant(
   );
   const shown = above ?? hinted[0];
   if (shown) return { report: shown, candidates: [shown] };
+  if (reports.length > 1 && PICKS_OUT.some((way) => way.test(words)))
+    return { report: latest, doubt: "It may mean an earlier report than the latest.", candidates: reports };
   const recent = reports.filter((report) => at - report.at < RATIFIES_AFTER);
   const doubt = quoted !== undefined && recent.length > 1 && "What it quotes does not show which report it means.";
   return { report: latest, ...(doubt && { doubt }), candidates: recent };

@@ -67,6 +67,22 @@ test("a claim doubts the report that it names, in any spelling", async () => {
   );
 });
 
+test("a claim that picks out its report in some other way, or several, is never taken for the latest", async () => {
+  const game = await twoReports();
+  for (const name of [
+    "the Collar's report before this one",
+    "the Collar's first report of August",
+    "the Collar's report from last Monday",
+    "the Collar's reports of 3 August and 10 August",
+    "both of the Collar's last two reports",
+  ])
+    expect([name, (await game.claim(TANSY, `CoE on ${name}: bingo is paused.`)).outcome]).toEqual([name, "pending"]);
+  const [first] = (await game.game()).reports;
+  expect(first.unsettledClaims).toHaveLength(5);
+  const plain = await game.claim(TANSY, "CoE on the Collar's report: the Collar reports that I selected first.");
+  expect(plain.outcome).toBe("effective");
+});
+
 test("when the words and the thread disagree, neither report ratifies until the officer has ruled", async () => {
   const game = await twoReports();
   const { id, outcome } = await game.claim(TANSY, "CoE on the Collar's report of 3 August: I won.", game.second);
