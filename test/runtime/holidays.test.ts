@@ -106,6 +106,8 @@ test("a player can have the report as it would read now, even with the office va
   const { body } = game.latest(MARLO.address);
   expect(body).toMatch(/^Collar: vacant$.*^Quill +Collar-draws/ms);
   expect(body).not.toContain(plaintextIn(game.latest(QUILL.address)));
+  await game.write(TANSY, BOT, "covering for Wren", "Could I have the report, so that I can post it?");
+  expect(game.latest(TANSY.address).body).toContain("Collar: vacant");
   await game.write({ nickname: "S", address: "s@spam.example" }, BOT, "report", "");
   expect(game.latest("s@spam.example").body).not.toContain("Quill");
   await game.write(WREN, BOT, "hello", "report");

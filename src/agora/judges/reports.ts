@@ -143,6 +143,6 @@ export const judgeWithdrawal: Judge<"withdraw-claim"> = (attempt) => {
 export const judgePetition: Judge<"petition"> = (attempt) => {
   const { game, said, at } = attempt;
   if (said.person && game.directory.named(said.person) !== holderOf(game)) return null;
-  const success = `E petitioned the ${game.office.title}, whose answer was due by ${stamp(at + TIMELY)}.`;
+  const success = `E petitioned the ${game.office.title}, to be answered by ${stamp(at + TIMELY)}.`;
   return { checks: [byPlayer(attempt, "R2143")], success, rule: "R2143", next: () => ({}) };
 };

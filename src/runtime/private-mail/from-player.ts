@@ -39,7 +39,8 @@ function requestInOwnWords(context: Context, { ownText, subject, wouldAnnounce }
   if (wouldAnnounce.some(({ certainty }) => certainty === "clear")) return "help";
   // A reply's subject is the bot's own.
   const words = `${ownText.slice(0, 2000)}\n${/^\s*re:|\[/i.test(subject) ? "" : subject}`;
-  return requestsOf(context).find(([, { inOwnWords }]) => inOwnWords?.test(words))?.[0] ?? "help";
+  const requests: [string, PlayersRequest][] = [...requestsOf(context), ["report", REPORT_REQUEST]];
+  return requests.find(([, { inOwnWords }]) => inOwnWords?.test(words))?.[0] ?? "help";
 }
 
 /** Whether this was the mail that a List-Unsubscribe header causes. */

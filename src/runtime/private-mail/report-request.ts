@@ -14,6 +14,7 @@ export const reportsNow = (context: Context): Promise<string[]> =>
 export const REPORT_REQUEST: PlayersRequest = {
   // A report may list players' addresses, so it goes only to an address on the roster.
   secret: true,
+  inOwnWords: /\b(?:send|have|get|see|show|need|copy of)\b[^.?!]{0,40}\breport\b|\breport,? please\b/i,
   async answer(context, person) {
     const { title } = context.offices[0].law.office;
     if (!person)
