@@ -35,7 +35,7 @@ test("a whole round goes from the unpause to a win and its report, over IMAP and
   imap.deliver(post(QUILL, callFor(secret, { x, y })));
   const referral = await next(WREN.address, /call by Quill/);
   expect(referral.body.match(/\[ \] Event/g)).toHaveLength(5);
-  imap.deliver(replyTo(referral, WREN, "accept"));
+  imap.deliver(replyTo(referral, WREN, "accept\napprove"));
   await next(QUILL.address, /has won/);
 
   imap.deliver(replyTo(staleDraft, WREN, "approve"));

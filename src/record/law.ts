@@ -41,7 +41,7 @@ export interface Law<G extends Game = Game> {
   assertions(report: Reported, game: G): Assertion<G>[];
   /** Whether it would matter to the game as it stands if this person were not a player, or went by another name. */
   involves?(game: G, person: Person): boolean;
-  /** If an entry records a draw by lot, the entry that it was drawn for. A draw happens once, and cannot be undone. */
+  /** If an entry makes or fixes a draw by lot, the entry that it is for. A draw happens once, and cannot be undone. */
   drawnFor?(body: Body): number | undefined;
   /** Decides an announcement. Null if it is of another office's kind. */
   judge(attempt: Attempt<Kind, G>): Judgement<G> | null;

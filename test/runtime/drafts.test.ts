@@ -162,7 +162,7 @@ test("X and Y survive a rejected announcement, and a report that publishes them 
   await game.reply(
     WREN,
     game.toOfficer(REPORT),
-    `approve ${/D\d+(?= \(Weekly)/.exec(game.toOfficer(REPORT).body.replace(/\s+/g, " "))[0]}`,
+    `approve ${/^Draft (D\d+).*\s+THE COLLAR'S WEEKLY/m.exec(game.toOfficer(REPORT).body)[1]}`,
   );
   await game.reply(WREN, game.toOfficer(/draws/), "approve");
   expect(game.sentTo(OFFICIAL)).toHaveLength(1);

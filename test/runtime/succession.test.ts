@@ -75,6 +75,9 @@ test("after a resignation nothing is drawn or drafted, until a successor runs th
   const { holders, reports } = await next.game();
   expect(holders.map(({ person }) => person?.nickname)).toEqual(["Wren", undefined, "Tansy"]);
   expect(reports.map(({ by }) => by.nickname)).toEqual(["Wren", "Tansy"]);
+  // The selection came before Tansy's term, so the bot asks em before it draws.
+  expect(next.sentTo(MARLO.address, /board/)).toEqual([]);
+  await next.order(`draw ${(await next.history()).find(({ kind }) => kind === "select").id}`);
   expect(next.sentTo(MARLO.address, /board/)).toHaveLength(1);
 });
 

@@ -13,7 +13,7 @@ import { composeMail } from "../../src/transport/mail/compose.js";
 import { imapMailbox } from "../../src/transport/mail/imap.js";
 import { serverAt } from "../../src/transport/mail/server.js";
 import { smtpPost } from "../../src/transport/mail/smtp.js";
-import { collar, collarJson, OFFICE, runningCollar, startCollar, until } from "../support/collar.js";
+import { collar, collarJson, collarProcess, OFFICE, runningCollar, startCollar, until } from "../support/collar.js";
 import { scratchFolder, scratchHome } from "../support/database.js";
 import { post, QUILL, UNPAUSE, WREN } from "../support/mail.js";
 import { imapServer, mailServers, PASSWORD, smtpServer, startHoodiecrow } from "../support/mail-servers.js";
@@ -58,7 +58,7 @@ test("TLS is verified: a certificate works only once its authority is trusted", 
   await expect(imapMailbox(new URL(secure.replace("smtps", "imaps")), 2).probe()).rejects.toThrow(/cannot be verified/);
   const settings = { ...OFFICE, ...(await scratchHome()), COLLAR_SMTP_URL: secure };
   expect((await collar(settings, "doctor")).stdout).toMatch(/FAILED +SMTP: The TLS certificate/);
-  expect((await collar({ ...settings, NODE_EXTRA_CA_CERTS: cert }, "doctor")).stdout).toMatch(/ok +SMTP/);
+  expect((await collarProcess({ ...settings, NODE_EXTRA_CA_CERTS: cert }, "doctor")).stdout).toMatch(/ok +SMTP/);
 });
 
 test("only loopback is excused from STARTTLS", () => {

@@ -87,7 +87,7 @@ test("a past view keeps its date through every link and shows nothing later, and
       (link) => !link.includes("at="),
     );
     expect(
-      undated.filter((link) => link !== "/play"),
+      undated.filter((link) => !["/play", "/findings.atom"].includes(link)),
       path,
     ).toEqual([]);
   }

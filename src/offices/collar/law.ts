@@ -49,7 +49,7 @@ export const BINGO: Law<Bingo> = {
   compare: compareRegulations,
   timeMatters,
   inHindsight: withBeacons,
-  drawnFor: (body) => (body.type === "drawn" ? body.selection : undefined),
+  drawnFor: (body) => (body.type === "drawn" || body.type === "beacon-round" ? body.selection : undefined),
   round: ({ rounds }) => rounds.length,
   carriedForward: ({ rounds: _rounds, flips: _flips, history: _history, ...rest }, pending) => ({
     ...rest,
