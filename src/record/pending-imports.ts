@@ -21,15 +21,16 @@ export function judgePendingImport<G extends Game>(
       : law.compare?.(context, change);
   if (!comparison) return null;
   const { superseded, history } = context.game;
-  // Only the newest needs an answer, though the officer may still accept an older one.
-  const older = history.findLast(
-    ({ id, kind, outcome }) => kind === of && outcome === "pending" && !superseded.includes(id),
-  );
-  const supersedes = older && (change || !older.complete) ? { superseded: [...superseded, older.id] } : {};
+  const isFromAnother = of === "roster" && !record.registrarsOwn.has(context.id);
+  // Only the newest needs an answer, though the officer may still accept an older one. Nobody else's post can take
+  // away a question about the Registrar's own.
+  const older = history
+    .filter(({ id, kind, outcome }) => kind === of && outcome === "pending" && !superseded.includes(id))
+    .filter(({ id, complete }) => (change || !complete) && !(isFromAnother && record.registrarsOwn.has(id)));
+  const supersedes = older.length > 0 ? { superseded: [...superseded, ...older.map(({ id }) => id)] } : {};
   const regardless = { ...comparison.harmless, ...supersedes } as Partial<G>;
   const more = change ? comparison.differences : `It cannot be read: ${problem}`;
   const same = !more && !ruled;
-  const isFromAnother = of === "roster" && !record.registrarsOwn.has(context.id);
   const sender = context.source?.address ?? "a hidden address";
   const warning = isFromAnother ? ` It came from ${sender}, which is not known to be the Registrar's.` : "";
   const detail = `${comparison.what}, and needs the officer's approval.`;

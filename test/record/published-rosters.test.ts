@@ -43,3 +43,12 @@ test("the Collar is asked if a newcomer has already tried to play, or the report
   const forged = [await afterReport(withNewt, NEWT), await afterReport(without("Marlo"), QUILL)];
   for (const { asked, players } of [tried, ...forged]) expect([asked, players.length]).toEqual([true, 8]);
 });
+
+test("a stranger's post does not take away the question about the Registrar's own report", async () => {
+  const moved = REPORT.replace("quill@example.org", "quill@example.net");
+  let own = 0;
+  const { record } = await afterReport(withNewt, NEWT, async (before) => {
+    own = await before.say(1, TANSY, moved, { subject: "[Registrar] Weekly report" });
+  });
+  expect(record.line(own).outcome).toBe("pending");
+});
