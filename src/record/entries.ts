@@ -18,7 +18,7 @@ export interface OfficeEntries extends Imports {
   citizenship: { nickname: string; player: boolean; reported?: true };
   holder: { nickname: string | null };
   delegate: { nickname: string | null };
-  /** The message that it cites speaks of a vacation or a Delegate, and of this office. */
+  /** The officer may be On Vacation from now on, by the message that it cites if there is one. */
   vacation: object;
   speaker: { nickname: string | null };
   /** Agora's Festivity, as a message on the list or the officer gives it. */

@@ -85,6 +85,14 @@ test("a player's bare unpausing is referred once the list has spoken of a vacati
   expect((await game.state()).bingoState).toBe("unpaused");
 });
 
+test("so is that of the player whom an absent officer has left in charge", async () => {
+  const game = await openGame();
+  await game.order("away until 25 August, tell Tansy");
+  await game.say(MARLO, UNPAUSE);
+  await game.say(TANSY, UNPAUSE);
+  expect((await game.history()).map(({ outcome }) => outcome)).toEqual(["ineffective", "pending"]);
+});
+
 describe("the edition of the rules", () => {
   const applied = Object.assign({}, AGORAN_RULES, ...OFFICES.map(({ law }) => law.revisions));
 

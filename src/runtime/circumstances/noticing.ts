@@ -138,8 +138,8 @@ export async function noticeByCircumstance(context: Context): Promise<void> {
   const entry = (await context.replay()).entries.at(-1)?.id ?? 0;
   if (arrival === progress.arrival && entry === progress.entry) return;
   await noteFestivals(context);
-  await noteVacations(context);
-  for (const office of heldIn(context))
-    await noticeFor(context, office, progress, Math.min(newest, context.now) - FURTHEST_BACK);
+  const notBefore = Math.min(newest, context.now) - FURTHEST_BACK;
+  await noteVacations(context, notBefore);
+  for (const office of heldIn(context)) await noticeFor(context, office, progress, notBefore);
   await writeNote(sql, PROGRESS, { arrival, entry });
 }

@@ -4,10 +4,13 @@ import { type Game, isPlayer } from "../../agora/game.js";
 import type { HistoryItem } from "../../agora/history.js";
 import { VACATION_SIGN_LASTS } from "../../agora/judgement.js";
 import { shorten } from "../../lib/layout.js";
+import { DAY, type Instant } from "../../lib/time.js";
 import type { NewEntry } from "../../record/entries.js";
 import type { Post } from "../../record/takeover-plan.js";
 import { appendEntries } from "../../store/entries.js";
+import type { SearchTerm } from "../../store/search.js";
 import type { AgendaItem } from "../agenda-item.js";
+import { holidayNow } from "../away.js";
 import { recentItems } from "../backlog.js";
 import { replaysIn } from "../context.js";
 import type { Context, Office } from "../office.js";
@@ -21,25 +24,42 @@ function lackedOnlyTheOffice(game: Game, { kind, outcome, player, checks, ruling
   return !!player && isPlayer(game, player) && failed.length === 1 && failed[0]?.name === game.office.id;
 }
 
-/** It is the holder's own, or it names em or the office. Every ruleset would, and shows nothing. */
+/** It is the holder's own, or it names em or the office. */
 function concernsOffice(game: Game, { at, address, subject, text }: Post): boolean {
   const holder = holderAt(game, at);
-  if (!holder || /ruleset/i.test(subject)) return false;
+  if (!holder) return false;
   const words = `${subject} ${text}`.toLowerCase();
   const isNamed = [game.office.title, holder.nickname].some((name) => words.includes(name.toLowerCase()));
   return isNamed || game.directory.ownerOf(address ?? "", at) === holder;
 }
 
-export async function noteVacations(context: Context): Promise<void> {
+/** Every ruleset has both words, and shows nothing. */
+function postsOnVacations({ sql }: Context, since: Instant): Promise<Post[]> {
+  const bounds: SearchTerm[] = [
+    { field: "after", at: since, excluded: false },
+    { ...word("ruleset", "subject"), excluded: true },
+  ];
+  return postsWith(sql, [
+    [word("vacation"), ...bounds],
+    [word("delegate"), ...bounds],
+  ]);
+}
+
+export async function noteVacations(context: Context, notBefore: Instant): Promise<void> {
   for (const { whole: game } of await replaysIn(context)) {
-    const acts = game.history.filter((item) => lackedOnlyTheOffice(game, item));
-    if (acts.length === 0) continue;
-    const posts = await postsWith(context.sql, [[word("vacation")], [word("delegate")]]);
+    const acts = game.history.filter((item) => item.at >= notBefore && lackedOnlyTheOffice(game, item));
+    if (!acts[0]) continue;
+    const posts = await postsOnVacations(context, acts[0].at - VACATION_SIGN_LASTS);
     const signs = posts.filter((post) => concernsOffice(game, post));
+    const standIn = game.directory.named((await holidayNow(context))?.standIn ?? "");
+    const office = game.office.id;
     const entries = acts.flatMap((act): NewEntry[] => {
       const sign = signs.findLast(({ at }) => at <= act.at && act.at < at + VACATION_SIGN_LASTS);
+      // The player whom an absent officer has left in charge needs no word on the list.
+      if (!sign && act.player === standIn && context.now - act.at < DAY)
+        return [{ at: act.at - 1, key: `vacation:${office}:${act.id}`, body: { type: "vacation", office } }];
       if (!sign) return [];
-      const [office, cites] = [game.office.id, sign.messageId];
+      const cites = sign.messageId;
       return [{ at: sign.at, key: `vacation:${office}:${cites}`, body: { type: "vacation", office, cites } }];
     });
     if (entries.length > 0) await appendEntries(context.sql, entries, context.now);
