@@ -48,7 +48,7 @@ test("a command with no token changes nothing until it is confirmed from the off
   await game.write(WREN, BOT, "ruling", "confirm");
   await game.reply(QUILL, game.toOfficer(/Please confirm/), "confirm");
   expect((await game.state()).wins).toEqual([]);
-  await game.reply(WREN, game.toOfficer(/Please confirm/), "confirm");
+  await game.reply(WREN, game.toOfficer(/Please confirm/), "Yes please");
   expect((await game.state()).wins).toMatchObject([{ player: "Quill" }]);
 });
 

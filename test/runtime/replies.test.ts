@@ -310,3 +310,18 @@ test.each([
 ])("with one question and a report, %j gives %j", (text, expected) =>
   expect(read(text, [SELECTION])).toEqual(expected),
 );
+
+const NEWCOMER = {
+  title: 'pip@example.org seems to want to register as "Pip". Add em to the roster?',
+  choices: [{ command: "accept 12", answer: "yes" }, rejection(12)],
+};
+
+test.each([
+  ["1. Add Pip.", NEWCOMER, ["accept 12"]],
+  ["1. Don't add Pip.", NEWCOMER, ["reject 12 It was unclear."]],
+  ["1) I don't think we can count this one, as e has no authority.", SELECTION, ["reject 21 As e has no authority."]],
+  ["Q1 yes, but she said otherwise, so secret draw", SELECTION, ["meant 21 secret"]],
+  ["Q1 yes, but ask her about a secret draw", SELECTION, ["?"]],
+])("%j is read against its own question", (text, question, expected) =>
+  expect(read(text, [question])).toEqual(expected),
+);

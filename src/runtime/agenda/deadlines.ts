@@ -34,6 +34,6 @@ export async function missedReport({ sql }: Context, game: Game): Promise<Agenda
   );
   if (wasPublished || (game.holders.at(-1)?.since ?? game.at) > began) return [];
   if (((await readNote<Instant>(sql, "first-run")) ?? game.at) > began + WEEK - DAY) return [];
-  const title = `MISSED: the ${game.office.title}'s report for ${weekName(began)} was not published (Rule 2143).`;
+  const title = `MISSED: the ${game.office.title}'s report for ${weekName(began)} never appeared on the lists (Rule 2143).`;
   return [{ key: `missed:${weekName(began)}:${game.office.id}`, kind: "missed", title, news: true }];
 }

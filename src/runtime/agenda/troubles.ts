@@ -65,7 +65,7 @@ export async function troubledMail(context: Context): Promise<AgendaItem[]> {
     return {
       key: `inbox:${mail.id}:${mail.state}`,
       kind: "set-aside",
-      title: `Message H${mail.id} is ${mail.state}. Should the bot read it?`,
+      title: `Message H${mail.id} is ${mail.state}. Say "admit" if the bot should read it.`,
       choices: [
         { command: `dismiss H${mail.id}`, does: `lets it lie; "collar show H${mail.id}" prints it`, answer: "no" },
         {

@@ -18,7 +18,12 @@ import { readCommand, verbsOf } from "./commands.js";
 import { type Exchange, refused } from "./exchange.js";
 import { obeyReply } from "./obeying.js";
 
-async function readOfficersMail(context: Context, message: Message, brief: Brief | undefined): Promise<OfficersReply> {
+async function readOfficersMail(
+  context: Context,
+  message: Message,
+  token: MailToken | undefined,
+  brief: Brief | undefined,
+): Promise<OfficersReply> {
   const { now, offices, settings } = context;
   if (message.ownText.length > LIMITS.replyCharacters) {
     const why = `One mail can hold ${LIMITS.replyCharacters} characters of your own words at most.`;
@@ -34,6 +39,7 @@ async function readOfficersMail(context: Context, message: Message, brief: Brief
     nicknames: [...new Set([officer, ...people.map(({ nickname }) => nickname)])],
     questions: brief?.questions ?? [],
     showsDrafts: (brief?.drafts.length ?? 0) > 0,
+    asksToConfirm: token?.grants.to === "confirm",
     verbs: verbsOf(offices),
     isCommand: memoize((line) => !(readCommand(offices, line) instanceof Refusal)),
     isInHistory: (entry) => history.some(({ id }) => id === entry),
@@ -96,7 +102,7 @@ export async function takeOfficersMail(
   const authority = await authorityOf(context, message.subject, token);
   const { fault, brief, isAnswerable } = authority;
   const inSubject = requests.map((word) => lineAsking(word, message));
-  const reply = withImplied(await readOfficersMail(context, message, brief), token, authority, inSubject);
+  const reply = withImplied(await readOfficersMail(context, message, token, brief), token, authority, inSubject);
   const exchanges = await obeyUnlessTooMany(context, reply, token, authority);
   const fated = (fate: Exchange["fate"]): Exchange[] => exchanges.filter((one) => one.fate === fate);
   const isSpent = token !== undefined && exchanges.some(({ authorised }) => authorised);

@@ -27,19 +27,21 @@ const SAYS_WHICH =
 const verbOf = ({ command }: OfferedChoice): string => command.split(" ")[0] ?? "";
 const unclear = (why: string): AnswerRead => ({ is: "unclear", why });
 
-/** "Count it?" and "Open a new round?" can be answered with their own verbs. */
+/** "Count it?" and "Open a new round?" can be answered with their own verbs, and "Add em?" with a name that it quotes. */
 function verbAsked({ title = "" }: OfferedQuestion): string | undefined {
   const verb = /(?:^|[.:] )([A-Z][a-z]+) [^.?]*\?[^?]*$/.exec(title)?.[1]?.toLowerCase();
-  return verb && !/^(?:is|are|was|were|did|does|do|has|have|should|shall|wh\w+|how|your)$/.test(verb)
-    ? verb
-    : undefined;
+  if (!verb || /^(?:is|are|was|were|did|does|do|has|have|should|shall|wh\w+|how|your)$/.test(verb)) return undefined;
+  const name = /"([\p{L}\d ]+)"\. [^"]*$/u.exec(title)?.[1]?.toLowerCase();
+  return name ? `${verb}(?: ${name})?` : verb;
 }
 
 /** After a "no", the words must fill a clause: "no, secret draw" names a choice, and a reason may mention anything. */
 function isNamedByWords({ words = [] }: OfferedChoice, phrasing: Phrasing, afterNo: boolean): boolean {
   if (words.length === 0) return false;
   const phrase = anyOf(...words.map((one) => escapeRegExp(one.toLowerCase()).replace(/\\?[- ]/g, "[- ]?")));
-  const pattern = afterNo ? `^${SAYS_WHICH}${phrase}(?: \\w+)?$` : `^(?:(?!\\bnot\\b|n't|\\bno\\b).)*?\\b${phrase}\\b`;
+  const pattern = afterNo
+    ? `^(?:so )?${SAYS_WHICH}${phrase}(?: \\w+)?$`
+    : `^(?:(?!\\bnot\\b|n't|\\bno\\b).)*?\\b${phrase}\\b`;
   return clausesOf(phrasing).some(({ start, end }) =>
     new RegExp(pattern).test(phrasing.plain.slice(start, end).trim()),
   );
@@ -83,7 +85,10 @@ function give(
   }
   // "It is vague, but count it" ends on its decision. "Yes, but…" does not.
   const but = phrasing.plain.search(/\bbut\b/);
-  const endsOnBut = but >= 0 && !signalsIn(phrasing).later.some(({ start }) => start >= but);
+  const isDecidedAfter = (): boolean =>
+    signalsIn(phrasing).later.some(({ start }) => start >= but) ||
+    isNamedByWords(choice, phrasingOf(phrasing.text.slice(but), setting.nicknames), true);
+  const endsOnBut = but >= 0 && !isDecidedAfter();
   if (HEDGE.test(phrasing.plain) || CONDITION.test(words.plain) || endsOnBut)
     return unclear("That reads as a question or a condition.");
   return { is: "given", choice, by, command: filled };

@@ -19,7 +19,10 @@ const SUBJECT = anyOf(
   OBJECT,
   "they all|they|all(?: five| four| \\d| of them)?(?: events)?|the events|everything|s?he|e",
 );
-const NOT = "(?:do not|don't|dont|never|can't|cannot|won't|shouldn't|no need to) ";
+const NOT = `${anyOf(
+  "(?:do not|don't|dont)(?: think (?:i|we|you) (?:can|should))?",
+  "never|can't|cannot|won't|shouldn't|no need to",
+)} `;
 const IS = "(?:'s|'re| is| are| was| were| looks?| seems?| sounds?)?";
 const GOOD = "right|correct|valid|fine|good|ok|okay|legit|genuine|true|clear enough";
 const BAD = "wrong|mistaken|incorrect|invalid|bogus|false";
@@ -87,7 +90,7 @@ function patternsFor(ownVerb: string | undefined): SignalPattern[] {
 
 const GAP = /(?:[\s,;:!.–—()-]|\b(?:please|thanks|sorry|i'm afraid)\b(?=[\s,.!]|$))+/y;
 
-/** `ownVerb` is the question's own, such as "open" in "Open a new round?". */
+/** `ownVerb` is a pattern for the question's own, such as "open" in "Open a new round?". */
 export function signalsIn(phrasing: Phrasing, ownVerb?: string): { opening: Signal[]; later: Signal[]; rest: number } {
   const { plain } = phrasing;
   const patterns = patternsFor(ownVerb);

@@ -13,6 +13,8 @@ export interface Situation extends AnswerSetting {
   questions: OfferedQuestion[];
   /** Whether "approve" alone would publish something. */
   showsDrafts: boolean;
+  /** Whether the mail asked the officer to confirm some commands. */
+  asksToConfirm?: boolean;
   /** The name in the officer's From line. */
   fromName?: string | null;
   /** The first words of the commands that mail takes. */

@@ -12,6 +12,7 @@ type UnlabelledWords = ReplyPart & { is: "remark" };
 const REJECTION =
   /^(?:no,? )?(?:(?:please |i )?(?:reject|drop|discard|scrap)(?: (?:it|this|(?:the|this) (?:report|draft))| (d\d+(?:(?:,| and) d\d+)*))?|rejected)(?:[\s,.!]*(?:thanks|thank you|please)?[.!]?$|(?:[:,.]| [-–—]) (?!(?:but )?(?:only )?(?:if|unless) )[^?]+$)/i;
 const CONFIRMATION = /^(?:yes,? )?(?:i )?confirm(?:ed)?(?:,? (?:thanks|thank you|please))?[.!]?$/i;
+const YES = /^(?:yes|yep|yeah|ok|okay|sure|go ahead|do it)(?:,? (?:thanks|thank you|please|go ahead|do it))?[.!]?$/i;
 
 const HOLD =
   /^(?:no,? )?(?:please )?(?:hold(?: it| on| off| the report)?|stop(?: it)?|wait|not yet|(?:do not|don't) (?:publish|send)(?: it| this| the report)?(?: yet)?)(?:,? please)?[.!]*$/i;
@@ -77,7 +78,7 @@ export function takeRemarks(
   isAllSaid: boolean,
   situation: Situation,
 ): void {
-  const { nicknames, questions, showsDrafts, verbs } = situation;
+  const { asksToConfirm, nicknames, questions, showsDrafts, verbs } = situation;
   const remarks: ReadRemark[] = [];
   for (const remark of written) {
     const phrasing = phrasingOf(remark.text, nicknames);
@@ -90,6 +91,7 @@ export function takeRemarks(
     else if (GOING_AWAY.test(remark.text) && !/\b(?:publish|report|wait|hold)/i.test(remark.text))
       reply.orders.push({ said: remark.text, command: "away" });
     else if (CONFIRMATION.test(remark.text) && questions.length !== 1) reply.confirms = true;
+    else if (asksToConfirm && isAllSaid && YES.test(remark.text)) reply.confirms = true;
     else remarks.push({ ...remark, plain: phrasing.plain, clauses: readClauses(phrasing) });
   }
   const isAnswered = reply.orders.some(({ answers }) => answers) || reply.misread.length > 0;
