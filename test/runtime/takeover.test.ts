@@ -383,3 +383,13 @@ test("the bot's own report lists its wins, whatever a note or a ruling in it loo
   expect((await game.game()).reports).toHaveLength(2);
   expect(await game.status()).not.toContain("disagrees");
 });
+
+test("a report omits a win only if it is under no heading at all", async () => {
+  const game = await openGame();
+  await game.order("enter win Marlo --at 2026-01-05");
+  const { subject, body } = writeReport(await game.game());
+  await game.write(WREN, OFFICIAL, subject, body.replace("PAST WINNERS", "Hall of fame"));
+  expect(await game.status()).not.toContain("disagrees");
+  await game.write(WREN, OFFICIAL, subject, body.replace("- 2026-01-05: Marlo", ""));
+  expect(flat(await game.status())).toContain("gives Marlo's win as none");
+});

@@ -105,6 +105,14 @@ function winAssertion(of: string, stated: StatedWin | null, recorded: Win | null
   return { about: { id: `win ${value ?? onRecord}`, name: "win", values: TEXT, in: () => onRecord }, of, value };
 }
 
+/** An officer's own template may list the winners under any heading, where they are not read as wins. */
+function isListedElsewhere(report: MatchedReport, win: Win): boolean {
+  if (report.wins.length > 0) return false;
+  const isInHistory = report.deeds.some((deed) => isOf(win.player, deed.player) && canMean(report, deed.time, win.at));
+  const tellsOfIt = (line: string): boolean => line.includes(win.player.nickname) && line.includes(when(win));
+  return !isInHistory && report.text.split("\n").some(tellsOfIt);
+}
+
 function assertionsAt(game: Bingo, report: MatchedReport): Assertion<Bingo>[] {
   const { state, since, deeds, byBot } = report;
   const wins = unmatchedWins(game, report);
@@ -115,10 +123,11 @@ function assertionsAt(game: Bingo, report: MatchedReport): Assertion<Bingo>[] {
         deed.outcome === "pending" && canMean(report, deed.time, at) && (!deed.player || isOf(player, deed.player)),
     );
   if (wins.recorded.some(foreseen)) return [];
+  const omitted = byBot ? wins.recorded.filter((win) => !isListedElsewhere(report, win)) : [];
   const ofWins = [
     ...wins.stated.map((stated) => winAssertion(stated.player, stated, null)),
     ...wins.misdated.map(([stated, win]) => winAssertion(stated.player, stated, win)),
-    ...(byBot ? wins.recorded : []).map((win) => winAssertion(win.player.nickname, null, win)),
+    ...omitted.map((win) => winAssertion(win.player.nickname, null, win)),
   ];
   // If the state is wrong, so is all that follows from it, and that need not be said.
   if (state && state !== game.bingoState) return [...ofWins, { about: BINGO_STATE, value: state }];
