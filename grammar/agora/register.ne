@@ -52,3 +52,5 @@ this_game -> "agora" "nomic":? | ("this" | "your" | "the") ("fine" | "great" | "
 # Words that show a vague wish to join to come from a newcomer.
 newcoming -> %NEWCOMING | "call" "me" | "go" "by" | "am" "new" | "new" "here" | "my" "name"
 NEWCOMING -> "nickname newcomer newbie lurker lurking lurked agora agorans nomic"
+# A newcomer may give eir name in a sentence of its own.
+giving_a_name -> ("call" "me" | "i" "go" "by" | "my" ("name" | "nickname" | "handle") ("is" | "will" "be") | "nickname" ":":?) chosen_name

@@ -12,6 +12,7 @@ introduction -> "i" adverb:* ("do" | "perform" | "take") (("each" | "all" | "bot
               | (("my" | "game" | "some") "actions" | "actions" ":") {% is({ introduces: "actions" }) %}
               | (%scriptWord | "e.g" | "like" ("this" | "so") | "something" "like" | "for" "instance") {% is({ introduces: "script" }) %}
               | (%sayingWord | ("the" | "eir" | "this" | "following" | "'s") ("message" | "call" | "announcement")) {% is({ introduces: "saying" }) %}
+              | "as" ("we" | "they") "say" inserted:? ":" {% is({ introduces: "actions" }) %}
               | "i" adverb:* ("say" | "write" | "do") ":"              {% is({ introduces: "actions" }) %}
               | %headingWord                                      {% is({ introduces: "heading" }) %}
               | (%documentWord | "i" adverb:* "submit" | ("following" | "this") %headingWord)                 {% is({ introduces: "document" }) %}

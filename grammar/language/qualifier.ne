@@ -29,6 +29,7 @@ afterthought -> "just" ("kidding" | "joking") | "jk" | "kidding" | "never" "mind
               | "no" ",":? "i" "do" "not" | ("this" "is"):? "not" ("a" | "an") game_actions
               | that_action ("is" | "are") "only":? ("conditional" | "contingent" | "void" | "only" "if" | "a" "joke")
               | that_action "only":? ("applies" | "apply" | "happens" | "counts" | "take" "effect") "only":? ("if" | "when" | "unless")
+              | ("that" | "this" | "it") ("is" | "'s") ("only" | "just") ("an" "example" | "a" ("test" | "sample"))
               | "but":? "only" "if"
 that_action -> "this" | "that" | "the" "above" | ("this" | "that" | "the" "above") action_noun
 action_noun -> "action" | "actions"

@@ -24,7 +24,7 @@ subject -> "hereby" "i"                                         {% is({ subject:
 
 oneself -> "the" "undersigned" | "yours" "truly" | "this" "humble":? ("player" | "person" | "agoran" | "writer" | "author" | "newcomer")
          | "the" ("author" | "sender" | "writer") "of" "this" mail | "your" "humble" ("servant" | "correspondent")
-prefatory -> "do" | "go" "ahead" "and" | ("attempt" | "try" | "proceed" | "elect" | "choose" | "opt") "to"
+prefatory -> "do" | "go" "ahead" "and" | ("attempt" | "try" | "proceed" | "elect" | "choose" | "opt" | ("cause" | "allow" | "permit") "myself") "to"
            | ("announce" | "declare" | "give" "notice" | "state" | "proclaim") "that":? "i" | "as" the office | "take" "this" "opportunity" "to"
            |  "use" "my" ("power" | "powers") "as" the office "to"
 wishing -> "wish" | "want" | "desire" | "would" adverb:* ("like" | "love") | ("ask" | "request") | "am" "ready"

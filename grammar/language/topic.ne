@@ -6,7 +6,7 @@ topic -> office {% owned("office") %}
 report -> report_owner which_report:* ("report" | "resolution" | "distribution")
         | "report" ("of" | "by" | "from" | "as") the office
 report_owner -> office "'s":?
-which_report -> %WHICH_REPORT | %number | "<opaque>" | "'s" | "/" | "-" | %weekOrDay
+which_report -> %WHICH_REPORT | %number | "<opaque>" | "'s" | "/" | "-" | "." | %weekOrDay
 office -> %OFFICES {% ([{ text }]) => ({ offices: [text] }) %}
 
 @{%

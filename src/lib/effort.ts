@@ -7,7 +7,8 @@ export const EFFORT = { lines: 150_000 } as const;
 /** What each step costs, relative to the others. The benchmark's costliest messages show whether these still hold. */
 const COSTS = {
   line: 0.8,
-  "heading tried": 3,
+  "heading tried": 1.5,
+  mark: 0.7,
   sentence: 4,
   character: 0.03,
   token: 2,

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { read, readRaw, SELECT } from "../support/reading.js";
 
@@ -58,9 +58,17 @@ describe.skipIf(!existsSync(SOURCES))("Agora's own texts (skipped when ../shared
     expect(message).toMatchObject({ announcements: [], unread: null, publication });
   });
 
-  test.each(["2017-12-12", "2017-12-19"])("the ADoP's report of %s announces nothing", async (date) => {
-    const message = await readRaw(readFileSync(`${SOURCES}reports/adop/${date}.eml`));
-    expect(message).toMatchObject({ announcements: [], wouldAnnounce: [], unread: null });
+  test("no real report announces anything, and each is read in full", async () => {
+    const files = readdirSync(SOURCES, { recursive: true, encoding: "utf8" }).filter((file) =>
+      /reports\/.*\.eml$/.test(file),
+    );
+    const acting = [];
+    for (const file of files) {
+      const { announcements, amending, unread } = await readRaw(readFileSync(SOURCES + file));
+      if (announcements.length > 0 || amending.length > 0 || unread) acting.push(file);
+    }
+    expect(files.length).toBeGreaterThan(50);
+    expect(acting).toEqual([]);
   });
 
   test("a ruleset of a megabyte is ordinary mail", async () => {

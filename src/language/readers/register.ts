@@ -18,7 +18,8 @@ import { followsOtherBusiness, messageTopics, quoteTopics } from "../surrounding
 
 const PERHAPS = "It may be a registration, but does not say so outright.";
 
-function nicknameIn({ facts: { nickname } }: Clause): { nickname?: string } {
+function nicknameIn({ facts }: Clause, { body }: SentenceContext): { nickname?: string } {
+  const nickname = facts.nickname ?? phrasesIn("giving_a_name", body.words()).at(-1)?.facts.nickname;
   return nickname && nickname.length <= LIMITS.nicknameCharacters ? { nickname } : {};
 }
 
@@ -29,7 +30,7 @@ function vagueRegistration(clause: Clause, context: SentenceContext): ReturnType
   const aboutOther =
     context.body.quotes().length > 0 || followsOtherBusiness(context) || isOurs(topics) || topics.has("related");
   if (aboutOther || (isElsewhere(topics) && !isNew)) return [];
-  return [{ kind: "register", ...nicknameIn(clause), doubt: isNew ? undefined : PERHAPS, loose: true }];
+  return [{ kind: "register", ...nicknameIn(clause, context), doubt: isNew ? undefined : PERHAPS, loose: true }];
 }
 
 /** Lenient, as R869 is. */
@@ -46,7 +47,7 @@ export const readRegistration: Reader = (clause, context) => {
   const elsewhere = isElsewhere(topics) || isWord(tail[1], "a", "an", "the", "vote");
   if (forSomething && !plainly && elsewhere && !isWord(tail[0], "with")) return [];
   const unclear = forSomething && !plainly && (!isWord(tail[0], "with") || isElsewhere(topics));
-  return [{ kind: "register", ...nicknameIn(clause), doubt: unclear ? UNCLEAR_ENDING : undefined }];
+  return [{ kind: "register", ...nicknameIn(clause, context), doubt: unclear ? UNCLEAR_ENDING : undefined }];
 };
 
 /** Any plain sign of wanting to be a player now is enough, even one whose sentence the grammar cannot follow. */
@@ -75,7 +76,7 @@ export const readMentionedRegistration: MentionReader = (mention, context) => {
       return isElsewhere(quoteTopics(context)) || isOurs(quoteTopics(context)) || isOurs(messageTopics(context))
         ? []
         : [{ kind: "register", doubt: PERHAPS }];
-    return [{ kind: "register", ...nicknameIn(mention) }];
+    return [{ kind: "register", ...nicknameIn(mention, context) }];
   }
   const { tokens } = context;
   const isPresent = has(tokens, "now", "today", "immediately", "hereby") && isWord(lead.at(-1), "to");

@@ -239,7 +239,8 @@ export const readMentionedResponse: MentionReader = (mention, context) => {
   const { facts, tail } = mention;
   const underIntent = quotedIntents(context).intents.some(({ tabled }) => tabled);
   const underObjection = /\bobject/i.test(quotedText(context)?.own() ?? "");
-  const isAdvice = mention.opening.mood === "bare" && mention.before.length > 0 && !has(mention.before, ":");
+  const isBareVerb = isIn("VERBS", mention.words[0]) && !mention.words[0]?.inflection && !has(mention.lead, "i");
+  const isAdvice = isBareVerb && mention.before.length > 0 && !has(mention.before, ":");
   const namesOne = !isAdvice && context.language.tabled.some(({ namedIn }) => namedIn(context.body.words()));
   if (!underIntent && !namesOne && !(underObjection && facts.kind === "withdraw-objection")) return [];
   // "Objectors: Quill" is a list, and "against waiting any longer" takes no side on the intent.

@@ -32,7 +32,7 @@ const AWAITS_NUMBER = /(?:\d(?:[,;]|,? and| \d+)|=|\b(?:row|column|events?|is|an
 export const OPENS_CONDITION =
   /^(?:if|unless|when|whenever|once|provided|assuming|suppose|imagine|should|acting|on behalf|without|tomorrow|next)\b/i;
 const ABBREVIATION =
-  /(?:\b(?:e\.g|i\.e|cf|vs|viz|mr|mrs|ms|dr|approx|c\.o\.e|p\.s|the h|hon)|\b(?:no|col|reg)(?=\. ?\d))\.(?: ?\d)?$/i;
+  /(?:\b(?:e\.g|i\.e|cf|vs|viz|mr|mrs|ms|dr|approx|c\.o\.e|p\.s|the h|hon)|\b(?:no|col|reg|jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec)(?=\. ?\d))\.(?: ?\d)?$/i;
 const MARKS = new RegExp(
   [
     String.raw`(?<![\p{L}\d"])"(?:[^"]{0,800})"`,
@@ -67,6 +67,7 @@ function goesOnAfterStop(sentence: string, after: string): boolean {
     return /^\s*(?:[\p{Ll}(]|[XY] ?=)/u.test(after) || /^(?:for|acting|on)\b/i.test(sentence);
   if (/(?:\.\.|…)$/.test(ending) || /[\d,] \.$/.test(ending))
     return /^\s*[\p{Ll}\d]/u.test(after) && !/^\s*i\b/.test(after);
+  if (/\bobj\.$/i.test(ending)) return /^\s*\p{Ll}/u.test(after);
   return ABBREVIATION.test(ending) || ABBREVIATION.test(ending + after.slice(0, 2));
 }
 
@@ -85,7 +86,7 @@ function* cutParagraph(text: string, offset: number, doubt?: string, nested = fa
     end > from ? [{ type: "sentence", start: offset + from, end: offset + end, doubt }] : [];
   skipSpace(0);
   for (const { 0: mark, index } of text.matchAll(MARKS)) {
-    spend("token");
+    spend("mark");
     if (index < from) continue;
     const end = index + mark.length;
     const [sentence, after] = [text.slice(from, end), text.slice(end, end + 100)];

@@ -159,7 +159,8 @@ export const readSelection: Reader = (clause, context) => {
 function readLoneFingerprint(context: SentenceContext): Attempt[] {
   const { body } = context;
   const topics = messageTopics(context);
-  if (!speaksOfOurs(context) && !topics.has("related")) return [];
+  // A method that is named but denied shows the hash to be an example, or someone else's.
+  if (hasAny(body.words(), "METHODS") || (!speaksOfOurs(context) && !topics.has("related"))) return [];
   if (followsOtherBusiness(context) || (isElsewhere(topics) && !topics.has("business"))) return [];
   const attempt = bySecretDraw(context);
   const isCommitment = topics.has("business") && has(body.words(), "commit", "commitment", "board", "selection");
