@@ -1,4 +1,5 @@
 import type { Instant } from "../lib/time.js";
+import { askOnce } from "./ask-once.js";
 import type { Sql } from "./database.js";
 
 /** What a draft was asked to say, so that it can be written afresh. */
@@ -63,7 +64,9 @@ export async function insertDraft(sql: Sql, draft: Omit<Draft, "id">): Promise<D
 }
 
 export function draftsIn(sql: Sql, states: DraftState[], since: Instant = 0): Promise<Draft[]> {
-  return sql<Draft>("drafts").whereIn("state", states).where("created_at", ">=", new Date(since)).orderBy("id");
+  return askOnce(sql, `drafts ${states} ${since}`, () =>
+    sql<Draft>("drafts").whereIn("state", states).where("created_at", ">=", new Date(since)).orderBy("id"),
+  );
 }
 
 export function findDraft(sql: Sql, where: Pick<Draft, "id">): Promise<Draft | undefined> {

@@ -1,8 +1,8 @@
 import chunk from "lodash/chunk.js";
 import type { Instant } from "../lib/time.js";
 import { type Body, type Entry, isShared, type NewEntry, officeOf } from "../record/entries.js";
+import { askOnce } from "./ask-once.js";
 import type { Sql } from "./database.js";
-import { askOnce } from "./remembered.js";
 
 interface EntryRow {
   id: number;

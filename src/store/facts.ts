@@ -1,8 +1,8 @@
 // What was read out of other officers' reports and players' announcements. All of it can be rebuilt from the archive.
 import type { Fact, FactSource, MessageFacts } from "../reports/facts.js";
+import { askOnce } from "./ask-once.js";
 import type { Sql } from "./database.js";
 import type { BodyRow, MessageRow } from "./messages.js";
-import { askOnce } from "./remembered.js";
 
 /** A quotation can be cut in the middle of a character, and the views' jsonb would refuse the half. */
 const wellFormed = (_key: string, value: unknown): unknown =>

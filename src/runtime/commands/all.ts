@@ -1,4 +1,5 @@
 import { Refusal } from "../../lib/errors.js";
+import { askOnce } from "../../store/ask-once.js";
 import { mailWhatWasAsked } from "../agenda/asked-for.js";
 import { noticeByCircumstance } from "../circumstances/noticing.js";
 import type { Context, Offices } from "../office.js";
@@ -33,7 +34,8 @@ export async function underSavepoint<T>(
   context: Context,
   work: (context: Context) => Promise<T>,
 ): Promise<T | Refusal> {
-  await context.sql.raw("SAVEPOINT command");
+  // The last savepoint still serves if nothing has been written since, as after most duties.
+  await askOnce(context.sql, "savepoint", async () => void (await context.sql.raw("SAVEPOINT command")));
   try {
     return await work(context);
   } catch (error) {

@@ -22,5 +22,6 @@ export async function askOnce<T>(sql: Sql, question: string, ask: () => PromiseL
   const answers = answersFor(sql);
   // The promise is kept, not its value, so that a write made while it is on its way forgets it too.
   if (!answers.has(question)) answers.set(question, Promise.resolve(ask()));
-  return answers.get(question) as Promise<T>;
+  // Each caller gets a copy, which it is free to change.
+  return structuredClone((await answers.get(question)) as T);
 }
