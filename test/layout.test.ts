@@ -9,16 +9,11 @@ import { OFFICES } from "../src/offices/list.js";
 const files = readdirSync(packagePath("src"), { recursive: true, encoding: "utf8" }).filter(
   (path) => path.endsWith(".ts") && !path.startsWith("generated"),
 );
-const importsIn = (sourceOf: (file: string) => string) =>
-  files.flatMap((from) =>
-    [...sourceOf(from).matchAll(/(?:from |import\()"(\.[^"]*)\.js"/g)]
-      .map(([, path]) => [from, `${join(dirname(from), path)}.ts`])
-      .filter(([, to]) => files.includes(to)),
-  );
-const read = (file: string) => readFileSync(packagePath("src", file), "utf8");
-const imports = importsIn(read);
-// Types may refer to each other, as an office and its context do, since nothing of them is left when the code runs.
-const loads = importsIn((file) => read(file).replace(/^import type [^;]*;/gm, ""));
+const imports = files.flatMap((from) =>
+  [...readFileSync(packagePath("src", from), "utf8").matchAll(/(?:from |import\()"(\.[^"]*)\.js"/g)]
+    .map(([, path]) => [from, `${join(dirname(from), path)}.ts`])
+    .filter(([, to]) => files.includes(to)),
+);
 
 /** The imports that lead back to where they began. */
 function cyclesIn(edges: string[][]) {
@@ -42,9 +37,9 @@ test("every file of src/ is in a folder", () => {
   expect(files.filter((path) => !path.includes("/"))).toEqual([]);
 });
 
-test("no file or folder imports itself by way of others", () => {
-  expect(loads.length).toBeGreaterThan(files.length);
-  expect(cyclesIn(loads.map(siblings))).toEqual([]);
+test("no file or folder imports itself by way of others, even for types", () => {
+  expect(imports.length).toBeGreaterThan(files.length);
+  expect(cyclesIn(imports.map(siblings))).toEqual([]);
 });
 
 test("outside offices/, only the demo imports an office, and no code tests for one of an office's own kinds", () => {

@@ -5,7 +5,7 @@ import { passagesOf } from "../../src/mime/text/lines.js";
 import { readLines } from "../../src/mime/text/quoting.js";
 import { OFFICES } from "../../src/offices/list.js";
 import { readCommand, verbsOf } from "../../src/runtime/private-mail/commands.js";
-import { readReply } from "../../src/runtime/replies/reply.js";
+import { readOfficersReply } from "../../src/runtime/replies/reply.js";
 
 const rejection = (id: number) => ({ command: `reject ${id} REASON`, answer: "no", reason: "It was unclear." });
 const drafted = { request: {}, body: null };
@@ -55,7 +55,7 @@ const BUSY = [SELECTION, OBJECTION, STRANGER, CLAIM, PETITION, DRAW];
 
 /** What a reply would do, in short: its commands, notes, and word on the drafts. "?" is a line that is queried. */
 function read(text: string, questions = [], showsDrafts = true): string[] {
-  const reply = readReply(
+  const reply = readOfficersReply(
     { text, passages: passagesOf(readLines(text), true) },
     {
       now: Date.parse("2026-08-10"),

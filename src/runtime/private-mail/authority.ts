@@ -1,7 +1,7 @@
 // What the token in a reply's subject lets that reply do.
 import type { Brief, MailToken } from "../../store/tokens.js";
 import type { Context } from "../office.js";
-import type { Order } from "../replies/reply.js";
+import type { Order } from "../replies/officers-reply.js";
 import { entriesOf } from "../replies/statements.js";
 import { restoredAt } from "../restored.js";
 import { faultOf, holdsToken } from "../tokens.js";

@@ -18,7 +18,7 @@ import { STALE, whyNotPublishable } from "../drafts/staleness.js";
 import type { Context } from "../office.js";
 import { Unfinished } from "../office.js";
 import { outOfOffice } from "../officer.js";
-import type { OfficersReply, Order } from "../replies/reply.js";
+import type { OfficersReply, Order } from "../replies/officers-reply.js";
 import type { Authority } from "./authority.js";
 import { type Exchange, exchange, Outdated, refused, run } from "./exchange.js";
 

@@ -11,7 +11,8 @@ import { mailWhatWasAsked } from "../agenda/asked-for.js";
 import { wholeHistory } from "../context.js";
 import type { Context } from "../office.js";
 import { lineAsking } from "../queries/by-mail.js";
-import { type OfficersReply, readReply } from "../replies/reply.js";
+import type { OfficersReply } from "../replies/officers-reply.js";
+import { readOfficersReply } from "../replies/reply.js";
 import { faultOf, mailOfficer, withToken } from "../tokens.js";
 import { type Authority, authorityOf } from "./authority.js";
 import { readCommand, verbsOf } from "./commands.js";
@@ -32,7 +33,7 @@ async function readOfficersMail(
   const officer = settings.need("COLLAR_OFFICER").nickname;
   const { people } = (await context.replay()).record.directory;
   const history = await wholeHistory(context);
-  return readReply(message, {
+  return readOfficersReply(message, {
     now,
     officer,
     fromName: message.sender.name,

@@ -15,7 +15,7 @@ import { wholeHistory } from "../context.js";
 import { isWeekly } from "../drafts/compose.js";
 import { approvesReports, holdReports } from "../drafts/standing-approval.js";
 import type { Context } from "../office.js";
-import type { OfficersReply, Order } from "../replies/reply.js";
+import type { OfficersReply, Order } from "../replies/officers-reply.js";
 import type { Authority } from "./authority.js";
 import { readCommand } from "./commands.js";
 import { answerDrafts, soundReports, workAnswersIn } from "./draft-reply.js";

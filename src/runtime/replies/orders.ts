@@ -2,7 +2,7 @@
 import type { OfferedChoice, OfferedQuestion } from "../../store/tokens.js";
 import { readAnswer } from "./answer.js";
 import { takesProse, wantsText } from "./blanks.js";
-import type { OfficersReply } from "./reply.js";
+import type { OfficersReply } from "./officers-reply.js";
 import { entriesOf, type ReplyPart, type Situation } from "./statements.js";
 
 /** Whether a typed command is an offered one: it has the same verb, and each name and number that the offer has. */

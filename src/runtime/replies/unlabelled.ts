@@ -1,10 +1,10 @@
 // What the officer says with no question's number on it: eir word on the drafts, or the answer to an only question.
 import { readAnswer } from "./answer.js";
 import { wantsText } from "./blanks.js";
+import type { OfficersReply } from "./officers-reply.js";
 import { takeAnswer } from "./orders.js";
 import { phrasingOf } from "./phrasing.js";
 import { isAfterthought, isReservation, isRuling, readClauses, type SortedClause } from "./remarks.js";
-import type { OfficersReply } from "./reply.js";
 import type { ReplyPart, Situation } from "./statements.js";
 
 type UnlabelledWords = ReplyPart & { is: "remark" };
