@@ -4,7 +4,7 @@ deed -> registration {% is({ informal: true }) %} | deregistration
 registration -> registering _ nickname:? at_once:?                                {% is({ kind: "register" }) %}
               | intending "to" registering at_once                     {% is({ kind: "register" }) %}
               | intending "to" registering {% is({ kind: "register", doubt: "It may be meant for a later time." }) %}
-              | ("request" | "apply" "for") "registration"            {% is({ kind: "register" }) %}
+              | ("request" | "apply" "for") "registration" ("as" "a" "player" in_agora:?):?          {% is({ kind: "register" }) %}
               | ("flip" | "set" | "change") citizenship "to" "registered" {% is({ kind: "register" }) %}
               | "join" ("the" "game"):?                               {% is({ kind: "register", vague: true }) %}
 registering -> ("register" | "reregister") "myself":? ("as" "a":? "new":? "player"):? in_agora:?

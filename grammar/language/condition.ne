@@ -47,7 +47,7 @@ lately -> "already" | "yet" | "still" | "currently" | "now" | "presently" | "pre
         | "indeed" | "in" "fact" | "yet" "this" "round" | "already" "this" "round" | "successfully"
 done -> ("done" | "do") ("so" | "this" | "that" | "it")
       | "registered" {% is({ antecedent: "register" }) %}
-      | "objected" | "resigned" | "deregistered"
+      | "objected" ("to" ("it" | "this" | "that")):? | "resigned" | "deregistered"
 owned -> "one"
 earlier_attempt -> "my" ("previous" | "earlier" | "last" | "first" | "prior") attempt_noun
 attempt_noun -> "attempt" | "message"

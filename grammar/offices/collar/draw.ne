@@ -22,7 +22,7 @@ y -> %number {% numbered("y") %}
 player -> name {% named("player") %}
 
 # A line in a list of draws.
-draw_label -> player (":" | "-" | "," | "get" | "receives" | "->"):?
+draw_label -> player (":" | "-" | "," | "get" | "has" | "receives" | "->"):?
 
 # The officer's plain statement of a fingerprint announces the draw.
 board_fingerprint -> the digest ("of" | "for") (player "'s" board | "the" board ("of" | "for" | "drawn" "for") player) ("is" | ":") {% is({ kind: "draw", stated: true, subject: "self" }) %}

@@ -26,3 +26,4 @@ OPINIONS -> "a an the 's my boring fun broken silly against present"
 # After "for", these name no player.
 PURPOSES -> "fun once luck science starters simplicity convenience ease agora change"
 DIRECTIONS -> "horizontal horizontally across row vertical vertically down column"
+LINE_WORDS -> "row column diagonal"

@@ -94,8 +94,15 @@ export function verbClausesOf(all: readonly Token[], rule: "clause" | "noted"): 
 /** A remark that stands for a whole clause, such as "TTttPF" or "Me too". */
 export function remarkOf(all: readonly Token[]): VerbClause | undefined {
   const tokens = withoutAsides(all);
-  const isPadding = ({ type, text, afterBreak }: Token): boolean =>
-    (type === "mark" && text !== "?") || text === "please" || Boolean(afterBreak);
+  const isPadding = (token: Token, at: number, rest: readonly Token[]): boolean => {
+    const isApologisedTo = rest[at - 1]?.text === "sorry";
+    return (
+      (token.type === "mark" && token.text !== "?") ||
+      isIn("FILLERS", token) ||
+      isApologisedTo ||
+      Boolean(token.afterBreak)
+    );
+  };
   const remark = phrasesIn("remark", tokens).findLast(({ from, to, facts }) => {
     const rest = [...tokens.slice(0, from), ...tokens.slice(to)];
     return facts.alone ? rest.every(isPadding) : !hasAny(rest, "ADVISING");

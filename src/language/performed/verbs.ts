@@ -187,7 +187,10 @@ export const VERB_TESTS: Test<VerbClause>[] = [
   {
     name: "after-a-label",
     verdict: "not performed",
-    applies: (clause) => labelBefore(clause.lead) === "text" && !(isLabel(clause) && has(clause.lead, "report")),
+    applies: (clause) =>
+      labelBefore(clause.lead) === "text" &&
+      !has(clause.words, "hereby") &&
+      !(isLabel(clause) && has(clause.lead, "report")),
   },
   { name: "only-named", verdict: "not performed", applies: (clause) => isLabel(clause) && isLabelSpokenOf(clause) },
   { name: "another-sense", verdict: "not performed", applies: isMisparsed },
@@ -240,7 +243,10 @@ export const VERB_TESTS: Test<VerbClause>[] = [
     name: "perhaps-anothers-words",
     verdict: "doubtful",
     reason: "It may be reporting someone else's words.",
-    applies: (clause) => !isLabel(clause) && labelBefore(clause.lead) === "speaker" && !has(clause.tail, "you", "your"),
+    applies: (clause) =>
+      !isLabel(clause) &&
+      ["speaker", "text"].includes(labelBefore(clause.lead) ?? "") &&
+      !has(clause.tail, "you", "your"),
   },
   {
     name: "doer-unnamed",

@@ -238,7 +238,9 @@ export const readResponse: Reader = (clause, context) => {
 export const readMentionedResponse: MentionReader = (mention, context) => {
   const { facts, tail } = mention;
   const underIntent = quotedIntents(context).intents.some(({ tabled }) => tabled);
-  const underObjection = /\bobject/i.test(quotedText(context)?.own() ?? "");
+  // The "it" of "I withdraw it" may be an objection in the quote, or one that the writer has just spoken of.
+  const underObjection =
+    /\bobject/i.test(quotedText(context)?.own() ?? "") || /\bmy\s+objection/i.test(context.body.own());
   const isBareVerb = isIn("VERBS", mention.words[0]) && !mention.words[0]?.inflection && !has(mention.lead, "i");
   const isAdvice = isBareVerb && mention.before.length > 0 && !has(mention.before, ":");
   const namesOne = !isAdvice && context.language.tabled.some(({ namedIn }) => namedIn(context.body.words()));

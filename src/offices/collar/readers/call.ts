@@ -122,6 +122,7 @@ const signsOfCall = remembered((body: AuthorText) => {
 /** "BINGO!" with no particulars, unless it only agrees with someone or heads a paragraph. */
 function isShout({ tokens, body, sentence }: SentenceContext): boolean {
   if (!tokens.every((token) => isIn("CHEERING", token))) return false;
+  if (hasAny(body.words(), "LINE_WORDS") && !body.quotes().length) return true;
   const loud = sentence.text.includes("BINGO");
   const alone =
     body.sentences().length < 5 && body.sentences().every((each) => each === sentence || each.text.length < 20);

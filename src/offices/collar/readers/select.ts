@@ -129,7 +129,9 @@ function isForAnother(tail: readonly Token[]): boolean {
   const isPerson = (token: Token): boolean =>
     (isNameWord(token) && !isIn("PURPOSES", token) && !isIn("SMALL_WORDS", token)) ||
     has([token], "em", "him", "her", "them");
-  return tail.some((token, at) => tail[at - 1]?.text === "for" && isPerson(token));
+  // Past the writer's next "I", the words are about something else.
+  const end = tail.findIndex(({ text }) => text === "i");
+  return tail.slice(0, end < 0 ? undefined : end).some((token, at) => tail[at - 1]?.text === "for" && isPerson(token));
 }
 
 /** "A board for Marlo, please", from anyone but Marlo. */
