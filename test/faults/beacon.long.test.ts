@@ -10,7 +10,7 @@ import { drawFrom } from "../../src/offices/collar/bingo/quicknet.js";
 import { clockShift, collarJson, collarOk, OFFICE, runningProcess, until } from "../support/collar.js";
 import { scratchHome } from "../support/database.js";
 import { commitTo } from "../support/game.js";
-import { MARLO, OFFICIAL, post, QUILL, TANSY, UNPAUSE, WREN } from "../support/mail.js";
+import { MARLO, OFFICIAL, PROVIDER, post, QUILL, TANSY, throughProvider, UNPAUSE, WREN } from "../support/mail.js";
 import { mailServers } from "../support/mail-servers.js";
 import { ROUNDS, standInRelay } from "../support/relay.js";
 import { seeded } from "../support/seeded.js";
@@ -19,8 +19,17 @@ test("each selection keeps one round, and gets its draw once", { timeout: 600_00
   const random = seeded(Number(process.env.TEST_SEED ?? 1));
   const { imap, smtp, settings: mail } = await mailServers();
   const relay = await standInRelay("fail");
-  smtp.onMail = ({ to, raw }) => to === OFFICIAL && imap.deliver(throughList(raw, OFFICIAL));
-  const base = { ...OFFICE, ...mail, ...(await scratchHome()), COLLAR_POLL_SECONDS: "1", COLLAR_AUTO_PUBLISH: "draws" };
+  // The mailbox stamps mail with today's date, so only the list's own stamp, vouched for, can date a selection earlier.
+  const deliver = (raw) => imap.deliver(throughProvider(raw, "agoranomic.org", now));
+  smtp.onMail = ({ to, raw }) => to === OFFICIAL && deliver(throughList(raw, OFFICIAL));
+  const base = {
+    ...OFFICE,
+    ...mail,
+    ...(await scratchHome()),
+    COLLAR_RECEIVING_SERVER: PROVIDER,
+    COLLAR_POLL_SECONDS: "1",
+    COLLAR_AUTO_PUBLISH: "draws",
+  };
   const beacon = { COLLAR_BEACON_URL: relay.url };
   let now = Date.parse(ROUNDS[123].selected) - 10 * MINUTE;
   const at = (time: number) => ({ ...base, ...clockShift(time - Date.now()) });
@@ -40,12 +49,12 @@ test("each selection keeps one round, and gets its draw once", { timeout: 600_00
     secret: `A=1 B=${index + 1}`,
   }));
   for (const { nickname, address } of plays) await collarOk(at(now), "roster", "add", nickname, address);
-  imap.deliver(post(WREN, UNPAUSE, { at: now + MINUTE }));
+  deliver(post(WREN, UNPAUSE, { at: now + MINUTE }));
   await runAndKill(0, beacon, () => until("the unpause", async () => (await entries("announcement")).length));
   for (const play of plays) {
     const sent = Date.parse(ROUNDS[play.round].selected);
     const headers = [`Received: by agoranomic.org; ${new Date(sent).toUTCString()}`];
-    imap.deliver(post(play, commitTo(play.secret), { at: sent, headers }));
+    deliver(post(play, commitTo(play.secret), { at: sent, headers }));
   }
   await runAndKill(2 * HOUR, beacon);
   for (const conduct of ["hang-up", "bad-signature", "silent"]) {

@@ -42,8 +42,9 @@ export function seatTable({ imap, smtp }, world, random: () => number) {
     }
     if (mail.to !== WREN.address || answered.has(mail.messageId)) return;
     answered.add(mail.messageId);
-    const call = /"accept (\d+)" makes it a win/.exec(mail.body)?.[1];
-    const drafts = mail.body.includes('"approve" publishes');
+    const text = mail.body.replace(/\s+/g, " ");
+    const call = /\(entry (\d+)\) passes every check/.exec(text)?.[1];
+    const drafts = /"approve" to publish/.test(text);
     if (drafts) approved.push(mail.body);
     if (drafts && !call) answer(mail, "approve");
     else if (mail.subject.includes("confirm")) answer(mail, "confirm");
@@ -110,9 +111,7 @@ export function seatTable({ imap, smtp }, world, random: () => number) {
       );
       const draw = ({ to, body }) =>
         to === OFFICIAL &&
-        new RegExp(`I draw X=(\\d+) and Y=(\\d+) for "${nickname}"|"${nickname}"\\n.*\\n.*X=(\\d+), Y=(\\d+)`).exec(
-          body,
-        );
+        new RegExp(`I draw X=(\\d+) and Y=(\\d+) for "${nickname}"|^${nickname} .*X=(\\d+), Y=(\\d+)`, "m").exec(body);
       const [x, y] = secrets[index]
         ? draw(await expectMail(since, `${nickname}'s draw`, draw, DAY))
             .slice(1)

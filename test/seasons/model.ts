@@ -100,8 +100,8 @@ export class Model {
   /** `opening` is how things stood at first. Its `registered` gives the day on which each player registered. */
   constructor(readonly opening) {}
 
-  /** The game at `at`, under the rulings made and the reports ratified by `now`. */
-  worldAt(at: number, now = at) {
+  /** The game at `at`, under all the rulings that have been made so far. */
+  worldAt(at: number) {
     const world = {
       ...this.opening,
       players: new Set(Object.keys(this.opening.registered)),
@@ -116,7 +116,7 @@ export class Model {
       failures: new Map<Act, string>(),
     };
     const ratified = this.boulderReports
-      .filter(({ published, doubted }) => !doubted && published + 2 * WEEK <= now)
+      .filter(({ published, doubted }) => !doubted && published + 2 * WEEK <= at)
       .map((report) => ({ ...report, kind: "ratified" }));
     for (const act of [...this.acts, ...ratified].sort((one, other) => one.at - other.at)) {
       if (act.at > at) break;

@@ -185,7 +185,9 @@ export class Season {
         lines.push(act.answer === "deny" ? `deny ${id} It did happen.` : `revise ${id}`);
       } else if (outcome === "pending" && (age > 6 * DAY || this.chance(0.8))) {
         act.ruling = act.lostRuling ?? (this.chance(0.7) ? "accept" : "reject");
-        lines.push(act.ruling === "accept" ? `accept ${id}` : `reject ${id} That is not so.`);
+        // A report that has ratified may say otherwise.
+        const confirmed = age > 13 * DAY ? " --confirm" : "";
+        lines.push(act.ruling === "accept" ? `accept ${id}${confirmed}` : `reject ${id} That is not so.`);
       } else if (outcome === "effective" && ["buy", "push"].includes(act.kind) && age < 13 * DAY && this.chance(0.15)) {
         act.ruling = "reject";
         lines.push(`reject ${id} On second thoughts, no.`);

@@ -75,12 +75,12 @@ export class Witness {
     this.draws.set(selection, { ...this.draws.get(selection), ...draw });
   }
 
-  private checkReasons(text: string, act: Act, now: number) {
-    const before = this.model.worldAt(act.at - 1, now);
+  private checkReasons(text: string, act: Act) {
+    const before = this.model.worldAt(act.at - 1);
     for (const [reason, holds] of REASONS) if (reason.test(text)) expect(holds(before, act), `${reason}`).toBe(true);
   }
 
-  private checkHistory(body: string, world, now: number) {
+  private checkHistory(body: string, world) {
     for (const line of section(body, "RECENT HISTORY").split(/^(?=\d{4}-)/m)) {
       const [, time, deed, by] = new RegExp(`^(${TIME}) UTC, (\\w+).*? by (.*?):`).exec(flowed(line)) ?? [];
       if (!(deed in KINDS)) continue;
@@ -88,7 +88,7 @@ export class Witness {
       const act = this.actAt(time, by);
       const outcome = OUTCOMES[/FAILED|PENDING/.exec(line)?.[0]] ?? "effective";
       expect([KINDS[deed], outcome], line).toEqual([act.kind, world.outcomes.get(act)]);
-      if (outcome === "ineffective") this.checkReasons(flowed(line), act, now);
+      if (outcome === "ineffective") this.checkReasons(flowed(line), act);
     }
   }
 
@@ -150,7 +150,7 @@ export class Witness {
   private checkReport(mail, office: string) {
     const { body, subject, at: now } = mail;
     const at = instant(find(`^Date of this report: (${TIME})`, body)[0]);
-    const world = this.model.worldAt(at, now);
+    const world = this.model.worldAt(at);
     const revision = subject.includes("REVISION");
     expect(unquoted(find(`^${office}: (.*)`, body)[0])).toBe(world.officer);
     if (office === "Collar") this.checkBingoReport(body, world);
@@ -158,7 +158,7 @@ export class Witness {
     else this.checkBoulderReport(body, world, at, now);
     // A report speaks as of its date, but one that a win has overtaken would mislead.
     if (office === "Collar" && !revision) expect(this.model.worldAt(now).wins).toEqual(world.wins);
-    this.checkHistory(body, world, now);
+    this.checkHistory(body, world);
     this.reports.push({ office, mail, at, revision });
   }
 
@@ -194,7 +194,7 @@ export class Witness {
     if (/resigned your office/.test(subject)) expect(act.kind).toBe("resign");
     const outcome = /failed|too late/.test(subject) ? "ineffective" : /awaits/.test(subject) ? "pending" : "effective";
     expect(outcome).toBe(world.outcomes.get(act));
-    if (outcome === "ineffective") this.checkReasons(text, act, now);
+    if (outcome === "ineffective") this.checkReasons(text, act);
     if (/Your bingo board/.test(subject)) {
       const [plaintext] = find(String.raw`^(collar-bingo-v1:\S+)$`, body);
       const fingerprint = createHash("sha256").update(plaintext).digest("hex");

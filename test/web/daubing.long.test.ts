@@ -57,8 +57,8 @@ test("a board is daubed from the reports, the bot reads the call that cites them
   expect(checks.filter(({ verdict }) => verdict !== "pass").map(({ name }) => name)).toEqual(["satisfied"]);
   const [findings, checked] = served.toOfficer(/call/i).body.split(/the caller's (?:other )?citations/i);
   expect(citedIn(findings)).toEqual(cited);
-  expect(findings).toContain(standIn);
-  expect(checked).not.toMatch(/NOT FOUND|not among/);
+  expect(findings).toMatch(/Each of $/);
+  expect(checked).not.toMatch(/NOT\s+FOUND|not\s+among/);
   expect((await served.get(`/messages/${entry.messageId}`)).text).toContain(`href="/messages/${standIn}"`);
 });
 
