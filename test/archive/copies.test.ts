@@ -52,7 +52,9 @@ test("a lossy copy never fails a reveal, and a true copy takes its place", async
   expect(await game.import(calls.map(({ whole }) => whole))).toMatchObject({ new: 0, duplicate: 3 });
   expect(await importText(game, calls[1].lossy)).toMatchObject({ new: 0, duplicate: 1 });
   expect(await reveals()).toEqual(before.map(([id], at) => [id, ["pass", "pass", "fail"][at]]));
-  const texts = await game.app.read(({ sql }) => sql("archive.messages").whereLike("message_id", "call@%"));
+  const texts = await game.app.read(({ sql }) =>
+    sql("archive.messages").whereLike("message_id", "call@%").orderBy("arrival"),
+  );
   expect(texts.map(({ own_text }) => own_text.includes("brûlée"))).toEqual([false, true, false]);
 });
 
