@@ -4,7 +4,7 @@ import { findReveal } from "../dist/src/agora/fingerprint.js";
 import { readMessage } from "../dist/src/language/read-message.js";
 import { AGORAN_FORUMS } from "../dist/src/mime/forum.js";
 import { COLLAR_LANGUAGE } from "../dist/src/offices/collar/language.js";
-import { prepareFiling } from "../dist/src/runtime/intake/filing.js";
+import { prepareFiling } from "../dist/src/runtime/intake/preparing.js";
 import { listMessage, PLAYERS } from "./archive.mjs";
 import { typical } from "./measure.mjs";
 

@@ -1,6 +1,6 @@
 // What each release stored must open whole.
 import { describe, expect, test } from "vitest";
-import { FORMATS, released, storedBy, unpackHome } from "../fixtures/released.mjs";
+import { FORMATS, released, storedBy, thatReleasesGave, unpackHome } from "../fixtures/released.mjs";
 import { clockShift, collar, collarJson, collarOk, OFFICE, runningCollar, until } from "../support/collar.js";
 import { SERVER, scratchDatabase, scratchFolder, scratchHome } from "../support/database.js";
 import { plaintextIn } from "../support/game.js";
@@ -19,8 +19,7 @@ const releasedHome = async (format: number) => ({
 async function expectSameRecord(format: number, settings) {
   // A later release may add fields, but must give every one that the earlier did.
   for (const [line, answer] of Object.entries(released(format).answers)) {
-    // Earlier releases left a win that belongs to no round out of `rounds`.
-    const rows = (await collarJson(settings, ...line.split(" "))).filter(({ round }) => round !== null);
+    const rows = thatReleasesGave(await collarJson(settings, ...line.split(" ")));
     expect(rows, line).toMatchObject(answer);
   }
   expect(await collar(settings, "reread")).toEqual({
