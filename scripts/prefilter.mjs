@@ -8,7 +8,7 @@ import sortBy from "lodash/sortBy.js";
 
 /** The rules of prefilter.ne, and the others that are worth a test before they are parsed for. */
 const TESTS = [
-  ...["anywhere", "mentioned_anywhere", "in_context", "personal", "may_be_noted"],
+  ...["anywhere", "mentioned_anywhere", "hint", "in_context", "personal", "may_be_noted"],
   ...["clause", "mention", "noted", "whole_remark", "disclaimer", "forethought", "afterthought"],
 ];
 const EVERYDAY_LISTS = ["ORDINARY", "PREPOSITIONS", "MODALS", "SMALL_WORDS", "TAKING", "HANDING"];

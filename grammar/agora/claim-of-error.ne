@@ -13,6 +13,11 @@ mention -> ("coe" | "claim" "an":? "error") {% is({ kind: "claim-of-error", argu
          | finding_fault {% is({ kind: "claim-of-error", argues: true, weak: true, ofAnyone: true, vague: true }) %}
 finding_fault -> %FAULTS | "should" ("be" | "say" | "read") | "not" ("right" | "true" | "correct")
                | ("does" "not" | "fails" "to") ("list" | "show" | "include" | "mention" | "record")
+               | ("left" | "leave" | "leaves") "me":? ("out" | "off") | ("forgot" | "forgets") ("me" | "my")
+               | "report" ("says" | "lists" | "shows" | "has") ("i" | "me" | "my") inserted ",":? "but"
+# "That's a CoE" names what the writer has just said.
+hint -> ("that" | "this") ("is" | "'s") ("a" | "my") "coe" {% is({ kind: "claim-of-error", argues: true, remark: true }) %}
+      | ("a" "coe" | "coeing" | ("challenge" | "dispute" | "contest") gap report) {% is({ kind: "claim-of-error", argues: true }) %}
 
 claim_answer -> "deny" (a_claim | "it" | "this")              {% is({ kind: "deny-claim", complete: true }) %}
               | (the "coe" is_now:? ":":? | the "claim" is_now:?):? "denied" {% is({ kind: "deny-claim", label: true }) %}

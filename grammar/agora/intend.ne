@@ -4,8 +4,13 @@ deed -> intent {% is({ kind: "intend", argues: true }) %}
       | ((("this" | "here") ("is" | "'s") %any:? %any:?):? "notice" "of"):? "my":? "intent" how_tabled "to" how_tabled tabled {% is({ kind: "intend", argues: true, label: true, vague: true }) %}
       | ("intent" (",":? tabling_words):? (":" | "-") | ("intent" | "notice") is_now ("given" | "announced" | "declared") ("of" "my":? ("intent" | "intention")):? | "it" is_now "intended") how_tabled "to":? how_tabled tabled {% is({ kind: "intend", argues: true, label: true }) %}
 
+# Beside its method, an action that is only planned or proposed is an intent.
+hint -> tabled {% is({ kind: "intend", argues: true }) %}
+PLANNING -> "plan mean propose aim intention intent want wish like"
+
 # Other intents are recognised too, so that "I object" and "I do so" can be seen to mean something else.
 intent -> intending | intending how_tabled "to" how_tabled tabled
+        | "propose" ",":? tabling_words ",":? "to" tabled
         | intending how_tabled "to" how_tabled "temporarily":? deputising {% is({ intended: "deputise" }) %}
 intending -> "intend" | ("announce" | "declare" | "table" | "state" | "publish" | "give" "notice" "of" | "renew") ("my" | "an" | "the"):? ("intent" | "intention")
 how_tabled -> _ | ("as" the office):? tabling_words ",":? | "as" the office

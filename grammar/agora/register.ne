@@ -12,12 +12,12 @@ registering -> ("register" | "reregister") "myself":? ("as" "a":? "new":? "playe
          | ("join" | "rejoin" | "play") "agora" "nomic":? ("as" "a" "player"):? | "join" ("the" "game" | "in"):? "as" "a" "player"
          | "register" "to" "play" "agora":? | "sign" "up" ("as" "a" "player" | "for" "agora" | "to" "play" "agora":?)
 at_once -> "now" | "today" | "immediately" | "at" ("this" "time" | "once" | "long":? "last") | "as" "of" ("now" | "this" "message") | "for" "the" ("first" | "second" | "third") "time"
-in_agora -> ("of" | "in" | "for" | "with") ("agora" "nomic":? | ("this" | "the") ("game" | "nomic") ("of" "agora"):?)
+in_agora -> ("of" | "in" | "for" | "with") this_game
 nickname -> ("as" | "named" | "called" | ("under" | "with" | "use" | "by") ("the" | "my"):? ("name" | "nickname" | "handle") "of":?) chosen_name
 chosen_name -> name {% named("nickname") %}
 citizenship -> "my" "own":? "citizenship" "switch":? ("from" ("registered" | "unregistered")):?
 
-deregistration -> "deregister" "myself":? ("as" "a" "player"):? ("from" ("agora" | "the" "game")):? {% is({ kind: "deregister" }) %}
+deregistration -> "deregister" "myself":? ("as" "a" "player" in_agora:?):? ("from" this_game):? {% is({ kind: "deregister" }) %}
                 | ("flip" | "set" | "change") citizenship "to" "unregistered" {% is({ kind: "deregister" }) %}
                 | "cease" ("to" "be" | "being") "a" "player"                  {% is({ kind: "deregister" }) %}
                 | (("leave" | "quit" | "resign" "from") ("agora" | "the" "game") | "unregister" "myself":? | "resign" "as" "a" "player") {% is({ kind: "deregister", doubt: "It may be a deregistration, but does not say so." }) %}
@@ -53,4 +53,9 @@ this_game -> "agora" "nomic":? | ("this" | "your" | "the") ("fine" | "great" | "
 newcoming -> %NEWCOMING | "call" "me" | "go" "by" | "am" "new" | "new" "here" | "my" "name"
 NEWCOMING -> "nickname newcomer newbie lurker lurking lurked agora agorans nomic"
 # A newcomer may give eir name in a sentence of its own.
-giving_a_name -> ("call" "me" | "i" "go" "by" | "my" ("name" | "nickname" | "handle") ("is" | "will" "be") | "nickname" ":":?) chosen_name
+giving_a_name -> ("call" "me" | "know" "me" "as" | "i" "go" "by" | "my" ("name" | "nickname" | "handle") ("is" | "will" "be") | "nickname" ":":?) chosen_name
+
+hint -> ("register" | "registration" | "become") gap "player" {% is({ kind: "register", informal: true }) %}
+      | departing {% is({ kind: "deregister" }) %}
+departing -> "deregister" ("myself" | ("from" | "as") gap (this_game | "player")):?
+           | ("leave" | "depart" "from":? | "exit" | "retire" "from" | "bow" "out" "of") this_game

@@ -9,14 +9,15 @@ response -> objecting (_ ("to" | "against") target):?           {% is({ kind: "o
           | supporting (_ ("of" | "to" | "for"):? target):?     {% is({ kind: "support" }) %}
           | unsupporting (("of" | "to" | "for" | "from"):? target):? {% is({ kind: "withdraw-support" }) %}
 
-objecting -> "object" | "become" "an" "objector" | ("lodge" | "raise" | "register" | "make" | "enter" | "add" | "voice") (("an" | "my") %any:?):? "objection"
+objecting -> "object" | "become" "an" "objector" | %LODGING (("an" | "my") %any:?):? ("objection" | "opposition")
 unobjecting -> withdrawing ("my" | "this" | "that" | "the"):? (%any | named_intent):? "objection"
-             | "no" "longer" "object" | "unobject" | "cease" ("to" "object" | "to" "be" "an" "objector") | "stop" "object"
+             | "no" "longer" (%WANTING "to"):? "object" | "unobject" | "cease" ("to":? "object" | "to" "be" "an" "objector") | "stop" "object"
              | "do" "not" "object" ("any" ("more" | "longer") | "anymore")
 every_objection -> ((every "of":?):? "my":? pending:? "objections" | every "objection") ("that":? "i" ("have" | "may" "have"):? ("made" | "lodged" | "raised") | "of" "mine"):?
 supporting -> "support" | "become" "a" "supporter" | ("give" | "lend" | "add" | "register" | "voice" | "offer" | "declare" | "announce") "my" "full":? "support"
 unsupporting -> withdrawing "my":? ("previous" | "earlier"):? "support" | "no" "longer" "support" | "unsupport" | "cease" ("support" | "to" "support" | "to" "be" "a" "supporter")
 withdrawing -> "withdraw" | "retract" | "rescind" | "revoke" | "remove" | "drop" | "take" "back" | "lift" | "scratch" | "cancel" | "abandon"
+             | "pull" | "waive" | "strike" | "recant" | "disregard" | "renounce"
 
 @{%
 const withdrawingAll = (parts) => ({ target: "all", ...factsOf(parts), kind: "withdraw-objection" });
@@ -32,14 +33,19 @@ withdrawn -> %WITHDRAWN
 # A short reply under an intent takes a side, in whatever words.
 mention -> taking_a_side {% is({ remark: true, informal: true }) %}
 taking_a_side -> dissent (("to" | "against"):? target):?                {% is({ kind: "object" }) %}
-         | ("against" | "veto" | "block" | "protest" | "do" "not" "consent" | "please" "do" "not" | "no" "way" | "nope" | "absolutely" "not") target:? {% is({ kind: "object", vague: true }) %}
+         | ("against" | "veto" | "block" | "protest" | "do" "not" "consent" | "please" "do" "not" | "no" "way" | "nope" | "absolutely" "not" | disagreeing) target:? {% is({ kind: "object", vague: true }) %}
          | assent (("of" | "to" | "for"):? target):?              {% is({ kind: "support" }) %}
          | ("consent" | "endorse" | "approve" | "back") target:?  {% is({ kind: "support", vague: true }) %}
-         | (withdrawing "my":? "objection" | "my":? "objection" (("to" target):? ("is" | "as"):? "hereby":? withdrawn) | "take" "my" "objection" "back" | "no" "longer" ("object" | "opposed")) {% is({ kind: "withdraw-objection" }) %}
+         | (withdrawing "my":? "objection" | "my":? "objection" (("to" target):? ("is" | "as"):? "hereby":? withdrawn) | "take" "my" "objection" "back" | "my" "objection" "no" "longer" ("stands" | "applies" | "holds") | "no" "longer" ("object" | "opposed" | "an" "objector")) {% is({ kind: "withdraw-objection" }) %}
          | (withdrawn | withdrawing ("it" | "that" | "this" | "the" "above" | "mine") | "take" ("it" | "that") "back" | "i" ("withdraw" | "retract") ("." | "!" | ",")) {% is({ kind: "withdraw-objection", needsTopic: true }) %}
          | "support" withdrawn {% is({ kind: "withdraw-support" }) %}
-dissent -> "object" | ("have" | "got"):? ("an" | "my"):? "objection" | "an":? "objector" | "oppose" | "opposed" | "nay"
+disagreeing -> ("disagree" | "do" "not" ("agree" | "approve")) ("with" | "to" | "of"):? | "say" "no" | "i" "would" "rather" "you" "did" "not"
+dissent -> "object" | ("you":? "have" | "got"):? ("an" | "my"):? "objection" ("lodged" | "raised" | "registered" | "filed" | "entered"):? | "an":? "objector" | "oppose" | "opposed" | "nay"
 assent -> (("you" | "this" | "it"):? ("have" | "has") "my" | "my" | "in"):? "full":? "support" | "supported" | "a":? "supporter" | "seconded" | "second" ("this" | "that" | "it") | "in" "favour" | "aye"
+
+hint -> ("object" | "objection" | "objector" | "objectors" | "opposition") {% is({ kind: "object", informal: true }) %}
+      | withdrawing gap ("objection" | "objections" | "opposition") {% is({ kind: "withdraw-objection", informal: true }) %}
+      | withdrawing ("it" | "that" | "this" | "mine") {% is({ kind: "withdraw-objection", informal: true, pronoun: true }) %}
 
 # Which intent is meant. With no target, it is the one that is quoted.
 target -> named_intent                                        {% is({ target: "named" }) %}
@@ -60,7 +66,7 @@ when -> %number name | name %number | "yesterday" | "last" "week" | "<opaque>"
 determiner -> "said" | "the" ("said" | "aforementioned"):? | "this" | "that" | "eir" | "your" | "my" | "my" "own" | name "'s"
 intent_noun -> "intent" | "intents" | "intention" | "intentions" | "attempt" | "tabled" ("action" | "actions")
 pending -> "outstanding" | "pending" | "current" | "currently" | "open" | "existing" | "active" | "recent" | "most" "recent"
-         | "latest" | "above" | "quoted" | "following" | "proposed" | "other" | "tabled"
+         | "latest" | "above" | "quoted" | "following" | "proposed" | "other" | "tabled" | "there" | "here"
 open_to_me -> ("to" "which" | "that"):? "i" ("can" | "am" "able" "to") ("object" "to":?):? | "that" ("are" | "is") pending:+
             | ("to" "which" | "that"):? "i" "have" "not" ("yet" | "already"):? "objected" "to":?
             | ("announced" | "made" | "tabled") ("in" | "within") "the" ("past" | "last") ("14" "days" | ("two" | "2") "weeks" | "fortnight" | "month")
@@ -77,3 +83,4 @@ NOT_ANOTHER_ACTION -> "the this that it perform do take , . ; :"
 COUNTING -> "with after despite one two three zero enough any only another first second every each of"
 ONE_WORD_REMARKS -> "objection object objected support seconded withdrawn"
 WITHDRAWN -> "withdrawn retracted rescinded lifted dropped revoked removed cancelled"
+LODGING -> "lodge raise register make enter add voice file record"

@@ -12,9 +12,14 @@ condition -> provided holds
            | "to" "the" "extent" "that":? able {% is({ condition: "possible" }) %}
            | "just" "in" "case" ("," | ":" | "." | "-"):? | "even" "if" | "as" "if"
            | courtesy
-           | "if" "i" ("recall" | "remember" | "understand") "correctly"
+           | own_fallibility
+           | ("anyone" | "everyone" | "someone" | "anybody" | "everybody" | "nobody" | "anything" | "nothing") "else"
            | "if" ("anyone" | "anybody") ("cares" | "is" ("curious" | "wondering" | "interested"))
            | unsettled {% is({ unsettled: true }) %}
+
+# Nor does the writer's doubt of eir own memory or typing: the record checks those anyway.
+own_fallibility -> ("if" | "assuming") "i" ("have" | "am"):? %any ("it" | "this" | "that" | "things" | "everything"):? ("correctly" | "properly" | "right")
+                 | ("unless" "i" "am" | "if" "i" "am" "not") ("very":? "much"):? "mistaken"
 
 # Good manners set no condition.
 courtesy -> ("sorry" | "apologies" | "know" | "tell" "me" | "see" | "wonder" | "wondering" | "ask" | "shout" | "yell" | "sure" | "matter" | "check") "if"
@@ -51,9 +56,9 @@ done -> ("done" | "do") ("so" | "this" | "that" | "it")
 owned -> "one"
 earlier_attempt -> "my" ("previous" | "earlier" | "last" | "first" | "prior") attempt_noun
 attempt_noun -> "attempt" | "message"
-went_wrong -> "failed" | "did" "not" ("work" | "succeed" | "count" | "go" "through") | "was" ("ineffective" | "unsuccessful")
+went_wrong -> "failed" | "did" "not" ("work" | "succeed" | "count" | "arrive" | ("go" | "get") "through" | "reach" "the" "list") | "was" ("ineffective" | "unsuccessful")
 a_player -> "a" "player" | "registered" | "a" "registered" "player" | "one"
 am_officer -> "am" lately:? the office | lately:? "hold" ("the" "office" "of"):? the office
 able -> "possible" | "able" | "i" "can" ("do" "so"):? | "i" "am" "able" ("to" ("do" "so"):?):? | "allowed" | "i" "am" "allowed" "to":?
-      | ("it" | "this" | "that") ("is" | "'s") "possible" (("for" "me"):? "to" "do" "so"):? | "i" "still" "can"
+      | ("it" | "this" | "that") ("is" | "'s") "still":? ("possible" | "allowed" | "permitted") (("for" "me"):? "to" "do" "so"):? | "i" "still" "can"
       | ("it" ("is" | "'s")):? "not" "too" "late" | "there" ("is" | "'s") "still" "time"

@@ -58,7 +58,7 @@ SMALL_WORDS -> FILLERS | "a an the one my me mine myself us it this that some an
 TAKING -> FORMAL | "choose chosen chose pick picked take taken grab get go going gone went opt opted elect use join enter"
         | "entered play request ask claim try do commit committed sign order draw make made submit lodge raise file add"
         | "stick plump declare shout announce publish post give provide present participate hop jump dive buy roll"
-        | "put throw cast voice state record accept take need receive obtain"
+        | "put throw cast voice state record accept take need receive obtain specify acquire"
 # The rules' own verbs. In the past or the future, they speak of an action and do not take it.
 FORMAL -> "select selected call called register registered"
 # Verbs that ask for something when "me" follows: "deal me in".

@@ -17,6 +17,7 @@ qualifier -> condition | on_behalf
            | ("as" "a" "joke" | "jk")                                {% is({ unsettled: true }) %}
 
 later -> %laterWord | "next" %period | "on" %weekday | "this" "weekend" | ("one" | "some") "day" | "at" "some" "point" | "in" (count | "a" | "a" "few") %period
+       | "in" "the" ("spring" | "summer" | "autumn" | "fall" | "winter" | "future" | "new" "year")
        | "not" ("until" | "before" | "just" "yet") | "at" "the" ("end" | "start") "of" | "as" "soon" "as" | "effective" ("on" | "at" | "from" | %number | %weekday)
 supposing -> %habitWord | ("every" | "each") %period | "in" ("theory" | "my" "dreams") | "for" ("example" | "instance")
            | "e.g" | "in" ("this" | "that" | "a" | "my") ("hypothetical" | "scenario" | "example") | "suppose" | "supposing"

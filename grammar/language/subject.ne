@@ -19,14 +19,17 @@ subject -> "hereby" "i"                                         {% is({ subject:
          | "i" ("will" | "shall") ("go" "ahead" "and" | "now" | "hereby") {% is({ subject: "wish" }) %}
          | "we"                                                 {% is({ subject: "self" }) %}
          | oneself _ (wishing "to"):?                                      {% is({ subject: "third" }) %}
+         | "it" ("give" "me" | ("is" | "'s") "my") %any:? %HONOURS "to" {% is({ subject: "self" }) %}
          | "let" "me"                                           {% is({ subject: "wish" }) %}
          | "i" adverb:* agency                                  {% is({ subject: "self" }) %}
 
 oneself -> "the" "undersigned" | "yours" "truly" | "this" "humble":? ("player" | "person" | "agoran" | "writer" | "author" | "newcomer")
          | "the" ("author" | "sender" | "writer") "of" "this" mail | "your" "humble" ("servant" | "correspondent")
-prefatory -> "do" | "go" "ahead" "and" | ("attempt" | "try" | "proceed" | "elect" | "choose" | "opt" | ("cause" | "allow" | "permit") "myself") "to"
+prefatory -> "do" | "go" "ahead" "and" | ("attempt" | "try" | "proceed" | "write" | "rise" | "elect" | "choose" | "opt" | ("cause" | "allow" | "permit") "myself") "to"
            | ("announce" | "declare" | "give" "notice" | "state" | "proclaim") "that":? "i" | "as" the office | "take" "this" "opportunity" "to"
-           |  "use" "my" ("power" | "powers") "as" the office "to"
+           | ("use" | "exercise" | "invoke") "my" %POWERS ("as" the office):? "to"
+           | ("have" "the" %any:? %HONOURS | "am" ("pleased" | "proud" | "delighted")) "to"
+           | "do":? "hereby" "and" ("forthwith" | "now" | "herewith")
 wishing -> "wish" | "want" | "desire" | "would" adverb:* ("like" | "love") | ("ask" | "request") | "am" "ready"
 agency -> "act" on_behalf _ "to" | ("cause" | "direct") principal "to" | ("have" | "make") deputed
 
@@ -41,3 +44,6 @@ on_behalf -> "on" "behalf" "of" principal | "on" principal "'s" "behalf" | "as" 
            | "on" "my" "own":? "behalf"
 deputed -> (%agentsName | %forename %surname) {% named("onBehalfOf") %}
 principal -> name {% named("onBehalfOf") %}
+
+POWERS -> "power powers right authority prerogative privilege"
+HONOURS -> "honour honor pleasure privilege duty joy"

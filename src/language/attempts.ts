@@ -1,9 +1,9 @@
 // From a judged clause or mention to what it announces for one office.
 import type { Announcement } from "../agora/announcement.js";
 import { oneLine, shorten } from "../lib/layout.js";
-import { type Attempt, type Reader, readWithoutParticulars, type SentenceContext } from "./context.js";
-import { type Clause, isElsewhere, isIn, isWord, topicsOf } from "./grammar/index.js";
-import { isDone, type JudgedClause, type JudgedMention } from "./judged.js";
+import { type ReadAction, type Reader, readWithoutParticulars, type SentenceContext } from "./context.js";
+import { type Clause, isElsewhere, isIn, isOnlyElsewhere, isWord, topicsOf } from "./grammar/index.js";
+import { isDone, type JudgedClause, type JudgedHint, type JudgedMention } from "./judged.js";
 import type { Decision } from "./performed/decide.js";
 import { provisoOf } from "./proviso.js";
 import { speaksOfOurs } from "./surroundings.js";
@@ -22,15 +22,17 @@ export interface Candidate {
    * stands in words that do it. `whole`: it counts only because the message has all of the particulars.
    */
   footing: "worded" | "loose" | "mentioned" | "whole";
+  /** It may be someone else's action, so it repeats none of the sender's own. */
+  forAnother?: boolean;
 }
 
 function announced(
-  attempt: Attempt,
+  attempt: ReadAction,
   { qualifiers }: Clause,
   decision: Decision,
   context: SentenceContext,
 ): Announcement {
-  const { doubt, loose: _loose, whole: _whole, ...action } = attempt;
+  const { doubt, loose: _loose, whole: _whole, forAnother: _forAnother, ...action } = attempt;
   const { sentence, body, language } = context;
   const { onBehalfOf, conditions, askedOf } = qualifiers;
   const proviso = action.kind.startsWith("intend-") && provisoOf(context);
@@ -53,7 +55,7 @@ function announced(
 }
 
 /** "I push it" is clear only if its own sentence names the office's business, and doubtful if the message does. */
-function readPronoun(read: Reader, clause: Clause, context: SentenceContext): Attempt[] {
+function readPronoun(read: Reader, clause: Clause, context: SentenceContext): ReadAction[] {
   const { language, tokens } = context;
   const topics = topicsOf(tokens, language);
   const goesOn =
@@ -82,6 +84,7 @@ export function readClause(clause: JudgedClause, context: SentenceContext): Cand
       clause,
       decision,
       footing: isLoose ? "loose" : "worded",
+      forAnother: attempt.forAnother || ["on-behalf", "perhaps-anothers-words"].includes(decision.test),
     };
   });
 }
@@ -97,4 +100,18 @@ export function readMention(mention: JudgedMention, context: SentenceContext): C
       (mention.decision.verdict === "performed" && !mention.facts.weak) || !attempt.whole ? "mentioned" : "whole";
     return [{ announcement: announced(attempt, mention, decision, context), clause: mention, decision, footing }];
   });
+}
+
+export function readHint(hint: JudgedHint, context: SentenceContext): Candidate[] {
+  const { facts, decision } = hint;
+  const wording = facts.kind && context.language.actions[facts.kind];
+  const isAnothers = facts.owner !== undefined && facts.owner !== context.language.id;
+  if (!wording || isAnothers || !isDone(hint) || (facts.needsTopic && !speaksOfOurs(context))) return [];
+  if (isOnlyElsewhere(topicsOf([...hint.lead, ...hint.words, ...hint.tail], context.language))) return [];
+  return (wording.readHint ?? readWithoutParticulars)(hint, context).map((attempt) => ({
+    announcement: announced(attempt, hint, decision, context),
+    clause: hint,
+    decision,
+    footing: "loose",
+  }));
 }

@@ -13,11 +13,10 @@ function particulars(announcement: Announcement): string {
 }
 
 /** Whether `later` only spells out `earlier`, as "I become a player" does after "I register". */
-function restates(earlier: Announcement, later: Announcement): boolean {
+function restates({ announcement: earlier }: Candidate, { announcement: later, forAnother }: Candidate): boolean {
   const isAnotherClaim = later.kind === "claim-of-error" || later.kind === "petition" || later.kind === "deny-claim";
   if (earlier.kind !== later.kind || (isAnotherClaim && earlier.text !== later.text)) return false;
-  const adds =
-    later.reason?.includes("someone else") || (earlier.certainty === "doubtful" && later.certainty === "clear");
+  const adds = forAnother || (earlier.certainty === "doubtful" && later.certainty === "clear");
   return particulars(earlier) === particulars(later) && !adds;
 }
 
@@ -48,7 +47,7 @@ export function chosen(candidates: readonly Candidate[], { actions }: Language):
   const worded = candidates
     .filter(({ footing }) => footing === "worded")
     .filter((each, _, all) => !isSaidPlainlyToo(each, all))
-    .filter((each, at, all) => at === 0 || !restates((all[at - 1] as Candidate).announcement, each.announcement));
+    .filter((each, at, all) => at === 0 || !restates(all[at - 1] as Candidate, each));
   const isWorded = ({ announcement: { kind } }: Candidate): boolean =>
     worded.some((each) => each.announcement.kind === kind);
   const others = Object.values(

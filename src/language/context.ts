@@ -20,18 +20,20 @@ export interface SentenceContext extends Place {
   sources: string[];
 }
 
-export type Attempt = Action & {
+export type ReadAction = Action & {
   /** Why it must be referred. */
   doubt?: string | undefined;
   /** The doubt is only about its wording, so plainer words elsewhere in the message remove it. */
   loose?: boolean;
   /** For a mention: the message has all of the action's particulars, of a kind that nobody gives in passing. */
   whole?: boolean;
+  /** Its words may make it someone else's. */
+  forAnother?: boolean;
 };
 
 /** Makes sense of one kind of clause. Nothing, if it is not the office's business after all. */
-export type Reader = (clause: Clause, context: SentenceContext) => Attempt[];
-export type MentionReader = (mention: JudgedMention, context: SentenceContext) => Attempt[];
+export type Reader = (clause: Clause, context: SentenceContext) => ReadAction[];
+export type MentionReader = (mention: JudgedMention, context: SentenceContext) => ReadAction[];
 
 /** Words for a player to post. They are exact, unless `blanks` says what e must put for their capitals. */
 export interface PlainWords {
@@ -51,6 +53,8 @@ export interface Wording {
   read?: Reader;
   /** For a mention. By default, it is read like a clause. */
   readMention?: MentionReader;
+  /** For a hint: the best guess, if it is this office's business. By default, the action has no particulars. */
+  readHint?: Reader;
   /** A mention is only part of one of these, if the message announces that too, as a call gives X and Y. */
   partOf?: Kind[];
   suggest?: SuggestWords;
@@ -90,7 +94,7 @@ export interface TabledWording {
   /** For an action with particulars: what an intent is to do, one for each action. None if it is not for this. */
   readIntent?(clause: Clause, place: Place): IntentParticulars[];
   /** What "I do so" does, given the intents that it stands under. */
-  readDoSo?(intents: IntentParticulars[], clause: Clause, context: SentenceContext): Attempt[];
+  readDoSo?(intents: IntentParticulars[], clause: Clause, context: SentenceContext): ReadAction[];
   /** The fields by which a response says which intent it means, one set for each. By default, `reference` itself. */
   refer?(reference: IntentReference, words: readonly Token[], context: SentenceContext): object[];
 }
@@ -112,8 +116,8 @@ export interface Language {
   report: { find: ReportFinder; line: RegExp; figures: RegExp };
 }
 
-export function attempt(kind: Kind, doubt?: string): Attempt {
-  return { kind, doubt } as Attempt;
+export function attempt(kind: Kind, doubt?: string): ReadAction {
+  return { kind, doubt } as ReadAction;
 }
 
 export const UNCLEAR_ENDING = "The words that follow it may change its meaning.";

@@ -5,11 +5,15 @@ import type { Sentence } from "../mime/text/blocks.js";
 import type { AuthorText, Place } from "./author-text.js";
 import { type BlockContext, blockContextOf } from "./block-context.js";
 import { type Clause, type Mention, mentionsOf, remarkOf, type VerbClause, verbClausesOf } from "./grammar/index.js";
-import { type Decision, decide, TESTS_FOR_MENTIONS, TESTS_FOR_VERBS } from "./performed/decide.js";
+import { type Decision, decide, TESTS_FOR_HINTS, TESTS_FOR_MENTIONS, TESTS_FOR_VERBS } from "./performed/decide.js";
 import type { Strength } from "./performed/test.js";
 import { remembered } from "./remembered.js";
 
 export interface JudgedClause extends VerbClause {
+  decision: Decision;
+}
+
+export interface JudgedHint extends Mention {
   decision: Decision;
 }
 
@@ -68,13 +72,21 @@ export const notedIn = (place: Place): JudgedClause[] => judged(verbClausesOf(pl
 
 export const mentionsIn = perSentence((place): JudgedMention[] => {
   const blocks = blocksAround(place.body, place.sentence);
-  return mentionsOf(place.tokens, place.body.ownNames()).map((found) => {
+  return mentionsOf(place.tokens, place.body.ownNames(), "mention").map((found) => {
     const mention = withinBlocks(found, blocks);
     const decisionIf = decide(TESTS_FOR_MENTIONS, mention, { ...place, blocks });
     const strength: Strength = mention.facts.weak ? "weak" : "plain";
     return { ...mention, decision: decisionIf(strength), ifWhole: decisionIf("whole") };
   });
 });
+
+export function hintsIn(place: Place): JudgedHint[] {
+  const blocks = blocksAround(place.body, place.sentence);
+  return mentionsOf(place.tokens, place.body.ownNames(), "hint").map((found) => {
+    const hint = withinBlocks(found, blocks);
+    return { ...hint, decision: decide(TESTS_FOR_HINTS, hint, { ...place, blocks })("weak") };
+  });
+}
 
 /** Every action that a text does or speaks of. */
 export const clausesInText = remembered((body: AuthorText): JudgedClause[] =>

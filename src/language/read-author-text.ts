@@ -3,6 +3,7 @@ import type { Announcement } from "../agora/announcement.js";
 import { OverLimit } from "../lib/effort.js";
 import { LIMITS } from "../lib/limits.js";
 import type { Sentence } from "../mime/text/blocks.js";
+import type { Candidate } from "./attempts.js";
 import { type AuthorText, OPENING_SENTENCES } from "./author-text.js";
 import { chosen } from "./candidates.js";
 import type { Language, SentenceContext } from "./context.js";
@@ -49,7 +50,8 @@ function isOutOfPlace({ index, start, text, block }: Sentence, { setting: { repo
 export function readAuthorText(body: AuthorText, setting: Setting): TextReading {
   const { languages, inContext, quoted, subject, explain } = setting;
   const readings: SentenceReading[] = [];
-  const [deeds, decisions]: [UndatedDeed[], Decided[]] = [[], []];
+  const deeds: UndatedDeed[] = [];
+  const explained: (() => Decided[])[] = [];
   for (const sentence of body.sentences()) {
     if (isOutOfPlace(sentence, body)) continue;
     const mayBeNoted = !quoted && mayHold(sentence.text, "may_be_noted");
@@ -57,7 +59,7 @@ export function readAuthorText(body: AuthorText, setting: Setting): TextReading 
     const mayAnnounce = languages.length > 0 && isWorthParsing(sentence.text, opener, inContext, languages);
     if (!mayAnnounce && !mayBeNoted) continue;
     if (blocksAround(body, sentence).inert) {
-      if (explain) decisions.push(passedOver(sentence));
+      if (explain) explained.push(() => [passedOver(sentence)]);
       continue;
     }
     if (body.isTooLong(sentence) && mayAct(sentence, languages)) throw new OverLimit(TOO_LONG);
@@ -67,15 +69,19 @@ export function readAuthorText(body: AuthorText, setting: Setting): TextReading 
     if (!mayAnnounce) continue;
     const reading = readSentence(place, setting);
     readings.push(reading);
-    if (explain) decisions.push(...reading.decisions());
+    if (explain) explained.push(reading.decisions);
   }
-  const own = languages.flatMap((language, at) => {
-    const candidates = readings.flatMap((reading) => reading.candidates[at] ?? []);
-    return chosen(candidates, language).map(({ announcement }) => announcement);
-  });
+  const announcedBy = (bySentence: readonly Candidate[][][]): Announcement[] =>
+    languages.flatMap((language, at) => {
+      const candidates = bySentence.flatMap((byOffice) => byOffice[at] ?? []);
+      return chosen(candidates, language).map(({ announcement }) => announcement);
+    });
+  const own = announcedBy(readings.map(({ candidates }) => candidates));
   const repeated = quoted ? [] : repeatedFromQuote(readings, setting);
   const isNew = ({ kind }: Announcement): boolean => !own.some((each) => each.kind === kind);
-  return { announcements: inWrittenOrder([...own, ...repeated.filter(isNew)]), deeds, decisions };
+  const read = [...own, ...repeated.filter(isNew)];
+  const announcements = read.length > 0 ? read : announcedBy(readings.map(({ guesses }) => guesses()));
+  return { announcements: inWrittenOrder(announcements), deeds, decisions: explained.flatMap((each) => each()) };
 }
 
 /** "Wrong list. TTttPF." repeats the quote once, and plainly. */

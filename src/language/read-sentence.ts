@@ -1,11 +1,19 @@
 // What one sentence may announce, for each office.
 import { oneLine, shorten } from "../lib/layout.js";
 import type { Sentence } from "../mime/text/blocks.js";
-import { type Candidate, readClause, readMention } from "./attempts.js";
+import { type Candidate, readClause, readHint, readMention } from "./attempts.js";
 import type { Place } from "./author-text.js";
 import type { Language, SentenceContext } from "./context.js";
 import { type Clause, mayHold } from "./grammar/index.js";
-import { clausesIn, isDone, type JudgedClause, type JudgedMention, mentionsIn } from "./judged.js";
+import {
+  clausesIn,
+  hintsIn,
+  isDone,
+  type JudgedClause,
+  type JudgedHint,
+  type JudgedMention,
+  mentionsIn,
+} from "./judged.js";
 import type { Decided } from "./message.js";
 import type { Decision } from "./performed/decide.js";
 
@@ -15,6 +23,8 @@ export interface SentenceReading {
   candidates: Candidate[][];
   /** If it says "TTttPF" or the like: the decision on that. */
   republishing: Decision | undefined;
+  /** The same, from its hints, for when nothing in the message was read. */
+  guesses(): Candidate[][];
   decisions(): Decided[];
 }
 
@@ -67,6 +77,14 @@ function freeMentions(
     });
 }
 
+/** A sentence with a clause that was understood needs no guess, whether or not that clause was performed. */
+function freeHints(place: Place, clauses: readonly JudgedClause[]): JudgedHint[] {
+  if (!mayHold(place.sentence.text, "hint")) return [];
+  const isSettled = (clause: JudgedClause): boolean =>
+    isDone(clause) ? isUnderstood(clause) : Boolean(clause.facts.subject);
+  return clauses.some(isSettled) ? [] : hintsIn(place);
+}
+
 export function passedOver({ text }: Sentence): Decided {
   return { sentence: shorten(oneLine(text.slice(0, 400)), 200), verdict: "not performed", test: "in-a-text" };
 }
@@ -74,20 +92,29 @@ export function passedOver({ text }: Sentence): Decided {
 export function readSentence(place: Place, { languages, subject, sources, inContext }: Setting): SentenceReading {
   const clauses = clausesIn(place.body, place.sentence);
   const mentions = freeMentions(place, clauses, inContext);
-  const candidates = languages.map((language, at) => {
-    const context: SentenceContext = { ...place, language, subject, sources, inContext };
-    // Citizenship is the same for every office, so only the first reads it.
-    const isOurs = ({ facts }: Clause): boolean => at === 0 || !/^(?:de)?register$/.test(facts.kind ?? "");
-    return [
-      ...clauses.filter(isOurs).flatMap((clause) => readClause(clause, context)),
-      ...mentions.filter(isOurs).flatMap((mention) => readMention(mention, context)),
-    ];
-  });
-  const decided = (clause: JudgedClause | JudgedMention): Decided => {
+  const forEachOffice = <C extends Clause>(
+    found: readonly C[],
+    read: (one: C, context: SentenceContext) => Candidate[],
+  ) =>
+    languages.map((language, at) => {
+      const context: SentenceContext = { ...place, language, subject, sources, inContext };
+      // Citizenship is the same for every office, so only the first reads it.
+      const isOurs = ({ facts }: Clause): boolean => at === 0 || !/^(?:de)?register$/.test(facts.kind ?? "");
+      return found.filter(isOurs).flatMap((one) => read(one, context));
+    });
+  const mentioned = forEachOffice(mentions, readMention);
+  const candidates = forEachOffice(clauses, readClause).map((worded, at) => [...worded, ...(mentioned[at] ?? [])]);
+  let hints: JudgedHint[] = [];
+  const guesses = (): Candidate[][] => {
+    hints = freeHints(place, clauses);
+    return forEachOffice(hints, readHint);
+  };
+  const decided = (clause: JudgedClause | JudgedHint): Decided => {
     const { verdict, test } = candidates.flat().find((each) => each.clause === clause)?.decision ?? clause.decision;
     const words = shorten(oneLine(clause.words.map(({ written }) => written).join(" ")), 100);
     return { ...passedOver(place.sentence), words, kind: clause.facts.kind, verdict, test };
   };
   const republishing = clauses.find((clause) => clause.facts.kind === "republish" && isDone(clause))?.decision;
-  return { place, candidates, republishing, decisions: () => [...clauses, ...mentions].map(decided) };
+  const decisions = (): Decided[] => [...clauses, ...mentions, ...hints].map(decided);
+  return { place, candidates, republishing, guesses, decisions };
 }

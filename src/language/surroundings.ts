@@ -2,7 +2,7 @@
 import type { Sentence } from "../mime/text/blocks.js";
 import type { AuthorText, Place } from "./author-text.js";
 import type { SentenceContext } from "./context.js";
-import { isIn, isOnlyElsewhere, isOurs, type Topic, topicsOf } from "./grammar/index.js";
+import { isIn, isOnlyElsewhere, isOurs, type Token, type Topic, topicsOf } from "./grammar/index.js";
 
 /** Apple Mail puts "Wren wrote:" inside the quote marks, so that Wren's words seem to lie one quote deeper. */
 export function quotedText({ body, sentence }: Place): AuthorText | undefined {
@@ -14,6 +14,18 @@ export function quotedText({ body, sentence }: Place): AuthorText | undefined {
 /** The sentences from `before` places before this one to `after` places after it. */
 export function sentencesAround({ body, sentence: { index } }: Place, before: number, after: number): Sentence[] {
   return body.sentences().slice(Math.max(0, index - before), index + after + 1);
+}
+
+/** The nearest few quotes above a sentence. */
+export function quotesAbove({ body, sentence }: Place): AuthorText[] {
+  const above = body.quotes().filter(({ start }) => start < sentence.start);
+  return above.slice(-4).map((quote) => quote.body());
+}
+
+/** The words of each item in the list that a sentence introduces. */
+export function itemsUnder(place: Place): Token[][] {
+  const items = sentencesAround(place, 0, 20).filter(({ block }) => block?.opener?.start === place.sentence.start);
+  return items.map((item) => place.body.tokens(item));
 }
 
 export const quoteTopics = (context: SentenceContext): Set<Topic> =>

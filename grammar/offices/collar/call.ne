@@ -16,6 +16,9 @@ calling -> claiming_bingo {% is({ gives: "claim", remark: true }) %}
 claiming_bingo -> ("have" "got":? | "got" | "hit" | "make" | "call" | "claim" | "declare" | "shout") ("myself":? "a" | "my" | "the"):? "bingo"
                 | ("win" | "won" | "claim" ("a" | "the" | "my"):? ("win" | "victory")) ("by" | "at" | "with" | "in" | "via" | "the"):? "bingo"
 
+hint -> (("call" | "claim") gap | "have" "got":? "a":?) "bingo" {% is({ kind: "call-bingo", informal: true }) %}
+      | ("have" "got":? | "have" "completed") ("five" | "5") "in" "a" ("row" | "line") {% is({ kind: "call-bingo", informal: true, needsTopic: true }) %}
+
 PLAINTEXT_WORDS -> "plaintext preimage cleartext reveal revealed secret salt nonce hashed unhashed string passphrase committed"
 # Beside a pattern, these show that it is not yet whole.
 SHORT_OF_A_LINE -> "need needs needed away short close almost nearly missing except waiting"

@@ -1,7 +1,7 @@
 deed -> drawing {% is({ partial: true }) %}
 clause -> board_fingerprint {% is({ partial: true }) %}
 decree -> player "'s" board ("has" "been" | is_now) "drawn" {% is({ kind: "draw", ofBoard: true, partial: true }) %}
-mention -> ("x" equals x | "x" ("and" | "," | "&" | "/") "y" | x ("for" | "as") "x") {% is({ kind: "draw", weak: true, ofAnyone: true }) %}
+mention -> ("an":? "x" equals x | "x" ("and" | "," | "&" | "/") "y" | x ("for" | "as") "x") {% is({ kind: "draw", weak: true, ofAnyone: true }) %}
          | player ("get" | "'s" "bingo":? ("numbers" | "values" | "draw") ("are" | "is" | ":")) x ("and" | ",") y {% is({ kind: "draw", weak: true, ofAnyone: true, vague: true }) %}
 
 drawing -> draw_verb                              {% is({ kind: "draw" }) %}
@@ -13,8 +13,8 @@ draw_verb -> "draw" | "roll" | "generate" | "have":? "just":? "randomly":? ("dra
 drawn -> "x" equals x | "y" equals y | x ("for" | "as") "x" | y ("for" | "as") "y"
        | "x" ("and" | "," | "&" | "/") "y" ("values"):? (("for" | "of") player):? ("are" | "=" | ":" | "as" | "of" | "to" "be"):? x ("and" | "," | "/") y
        | x ("and" | ",") y ("for" | "as") "x" "and" "y"
-       | ("for" ("player" ":":?):? | "board" "of" | "player" ":") player | player "'s" ("bingo" | "board" | "x" | "secret-draw" | "collar-draws" | "draw" | "values" | "numbers" | "selection" | "fingerprint" | "commitment")
-       | player "'s" "x" equals x
+       | ("for" ("player" ":":?):? | "board" "of" | "player" ":" | ("response" | "reply") "to") player | player "'s" ("bingo" | "board" | "x" | "secret-draw" | "collar-draws" | "draw" | "values" | "numbers" | "selection" | "fingerprint" | "commitment")
+       | player "'s" "x" equals x | ("give" | "gave" | "assign" | "deal") player "an":? "x" equals x
        | player "'s" "x" "and" "y" "values":? ("are" | "=" | ":" | "as") x ("and" | ",") y
 equals -> "value":? ("=" | ":" | "-" | "is" | "as" | "of" | "to" "be" | "equal" "to" | "equals") | null
 x -> %number {% numbered("x") %}
@@ -28,3 +28,5 @@ draw_label -> player (":" | "-" | "," | "get" | "has" | "receives" | "->"):?
 board_fingerprint -> the digest ("of" | "for") (player "'s" board | "the" board ("of" | "for" | "drawn" "for") player) ("is" | ":") {% is({ kind: "draw", stated: true, subject: "self" }) %}
                    | player "'s" (board ("'s":? digest ("is" | ":") | "has" the digest) | "bingo" digest ("is" | ":")) {% is({ kind: "draw", stated: true, subject: "self" }) %}
 digest -> ("sha" %number | "sha256" | "sha512"):? ("fingerprint" | "hash")
+
+hint -> ("assign" | "give" | "deal") player "x" equals x ",":? "and":? "y" equals y {% is({ kind: "draw", ofAnyone: true }) %}

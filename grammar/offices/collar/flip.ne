@@ -7,14 +7,14 @@ flip -> unpausing {% is({ kind: "unpause" }) %}
       | (flip_verb ("it" | "the" ("switch" | "state")) "back":? "to" "unpaused" | "unpause" ("it" | "the" "game"):?) {% is({ kind: "unpause", pronoun: true }) %}
 
 unpausing -> "unpause" _ bingo_state | flip_verb _ bingo_state _ ("from" "paused"):? towards_value "unpaused" "value":?
-           | flip_verb "to" "unpaused" bingo_state | flip_verb bingo_state "to" "unpaused" "from" "paused"
+           | "take" bingo_state ("off" | "out" "of") "pause" | flip_verb "to" "unpaused" bingo_state | flip_verb bingo_state "to" "unpaused" "from" "paused"
            | ("cause" | "declare") bingo_state ("to" ("be" ("flipped" "to"):? | "become")):? "unpaused"
 pausing -> "pause" _ bingo_state | flip_verb _ bingo_state _ ("from" "unpaused"):? towards_value "paused" "value":?
-         | flip_verb "to" "paused" bingo_state | flip_verb bingo_state "to" "paused" "from" "unpaused"
+         | ("put" | "place") bingo_state "on" "pause" | flip_verb "to" "paused" bingo_state | flip_verb bingo_state "to" "paused" "from" "unpaused"
          | ("cause" | "declare") bingo_state ("to" ("be" ("flipped" "to"):? | "become")):? "paused"
 
 towards_value -> ("back" | "over"):? ("to" ("be" | "its" | "the" "value"):? | "into" | "as" | ":" | "->"):?
-flip_verb -> "flip" | "set" | "switch" | "change" | "make" | "turn" | "toggle" | "return" | "reset" | "move"
+flip_verb -> "flip" | "set" | "switch" | "change" | "make" | "turn" | "toggle" | "return" | "reset" | "move" | "put"
 bingo_state -> the "agoran":? ("bingo-state" "switch":? | "bingo" ("game" | "switch" | "round" | "subgame"):?)
              | "the" ("state" | "game" | "current":? "round") "of" "agoran":? "bingo" | "the" "current" "bingo" ("round" | "game")
              | "the" "value" "of" "the" "bingo-state" "switch":? | "bingo" "'s" "state" | "the" "singleton":? "switch" "bingo-state"
@@ -30,6 +30,13 @@ mention -> (unpausing | restarting | "let" bingo_state ("be" "unpaused" | "begin
          | "the" "bingo-state" "to" "unpaused" {% is({ kind: "unpause", doubt: "It may unpause bingo, but does not say so outright." }) %}
 restarting -> ("resume" | "restart" | "re":? "open" | "reopen" | "unfreeze" | "lift" "the" "pause" "on" | ("start" | "begin" | "open" | "launch") ("a" | "the") ("new" | "next") "round" "of") bingo_state
             | (flip_verb | "declare") bingo_state ("back":? "on" | "open" | "to" ("active" | "running" | "on"))
+
+hint -> ("unpause" | %STARTING "off":? | ("end" | "lift") "the" "pause") gap bingo_state {% is({ kind: "unpause" }) %}
+      | "declare" gap bingo_state ("open" | "begun" | "started") {% is({ kind: "unpause" }) %}
+      | bingo_state ("is" | "'s") "now":? ("back" "on" | "open" "again" | "unpaused" ("as" "of" | "from") ("now" | "this" "message")) {% is({ kind: "unpause", remark: true }) %}
+      | "the" "collar" "hereby":? unpausing {% is({ kind: "unpause", remark: true }) %}
+tracked -> bingo_state
+STARTING -> "restart relaunch resume reopen recommence revive reactivate kick launch"
 
 # How an objection may name the intent to pause, besides "the intent to pause bingo".
 named_intent -> (any_intent how_tabled "to" ("pause" | flip_verb "the" "state" "to" "paused" | "flip" "the" "bingo-state")

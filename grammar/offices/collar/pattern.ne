@@ -39,7 +39,7 @@ row_end -> "top" | "bottom" {% is({ backwards: true }) %}
 column -> column_place column_noun | nth ("from" | "to") the column_end column_noun | nth column_noun from_column_end:?
         | column_noun numbering cardinal from_column_end:? | column_noun ("under" the):? letter | letter column_noun
         | "column" ("through" | "in" | "down" | "on" | "at") "the" column_place
-        | "down" "the" column_place "side":? | "second" "to" "last" column_noun {% is({ line: 4 }) %}
+        | "down" "the" column_place ("side" | "column"):? | "second" "to" "last" column_noun {% is({ line: 4 }) %}
 column_noun -> "column" | "col" ".":? | "line" ("down" | "vertical") | "vertical" ("column" | "line"):?
 column_place -> "far":? ("left" ("most" | "hand"):? | "leftmost" | "lefthand") {% is({ line: 1 }) %}
               | "far":? ("right" ("most" | "hand"):? | "rightmost" | "righthand") {% is({ line: 5 }) %} | shared_place
@@ -53,14 +53,14 @@ nth -> %ordinal {% nth %}
 cardinal -> %cardinal {% nth %}
 letter -> %letter {% lettered %}
 
-diagonal -> falling {% is({ line: 1 }) %} | rising {% is({ line: 2 }) %} | "diagonal" | "diagonally"
+diagonal -> falling {% is({ line: 1 }) %} | rising {% is({ line: 2 }) %} | "diagonal" | "diagonals" | "diagonally"
 falling -> top_left towards bottom_right | bottom_right towards top_left | slanting (top_left | bottom_right)
          | (top_left | "main" | "leading" | "primary" | "principal" | "major" | "descending" | "falling" | "downward" | "down" | "backslash" | "\\") "diagonal"
          | "diagonal" ("down" | "\\") | "diagonal" ("going" | "running"):? "down" ("and" | "to" "the") "right"
 rising -> bottom_left towards top_right | top_right towards bottom_left | slanting (bottom_left | top_right)
         | (bottom_left | top_right | "anti" | "counter" | "secondary" | "minor" | "ascending" | "rising" | "upward" | "up" | "/") "diagonal"
         | "antidiagonal" | "diagonal" ("up" | "/") | "diagonal" ("going" | "running"):? "down" ("and" "to" "the" | "and" | "to" "the") "left"
-slanting -> "diagonal" ("going" | "running" | "starting" | "beginning" | "that" ("starts" | "runs")):? ("down" | "up"):? ("from" | "at" | "in") the
+slanting -> "diagonal" ("going" | "running" | "starting" | "beginning" | ("that" | "which") ("starts" | "runs" | "goes" | "begins")):? ("down" | "up"):? ("from" | "at" | "in") the
 
 towards -> ("corner" | "square"):? ("down" | "up"):? ("to" | "through" | "-" | "/" | "->" | "and") the | null
 top_left -> ("top" | "upper") "left" | "left" ("top" | "upper") | "northwest" | "north" "west" | "nw" | "tl"

@@ -4,7 +4,7 @@ deed -> selection {% is({ informal: true }) %}
 const boardAdjective = oneOf("new fresh own first random shiny lucky agoran secret next");
 %}
 
-selection -> select_verb _ ("myself" | "for" "myself"):? board                    {% is({ kind: "select" }) %}
+selection -> select_verb _ (("for" | "unto"):? "myself" | "me" | "for" "this" "round"):? board                    {% is({ kind: "select" }) %}
            | ("select" | "choose" | "pick" | "take" | "request" | "get") "one"    {% is({ kind: "select", needsTopic: true, vague: true }) %}
            | "make" ("a" | "my") "bingo":? "board":? "selection"                  {% is({ kind: "select", needsTopic: true }) %}
            | ("select" | "choose" | "pick" | "elect" | "opt" "for" | "go" "with") the method method_noun:? {% is({ kind: "select" }) %}
@@ -25,6 +25,11 @@ commitment -> "commit" ("myself":? "to"):?
 a_and_b -> "a" ("and" | "&" | ",") "b"
 
 decree -> board is_now ("selected" | "chosen" | "picked" | "requested" | "taken" | "claimed") {% is({ kind: "select" }) %}
+
+hint -> (("join" | "enter" | "participate" | "sign" "up" | "opt" "in") gap | ("to" | "will") "play") "bingo" {% is({ kind: "select", informal: true }) %}
+      | select_verb gap "bingo" ("board" | "card") {% is({ kind: "select", informal: true }) %}
+      | (%HANDING "me" ("in" | "up") | "my" "bingo":? "board" gap method_phrase) {% is({ kind: "select", informal: true, needsTopic: true, remark: true }) %}
+      | (method | described_method) gap ("my" gap ("method" | "board" | "selection")) {% is({ kind: "select", informal: true }) %}
 
 # A method makes a selection, with a fingerprint if it is secret-draw, whatever is said around them.
 mention -> selecting {% is({ kind: "select", informal: true }) %}

@@ -6,13 +6,13 @@ import nearley from "nearley";
 import compiled from "../../generated/agoran.js";
 import type { Token } from "./token.js";
 
-export type Terminal = { test?: (token: Token) => boolean; words?: string[]; type?: string; literal?: string };
+export type TerminalSymbol = { test?: (token: Token) => boolean; words?: string[]; type?: string; literal?: string };
 
 /** Among a rule's first words: it can be empty, or begin with a name, a number or the like. */
 const [EMPTY, ANY] = ["<empty>", "<any>"];
 
 /** The words that a rule of each name can begin with. */
-function firstWordsOf({ byName }: nearley.Grammar): (symbols: (string | Terminal)[]) => Set<string> {
+function firstWordsOf({ byName }: nearley.Grammar): (symbols: (string | TerminalSymbol)[]) => Set<string> {
   const known = new Map<string, Set<string>>();
   function ofName(name: string): Set<string> {
     const words = known.get(name) ?? new Set();
@@ -23,7 +23,7 @@ function firstWordsOf({ byName }: nearley.Grammar): (symbols: (string | Terminal
       for (const word of ofSymbols(symbols)) words.add(word);
     return words;
   }
-  function ofSymbols(symbols: (string | Terminal)[]): Set<string> {
+  function ofSymbols(symbols: (string | TerminalSymbol)[]): Set<string> {
     const words = new Set<string>();
     for (const symbol of symbols) {
       for (const word of typeof symbol === "string" ? ofName(symbol) : (symbol.words ?? [symbol.literal ?? ANY]))

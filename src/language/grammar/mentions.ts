@@ -163,9 +163,9 @@ function opener(parts: readonly Part[], at: number, tokens: readonly Token[]): r
 }
 
 /** `ownNames` are the words by which the writer may speak of emself. */
-export function mentionsOf(all: readonly Token[], ownNames: readonly string[]): Mention[] {
+export function mentionsOf(all: readonly Token[], ownNames: readonly string[], rule: "mention" | "hint"): Mention[] {
   const tokens = inFirstPerson(withAsidesOpened(all), ownNames);
-  const phrases = phrasesIn("mention", tokens);
+  const phrases = phrasesIn(rule, tokens);
   if (phrases.length === 0) return [];
   const isInside = (at: number): boolean => phrases.some(({ from, to }) => from < at && at < to);
   const parts = partsOf(tokens, isInside);

@@ -113,7 +113,7 @@ export function isVerbLike(token: Token): boolean {
 
 /** "Deal me in", "Put my name down", "Hook a friend up". */
 function isOrder([first, second]: readonly Token[], whole: readonly Token[]): boolean {
-  if (isWord(first, "gimme") || isWord(second, "me")) return isWeighty(first as Token) || isIn("HANDING", first);
+  if (isWord(first, "gimme") || isWord(second, "me", "us")) return isWeighty(first as Token) || isIn("HANDING", first);
   return isIn("HANDING", first) && has(whole, "me", "us", "mine", "my", "up");
 }
 

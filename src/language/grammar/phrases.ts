@@ -2,7 +2,7 @@ import memoize from "lodash/memoize.js";
 import nearley from "nearley";
 import { spend } from "../../lib/effort.js";
 import { type Facts, factsOf, type Tree } from "./facts.js";
-import { rulesFrom, type Terminal } from "./lookahead.js";
+import { rulesFrom, type TerminalSymbol } from "./lookahead.js";
 import { mayMatch } from "./prefilter.js";
 import type { Token } from "./token.js";
 
@@ -21,7 +21,7 @@ const MOST_STATES = 3000;
 
 type Column = ReturnType<nearley.Parser["save"]> & {
   states: unknown[];
-  scannable: { rule: { symbols: Terminal[] }; dot: number }[];
+  scannable: { rule: { symbols: TerminalSymbol[] }; dot: number }[];
 };
 
 /** Hands nearley one token at a time, whole, so that a rule can test more than its text. */
@@ -35,7 +35,7 @@ interface Finder {
   found: WeakMap<readonly Token[], Phrase[]>;
 }
 
-function accepts(terminal: Terminal, token: Token): boolean {
+function accepts(terminal: TerminalSymbol, token: Token): boolean {
   if (terminal.test) return terminal.test(token);
   return terminal.type ? terminal.type === token.type : terminal.literal === token.text;
 }

@@ -37,7 +37,9 @@ const inflected = once((): Map<string, [string, Inflection]> => {
   const forms = new Map<string, [string, Inflection]>();
   for (const verb of wordList("VERBS")) {
     const doubles = /^(?:grab|get|flip|set|commit|step|quit|submit|win|drop)$/.test(verb);
-    forms.set(`${doubles ? verb + verb.at(-1) : verb.replace(/e$/, "")}ing`, [verb, "ing"]);
+    const stem = doubles ? verb + verb.at(-1) : verb.replace(/e$/, "");
+    // Some people drop the g: "I'm callin' bingo".
+    for (const ending of ["ing", "in"]) forms.set(stem + ending, [verb, "ing"]);
     if (verb !== "do") forms.set(/[cs]h$/.test(verb) ? `${verb}es` : `${verb}s`, [verb, "s"]);
   }
   return forms;

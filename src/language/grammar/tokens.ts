@@ -50,6 +50,7 @@ const JOINED = new Map(Object.entries({ "e.g.": "e.g", "→": "->" }));
 function isSilent(mark: string, offset: number, source: string): boolean {
   const [before, after] = [source.charAt(offset - 1), source.charAt(offset + 1)];
   if (mark === ".") return /\p{Ll}/u.test(before) && /\p{Ll}/u.test(after);
+  if (/^['’]$/.test(mark)) return /[a-z]{2}in$/.test(source.slice(Math.max(0, offset - 4), offset));
   if (/^[-‐‑–]$/.test(mark)) return /\p{L}/u.test(before) && /[\p{L}\n]/u.test(after);
   return /^[*_~]$/.test(mark) ? /[^\s,]/.test(before + after) : /^[\p{Cs}\p{So}\p{Mn}\p{Cf}]$/u.test(mark);
 }

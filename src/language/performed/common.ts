@@ -7,6 +7,8 @@ import { withinQuestion } from "./questions.js";
 import type { Surroundings, Test } from "./test.js";
 
 const DISCLAIMING = /action|announcement|effect|commentary|discussion|hypothetical|inert/i;
+const LISTS_INTENTS =
+  /\b(?:(?:object|objections?)\s+to|support)(?:\s+(?:each|all|both|of|the|these|following|intents?))*:$/i;
 
 /** Where "the rest of this message has no actions" takes hold, and whether it claims the whole message. */
 const disclaimerIn = remembered((body: AuthorText): { from: number; whole: boolean } | undefined => {
@@ -72,6 +74,12 @@ export const SETTING_TESTS: Test[] = [
     name: "only-intended",
     verdict: "not performed",
     applies: ({ facts }, { blocks }) => blocks.listed === "intended" && facts.kind !== "intend",
+  },
+  {
+    name: "only-answered",
+    verdict: "not performed",
+    applies: ({ facts }, { sentence, tokens }) =>
+      !facts.subject && !has(tokens, "i") && LISTS_INTENTS.test(sentence.block?.opener?.text.slice(-100) ?? ""),
   },
 ];
 

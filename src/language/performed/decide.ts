@@ -3,6 +3,7 @@
 import { spend } from "../../lib/effort.js";
 import type { Clause, Mention, VerbClause } from "../grammar/index.js";
 import { LOOSE_WORDING, SETTING_TESTS, TERMS_TESTS } from "./common.js";
+import { HINT_TESTS } from "./hints.js";
 import { MENTION_TESTS } from "./mentions.js";
 import type { Strength, Surroundings, Test, Verdict } from "./test.js";
 import { VERB_TESTS } from "./verbs.js";
@@ -18,6 +19,7 @@ export interface Decision {
 
 export const TESTS_FOR_VERBS: Test<VerbClause>[] = [...SETTING_TESTS, ...TERMS_TESTS, ...VERB_TESTS, LOOSE_WORDING];
 export const TESTS_FOR_MENTIONS: Test<Mention>[] = [...SETTING_TESTS, ...TERMS_TESTS, ...MENTION_TESTS, LOOSE_WORDING];
+export const TESTS_FOR_HINTS: Test<Mention>[] = [...SETTING_TESTS, ...HINT_TESTS];
 
 const PERFORMED: Decision = { verdict: "performed", test: "nothing-against" };
 

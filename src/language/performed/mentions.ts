@@ -1,19 +1,9 @@
 // The tests for a mention: a particular of an action, given with any verb or none. It counts unless the words around it
 // deny it, and the more it says by itself, the more it takes to deny it.
-import {
-  has,
-  hasAny,
-  isIn,
-  isMainSubject,
-  isNameWord,
-  isPast,
-  isVerbLike,
-  isWeighty,
-  isWord,
-  type Mention,
-  type Token,
-} from "../grammar/index.js";
+import { has, hasAny, isIn, isPast, isVerbLike, isWeighty, isWord, type Mention } from "../grammar/index.js";
 import { labelBefore } from "./common.js";
+import { DENIAL_TESTS } from "./denials.js";
+import { governing, hasMood, verbOf } from "./governing.js";
 import type { Strength, Surroundings, Test, Verdict } from "./test.js";
 
 const [NO, DOUBT, YES]: Verdict[] & [Verdict, Verdict, Verdict] = ["not performed", "doubtful", "performed"];
@@ -22,98 +12,6 @@ const byStrength = (weak: Verdict, plain: Verdict, whole: Verdict): Record<Stren
   plain,
   whole,
 });
-
-/** The mood and the verb that govern a mention: those of its own part, or of the part that it leans on. */
-const governing = (mention: Mention): Mention["opening"] => mention.leansOn ?? mention.opening;
-const hasMood = (mention: Mention, ...moods: Mention["opening"]["mood"][]): boolean =>
-  moods.includes(governing(mention).mood);
-
-/** The words around it, without its own. */
-const around = ({ lead, tail }: Mention): Token[] => [...lead, ...tail];
-
-function isNegated(mention: Mention): boolean {
-  const { lead, tail, under, leansOn, opening } = mention;
-  const deniedAfter = has(tail, "not", "never") && hasAny(tail, "FINITE");
-  const leansOnDenial = leansOn?.verb && has(leansOn.words, "not", "never") && hasAny(leansOn.words, "TAKING");
-  const doubted = has(under, "not", "doubt") && !has(under, "believe");
-  // A wish's own words may hold "nothing": "Nothing would please me more than to".
-  const spoken = opening.mood === "wish" ? [opening.verb ?? [], opening.rest].flat() : lead;
-  const unticked = isWord(mention.before.at(-2), "(") && isWord(mention.before.at(-1), ")");
-  return unticked || hasAny(spoken, "DENYING") || deniedAfter || Boolean(leansOnDenial) || doubted;
-}
-
-function isAnothers({ facts, lead, tail, opening, leansOn }: Mention, { body }: Surroundings): boolean {
-  if (facts.ofAnyone) return false;
-  const isOthersName = (token: Token | undefined): boolean =>
-    token !== undefined && isNameWord(token) && !isIn("OFFICES", token) && !body.ownNames().includes(token.text);
-  const namesOwner = (words: readonly Token[]): boolean =>
-    words.some((token, at) => token.text === "'s" && isOthersName(words[at - 1]) && !isWord(words[at - 1], "let"));
-  // In "could you deal me in", the other person is only the one who is asked.
-  const own =
-    opening.verb || opening.mood === "asking" || opening.mood === "giving"
-      ? opening.rest
-      : [...lead, ...tail.slice(0, 1)];
-  const ofOthers = (words: readonly Token[]): boolean =>
-    namesOwner(words) ||
-    words.some((token, at) => isIn("OTHER_PEOPLE", token) && !isWord(words[at - 1], "thank", "hi", "hello", "hey"));
-  const leansOnOthers =
-    leansOn?.mood === "statement" &&
-    (namesOwner(leansOn.words) || (isIn("OTHER_PEOPLE", leansOn.words[0]) && !has(leansOn.words, "me")));
-  return (
-    (ofOthers(own) && !has(own, "me", "my")) ||
-    Boolean(leansOnOthers) ||
-    (isWord(tail[0], "of") && isOthersName(tail[1]) && /^\p{Lu}\p{Ll}/u.test(tail[1]?.written ?? ""))
-  );
-}
-
-/** It lies in a condition, or in a clause such as "the day I call bingo". */
-function isSubordinate({ joint, leansOn, under, lead, words }: Mention): boolean {
-  if (isIn("SUPPOSING", joint) || isIn("SUPPOSING", leansOn?.joint)) return true;
-  const [first] = [...lead, ...words];
-  if (joint || under.length === 0 || first?.text !== "i" || isIn("TALK", under.at(-1))) return false;
-  return !isMainSubject([...under, first], under.length);
-}
-
-/** "Please unpause bingo." Only a move in a game, or a registration, can be made by asking for it. */
-function asksAnother(mention: Mention): boolean {
-  const { facts, words, requested, opening } = mention;
-  const asks = requested || hasMood(mention, "asking", "order") || hasAny(opening.rest, "OFFICES");
-  return asks && !facts.informal && !facts.ofAnyone && !has(words, "me");
-}
-
-/** What follows a claim of error or a CFJ in its paragraph, or in the next, only argues for it. */
-function isGrounds({ facts }: Mention, { body, sentence }: Surroundings): boolean {
-  const earlier = body.sentences().slice(Math.max(0, sentence.index - 4), sentence.index + 1);
-  const argued = earlier.filter(({ paragraph }) => paragraph >= sentence.paragraph - 1);
-  return !facts.argues && argued.some((each) => has(body.tokens(each), "coe") || /\bI CFJ\b|^CFJ:/i.test(each.text));
-}
-
-function isOfThePast(mention: Mention, { body, sentence }: Surroundings): boolean {
-  // "Yes, last week. Secret-draw."
-  const previous = body.sentences()[sentence.index - 1] ?? body.quoteFor(sentence)?.body().sentences().at(-1);
-  const isBare =
-    mention.opening.mood === "fragment" && !mention.requested && mention.before.length + mention.tail.length === 0;
-  if (
-    isBare &&
-    mention.facts.method &&
-    body.hashes().length === 0 &&
-    /\b(?:last \w+|ago|yesterday)\W*$|\b(?:did|was)\b.*\?$/.test(previous?.text ?? "")
-  )
-    return true;
-  const words = [...mention.under, ...around(mention), ...(mention.leansOn?.words ?? [])];
-  const inPast =
-    hasMood(mention, "past", "perfect") ||
-    Boolean(mention.facts.vague) ||
-    words.some(isPast) ||
-    isPast(mention.words[0]);
-  const thanks = has(mention.lead, "thanks", "thank") && has(mention.lead, "for");
-  return thanks || has(around(mention), "was", "were", "had") || (inPast && hasAny(words, "PAST_TIMES"));
-}
-
-/** The verb that governs it, which may be its own first word. */
-function verbOf(mention: Mention): Token | undefined {
-  return governing(mention).verb ?? (mention.leansOn ? undefined : mention.words[0]);
-}
 
 function isFuture(mention: Mention): boolean {
   const { facts, lead, requested } = mention;
@@ -168,6 +66,7 @@ function bareVerbIs(
 ): "own" | "advice" | "unsure" | undefined {
   const { facts, words, requested } = mention;
   if (!hasMood(mention, "bare")) return undefined;
+  if (hasAny(mention.before, "SUPPOSING") && has(mention.before, "you") && !has(words, "me")) return "advice";
   if (facts.remark || has(words, "me") || (requested && !facts.weak)) return "own";
   if (hasAny(tokens, "OTHER_PEOPLE") || has(tokens, "let", "just", "it") || isWord(verbOf(mention), "use", "try"))
     return "advice";
@@ -204,13 +103,7 @@ function mayNotBeARequest({ facts, opening, leansOn, requested, before }: Mentio
 }
 
 export const MENTION_TESTS: Test<Mention>[] = [
-  { name: "in-a-report", verdict: NO, applies: (_, { blocks }) => blocks.inReport },
-  { name: "grounds", verdict: NO, applies: isGrounds },
-  { name: "negated", verdict: NO, applies: isNegated },
-  { name: "subordinate", verdict: NO, applies: isSubordinate },
-  { name: "someone-elses", verdict: NO, applies: isAnothers },
-  { name: "asks-another", verdict: NO, applies: asksAnother },
-  { name: "past", verdict: NO, applies: isOfThePast },
+  ...DENIAL_TESTS,
   {
     name: "after-a-label",
     verdict: byStrength(NO, NO, DOUBT),

@@ -89,7 +89,9 @@ function isUltimatum({ lead }: VerbClause): boolean {
 function sharedTense({ shared }: VerbClause): "real" | "unreal" | "unsure" {
   if (!shared) return "real";
   const { between, first, afterInfinitive } = shared;
-  const promised = between.some((token, at) => isIn("PROMISING", token) && has(between.slice(at), "to"));
+  const isInfinitive = (token: Token, at: number, words: readonly Token[]): boolean =>
+    token.text === "to" && !isWord(words[at + 1], "the", "these", "this");
+  const promised = between.some((token, at) => isIn("PROMISING", token) && between.slice(at).some(isInfinitive));
   const anothers = between.some((token, at) => isIn("ENABLING", token) && !isWord(between[at - 1], "i"));
   if (promised || anothers || afterInfinitive || first?.kind === "intend") return "unreal";
   if (first) return first.subject === "wish" && !first.informal ? "unsure" : "real";
@@ -206,7 +208,11 @@ export const VERB_TESTS: Test<VerbClause>[] = [
     verdict: "not performed",
     applies: (clause) => isUltimatum(clause) && has(clause.lead, "more", "another"),
   },
-  { name: "shares-a-tense", verdict: "not performed", applies: (clause) => sharedTense(clause) === "unreal" },
+  {
+    name: "shares-a-tense",
+    verdict: "not performed",
+    applies: (clause) => !isLabel(clause) && sharedTense(clause) === "unreal",
+  },
   { name: "not-the-sender", verdict: "not performed", applies: (...all) => isByAnother(...all) === "surely" },
   { name: "no-subject", verdict: "not performed", applies: (...all) => withoutSubject(...all) === "talk" },
   { name: "another-time", verdict: "not performed", applies: isForAnotherTime },

@@ -15,12 +15,12 @@ import type { ClauseKind } from "../grammar/index.js";
 import { isDone } from "../judged.js";
 import { messageTopics } from "../surroundings.js";
 import { readClaimAnswer, readClaimOfError, readMentionedClaim } from "./claim-of-error.js";
-import { readIntent } from "./intents.js";
-import { readDeputisation, readResignation } from "./office.js";
+import { readHintedIntent, readIntent } from "./intents.js";
+import { readDeputisation, readHintedDeputisation, readResignation } from "./office.js";
 import { readPetition } from "./petition.js";
 import { INFERRED, readDoSo, readDoTheSame, readMentionedDoSo } from "./reference.js";
 import { readDeregistration, readMentionedRegistration, readRegistration } from "./register.js";
-import { readMentionedResponse, readResponse } from "./responses.js";
+import { readHintedResponse, readMentionedResponse, readResponse } from "./responses.js";
 
 const registering: SuggestWords = ({ announcement: said }) => {
   const name = said?.kind === "register" && said.nickname;
@@ -48,6 +48,7 @@ const readSchedule: Reader = (_, context) => {
 const RESPONDING: Wording = {
   read: readResponse,
   readMention: (mention, context) => (isDone(mention) ? readMentionedResponse(mention, context) : []),
+  readHint: readHintedResponse,
   // "Me too" is as clear as the objection that it stands under, if that names its intent.
   again: (clause, context) =>
     readResponse(clause, context).map((each) => ({
@@ -60,22 +61,34 @@ const AGORAN_WORDINGS: Language["actions"] = {
   register: {
     read: readRegistration,
     readMention: readMentionedRegistration,
+    partOf: ["deregister"],
     again: readWithoutParticulars,
     suggest: registering,
   },
-  deregister: { read: readDeregistration, again: readWithoutParticulars, suggest: inTheseWords("I deregister.") },
+  deregister: {
+    read: readDeregistration,
+    readHint: readDeregistration,
+    again: readWithoutParticulars,
+    suggest: inTheseWords("I deregister."),
+  },
   resign: {
     read: readResignation,
+    readHint: readResignation,
     again: ({ facts }, { language }) =>
       !facts.target && facts.offices?.includes(language.id) ? [{ kind: "resign" }] : [],
     suggest: resigning,
   },
-  deputise: { read: readDeputisation, again: readDeputisation, suggest: deputising },
-  "claim-of-error": { read: readClaimOfError, readMention: readMentionedClaim, suggest: claiming },
+  deputise: { read: readDeputisation, readHint: readHintedDeputisation, again: readDeputisation, suggest: deputising },
+  "claim-of-error": {
+    read: readClaimOfError,
+    readMention: readMentionedClaim,
+    readHint: readClaimOfError,
+    suggest: claiming,
+  },
   "deny-claim": { read: readClaimAnswer, suggest: inTheseWords("I deny this claim of error.") },
   "withdraw-claim": { read: readClaimAnswer, suggest: inTheseWords("I withdraw my claim of error.") },
   petition: { read: readPetition },
-  intend: { read: readIntent },
+  intend: { read: readIntent, readHint: readHintedIntent },
   object: RESPONDING,
   "withdraw-objection": RESPONDING,
   support: RESPONDING,

@@ -2,12 +2,12 @@
 import partition from "lodash/partition.js";
 import { citationsIn } from "../../agora/citations.js";
 import { oneLine } from "../../lib/layout.js";
-import type { Attempt, MentionReader, Reader, SentenceContext } from "../context.js";
+import type { MentionReader, ReadAction, Reader, SentenceContext } from "../context.js";
 import { type Clause, has, hasAny, isElsewhere, isOurs, isWord, topicsOf } from "../grammar/index.js";
 import { quotedText, quoteTopics, sentencesAround, subjectTopics } from "../surroundings.js";
 
-const CLEAR: Attempt[] = [{ kind: "claim-of-error" }];
-const DOUBTFUL: Attempt[] = [{ kind: "claim-of-error", doubt: "It does not say which report it doubts." }];
+const CLEAR: ReadAction[] = [{ kind: "claim-of-error" }];
+const DOUBTFUL: ReadAction[] = [{ kind: "claim-of-error", doubt: "It does not say which report it doubts." }];
 
 function quotesOurReport(context: SentenceContext): boolean {
   const [quoted, topics] = [quotedText(context), quoteTopics(context)];
@@ -51,7 +51,7 @@ const readWhose: Reader = (clause, context) => {
 const DATING = /^\W{0,8}(?:date(?: of this report)?:|as of\b|.{0,40}\breport\b(?!:).{0,20}\d).*/im;
 
 /** Which of the office's reports it is depends on the record, so the words that may show that are kept for the judge. */
-function withAllusions(attempts: readonly Attempt[], context: SentenceContext): Attempt[] {
+function withAllusions(attempts: readonly ReadAction[], context: SentenceContext): ReadAction[] {
   if (attempts.length === 0) return [];
   const { body, sentence } = context;
   const [own, others] = partition(sentencesAround(context, 1, 2), (one) => one === sentence);

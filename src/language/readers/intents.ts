@@ -1,7 +1,7 @@
 // Intents (R1728), for any office's tabled actions: those that a sentence tables, and those that it quotes.
 import type { AuthorText, Place } from "../author-text.js";
-import type { Attempt, IntentParticulars, Language, Reader, SentenceContext, TabledWording } from "../context.js";
-import { UNCLEAR_ENDING } from "../context.js";
+import type { IntentParticulars, Language, ReadAction, Reader, SentenceContext, TabledWording } from "../context.js";
+import { attempt, UNCLEAR_ENDING } from "../context.js";
 import { type Clause, has, hasAny, isOurs, isWord, topicsOf } from "../grammar/index.js";
 import { clausesIn, isDone } from "../judged.js";
 import { remembered } from "../remembered.js";
@@ -59,7 +59,7 @@ export function quotedIntents(context: SentenceContext): { intents: IntentInText
 }
 
 /** An intent that the grammar could not follow to its end may still be for one of the office's actions. */
-function unreadIntent({ qualifiers }: Clause, { tokens, language }: SentenceContext): Attempt[] {
+function unreadIntent({ qualifiers }: Clause, { tokens, language }: SentenceContext): ReadAction[] {
   const words = tokens.filter(({ type }) => type !== "quoted");
   return language.tabled
     .filter(({ method, namedIn }) => qualifiers.tabled === method.read && namedIn(words) === "named")
@@ -69,7 +69,7 @@ function unreadIntent({ qualifiers }: Clause, { tokens, language }: SentenceCont
         ({
           kind: intent,
           doubt: `It may be an intent to ${infinitive}, but its wording could not be read.`,
-        }) as Attempt,
+        }) as ReadAction,
     );
 }
 
@@ -91,7 +91,16 @@ export const readIntent: Reader = (clause, context) => {
   const doubt = doubts.find((each) => typeof each === "string");
   const others = unreadIntent(clause, context).filter(({ kind }) => kind !== tabled.intent);
   return [
-    ...particulars.map((each) => ({ kind: tabled.intent, ...each, doubt: each.doubt ?? doubt }) as Attempt),
+    ...particulars.map((each) => ({ kind: tabled.intent, ...each, doubt: each.doubt ?? doubt }) as ReadAction),
     ...others,
   ];
+};
+
+/** A tabled action, under a verb that the grammar does not know. With its method and a word such as "plan", it is an intent. */
+export const readHintedIntent: Reader = ({ facts, before }, { language, tokens }) => {
+  const tabled = language.tabled.find(({ action, readIntent }) => action === facts.intended && !readIntent);
+  if (!tabled || facts.pronoun) return [];
+  const isPlanned = hasAny(before, "PLANNING");
+  if (isPlanned && !has(tokens, "objection", "objections", "intent", "intention")) return [];
+  return [attempt(isPlanned ? tabled.intent : tabled.action)];
 };

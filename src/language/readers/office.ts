@@ -1,16 +1,14 @@
 // Resigning an office, and deputising for one.
 import type { Kind } from "../../agora/announcement.js";
-import { type Attempt, attempt, type Reader, type SentenceContext, UNCLEAR_ENDING } from "../context.js";
-import { has, isOnlyElsewhere, isWord, phrasesIn } from "../grammar/index.js";
-import { followsOtherBusiness, quoteTopics, sentencesAround, subjectTopics } from "../surroundings.js";
+import { attempt, type ReadAction, type Reader, type SentenceContext, UNCLEAR_ENDING } from "../context.js";
+import { has, isElsewhere, isOnlyElsewhere, isWord, phrasesIn } from "../grammar/index.js";
+import { followsOtherBusiness, itemsUnder, messageTopics, quoteTopics, subjectTopics } from "../surroundings.js";
 
 const WHICH_OFFICE = attempt("resign", "It does not say which office is resigned.");
 
 /** "I resign the following offices:", with the list on the lines beneath. */
-function fromList(context: SentenceContext): Attempt[] {
-  const { body, sentence, language } = context;
-  const items = sentencesAround(context, 0, 20).filter(({ block }) => block?.opener?.start === sentence.start);
-  const listed = items.map((item) => body.tokens(item)).filter((tokens) => has(tokens, language.id));
+function fromList(context: SentenceContext): ReadAction[] {
+  const listed = itemsUnder(context).filter((tokens) => has(tokens, context.language.id));
   if (listed.length === 0) return [];
   const spared = listed.some((tokens) => has(tokens, "not", "keep", "except", "but"));
   return [spared ? WHICH_OFFICE : attempt("resign")];
@@ -45,8 +43,14 @@ export const readResignation: Reader = (clause, context) => {
 /** The deed that a deputy does for the office is referred with it, since it stands or falls with the deputisation. */
 export const readDeputisation: Reader = ({ facts, qualifiers, tail }, { language }) => {
   if (isWord(tail[0], "'s") || !facts.offices?.includes(language.id)) return [];
-  const deputisation: Attempt = { kind: "deputise", temporary: facts.temporary ?? qualifiers.temporary ?? false };
+  const deputisation: ReadAction = { kind: "deputise", temporary: facts.temporary ?? qualifiers.temporary ?? false };
   const deed = isWord(tail[0], "to") ? phrasesIn("clause", tail).find(({ from }) => from === 1)?.facts.kind : undefined;
   if (!deed || !language.actions[deed]?.byOfficer) return [deputisation];
   return [deputisation, attempt(deed as Kind, "It is done by deputisation, and stands only if that succeeded.")];
+};
+
+/** In "I deputise for em", the office is the only one that the message speaks of. */
+export const readHintedDeputisation: Reader = ({ facts, qualifiers }, context) => {
+  const isOurs = facts.offices?.includes(context.language.id) ?? !isElsewhere(messageTopics(context));
+  return isOurs ? [{ kind: "deputise", temporary: qualifiers.temporary ?? false }] : [];
 };

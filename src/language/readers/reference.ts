@@ -1,8 +1,8 @@
 // "I do so" and "I do the same", which take their meaning from a condition, an earlier sentence or a quote.
 import type { Quote } from "../author-text.js";
 import {
-  type Attempt,
   attempt,
+  type ReadAction,
   type Reader,
   readWithoutParticulars,
   type SentenceContext,
@@ -28,13 +28,13 @@ const UNSAID = 'It does not say what "do so" refers to.';
 export const INFERRED = "It seems to do what was just spoken of, but does not say so itself.";
 
 /** The sender's own attempt at a deed that someone has spoken of. */
-function sameDeed(clause: Clause, context: SentenceContext): Attempt[] {
+function sameDeed(clause: Clause, context: SentenceContext): ReadAction[] {
   const { kind, vague, needsTopic, pronoun, partial } = clause.facts;
   if (!kind || vague || partial || ((needsTopic || pronoun) && !speaksOfOurs(context))) return [];
   return context.language.actions[kind]?.again?.(clause, context) ?? [];
 }
 
-function inferred(attempts: readonly Attempt[]): Attempt[] {
+function inferred(attempts: readonly ReadAction[]): ReadAction[] {
   return attempts.slice(0, 1).map((each) => ({ ...each, doubt: each.doubt ?? INFERRED, loose: true }));
 }
 
@@ -52,13 +52,13 @@ function carriedOut(
   intents: IntentInText[],
   clause: Clause,
   context: SentenceContext,
-): Attempt[] {
+): ReadAction[] {
   const particulars = intents.flatMap((intent) => intent.particulars);
   return tabled.readDoSo?.(particulars, clause, context) ?? [attempt(tabled.action)];
 }
 
 /** "Last week I intended to do X. I do so." */
-function fromOwnWords(clause: Clause, context: SentenceContext): Attempt[] | undefined {
+function fromOwnWords(clause: Clause, context: SentenceContext): ReadAction[] | undefined {
   const { body, sentence, language } = context;
   const previous = body.sentences()[sentence.index - 1];
   const quoteAt = body.quoteFor(sentence)?.start ?? 0;
@@ -81,11 +81,11 @@ function fromOwnWords(clause: Clause, context: SentenceContext): Attempt[] | und
 }
 
 /** With nothing quoted, it may still be the officer carrying out an intent. */
-function withNothingQuoted(clause: Clause, context: SentenceContext): Attempt[] {
+function withNothingQuoted(clause: Clause, context: SentenceContext): ReadAction[] {
   const { body, sentence, tokens, language } = context;
   if (isWord(clause.tail[0], "by", "to")) return [];
   const elsewhere = followsOtherBusiness(context) || isElsewhere(subjectTopics(context));
-  const opens = sentence.index === 0 || has(tokens, "objections", "consent");
+  const opens = (sentence.index === 0 && !sentence.text.endsWith(":")) || has(tokens, "objections", "consent");
   const fitting = language.tabled.filter(({ method }) => allowsMethod(method.read, clause, context));
   const spokenOf = fitting.find(({ namedIn }) => namedIn(body.words()) === "named");
   const likeliest = spokenOf ?? ((opens && !elsewhere) || isOurs(subjectTopics(context)) ? fitting[0] : undefined);
@@ -100,7 +100,7 @@ function isOwn(quote: Quote | undefined, { body }: SentenceContext): boolean {
   return ["I wrote", "I said", name?.split(" ")[0], address].some((own) => own && quote?.attribution.includes(own));
 }
 
-function fromQuotedIntents(intents: IntentInText[], clause: Clause, context: SentenceContext): Attempt[] {
+function fromQuotedIntents(intents: IntentInText[], clause: Clause, context: SentenceContext): ReadAction[] {
   // Only an intent that names its method can be carried out (R1728), and only by that method.
   const possible = intents.filter(({ tabled, clause: { qualifiers, facts } }) =>
     tabled
@@ -123,7 +123,7 @@ function fromQuotedIntents(intents: IntentInText[], clause: Clause, context: Sen
 }
 
 /** The quote tables nothing that we know, but it may speak of a deed: "I intend to deregister", or "Please unpause". */
-function fromQuotedDeed(context: SentenceContext): Attempt[] {
+function fromQuotedDeed(context: SentenceContext): ReadAction[] {
   const quote = context.body.quoteFor(context.sentence);
   const quoted = quote?.body();
   if (!quoted || has(quoted.words().slice(0, 2), "vote")) return [];

@@ -93,7 +93,7 @@ export const readDeregistration: Reader = ({ facts, runsOn, tail, words, qualifi
     isWord(tail[0], ":") ||
     qualifiers.tabled !== undefined ||
     has(tail.slice(0, 3), "following", "each");
-  if (runsOn || (ofOthers && !ownself) || isWord(tail[0], "from", "of")) return [];
+  if (runsOn || (ofOthers && !ownself) || isWord(tail[0], "from")) return [];
   const inPerson = ["self", "progressive"].includes(facts.subject ?? "self");
   const outright = inPerson && !words.some(({ inflection }) => inflection === "s");
   return [{ kind: "deregister", doubt: outright ? undefined : "Deregistration must be announced outright." }];

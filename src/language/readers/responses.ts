@@ -1,7 +1,8 @@
 // Support, objections and their withdrawal (R2124), for any office's tabled actions. The work is to find which intent is
 // meant: the one that the words name, or else the one that they stand under.
 import type { IntentReference, IntentResponse } from "../../agora/tabled/responses.js";
-import type { Attempt, MentionReader, Reader, SentenceContext, TabledWording } from "../context.js";
+import type { AuthorText } from "../author-text.js";
+import type { MentionReader, ReadAction, Reader, SentenceContext, TabledWording } from "../context.js";
 import {
   type Clause,
   has,
@@ -17,7 +18,14 @@ import {
   topicsOf,
 } from "../grammar/index.js";
 import { clausesInText, isDone, mentionsInText } from "../judged.js";
-import { followsOtherBusiness, quotedText, quoteTopics, subjectTopics } from "../surroundings.js";
+import {
+  followsOtherBusiness,
+  itemsUnder,
+  quotedText,
+  quotesAbove,
+  quoteTopics,
+  subjectTopics,
+} from "../surroundings.js";
 import { quotedIntents } from "./intents.js";
 
 /** How a response picks out an intent for one action. Undefined if it is not about that action. */
@@ -71,20 +79,26 @@ function withNoQuotedIntent({ does, words, tabled, context }: Response, isSure: 
   const quoted = quotedText(context);
   const isLong = (quoted?.text.length ?? 0) > SHORT_QUOTE;
   if (isLong && !isSure && !context.inContext) return undefined;
-  const spokenOf = context.inContext && [context.body, quoted].some((text) => text && tabled.namedIn(text.words()));
+  // A reply that is written between its quotes may have named the intent further up.
+  const texts = context.inContext ? [context.body, quoted, ...quotesAbove(context)] : [];
+  const spokenOf = texts.some((text) => text && tabled.namedIn(text.words()));
   if (!spokenOf && followsOtherBusiness(context)) return undefined;
   if (!quoted && spokenOf && namesOnlyThisIntent(tabled, context)) return { scope: "named" };
   const responses = quotedResponses(context);
   const isOwnNamed = ({ facts }: Clause): boolean => facts.intended === tabled.action;
+  const namesIt = (text: AuthorText): boolean =>
+    phrasesIn("named_intent", text.words()).some(({ facts }) => facts.intended === tabled.action && !facts.vague);
   const isOnlyOne =
-    quoted &&
-    phrasesIn("named_intent", quoted.words()).some(({ facts }) => facts.intended === tabled.action && !facts.vague);
+    (quoted && namesIt(quoted)) ||
+    (spokenOf && !isElsewhere(quoteTopics(context)) && quotesAbove(context).some(namesIt));
+  if (isOnlyOne && has(words, "intent") && !isElsewhere(quoteTopics(context))) return { scope: "named" };
   if (does.startsWith("withdraw") && (isOnlyOne || responses.some(isOwnNamed))) return { scope: "named" };
   const isBare = ({ facts, runsOn, tail }: Clause): boolean => !facts.target && !runsOn && !has(tail, "to");
   const unplaced = !quoted || (quoted.quotes().length === 0 && responses.some(isBare));
   const near =
     spokenOf ||
     isSure ||
+    (does === "withdraw-objection" && context.inContext && !isElsewhere(quoteTopics(context))) ||
     (hasAny(words, "INTENT_WORDS") && !quoted) ||
     (unplaced && (does.includes("object") || isOurs(subjectTopics(context))));
   if (!near && isLong) return undefined;
@@ -168,9 +182,19 @@ function toOfficersIntent(response: Response): Meant {
   return shown ? fromQuote(response, true) : { scope: "officer", doubt };
 }
 
+/** "I object to the following intents:", with a line for each. */
+function fromList(items: readonly Token[][], { tabled }: Response): Meant {
+  const ours = items.filter((words) => tabled.namedIn(words) === "named" && !hasAny(words, "OTHER_INTENTS"));
+  if (ours.length === 0) return undefined;
+  const isSpared = ours.some((words) => has(words, "not", "except"));
+  return { scope: "named", doubt: isSpared ? perhaps(tabled) : undefined };
+}
+
 function meantBy(response: Response): Meant {
   const { clause, words, narrowed, tabled, context } = response;
   const { facts } = clause;
+  const items = has(words, "following", "these") || isWord(words.at(-1), "to") ? itemsUnder(context) : [];
+  if (items.length > 0 && !tabled.namedIn(words)) return fromList(items, response);
   const how = tabled.namedIn(words);
   if (facts.target === "all" && (!how || hasAny(clause.tail, "EXCEPTING"))) return toAllIntents(response);
   if (facts.intended === tabled.action && !facts.vague) return byName(response, "named");
@@ -230,17 +254,21 @@ export const readResponse: Reader = (clause, context) => {
     if (!meant) return [];
     const { doubt, ...reference } = meant;
     const references = tabled.refer?.(reference, words, context) ?? [reference];
-    return references.map((fields) => ({ kind, ...fields, doubt, loose: doubt === NO_TARGET }) as Attempt);
+    return references.map((fields) => ({ kind, ...fields, doubt, loose: doubt === NO_TARGET }) as ReadAction);
   });
 };
+
+/** The "it" of "I withdraw it" may be an objection in the quote, or one that the writer has just spoken of. */
+function hasObjectionInView(context: SentenceContext): boolean {
+  const isQuoted = /(?<!without\s+\w+\s+)\bobject/i.test(quotedText(context)?.own() ?? "");
+  return isQuoted || /\b(?:my\s+(?:\w+\s+)?objection|I\s+objected)/i.test(context.body.own());
+}
 
 /** Words such as "Objection!" and "+1" take a side only under an intent, or if they name one. */
 export const readMentionedResponse: MentionReader = (mention, context) => {
   const { facts, tail } = mention;
   const underIntent = quotedIntents(context).intents.some(({ tabled }) => tabled);
-  // The "it" of "I withdraw it" may be an objection in the quote, or one that the writer has just spoken of.
-  const underObjection =
-    /\bobject/i.test(quotedText(context)?.own() ?? "") || /\bmy\s+objection/i.test(context.body.own());
+  const underObjection = hasObjectionInView(context) && !(facts.needsTopic && hasAny(tail.slice(0, 1), "INTENT_WORDS"));
   const isBareVerb = isIn("VERBS", mention.words[0]) && !mention.words[0]?.inflection && !has(mention.lead, "i");
   const isAdvice = isBareVerb && mention.before.length > 0 && !has(mention.before, ":");
   const namesOne = !isAdvice && context.language.tabled.some(({ namedIn }) => namedIn(context.body.words()));
@@ -257,4 +285,14 @@ export const readMentionedResponse: MentionReader = (mention, context) => {
     return [];
   const doubt = facts.vague ? "It may take a side on the intent, but does not say so outright." : undefined;
   return readResponse(mention, context).map((each) => ({ ...each, doubt: each.doubt ?? doubt }));
+};
+
+/** A hint takes a side only where there is an intent of ours to take it on. A withdrawal needs an objection too. */
+export const readHintedResponse: Reader = (hint, context) => {
+  const { body, language } = context;
+  const underIntent = quotedIntents(context).intents.some(({ tabled }) => tabled);
+  const namesOne = language.tabled.some(({ namedIn }) => namedIn(body.words()) === "named");
+  const withdrawsNothing = hint.facts.pronoun && !hasObjectionInView(context);
+  if ((!underIntent && !namesOne) || withdrawsNothing || hasAny(hint.tail, "DENYING")) return [];
+  return readResponse(hint, context);
 };

@@ -9,10 +9,10 @@ import { judgeDraw } from "./judges/draw.js";
 import { judgePause, judgeUnpause } from "./judges/flip.js";
 import { judgeSelect } from "./judges/select.js";
 import { calling, drawing, intending, pausing, selecting, unpausing } from "./plain-words.js";
-import { callAgain, readCall, readMentionedCall } from "./readers/call.js";
+import { callAgain, guessCall, readCall, readMentionedCall } from "./readers/call.js";
 import { readDraw, readMentionedDraw } from "./readers/draw.js";
 import { readFlip } from "./readers/flip.js";
-import { readMentionedSelection, readSelection, selectAgain } from "./readers/select.js";
+import { guessSelection, readMentionedSelection, readSelection, selectAgain } from "./readers/select.js";
 
 export const ACTIONS: OfficeActions<Bingo> = {
   unpause: {
@@ -32,11 +32,12 @@ export const ACTIONS: OfficeActions<Bingo> = {
     byOfficer: true,
   },
   "intend-pause": { judge: judgeIntent(PAUSE), suggest: intending },
-  object: { judge: judgeResponse("object", [PAUSE]) },
+  object: { partOf: ["withdraw-objection", "intend-pause"], judge: judgeResponse("object", [PAUSE]) },
   "withdraw-objection": { judge: judgeResponse("withdraw-objection", [PAUSE]) },
   select: {
     read: readSelection,
     readMention: readMentionedSelection,
+    readHint: guessSelection,
     partOf: ["call-bingo", "draw"],
     judge: judgeSelect,
     suggest: selecting,
@@ -46,6 +47,7 @@ export const ACTIONS: OfficeActions<Bingo> = {
   draw: {
     read: readDraw,
     readMention: readMentionedDraw,
+    readHint: readDraw,
     partOf: ["call-bingo"],
     judge: judgeDraw,
     suggest: drawing,
@@ -54,6 +56,7 @@ export const ACTIONS: OfficeActions<Bingo> = {
   "call-bingo": {
     read: readCall,
     readMention: readMentionedCall,
+    readHint: guessCall,
     judge: judgeCall,
     suggest: calling,
     again: callAgain,

@@ -29,7 +29,12 @@ export const COLLAR_LANGUAGE = officeLanguage({
   office: "Collar",
   business: "bingo",
   examples: ["I select a bingo board by the Collar-draws method", "I call bingo with row 3: events 10, 12, 27, 23"],
-  actions: { ...ACTIONS, amend: { read: readAmend }, unknown: { read: readFlip } },
+  actions: {
+    ...ACTIONS,
+    amend: { read: readAmend },
+    unknown: { read: readFlip },
+    "claim-of-error": { partOf: ["call-bingo"] },
+  },
   tabled: [PAUSING, AMENDING],
   report: {
     find: findPublication,

@@ -1,7 +1,7 @@
 // Makes sense of the clauses that grammar/offices/registrar/ finds.
 import type { Kind } from "../../agora/announcement.js";
 import type { IntentReference } from "../../agora/tabled/responses.js";
-import { type Attempt, inTheseWords, type Reader, type TabledWording } from "../../language/context.js";
+import { inTheseWords, type ReadAction, type Reader, type TabledWording } from "../../language/context.js";
 import { has, phrasesIn } from "../../language/grammar/index.js";
 import { officeLanguage } from "../../language/readers/agoran.js";
 import { playersIn } from "../../language/readers/players.js";
@@ -20,7 +20,7 @@ declare module "../../agora/announcement.js" {
 
 /** One announcement for each player who is named. */
 const readEachPlayer: Reader = (clause, context) =>
-  playersIn(clause, context).map((player) => ({ kind: clause.facts.kind, player }) as Attempt);
+  playersIn(clause, context).map((player) => ({ kind: clause.facts.kind, player }) as ReadAction);
 
 /** An intent for each player, so that each can be objected to and carried out by itself. */
 function forEachPlayer(action: Kind): Pick<TabledWording, "action" | "readIntent" | "readDoSo"> {
@@ -28,7 +28,7 @@ function forEachPlayer(action: Kind): Pick<TabledWording, "action" | "readIntent
     action,
     readIntent: (clause, place) =>
       clause.facts.intended === action ? playersIn(clause, place).map((player) => ({ player })) : [],
-    readDoSo: (intents) => intents.map((intent) => ({ kind: action, ...intent }) as Attempt),
+    readDoSo: (intents) => intents.map((intent) => ({ kind: action, ...intent }) as ReadAction),
   };
 }
 

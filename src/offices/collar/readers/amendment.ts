@@ -1,7 +1,13 @@
 // Intents to amend the Collar's regulations, and amendments (R2630).
 import type { ListedSides } from "../../../agora/tabled/judges.js";
 import type { AuthorText, Place } from "../../../language/author-text.js";
-import type { Attempt, IntentParticulars, Reader, SentenceContext, TabledWording } from "../../../language/context.js";
+import type {
+  IntentParticulars,
+  ReadAction,
+  Reader,
+  SentenceContext,
+  TabledWording,
+} from "../../../language/context.js";
 import { type Clause, isElsewhere, topicsOf } from "../../../language/grammar/index.js";
 import { clausesIn, isDone, type JudgedClause } from "../../../language/judged.js";
 import { quotedIntents } from "../../../language/readers/intents.js";
@@ -136,7 +142,7 @@ export const readAmend: Reader = ({ facts, words }, context) => {
 };
 
 /** "Having obtained 1.5 Agoran consent, I do so." */
-function readDoSo(intents: IntentParticulars[], { words }: Clause, { body, sentence }: SentenceContext): Attempt[] {
+function readDoSo(intents: IntentParticulars[], { words }: Clause, { body, sentence }: SentenceContext): ReadAction[] {
   const departure = departureIn(passageFrom(body, sentence, sentence.start + (words[0]?.offset ?? 0)));
   const recent = `${body.sentences()[sentence.index - 1]?.text ?? ""} ${sentence.text}`;
   const amend = { kind: "amend", regulations: regulationsNamed(sentence.text), unnamed: true, ...departure } as const;

@@ -74,6 +74,15 @@ function isCutShort(events: readonly number[], squares: number, statements: read
   return goesOn || numbersIn(holder.found).length > events.length;
 }
 
+/** The call's sentence, its pattern's or the one after either lists things in words, which may be its events. */
+function listsInWords(statements: readonly Statement[]): boolean {
+  const isCentral = (at: number): boolean => at === 0 || Boolean(statements[at]?.found.some(({ axis }) => axis));
+  return statements.some(({ sentence: { text } }, at) => {
+    const isLongList = (text.match(/[,;]\s+\p{L}/gu) ?? []).length >= FEWEST;
+    return isCentral(at) ? isLongList || /:\s+\p{L}[^,]*,/u.test(text) : isLongList && isCentral(at - 1);
+  });
+}
+
 /** `statements` begins with the call's own sentence. `squares` is how many events its pattern holds. */
 export function eventsOf(statements: readonly Statement[], squares: number): Events {
   const lists = listsIn(statements, squares);
@@ -98,8 +107,7 @@ export function eventsOf(statements: readonly Statement[], squares: number): Eve
   const described = statements.some(
     ({ sentence, tokens }) => sentence.bulleted || has(tokens, "events", "conditions", "event", "squares"),
   );
-  const inWords = /:\s+\p{L}[^,]*,/u.test(statements[0]?.sentence.text ?? "");
-  return numbered || described || inWords ? UNLISTED : {};
+  return numbered || described || listsInWords(statements) ? UNLISTED : {};
 }
 
 /** "The third line" is a row unless its sentence shows it to be a column. */
@@ -134,9 +142,12 @@ export function claimedPattern(statements: readonly Statement[]): { pattern?: Pa
   const firm = statements.filter(({ tokens }) => !has(tokens, "nearly", "almost", "not", "would", "?"));
   // Beside a line, "my full card" is only the board.
   const lines = patternsIn(firm).filter((one) => PATTERNS.includes(one));
-  const [pattern, another] =
-    [patternsIn(statements.slice(0, 1)), patternsIn(labelled), lines, patternsIn(firm)].find(({ length }) => length) ??
-    [];
+  // A call "on that diagonal" may be spelt out elsewhere, but not by a row or a column.
+  const isDiagonal = statements[0]?.found.some(({ axis }) => axis === "diagonal");
+  const elsewhere = [patternsIn(labelled), lines, patternsIn(firm)].map((some) =>
+    some.filter((one) => !isDiagonal || !/^(?:row|column)-/.test(one)),
+  );
+  const [pattern, another] = [patternsIn(statements.slice(0, 1)), ...elsewhere].find(({ length }) => length) ?? [];
   if (another) return { unread: "It names more than one pattern." };
   const named = statements.flatMap(({ found }) => found.flatMap(({ axis }) => axis ?? []));
   const oriented = statements.some(({ tokens }) => hasAny(allWords(tokens), "DIRECTIONS"));

@@ -1,7 +1,7 @@
 import type { AuthorText } from "../../../language/author-text.js";
 import {
-  type Attempt,
   type MentionReader,
+  type ReadAction,
   type Reader,
   type SentenceContext,
   UNCLEAR_ENDING,
@@ -77,7 +77,7 @@ function evidenceOf({ body, sentence }: SentenceContext): string {
   return shorten(rest.slice(label ? label.index + label[0].length : 0).trimEnd(), LONGEST_EVIDENCE);
 }
 
-function callIn(context: SentenceContext): Attempt & { kind: "call-bingo" } {
+function callIn(context: SentenceContext): ReadAction & { kind: "call-bingo" } {
   const particulars = particularsOf(context);
   const [evidence, sources] = [evidenceOf(context), context.sources];
   return { kind: "call-bingo", ...particulars, evidence, sources, doubt: particulars.unread };
@@ -100,6 +100,13 @@ export const readCall: Reader = ({ facts, words, runsOn, tail }, context) => {
 };
 
 export const callAgain: Reader = (_, context) => [{ ...callIn(context), doubt: INFERRED }];
+
+/** In "I have a bingo board" and "I call bingo a waste of time", bingo is not what is called. */
+export const guessCall: Reader = ({ runsOn, before }, context) => {
+  const call = callIn(context);
+  const isOnlyHoped = hasAny(before, "TALK") && !call.pattern;
+  return runsOn || isOnlyHoped ? [] : [call];
+};
 
 /** What a whole message says of a call, apart from any one mention. */
 const signsOfCall = remembered((body: AuthorText) => {

@@ -1,8 +1,17 @@
-import type { Attempt, MentionReader, Reader, SentenceContext } from "../../../language/context.js";
-import { type Clause, type Facts, has, inside, isIn, type Token } from "../../../language/grammar/index.js";
+import type { MentionReader, ReadAction, Reader, SentenceContext } from "../../../language/context.js";
+import {
+  type Clause,
+  type Facts,
+  has,
+  inside,
+  isIn,
+  isNameWord,
+  type Token,
+  tokenise,
+} from "../../../language/grammar/index.js";
 import { type Phrase, phraseAt, phrasesIn } from "../../../language/grammar/phrases.js";
 import { isOnlyElsewhere, topicsOf } from "../../../language/grammar/topics.js";
-import { clausesIn, isDone } from "../../../language/judged.js";
+import { clausesIn, clausesInText, isDone, type JudgedClause } from "../../../language/judged.js";
 import { followsOtherBusiness, sentencesAround, speaksOfOurs } from "../../../language/surroundings.js";
 import type { Sentence } from "../../../mime/text/blocks.js";
 
@@ -55,7 +64,30 @@ function entriesIn(sentences: readonly (readonly Token[])[]): Entry[] {
   return entries;
 }
 
-function drawOf(entry: Entry): Attempt {
+/** "On Monday, Marlo <marlo@example.org> wrote:" */
+const WRITER = /(?:^|[,\d]\s|[AP]M\s)(\p{L}[\p{L}\d]*)(?: via \S+)?\s(?:<[^<>]*>\s)?wrote:\s*$/u;
+/** "Sorry for the delay, Marlo, it's been a week." */
+const ADDRESSED = /(?:^\s*(?:Hi|Hello|Hey|Dear) |, )(\p{Lu}[\p{L}\d]+)[,:.!](?!\s*$)/gu;
+
+/** Whom a draw that names nobody is for: the player whose selection it answers, or else the one whom it calls "you". */
+function addressee({ body, sentence, tokens }: SentenceContext): string | undefined {
+  const quote = body.quoteFor(sentence);
+  const selects = (clause: JudgedClause): boolean =>
+    clause.facts.kind === "select" && clause.decision.verdict === "performed";
+  const writer = quote && clausesInText(quote.body()).some(selects) ? WRITER.exec(quote.attribution)?.[1] : undefined;
+  if (writer || !has(tokens, "you", "your")) return writer;
+  const names = [...body.own().slice(0, sentence.end).matchAll(ADDRESSED)].map(([, name = ""]) => name);
+  const [name, another] = new Set(names.filter((each) => tokenise(each).every(isNameWord)));
+  return another ? undefined : name;
+}
+
+/** A lone draw that names nobody is referred, with a guess at its player. */
+function drawsOf(entries: readonly Entry[], context: SentenceContext): ReadAction[] {
+  const player = entries.length === 1 && !entries[0]?.player && addressee(context);
+  return entries.map((entry) => ({ ...drawOf(entry), ...(player && { player }) }));
+}
+
+function drawOf(entry: Entry): ReadAction {
   const values = [entry.x, entry.y];
   if (!entry.player) return { kind: "draw", ...entry, doubt: "It does not say whom the draw is for." };
   if (values.includes(undefined)) return { kind: "draw", ...entry, doubt: "It does not give both X and Y." };
@@ -91,7 +123,7 @@ function terseDraws(context: SentenceContext): Entry[] {
 }
 
 /** Collar-draws: one fingerprint for each player named. */
-function boardsDrawn({ facts, qualifiers }: Clause, entries: readonly Entry[], context: SentenceContext): Attempt[] {
+function boardsDrawn({ facts, qualifiers }: Clause, entries: readonly Entry[], context: SentenceContext): ReadAction[] {
   const { body, sentence, tokens } = context;
   const end = (sequel(context).at(-1) ?? sentence).end;
   const hashes = body.hashes().filter(({ start }) => start >= sentence.start && start < end);
@@ -119,7 +151,7 @@ function hasLooseValues(entries: readonly Entry[], context: SentenceContext): bo
 }
 
 /** "The fingerprint of Tansy's bingo board is HEX". The record knows whether the sender is the officer. */
-function statedFingerprint(player: string, { words, lead }: Clause, context: SentenceContext): Attempt[] {
+function statedFingerprint(player: string, { words, lead }: Clause, context: SentenceContext): ReadAction[] {
   const { body, sentence } = context;
   const end = sentence.start + (words.at(-1)?.end ?? 0);
   const hash = body.hashes().find(({ start }) => start >= end && start < end + HASH_GAP);
@@ -142,7 +174,7 @@ export const readDraw: Reader = (clause, context) => {
   const heading = own.some(({ player }) => player) ? [] : (sentence.block?.opener ?? []);
   const entries = entriesIn([heading, sentence, sequel(context)].flat().map((each) => body.tokens(each)));
   const valued = entries.filter(({ x, y }) => x !== undefined || y !== undefined);
-  if (valued.length) return valued.map(drawOf);
+  if (valued.length) return drawsOf(valued, context);
   if (hasLooseValues(entries, context)) return [drawOf(entries[0] ?? {})];
   return clause.facts.ofBoard || has(tokens, "board", "boards") ? boardsDrawn(clause, entries, context) : [];
 };
@@ -150,7 +182,8 @@ export const readDraw: Reader = (clause, context) => {
 /** A player with an X and a Y makes a draw: "Marlo: X=14, Y=77". The record knows whether the sender is the officer. */
 export const readMentionedDraw: MentionReader = ({ facts }, context) => {
   const { tokens, body } = context;
-  if (has(tokens, "my", "me", "but") || isIn("OTHER_PEOPLE", tokens[0])) return [];
+  const isOfOthers = isIn("OTHER_PEOPLE", tokens[0]) && !(has(tokens, "your") && addressee(context));
+  if (has(tokens, "my", "me", "but") || isOfOthers) return [];
   // "Copy X 29, Y 54" has nothing to show that its first word is a player.
   if (!facts.vague && !has(tokens, "=", ":", "-", "is", "are", "for", "'s", "get")) return [];
   const isRecalled = has(tokens, "report", "says", "still", "should", "again", "already");
@@ -167,5 +200,5 @@ export const readMentionedDraw: MentionReader = ({ facts }, context) => {
   const named = entries.every(({ player }) => player);
   if (named ? followsOtherBusiness(context) : tokens.length >= 16 || !speaksOfOurs(context)) return [];
   const doubt = isRecalled ? "It gives X and Y, but may only be recalling an earlier draw." : undefined;
-  return entries.map(drawOf).map((draw) => ({ ...draw, doubt: draw.doubt ?? doubt, whole: true }));
+  return drawsOf(entries, context).map((draw) => ({ ...draw, doubt: draw.doubt ?? doubt, whole: true }));
 };

@@ -1,6 +1,6 @@
 import {
-  type Attempt,
   type MentionReader,
+  type ReadAction,
   type Reader,
   type SentenceContext,
   UNCLEAR_ENDING,
@@ -14,6 +14,7 @@ import {
   isIn,
   isNameWord,
   isOurs,
+  isWeighty,
   isWord,
   phrasesIn,
   type Token,
@@ -72,7 +73,7 @@ function methodsNearby(context: SentenceContext): string[] {
   return [...new Set((asked.length > 0 ? asked : mentions).flatMap(({ facts }) => facts.method ?? []))];
 }
 
-function bySecretDraw(context: SentenceContext): Attempt {
+function bySecretDraw(context: SentenceContext): ReadAction {
   return { kind: "select", method: "secret-draw", ...fingerprintFor(context) };
 }
 
@@ -82,7 +83,7 @@ function namesIntegers(context: SentenceContext): boolean {
 }
 
 /** CR2 makes the commitment itself the selection, but players commit to things in other games too. */
-function readCommitment({ qualifiers }: Clause, context: SentenceContext): Attempt[] {
+function readCommitment({ qualifiers }: Clause, context: SentenceContext): ReadAction[] {
   const here = topicsOf(context.tokens, context.language);
   const hashed = context.body.hashes().length > 0;
   const integers = namesIntegers(context);
@@ -97,7 +98,7 @@ function readCommitment({ qualifiers }: Clause, context: SentenceContext): Attem
   return [{ ...attempt, doubt: attempt.doubt ?? "It does not say that the commitment is for a bingo board." }];
 }
 
-function selectionBy(methods: readonly string[], context: SentenceContext): Attempt {
+function selectionBy(methods: readonly string[], context: SentenceContext): ReadAction {
   const [method, another] = new Set(methods);
   if (another) return { kind: "select", doubt: "It names both methods." };
   if (method) return method === "secret-draw" ? bySecretDraw(context) : { kind: "select", method: "collar-draws" };
@@ -117,10 +118,15 @@ function methodsOf({ facts, qualifiers, tail }: Clause, context: SentenceContext
 }
 
 /** "A board" is taken for a bingo board, but "a card" and "one" only beside the word bingo or a method. */
-function isOfBingo({ facts, qualifiers, runsOn, tail }: Clause, context: SentenceContext): boolean {
+function isOfBingo({ facts, qualifiers, runsOn, before, words, tail }: Clause, context: SentenceContext): boolean {
   if (!facts.needsTopic || facts.method || qualifiers.methods.length) return true;
   if (runsOn) return false;
   const topics = topicsOf(context.tokens, context.language);
+  if (isWord(words.at(-1), "one")) {
+    const earlier = [...sentencesAround(context, 1, -1).flatMap((each) => context.body.tokens(each)), ...before];
+    const isBoard = has(earlier, "board", "boards") && speaksOfOurs(context);
+    return isBoard || (topics.has("business") && !isWord(tail[0], ":"));
+  }
   if (facts.vague) return topics.has("business");
   return speaksOfOurs(context) || !(isElsewhere(topics) || has(tail.slice(0, 1), "of", "for", "from", "in", "to"));
 }
@@ -154,11 +160,11 @@ export const readSelection: Reader = (clause, context) => {
   const attempt = selectionBy(methods, context);
   const doubt = attempt.doubt ?? (isForAnother(clause.tail) ? FOR_ANOTHER : undefined);
   const looseness = doubt ? undefined : loosenessOf(clause, methods);
-  return [{ ...attempt, doubt: doubt ?? looseness, loose: Boolean(looseness) }];
+  return [{ ...attempt, doubt: doubt ?? looseness, loose: Boolean(looseness), forAnother: doubt === FOR_ANOTHER }];
 };
 
 /** A fingerprint for bingo with no method named can only be for secret-draw. */
-function readLoneFingerprint(context: SentenceContext): Attempt[] {
+function readLoneFingerprint(context: SentenceContext): ReadAction[] {
   const { body } = context;
   const topics = messageTopics(context);
   // A method that is named but denied shows the hash to be an example, or someone else's.
@@ -180,6 +186,12 @@ function wantsBoard({ facts, words, opening, leansOn }: JudgedMention, context: 
   if (isWord(words[0], "have")) return ["will", "wish", "asking"].includes(opening.mood);
   if (facts.gives === "own board") return isWord(verb, "select", "choose", "pick", "draw", "deal");
   return !facts.needsTopic || speaksOfOurs(context) || !followsOtherBusiness(context);
+}
+
+/** A board and a method leave little room for the verb to mean anything else: "I snag a bingo board, Collar-draws". */
+function isTakenByAnyVerb({ facts, decision, opening }: JudgedMention, { tokens }: SentenceContext): boolean {
+  const isObject = facts.gives === "board" && !facts.vague && !opening.rest.some(isWeighty);
+  return isObject && decision.test === "unknown-verb" && hasAny(allWords(tokens), "METHODS");
 }
 
 /** A method makes a selection, with a fingerprint if it is secret-draw, with any verb or none. */
@@ -209,9 +221,15 @@ export const readMentionedSelection: MentionReader = (mention, context) => {
       : undefined;
   const several = has([...lead, ...tail], "boards", "cards") ? "It speaks of more than one board." : undefined;
   const doubt = attempt.doubt ?? (isForAnother(tail) || isBoardForAnother(context) ? FOR_ANOTHER : (held ?? several));
-  return [{ ...attempt, doubt, whole: isHashed }];
+  return [{ ...attempt, doubt, whole: isHashed || isTakenByAnyVerb(mention, context) }];
 };
 
 export const selectAgain: Reader = ({ facts, qualifiers }, context) => [
   selectionBy([facts.method ?? [], qualifiers.methods].flat(), context),
 ];
+
+/** "Count me in" asks for a board only if the writer's own words are about bingo. */
+export const guessSelection: Reader = ({ facts, runsOn }, context) => {
+  if (facts.method) return [selectionBy([facts.method], context)];
+  return runsOn || !messageTopics(context).has("business") ? [] : [selectionBy(methodsNearby(context), context)];
+};
