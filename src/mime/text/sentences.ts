@@ -27,7 +27,7 @@ const BULLET = /^\s*(?:[-*•+–]|\(?(?:\d\d?|[a-h])[.)])[ \t\u00a0]+(?=\S)/;
 const NEW_SENTENCE =
   /^\s*(?:I\b(?! column)|If |CoE|COE|T+[Tt]*PF|P\.?S\b|#\d|(?:Event|Condition|Square) #?\d|[\p{Lu}\d"][^\s:]{0,20}(?: [^\s:]{1,20})?: )/u;
 const UNFINISHED =
-  /(?:[,(=&-]|\b(?:and|or|but|so|then|if|unless|when|whenever|whether|before|after|until|once|that|because|since|as|the|a|an|to|of|for|by|with|on|in|my|I|say|says|said|think|do|can|should|could|would|will|how|why|where|which|what|while|though|although|than|case|imagine|hope|guess|not|time|suppose|hereby|is|are))\s*$/i;
+  /(?:[,(=&-]|\b(?:and|or|but|so|then|if|unless|when|whenever|whether|before|after|until|once|that|because|since|as|the|a|an|to|of|for|by|with|on|in|my|I|say|says|said|think|do|can|should|could|would|will|how|why|where|which|what|while|though|although|than|case|imagine|hope|guess|not|time|suppose|assuming|provided|hereby|is|are))\s*$/i;
 const AWAITS_NUMBER = /(?:\d(?:[,;]|,? and| \d+)|=|\b(?:row|column|events?|is|and|[xy]:))$/i;
 export const OPENS_CONDITION =
   /^(?:if|unless|when|whenever|once|provided|assuming|suppose|imagine|should|acting|on behalf|without|tomorrow|next)\b/i;
