@@ -108,12 +108,12 @@ test("a round goes from the unpause to the published report through Mailman", { 
   const [, x, y] = /X=(\d+) and Y=(\d+) for "Quill"/.exec(draws.copy.body).map(Number);
 
   await say(QUILL, BUSINESS, callFor(secret, { x, y }));
-  await officer.acceptCallBy(QUILL);
+  const question = await officer.acceptCallBy(QUILL);
   await next(QUILL.address, /has won/);
+  const win = await published(/Quill has won/);
+  expect(question.body).toContain(win.sent.body);
 
   const draft = await officer.approveReport();
-  const win = await published(/Quill has won/);
-  expect(draft.body).toContain(win.sent.body);
   const report = await published(/Weekly report/);
   expect(draft.body).toContain(report.sent.body);
   expect(report.copy.from).toBe(`"Wren via Agora-official" <${OFFICIAL}>`);

@@ -11,7 +11,12 @@ export function officerAt({ imap, next }) {
   return {
     nextReportDraft,
     approveDraws: async () => answer(await next(WREN.address, /Draft: Bingo draws/), "approve"),
-    acceptCallBy: async ({ nickname }) => answer(await next(WREN.address, new RegExp(`call by ${nickname}`)), "accept"),
+    /** Returns the question, which shows the announcement of the win. */
+    acceptCallBy: async ({ nickname }) => {
+      const question = await next(WREN.address, new RegExp(`call by ${nickname}`));
+      answer(question, "yes\napprove");
+      return question;
+    },
     /** The draft in hand is out of date, so approving it brings a fresh one. Returns the draft that was published. */
     approveReport: async () => {
       answer(reportDraft, "approve");
