@@ -92,10 +92,15 @@ async function audit(settings: Record<string, string>, received, { posted, appro
     const shown = new Set(
       approved.flatMap((body) => body.split("\n").flatMap((line) => [line, line.replace(/^[|+] /, "")])),
     );
+    // A report that was shown with a pending call goes out with the officer's ruling on it worked in.
+    const hasRulingWorkedIn = (report: string) => {
+      const [date] = /^Date of this report: .*/m.exec(report) ?? [];
+      return date && approved.some((body) => body.includes(date) && body.includes("PENDING CALLS"));
+    };
     for (const { body, subject, messageId } of published) {
       if (standing.includes(outbox.find((mail) => mail.message_id === messageId).draft))
         expect(subject).toMatch(/draws$/);
-      else expect(body.split("\n").filter((line) => !shown.has(line))).toEqual([]);
+      else if (!hasRulingWorkedIn(body)) expect(body.split("\n").filter((line) => !shown.has(line))).toEqual([]);
     }
     const announced = published.flatMap(({ body }) => body.match(/^I draw .*/gm) ?? []);
     expect(announced.length).toBeLessThanOrEqual(selections.filter(({ method }) => method === "secret-draw").length);

@@ -42,6 +42,8 @@ export async function composeMail(mail: Composable, settings: Settings, now: Ins
         },
     text: mail.body,
     ...(mail.html ? { html: mail.html } : {}),
+    // The boundary between the parts would otherwise be random, and a repeat would differ.
+    baseBoundary: digest(messageId).slice(0, 16),
     textEncoding: "quoted-printable",
     newline: "windows",
   });
