@@ -27,8 +27,12 @@ export async function enter(context: Context, entries: NewEntry[], { reason, con
   const by = settings.get("COLLAR_OFFICER")?.nickname ?? "the officer";
   const signed = entries.map((entry) => ({ ...entry, body: { by, ...(reason ? { reason } : {}), ...entry.body } }));
   const upsetBy = (before: Replay): Contradiction[] => {
-    const known = before.contradictions().map(({ report }) => report.id);
     const after = before.whole.reports.length > 0 ? supposing(before, signed, now).contradictions() : [];
+    if (after.length === 0) return [];
+    // Worked out afresh, since a report may have ratified after `before` was.
+    const known = supposing(before, [], now)
+      .contradictions()
+      .map(({ report }) => report.id);
     return after.filter(({ report }) => !known.includes(report.id));
   };
   const [upset] = (await replaysIn(context)).flatMap(upsetBy);
