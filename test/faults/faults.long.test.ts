@@ -164,7 +164,10 @@ test.for(SEEDS)(
     await until("all mail to settle", async () => {
       await table.tidy();
       const [{ queued, drafts, awaiting }] = await collarJson(world.settings(), "status");
-      const open = awaiting.filter(({ kind }) => kind !== "new-round" && kind !== "standing-approval");
+      // A week of downtime can cost a week's report, and the bot rightly says that it was missed.
+      const open = awaiting.filter(
+        ({ kind, text }) => !["new-round", "standing-approval"].includes(kind) && !/^MISSED.*report/.test(text),
+      );
       return queued + drafts.length + open.length === 0;
     }).catch(explain);
     expect((await bot.stop()).status).toBe(0);

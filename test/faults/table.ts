@@ -55,6 +55,9 @@ export function seatTable({ imap, smtp }, world, random: () => number) {
   async function tidy() {
     const { stdout } = await collar(world.settings(), "status", "--json");
     for (const { kind, text } of stdout ? JSON.parse(stdout).awaiting : []) {
+      // A run of kills makes the bot suspect the message that it was about to read, and ask.
+      const [, suspected] = /Message (H\d+) is unreadable/.exec(text) ?? [];
+      if (suspected) await collar(world.settings(), "admit", suspected);
       if (kind !== "undelivered") continue;
       const name = /M\d+/.exec(text)[0];
       if (/was\s+not\s+delivered/.test(text) || !(await world.reachedTheList(Number(name.slice(1))))) {
