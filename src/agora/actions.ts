@@ -32,7 +32,7 @@ export interface Effect {
 }
 
 /** The bot cannot see what a player owns, so the officer is asked about every fee. */
-export interface FeeDue {
+interface FeeDue {
   /** Completes "whether e had". */
   what: string;
   /** The office whose records show that. */
@@ -40,7 +40,7 @@ export interface FeeDue {
 }
 
 /** `target` is the player that the announcement names, or else the actor. */
-export type Performance<K extends Kind> = Attempt<K> & { target: Person };
+type Performance<K extends Kind> = Attempt<K> & { target: Person };
 
 export interface ActionRule<K extends Kind = Kind> {
   rule: string;

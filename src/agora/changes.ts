@@ -4,7 +4,7 @@ import type { Person } from "./directory.js";
 import type { Value } from "./values.js";
 
 /** One instance of a switch, as it stands. */
-export interface Setting {
+export interface SwitchSetting {
   value: Value;
   /** When it was last set outright, rather than worked out from its earlier value. Null if it never has been. */
   basis: Instant | null;

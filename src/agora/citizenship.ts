@@ -4,7 +4,7 @@ import omitBy from "lodash/omitBy.js";
 import type { Instant } from "../lib/time.js";
 import { BEGINNING } from "../lib/time.js";
 import { type Assertion, asserting } from "./assertions.js";
-import type { Cause, Setting } from "./changes.js";
+import type { Cause, SwitchSetting } from "./changes.js";
 import type { Person } from "./directory.js";
 import { type Citizenship, type Game, playersOf } from "./game.js";
 import type { ListedPlayer, RegistrarsReport } from "./registrar.js";
@@ -37,7 +37,7 @@ export function spellsOf(game: Game, person: Person): Spell[] {
 
 /** It is kept apart from an office's own switches, with how and when it last changed. */
 class CitizenshipSwitch extends Switch<boolean> {
-  override settingIn({ citizenship }: Game, person: Person | null = null): Setting {
+  override settingIn({ citizenship }: Game, person: Person | null = null): SwitchSetting {
     const known = person && citizenship.get(person);
     return { value: known?.player ?? false, basis: known?.since ?? 0 };
   }
@@ -50,7 +50,7 @@ class CitizenshipSwitch extends Switch<boolean> {
   override withSetting(
     game: Game,
     person: Person | null,
-    { value }: Setting,
+    { value }: SwitchSetting,
     { at, id = 0, by }: Cause,
   ): Partial<Game> {
     const known = person && game.citizenship.get(person);

@@ -2,7 +2,7 @@
 
 import { BEGINNING, DAY, type Instant, type Precision, weekStart } from "../lib/time.js";
 import type { Citation, Source } from "./announcement.js";
-import type { Change, Setting } from "./changes.js";
+import type { Change, SwitchSetting } from "./changes.js";
 import type { Directory, Person } from "./directory.js";
 import type { HistoryItem } from "./history.js";
 import type { Intent } from "./intent.js";
@@ -77,7 +77,7 @@ export interface Game {
   intents: Intent[];
   citizenship: ReadonlyMap<Person, Citizenship>;
   /** Each switch that has been set, by its id, and then by whose it is. Read them through `Switch`. */
-  switches: ReadonlyMap<string, ReadonlyMap<Person | null, Setting>>;
+  switches: ReadonlyMap<string, ReadonlyMap<Person | null, SwitchSetting>>;
   /** The highest value that each of the game's numbers has had. */
   highest: Record<string, number>;
   /** How the switches came to be as they are, oldest first. It has what the rules did by themselves too. */

@@ -1,5 +1,5 @@
 // Switches (R2162): the values that an office tracks, and how to read and flip them.
-import type { Cause, Change, Setting } from "./changes.js";
+import type { Cause, Change, SwitchSetting } from "./changes.js";
 import type { Person } from "./directory.js";
 import type { Game, Report } from "./game.js";
 import type { Value, Values } from "./values.js";
@@ -54,7 +54,7 @@ export class Switch<V extends Value = Value> implements Tracked<Game, V> {
   }
 
   /** Undefined if nothing has ever set it. */
-  settingIn({ switches }: Game, person: Person | null = null): Setting | undefined {
+  settingIn({ switches }: Game, person: Person | null = null): SwitchSetting | undefined {
     return switches.get(this.id)?.get(person);
   }
 
@@ -88,7 +88,7 @@ export class Switch<V extends Value = Value> implements Tracked<Game, V> {
     return { switch: this, person: null, to: change };
   }
 
-  withSetting(game: Game, person: Person | null, setting: Setting, _cause: Cause): Partial<Game> {
+  withSetting(game: Game, person: Person | null, setting: SwitchSetting, _cause: Cause): Partial<Game> {
     const instances = new Map(game.switches.get(this.id)).set(person, setting);
     const { value } = setting;
     const isHighest = typeof value === "number" && !person && value > (game.highest[this.id] ?? -Infinity);
@@ -125,7 +125,7 @@ export function withFlips<G extends Game>(from: G, flips: Flip[], cause: Cause):
   return says ? { ...game, changes: [...game.changes, { ...cause, says, flips: resolved }] } : game;
 }
 
-export type ChangeTo = Change & Change["flips"][number];
+type ChangeTo = Change & Change["flips"][number];
 
 /** The changes to one instance of a switch, oldest first, each with the value that it left. */
 export function changesTo(game: Game, { id }: Tracked, person: Person | null = null): ChangeTo[] {

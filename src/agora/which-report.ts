@@ -112,7 +112,7 @@ function reportsNamed(words: string, reports: Report[], at: Instant): { meant: R
   return MESSAGE_ID.test(text) ? { meant: [], written: "" } : undefined;
 }
 
-export interface ReportMeant {
+interface ReportMeant {
   /** With `doubt`, it is only the best guess. */
   report: Report | undefined;
   doubt?: string;

@@ -26,7 +26,7 @@ export interface ImportCounts {
   unlisted: number;
 }
 
-export interface ImportOptions extends ArchiveReadingOptions {
+interface ImportOptions extends ArchiveReadingOptions {
   report(place: string, problem: string): void;
   signal?: AbortSignal;
 }

@@ -6,7 +6,7 @@ import type { Instant } from "../lib/time.js";
 import { header, splitMessage } from "../mime/headers.js";
 import type { RawMail } from "../store/inbox.js";
 
-export type MailInFile = RawMail & {
+type MailInFile = RawMail & {
   line: number;
   /** A line within it that may begin another message, though it was not taken so. */
   doubt?: number;

@@ -12,7 +12,7 @@ import { languagesOf } from "../runtime/office.js";
 import type { StoredMessage } from "../store/messages.js";
 import { allMessages } from "./export.js";
 
-export type ChangedReading = Correction & { messageId: string };
+type ChangedReading = Correction & { messageId: string };
 
 /** Postgres stores an object's fields in an order of its own, so the two are compared as values and not as text. */
 const saysTheSame = (one: Announcement, other: Announcement): boolean =>

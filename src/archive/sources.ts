@@ -10,7 +10,7 @@ import { maildirFiles } from "../transport/mail/maildir.js";
 import { splitMail } from "./mbox.js";
 import { type Content, unpacked } from "./packing.js";
 
-export interface MailFile {
+interface MailFile {
   path: string;
   bytes: number;
   /** A Maildir's own stamp for it. */

@@ -1,6 +1,6 @@
 import type { MessageRow } from "../store/messages.js";
 
-export interface Placed {
+interface Placed {
   row: MessageRow;
   depth: number;
 }

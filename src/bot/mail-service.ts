@@ -20,7 +20,7 @@ const SWEEP = 3 * MINUTE;
 /** Timers ignore a clock that is set, and stop while the machine is suspended. */
 const CLOCK_CHECK = 2000;
 
-export interface MailService extends Desk {
+interface MailService extends Desk {
   alarm: Alarm;
   /** Wakes the duties. */
   work: Wakeup;

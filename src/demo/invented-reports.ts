@@ -1,7 +1,7 @@
 // Invented reports in the formats that Agora's officers use, for the demo and the tests.
 import { type Instant, isoDay, weekName } from "../lib/time.js";
 
-export interface InventedReport {
+interface InventedReport {
   subject: string;
   body: string;
 }
@@ -59,7 +59,7 @@ export function inventedResolution(proposals: InventedProposal[]): InventedRepor
   );
 }
 
-export interface InventedRule {
+interface InventedRule {
   number: number;
   power?: number;
   text?: string;
@@ -108,7 +108,7 @@ export function inventedEmergencyRegulation(details: { number: number; by: strin
   );
 }
 
-export interface InventedCase {
+interface InventedCase {
   number: number;
   caller: string;
   judge: string;

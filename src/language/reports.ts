@@ -70,7 +70,7 @@ export function reportFrom(
 }
 
 /** What is particular to one office's report. */
-export interface ReportForm {
+interface ReportForm {
   /** Where one with no ordinary title begins, or -1. */
   start?(lines: readonly string[], subject: string): number;
   /** Undefined if the text is no report after all. */

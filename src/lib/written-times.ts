@@ -1,7 +1,7 @@
 // Dates and times as people write them in a report.
 import { DAY, type Instant, isoDay, MONTHS, readInstant, type Timed } from "./time.js";
 
-export interface WrittenTime {
+interface WrittenTime {
   start: number;
   end: number;
   /** Null if it is impossible, or could be read two ways, as 03/04/2026 can. */

@@ -1,6 +1,6 @@
 import type { Instant } from "../lib/time.js";
 
-export type Forum = "public" | "discussion" | "private";
+type Forum = "public" | "discussion" | "private";
 
 /** List addresses, in lower case. */
 export interface Forums {

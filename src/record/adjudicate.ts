@@ -15,7 +15,7 @@ import { judgeBy, type Law, type OfficeGame } from "./law.js";
 import { judgePendingImport } from "./pending-imports.js";
 
 /** An office's game as an entry finds it. `everyGame` has those of all the offices that are folded together. */
-interface Scene<G extends Game> extends OfficeGame<G> {
+interface GameBeforeEntry<G extends Game> extends OfficeGame<G> {
   record: EffectiveRecord;
   everyGame: OfficeGame[];
 }
@@ -40,7 +40,7 @@ function judgeAnnouncement<G extends Game>(law: Law<G>, attempt: Attempt<Kind, G
 }
 
 function judge<G extends Game>(
-  { law, record, everyGame }: Scene<G>,
+  { law, record, everyGame }: GameBeforeEntry<G>,
   entry: Entry,
   context: JudgeContext<G>,
   said: Announcement | null,
@@ -79,7 +79,7 @@ function deciding(checks: Check[]): Check | undefined {
 
 /** `conflict` is a referral that only the whole record can show the need for. */
 export function adjudicate<G extends Game>(
-  scene: Scene<G>,
+  scene: GameBeforeEntry<G>,
   entry: Entry,
   conflict: Check | undefined,
 ): { next?: Partial<G>; item?: HistoryItem } {

@@ -37,7 +37,7 @@ export interface EntryKind {
   optional?: Switch[];
 }
 
-export interface LawDeclaration extends Pick<Law, "office" | "revisions" | "settle"> {
+interface LawDeclaration extends Pick<Law, "office" | "revisions" | "settle"> {
   switches: Switch[];
   actions: ActionRules;
   entries: Record<string, EntryKind>;

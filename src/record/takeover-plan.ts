@@ -44,7 +44,7 @@ export interface Takeover<G extends Game> {
   planActs?(plan: Plan<G>, report: Published): void;
 }
 
-export interface PlannedStep {
+interface PlannedStep {
   says: string;
   proof: Proof | null;
   entries: NewEntry[];

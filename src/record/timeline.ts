@@ -6,7 +6,7 @@ import type { EffectiveRecord } from "./effective.js";
 import { type Body, concerns, type Entry, type EntryOf, isEntry, sourceOf } from "./entries.js";
 import type { Law } from "./law.js";
 
-export type ReportEntry = EntryOf<"report">;
+type ReportEntry = EntryOf<"report">;
 
 /** The first or the last instant that a report can speak of. */
 export interface Moment {

@@ -10,7 +10,7 @@ export interface ReportSign extends Sign<string | null> {
   row?: Officeholder;
 }
 
-export interface Authors {
+interface Authors {
   /** Why each report that is not from its office's known holder is in doubt, as a clause. */
   doubts: Map<FactSource, string>;
   /** The signs that are believed, oldest first, by the office's title in lower case. */

@@ -6,7 +6,7 @@ import type { DatedQuote } from "./facts.js";
 
 export type When = Pick<DatedQuote, "at" | "until">;
 
-export interface StatedTime {
+interface StatedTime {
   at: Instant;
   /** False where only a day is given, and `at` is its start. */
   hasTimeOfDay: boolean;

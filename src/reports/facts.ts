@@ -84,7 +84,7 @@ export interface RuleHistories extends DatedQuote {
   named: number[];
 }
 
-export interface EmergencyRegulation extends DatedQuote {
+interface EmergencyRegulation extends DatedQuote {
   type: "emergency-regulation";
   id: string;
   by: string;
@@ -97,7 +97,7 @@ export interface CaseCalled extends DatedQuote {
   statement: string;
 }
 
-export interface CaseAssigned extends DatedQuote {
+interface CaseAssigned extends DatedQuote {
   type: "case-assigned";
   cfj: number;
   judge: string;
@@ -115,7 +115,7 @@ export interface CaseJudged extends DatedQuote {
 }
 
 /** A motion to reconsider, a moot or a remand, which puts any earlier judgement in question. */
-export interface CaseReopened extends DatedQuote {
+interface CaseReopened extends DatedQuote {
   type: "case-reopened";
   cfj: number;
 }
@@ -152,12 +152,12 @@ export interface Holding extends DatedQuote {
   amounts: [type: string, amount: number][];
 }
 
-export interface StampTotals extends DatedQuote {
+interface StampTotals extends DatedQuote {
   type: "stamp-totals";
   totals: [type: string, amount: number][];
 }
 
-export interface StampScamp extends DatedQuote {
+interface StampScamp extends DatedQuote {
   type: "stamp-scamp";
   person: string;
 }

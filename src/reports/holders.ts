@@ -16,7 +16,7 @@ export interface Sign<Who> {
  * How sure the answer must be. A takeover only proposes, and the sitting officer approves. A proof is believed with
  * nobody's approval, so a newcomer's own reports count for less.
  */
-export type Standard<Who> = { for: "takeover"; officer: Who | undefined } | { for: "proof" };
+type Standard<Who> = { for: "takeover"; officer: Who | undefined } | { for: "proof" };
 
 /** How long the ADoP's word on a holder lasts. */
 export const LISTING_LASTS = 45 * DAY;

@@ -20,7 +20,7 @@ import { tailor } from "./readers/tailor.js";
 /** Raise this whenever a reader would say something else of the same message, so that stored facts are rebuilt. */
 export const READERS_VERSION = 7;
 
-export interface PublicMessage {
+interface PublicMessage {
   subject: string;
   ownText: string;
   time: Instant;

@@ -7,7 +7,7 @@ const REVISED_WITHIN = 14 * DAY;
 
 export const isPeriodic = ({ covers }: ReportIdentity): boolean => /^\d/.test(covers);
 
-export interface RevisedReports {
+interface RevisedReports {
   replaced: Set<FactSource>;
   /** Its author has since published something else in its place, which could not be relied on. */
   unsettled: Set<FactSource>;

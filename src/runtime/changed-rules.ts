@@ -5,7 +5,7 @@ import { ofLatestReport } from "../reports/known-facts.js";
 import { knownFacts } from "./known-facts.js";
 import type { Context } from "./office.js";
 
-export interface OutdatedRule {
+interface OutdatedRule {
   rule: string;
   applied: number;
   /** Undefined if the rule is gone. */

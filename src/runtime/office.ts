@@ -78,7 +78,7 @@ export interface PlayersRequest {
 }
 
 /** What an office puts before the officer. */
-export interface OfficeAgenda<G extends Game> {
+interface OfficeAgenda<G extends Game> {
   /** The brief's opening sentences. */
   happened(game: G, since: Instant): string;
   agenda(context: Context): Promise<AgendaItem[]>;
@@ -89,7 +89,7 @@ export interface OfficeAgenda<G extends Game> {
  * The public mail that an office writes. A draft is written again as it leaves, and goes only if it reads the same.
  * So the same record and request must always give the same text.
  */
-export interface OfficeDrafts<G extends Game> {
+interface OfficeDrafts<G extends Game> {
   report: {
     /** Fetches what the report needs besides the game. `write` gets it as `gathered`. */
     gather?(context: Context, game: G): Promise<object | undefined>;

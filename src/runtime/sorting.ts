@@ -31,7 +31,7 @@ import type { Context } from "./office.js";
 import { languagesOf } from "./office.js";
 import { isOfficersAddress } from "./officer.js";
 
-export type AnswerMail = (context: Context, message: Message, inbox: InboxRow) => Promise<void>;
+type AnswerMail = (context: Context, message: Message, inbox: InboxRow) => Promise<void>;
 
 const OPEN = ["new", "admitted", "private"] as const;
 const MOST_INTERRUPTIONS = 8;

@@ -5,7 +5,7 @@ import { DomUtils, parseDocument } from "htmlparser2";
 import { type MailServers, PROVIDERS } from "./providers.js";
 
 /** Each may fail, which only means that it has no answer. */
-export interface Lookups {
+interface Lookups {
   exchangers(domain: string): Promise<MxRecord[]>;
   services(name: string): Promise<SrvRecord[]>;
   document(url: string): Promise<string>;

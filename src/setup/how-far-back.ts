@@ -10,7 +10,7 @@ import { languagesOf, type Office } from "../runtime/office.js";
 const MOST_MONTHS = 12;
 
 /** As much of a post as is needed here. */
-export interface Sighting {
+interface Sighting {
   month: Instant;
   sender: string | null;
   /** The kinds of its clear announcements. */
@@ -19,13 +19,13 @@ export interface Sighting {
   publishes: string | null;
 }
 
-export interface Need {
+export interface ArchiveNeed {
   what: string;
   /** The month to go back to, from sightings that are newest first. `isEnough` is false if an older one would be better. */
   reach(seen: Sighting[]): { month: Instant | undefined; isEnough: boolean };
 }
 
-function latest(what: string, publishes: string): Need {
+function latest(what: string, publishes: string): ArchiveNeed {
   return {
     what,
     reach: (seen) => {
@@ -36,7 +36,7 @@ function latest(what: string, publishes: string): Need {
 }
 
 /** Anyone can try to begin a round, so only the officer's try counts, or that of someone who published the report. */
-function startOfRound(id: string, kind: string, officer: string): Need {
+function startOfRound(id: string, kind: string, officer: string): ArchiveNeed {
   return {
     what: "start of a round",
     reach: (seen) => {
@@ -50,7 +50,7 @@ function startOfRound(id: string, kind: string, officer: string): Need {
   };
 }
 
-function needsOf(offices: Office[], officer: string): Need[] {
+function needsOf(offices: Office[], officer: string): ArchiveNeed[] {
   const own = offices.flatMap(({ law, takeover }) => [
     takeover?.roundBeginsWith
       ? startOfRound(law.office.id, takeover.roundBeginsWith, officer)

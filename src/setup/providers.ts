@@ -8,7 +8,7 @@ export interface MailServers {
   user?: string;
 }
 
-export interface Provider extends MailServers {
+interface Provider extends MailServers {
   name: string;
   /** Of its own addresses. */
   domains: string[];

@@ -40,7 +40,7 @@ export interface Origin {
 }
 
 /** An `approved` draft is in the outbox, and becomes `published` when the list sends it back. */
-export type DraftState = "waiting" | "approved" | "published" | "rejected" | "replaced";
+type DraftState = "waiting" | "approved" | "published" | "rejected" | "replaced";
 
 export interface Draft {
   id: number;

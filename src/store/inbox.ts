@@ -8,7 +8,7 @@ import type { Sql } from "./database.js";
  * `waiting` is list mail that came before the bot knew who could vouch for it. `private` awaits an answer. `held` and
  * `unreadable` await the officer, who can make them `admitted`.
  */
-export type InboxState = "new" | "waiting" | "admitted" | "private" | "done" | "held" | "unreadable";
+type InboxState = "new" | "waiting" | "admitted" | "private" | "done" | "held" | "unreadable";
 
 export interface InboxRow {
   id: number;

@@ -32,7 +32,7 @@ export interface MissedPosts {
   examples: { sender: string; subject: string; time: Instant }[];
 }
 
-export interface ArchiveNotes {
+interface ArchiveNotes {
   /** By list. */
   checks: Record<string, ArchiveCheck>;
   missed: MissedPosts[];

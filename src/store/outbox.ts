@@ -3,7 +3,7 @@ import { LIMITS } from "../lib/limits.js";
 import { DAY, HOUR, type Instant } from "../lib/time.js";
 import type { Sql } from "./database.js";
 
-export interface OutgoingMail {
+interface OutgoingMail {
   /** Names the duty: mail with a key that was used before is not queued again. */
   key: string;
   /** Public mail needs the `draft` that the officer approved. */
@@ -26,7 +26,7 @@ export interface OutgoingMail {
  * `unknown`: public mail that the server may or may not have taken. `failed`: refused for good, or bounced.
  * `closed`: withdrawn, or dismissed by the officer.
  */
-export type MailState = "queued" | "sending" | "sent" | "unknown" | "failed" | "closed";
+type MailState = "queued" | "sending" | "sent" | "unknown" | "failed" | "closed";
 
 export interface QueuedMail {
   id: number;

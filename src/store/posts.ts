@@ -20,7 +20,7 @@ export async function publicPostsFrom(sql: Sql, addresses: string[], since: Inst
     .orderBy("time");
 }
 
-export interface PostsWanted {
+interface PostsWanted {
   since: Instant;
   /** Mail up to this arrival is left out, unless it is dated at or after `again`. */
   seen: number;

@@ -19,7 +19,7 @@ export interface SearchQuery {
   quoted: boolean;
 }
 
-export type Found = MessageRow & { own_text: string };
+export type MatchingMessage = MessageRow & { own_text: string };
 
 const SUBJECT = "s:";
 
@@ -84,13 +84,18 @@ const NEWEST_FIRST = "time DESC, id DESC";
 const RECENT_MESSAGES = 1000;
 
 /** Newest first. */
-export async function findMessages(sql: Sql, query: SearchQuery, limit: number, offset: number): Promise<Found[]> {
+export async function findMessages(
+  sql: Sql,
+  query: SearchQuery,
+  limit: number,
+  offset: number,
+): Promise<MatchingMessage[]> {
   const matching = (source: Knex.QueryBuilder, terms: SearchTerm[]): Knex.QueryBuilder =>
     terms.reduce((builder, term) => {
       const [test, values] = condition(term, query.quoted);
       return builder.whereRaw(`${term.excluded ? "NOT " : ""}(${test})`, values);
     }, source);
-  const page = (source: Knex.QueryBuilder): Promise<Found[]> =>
+  const page = (source: Knex.QueryBuilder): Promise<MatchingMessage[]> =>
     sql
       .select("hits.*", sql.raw("(SELECT own_text FROM message_bodies WHERE id = hits.id)"))
       .from(source.select(MESSAGE_COLUMNS).orderByRaw(NEWEST_FIRST).limit(limit).offset(offset).as("hits"))

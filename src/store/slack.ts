@@ -75,7 +75,7 @@ export async function forgetReactions(sql: Sql, channel: string): Promise<void> 
 }
 
 /** Text is already escaped. A whisper is seen by one person only. */
-export type OutgoingPost =
+type OutgoingPost =
   | { kind: "say"; text: string }
   | { kind: "whisper"; text: string; user: string; thread?: string | undefined }
   | { kind: "react"; ts: string; name: string };

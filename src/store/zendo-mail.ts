@@ -3,7 +3,7 @@ import { randomHex } from "../lib/random.js";
 import type { Instant } from "../lib/time.js";
 import type { Sql } from "./database.js";
 
-export interface Correspondent {
+interface Correspondent {
   address: string;
   /** Whether it has ever replied with a token of its own. */
   confirmed: boolean;

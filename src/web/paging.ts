@@ -7,7 +7,7 @@ export const LIMIT = asNumber("limit", "the most results on a page", 1, 1000);
 export const OFFSET = asNumber("offset", "how many results to skip", 0);
 export const BEFORE = asNumber("before", "the arrival number of the previous page's last message", 1);
 
-export interface Page<Row> {
+interface Page<Row> {
   results: Row[];
   limit: number;
   offset?: number;

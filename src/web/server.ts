@@ -10,7 +10,7 @@ import type { SiteParts } from "./site.js";
 
 const RETRY = 5000;
 
-export interface OpenSite {
+interface OpenSite {
   url: string;
   close(): Promise<void>;
 }

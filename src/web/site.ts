@@ -8,7 +8,7 @@ import type { Mask } from "../runtime/masking/mask.js";
 import type { Asked, Given } from "../runtime/queries/query.js";
 
 /** The terms on which the site is written out as plain files. */
-export interface Exported {
+interface Exported {
   /** The moment that the pages show, in place of the present. */
   asOf: Instant;
   /** The arrival numbers of the mail that they hold, unless they hold it all. */

@@ -58,7 +58,7 @@ export function leadOf(tokens: readonly Token[], subject: number): Lead {
 }
 
 /** In dictation, a new sentence can begin with no stop before it: "I object I'd like to keep playing". */
-export function beginsUnstopped(tokens: readonly Token[], at: number): boolean {
+function beginsUnstopped(tokens: readonly Token[], at: number): boolean {
   return (
     isMainSubject(tokens, at) &&
     tokens[at - 1]?.type === "word" &&

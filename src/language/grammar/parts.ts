@@ -9,7 +9,7 @@ import { has, hasAny, isIn, isNameWord, isPast, isWord } from "./words.js";
  * a verb with no subject, `fragment` for a part with only small words, `statement` for one with some other subject and
  * verb, and `unparsed` for anything else.
  */
-export type Mood = Frame | "perfect" | "past" | "order" | "bare" | "fragment" | "statement" | "unparsed";
+type Mood = Frame | "perfect" | "past" | "order" | "bare" | "fragment" | "statement" | "unparsed";
 
 /** How a part begins. */
 export interface Opening {

@@ -3,7 +3,7 @@ import memoize from "lodash/memoize.js";
 import { WORD_LISTS } from "../../generated/word-lists.js";
 import type { Token } from "./token.js";
 
-export type ListName = keyof typeof WORD_LISTS;
+type ListName = keyof typeof WORD_LISTS;
 
 export const wordList = memoize((name: ListName): ReadonlySet<string> => new Set(WORD_LISTS[name]));
 

@@ -20,7 +20,7 @@ const UNVOUCHED = ["new", "waiting", "held"] as const;
 const USUAL_RETURN = 5 * MINUTE;
 
 /** Lets the mail in if it is the post that the archive has, and says whether it did. */
-export type Awaited = (archived: RawMail) => Promise<boolean>;
+export type AdmitIfGenuine = (archived: RawMail) => Promise<boolean>;
 
 export const messageIdIn = (raw: Buffer): string => idsIn(header(splitMessage(raw).headers, "message-id"))[0] ?? "";
 
@@ -58,10 +58,13 @@ export async function awaitedSince(sql: Sql, list: string): Promise<Instant[]> {
 }
 
 /** By Message-ID. */
-export async function awaitedFrom({ database, settings, clock }: App, list: string): Promise<Map<string, Awaited[]>> {
+export async function awaitedFrom(
+  { database, settings, clock }: App,
+  list: string,
+): Promise<Map<string, AdmitIfGenuine[]>> {
   const { forums } = settings;
-  const awaited = new Map<string, Awaited[]>();
-  const add = (messageId: string, one: Awaited): void => {
+  const awaited = new Map<string, AdmitIfGenuine[]>();
+  const add = (messageId: string, one: AdmitIfGenuine): void => {
     if (messageId) awaited.set(messageId, [...(awaited.get(messageId) ?? []), one]);
   };
   const rawOf = async (id: number): Promise<Buffer | undefined> =>

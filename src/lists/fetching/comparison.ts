@@ -11,7 +11,7 @@ import { languagesOf } from "../../runtime/office.js";
 import { setArchiveUrls } from "../../store/archive-urls.js";
 import type { RawMail } from "../../store/inbox.js";
 import { type MissedPosts, noteMissed, type StoredCopy, storedCopies } from "../../store/list-archives.js";
-import { type Awaited, awaitedFrom, messageIdIn } from "./awaited.js";
+import { type AdmitIfGenuine, awaitedFrom, messageIdIn } from "./awaited.js";
 import { checkedLinks, type Numbered, numberedByIndex } from "./links.js";
 import type { ArchiveSite } from "./site.js";
 
@@ -37,7 +37,7 @@ const dateOf = ({ raw, stamp }: RawMail): Instant =>
 export class ArchiveComparison {
   readonly tally = { new: 0, duplicate: 0, failed: 0 };
   private stored = new Map<string, StoredCopy>();
-  private awaited = new Map<string, Awaited[]>();
+  private awaited = new Map<string, AdmitIfGenuine[]>();
   private readonly admitted = new Set<string>();
   /** Message-IDs that have been counted, since a post can be met in the mbox and again in its month's text. */
   private readonly counted = new Set<string>();
@@ -133,7 +133,7 @@ export class ArchiveComparison {
 
   private async admit(messageId: string, post: RawMail): Promise<boolean> {
     let isAdmitted = false;
-    const others: Awaited[] = [];
+    const others: AdmitIfGenuine[] = [];
     for (const admit of this.awaited.get(messageId) ?? []) {
       if (await admit(post)) isAdmitted = true;
       else others.push(admit);

@@ -13,7 +13,7 @@ import { ArchiveSite } from "./site.js";
 
 type Tell = (text: string) => void;
 
-export interface FetchResult {
+interface FetchResult {
   fetched: Fetched;
   /** One for each archive that could not be read to its end. */
   failures: string[];

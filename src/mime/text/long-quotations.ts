@@ -1,6 +1,6 @@
 // Quotations that run over several paragraphs, as in a phone's: Reacted 👍 to “It has been fun. … Marlo”.
 
-export interface QuotationSpan {
+interface QuotationSpan {
   start: number;
   end: number;
 }

@@ -20,7 +20,7 @@ interface Failures {
   problem: string;
 }
 
-interface Awaited {
+interface AwaitedRound {
   selection: Selection;
   fixed: FixedRound;
   failures: Failures | undefined;
@@ -31,8 +31,8 @@ const NO_RELAYS = "COLLAR_BEACON_URL is no longer set. Set it again.";
 const noteFor = ({ id }: Selection): string => `beacon:${id}:failures`;
 const relaysIn = ({ settings }: Context): URL[] => settings.get("COLLAR_BEACON_URL") ?? [];
 
-async function awaited(context: Context): Promise<Awaited[]> {
-  const all: Awaited[] = [];
+async function awaited(context: Context): Promise<AwaitedRound[]> {
+  const all: AwaitedRound[] = [];
   for (const { selection, hesitation, fixed } of await owedDraws(context)) {
     if (fixed && !fixed.late && !hesitation)
       all.push({ selection, fixed, failures: await readNote(context.sql, noteFor(selection)) });
@@ -47,7 +47,7 @@ async function awaited(context: Context): Promise<Awaited[]> {
 }
 
 /** Other relays are tried at once, and so are the same ones if the clock has gone back. */
-function nextTry(context: Context, { fixed, failures }: Awaited): Instant {
+function nextTry(context: Context, { fixed, failures }: AwaitedRound): Instant {
   const due = dueAt(fixed.round);
   if (failures?.relays !== relaysIn(context).join() || failures.last > context.now) return due;
   return Math.max(due, failures.last + Math.min(1000 * 2 ** failures.count, 15 * MINUTE));
@@ -58,7 +58,7 @@ export async function retryBeaconAtOnce({ sql }: Context, selection: Selection):
   if (failures) await writeNote(sql, noteFor(selection), { ...failures, count: 0, last: 0 });
 }
 
-function fetching({ selection, fixed, failures }: Awaited, relays: URL[], now: Instant): Errand {
+function fetching({ selection, fixed, failures }: AwaitedRound, relays: URL[], now: Instant): Errand {
   return async (signal) => {
     try {
       if (relays.length === 0) throw new BeaconFailure("no-relay", NO_RELAYS);

@@ -11,7 +11,7 @@ import type { Context } from "../../runtime/office.js";
 import { publicPostsFrom } from "../../store/posts.js";
 import type { Bingo, Selection } from "./bingo/state.js";
 
-export interface OfficersPost {
+interface OfficersPost {
   at: Instant;
   messageId: string;
   parentId: string | null;

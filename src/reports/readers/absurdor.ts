@@ -22,7 +22,7 @@ const PUSH = /^\[(\S+ \S+ [+-]\d{4})\] (.{1,80}) pushed the boulder *$/gm;
 
 type NumberName = keyof typeof NUMBERS;
 
-export interface AbsurdorsReport {
+interface AbsurdorsReport {
   figures: Partial<Record<NumberName, number> & { owner: string }>;
   /** The words that give each figure. There are more than one where the report gives different values. */
   wording: Partial<Record<NumberName | "owner", string[]>>;

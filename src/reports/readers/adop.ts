@@ -8,7 +8,7 @@ import { after, before, quoted, type ReportReader } from "../reader.js";
 const TABLE = /^ *Office +Holder(?:\[\d\])? +Since\b.*\n(?:[-= ]+\n)?/im;
 const ROW = /^ *([^\s[].*?)(?:\[\d+\])? {2,}(\S.*?)(?:\[(\d+)\])? +(\d{4}-\d\d-\d\d|\d\d? \w{3} \d{4})/;
 
-export interface OfficeRow {
+interface OfficeRow {
   office: string;
   /** The holder as written, then as a footnote spells it out. Empty for a vacant office. */
   names: string[];

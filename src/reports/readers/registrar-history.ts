@@ -10,7 +10,7 @@ const HEADING = /^Registrar:.{0,40}Arrivals and Departures|^THE REGISTRAR'S MONT
 const MOST_PEOPLE = 1500;
 
 /** One spell as a player. */
-export interface Stay {
+interface Stay {
   name: string;
   address: string;
   /** Null where the date is vague, such as "< 1996-01-23". */
@@ -23,7 +23,7 @@ export interface Stay {
   written: [began: string, ended: string];
 }
 
-export interface PersonsHistory {
+interface PersonsHistory {
   person: string;
   /** From a "Birthday:" line, as written. It overrides the first registration. */
   birthday: string | null;

@@ -39,7 +39,7 @@ const BLANKS: [blank: RegExp, wanted: string][] = [
   [/ TIME\b/, "a date"],
 ];
 
-export interface ShownAnswer {
+interface ShownAnswer {
   label: string;
   /** What to write, if that is the whole answer. */
   words: string;

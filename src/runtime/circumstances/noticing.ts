@@ -21,7 +21,7 @@ import { REPLY_TO_REPORT } from "./replies.js";
 import { noteVacations } from "./vacations.js";
 
 /** The last message and the last entry that have been taken into account. */
-interface Progress {
+interface NoticedSoFar {
   arrival: number;
   entry: number;
 }
@@ -84,7 +84,7 @@ function noticeOf(post: ListPost, game: Game, circumstances: Circumstance[]): [s
   return found.find(([, notice]) => "guess" in notice) ?? found[0];
 }
 
-async function noticeFor(context: Context, office: Office, progress: Progress, notBefore: Instant): Promise<void> {
+async function noticeFor(context: Context, office: Office, progress: NoticedSoFar, notBefore: Instant): Promise<void> {
   const { sql, now } = context;
   const { whole, entries } = await context.replay(office.law);
   const game = { ...whole, at: now };
@@ -133,7 +133,7 @@ async function noticeFor(context: Context, office: Office, progress: Progress, n
 /** It neither draws nor sends, so it can follow an import as well as live mail. */
 export async function noticeByCircumstance(context: Context): Promise<void> {
   const { sql } = context;
-  const progress = (await readNote<Progress>(sql, PROGRESS)) ?? { arrival: 0, entry: 0 };
+  const progress = (await readNote<NoticedSoFar>(sql, PROGRESS)) ?? { arrival: 0, entry: 0 };
   const { arrival, newest } = await archiveExtent(sql);
   const entry = (await context.replay()).entries.at(-1)?.id ?? 0;
   if (arrival === progress.arrival && entry === progress.entry) return;

@@ -40,7 +40,7 @@ export interface Sweep {
 }
 
 /** Either half of a sweep: tabling the intent, or doing the action. */
-interface Stage {
+interface SweepStage {
   /** As `draft` takes it. */
   kind: string;
   /** The kind of announcement that the draft must read as. */
@@ -50,7 +50,7 @@ interface Stage {
   question(names: string, game: Game): string;
 }
 
-function stagesOf(law: DeclaredLaw, { action, who, targets, warning }: Sweep): Stage[] {
+function stagesOf(law: DeclaredLaw, { action, who, targets, warning }: Sweep): SweepStage[] {
   const [kind] = Object.entries(law.declared.actions).find(([, one]) => one === action) ?? [];
   if (!action.tabled) return [];
   const { intent, verb, method } = action.tabled;
@@ -81,7 +81,7 @@ function stagesOf(law: DeclaredLaw, { action, who, targets, warning }: Sweep): S
   ];
 }
 
-function draftFor(law: DeclaredLaw, language: Language, stage: Stage): Office["drafts"][string] {
+function draftFor(law: DeclaredLaw, language: Language, stage: SweepStage): Office["drafts"][string] {
   const { kind, announces, opening } = stage;
   return {
     afterReport: true,
@@ -101,7 +101,7 @@ function draftFor(law: DeclaredLaw, language: Language, stage: Stage): Office["d
   };
 }
 
-function offer({ office }: DeclaredLaw, game: Game, { kind, players, question }: Stage): AgendaItem[] {
+function offer({ office }: DeclaredLaw, game: Game, { kind, players, question }: SweepStage): AgendaItem[] {
   const names = players(game);
   if (names.length === 0) return [];
   const draft = { office: office.id, kind, players: names };

@@ -58,7 +58,7 @@ function recentHistory(game: Game): HistoryItem[] {
 }
 
 /** What an office says of the history that its report lists. */
-export interface ReportedHistory {
+interface ReportedHistory {
   /** Whether another section of the report tells of this item already. */
   isToldElsewhere?(item: HistoryItem): boolean;
   /** Whether it was surely an attempt at its kind, however it was worded. */

@@ -140,7 +140,7 @@ async function reject(context: Context, brief: Brief, which: "shown" | number[])
   return (await inTurn(dropped, (draft) => rejectDraft(context, draftName(draft)))).join("\n");
 }
 
-interface Answered {
+interface ReplyObeyed {
   reply: OfficersReply;
   /** The orders that were carried out. */
   given: Order[];
@@ -148,7 +148,7 @@ interface Answered {
 }
 
 /** Why an approval is not carried out, if it is not. */
-function whatHolds({ reply, isAllDone }: Answered, drafted: Drafted[]): string | undefined {
+function whatHolds({ reply, isAllDone }: ReplyObeyed, drafted: Drafted[]): string | undefined {
   if (!isAllDone) return "Nothing was published, because not all of the rest was done.";
   if (reply.reservations.length > 0)
     return `Nothing was published, because these words may ask for something else first:\n${reply.reservations
@@ -164,7 +164,7 @@ function whatHolds({ reply, isAllDone }: Answered, drafted: Drafted[]): string |
 async function noteAndApprove(
   context: Context,
   brief: Brief,
-  answered: Answered,
+  answered: ReplyObeyed,
   isRepeat: boolean,
 ): Promise<string | Unfinished> {
   const { reply, given } = answered;
@@ -199,7 +199,7 @@ async function noteAndApprove(
   throw new Refusal('The mail that you answered shows no draft that waits, and "approve" rules on nothing.');
 }
 
-export async function answerDrafts(context: Context, answered: Answered, authority: Authority): Promise<Exchange[]> {
+export async function answerDrafts(context: Context, answered: ReplyObeyed, authority: Authority): Promise<Exchange[]> {
   const { reply, given } = answered;
   const { approves, rejects, notes } = reply;
   const { brief, fault, isAnswerable } = authority;

@@ -17,7 +17,7 @@ import type { Asked, Parameter, Query } from "./query.js";
 import { entryId, flag, sender, text, time, titledShape } from "./shapes.js";
 
 /** An office adds fields of its own. */
-export interface Explanation extends ItemSummary {
+interface Explanation extends ItemSummary {
   /** The sentence as read, and what it was taken to say. */
   sentence: string | null;
   reading: Record<string, unknown> | null;
@@ -55,7 +55,7 @@ export async function itemAsked(asked: Asked): Promise<HistoryItem> {
 }
 
 /** What became of a claim of error. */
-export interface ClaimStanding {
+interface ClaimStanding {
   /** The report that it doubts. */
   report: string | null;
   due: string;

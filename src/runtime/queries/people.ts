@@ -11,7 +11,7 @@ import type { Asked, Query } from "./query.js";
 import { flag, precision, text, time, titledShape } from "./shapes.js";
 
 /** Under each office's id it says whether e holds that office. An office may add fields of its own. */
-export interface PlayerSummary {
+interface PlayerSummary {
   nickname: string;
   registered: boolean;
   /** When e last registered or deregistered, if the record knows. */

@@ -13,7 +13,7 @@ import { AT, asText, gameAt, OFFICE } from "./parameters.js";
 import type { Asked, Query } from "./query.js";
 import { entryId, text, time, titledShape } from "./shapes.js";
 
-export interface ReportSummary {
+interface ReportSummary {
   id: string;
   week: string;
   published: string;

@@ -5,7 +5,7 @@ import { asSentence, type Circumstances, takesParticulars, takesProse, withParti
 import { anyOf, CLAUSE_END, clausesOf, lengthAt, type Phrasing, phrasingOf } from "./phrasing.js";
 import { LEAD_IN, OBJECT, type Signal, signalsIn, stanceOf } from "./stance.js";
 
-export type AnswerRead =
+type AnswerRead =
   | { is: "given"; choice: OfferedChoice; command: string; by: Signal["by"] | "name" }
   | { is: "left open" }
   | { is: "unclear"; why: string };

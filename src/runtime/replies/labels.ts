@@ -4,7 +4,7 @@ import type { OfferedQuestion } from "../../store/tokens.js";
 import { anyOf, type Phrasing, phrasingOf } from "./phrasing.js";
 import { withLabelsInFigures } from "./spelled.js";
 
-export interface LabelledWords {
+interface LabelledWords {
   /** `rest` is every question that is not answered by name. Undefined for words with no label. */
   numbers: number[] | "rest" | undefined;
   text: string;

@@ -19,7 +19,7 @@ export interface OwnLine {
   isInline: boolean;
 }
 
-export interface Layout {
+interface Layout {
   /** The officer's nickname, and the name in eir From line. */
   signsAs: string[];
   nicknames: string[];

@@ -1,7 +1,7 @@
 import type { Instant } from "../../lib/time.js";
 import { stemsOf } from "../../lib/words.js";
 import { findMessage, type MessageRow } from "../../store/messages.js";
-import { type Found, findMessages, type SearchQuery, type SearchTerm } from "../../store/search.js";
+import { findMessages, type MatchingMessage, type SearchQuery, type SearchTerm } from "../../store/search.js";
 import { readStored } from "../intake/stored.js";
 import type { Context } from "../office.js";
 import { type Excerpt, excerptOf, firstMatch, type Sought, signedWordsIn } from "./excerpt.js";
@@ -27,30 +27,38 @@ export interface SearchOptions {
   mask?: ((text: string) => string) | undefined;
 }
 
-type Words = SearchTerm & { field: "text" | "subject" };
+type WordsTerm = SearchTerm & { field: "text" | "subject" };
 
 const BATCH = 200;
 
-const wordsOf = ({ terms }: SearchQuery): Words[] => terms.filter((term) => "stems" in term);
+const wordsOf = ({ terms }: SearchQuery): WordsTerm[] => terms.filter((term) => "stems" in term);
 
 /** With its quotes and signature, which are stored only as bare words. */
-async function wholeText({ sql, settings }: Context, found: Found): Promise<string> {
+async function wholeText({ sql, settings }: Context, found: MatchingMessage): Promise<string> {
   const stored = await findMessage(sql, found.id);
   return stored ? (await readStored(stored, settings.forums)).text : found.own_text;
 }
 
 /** The index knows C++ only as "c", so what it finds is sifted by the text itself. */
-async function findSigned(context: Context, query: SearchQuery, limit: number, offset: number): Promise<Found[]> {
+async function findSigned(
+  context: Context,
+  query: SearchQuery,
+  limit: number,
+  offset: number,
+): Promise<MatchingMessage[]> {
   const signed = wordsOf(query).filter((term) => term.signed.length > 0);
   if (signed.length === 0) return findMessages(context.sql, query, limit, offset);
-  const loose = { ...query, terms: query.terms.filter((term) => !(term.excluded && signed.includes(term as Words))) };
-  const kept: Found[] = [];
+  const loose = {
+    ...query,
+    terms: query.terms.filter((term) => !(term.excluded && signed.includes(term as WordsTerm))),
+  };
+  const kept: MatchingMessage[] = [];
   for (let from = 0, more = true; more && kept.length < offset + limit; from += BATCH) {
     const batch = await findMessages(context.sql, loose, BATCH, from);
     more = batch.length === BATCH;
     for (const found of batch) {
       const body = query.quoted ? await wholeText(context, found) : found.own_text;
-      const holds = ({ field, signed: words }: Words): boolean => {
+      const holds = ({ field, signed: words }: WordsTerm): boolean => {
         const there = signedWordsIn(field === "subject" ? found.subject : `${found.subject}\n${body}`);
         return words.every((one) => there.some(({ word }) => word === one));
       };

@@ -11,7 +11,7 @@ import { clearTrouble, noteTrouble } from "../../store/troubles.js";
 import { composeMail } from "./compose.js";
 import type { Fate, MailSender } from "./sender.js";
 
-export interface Courier {
+interface Courier {
   database: Database;
   settings: Settings;
   clock: () => Instant;

@@ -6,7 +6,7 @@ import { clientOptions, SILENT, TIME_OUT } from "./api.js";
 import { readEvent, type SlackEvent } from "./events.js";
 import { describeFailure } from "./failures.js";
 
-interface Connection {
+interface SlackConnection {
   isOpen(): boolean;
   close(): Promise<void>;
 }
@@ -24,7 +24,7 @@ interface Receiver {
 }
 
 /** One Socket Mode connection. The SDK's own reconnection ends the process on a revoked token, so it is off. */
-export async function connect(access: SlackAccess, receiver: Receiver, stop: AbortSignal): Promise<Connection> {
+export async function connect(access: SlackAccess, receiver: Receiver, stop: AbortSignal): Promise<SlackConnection> {
   const client = new SocketModeClient({
     appToken: access.appToken,
     autoReconnectEnabled: false,

@@ -10,7 +10,7 @@ import type { Parameter } from "../../runtime/queries/query.js";
 import type { Visit } from "../site.js";
 import { csvFor, EXCEL } from "./csv.js";
 
-export interface Export {
+interface Export {
   path: string;
   summary: string;
   type: string;

@@ -5,7 +5,7 @@ import unescapeHtml from "lodash/unescape.js";
 import type { SearchablePage } from "../browser/search.js";
 import { exportable, fileFor, linkTo } from "./addresses.js";
 
-interface Found {
+interface CrawledFile {
   file: string;
   /** Text if it has links in it. */
   content: string | Buffer;
@@ -21,8 +21,8 @@ const SEARCHED =
 const addressIn = (link: string): string => exportable(unescapeHtml(link)) ?? "";
 
 /** By address. What the site refuses, such as mail that is not cited, is left out. */
-async function reachableFrom(starts: string[], site: Hono): Promise<Map<string, Found>> {
-  const found = new Map<string, Found>();
+async function reachableFrom(starts: string[], site: Hono): Promise<Map<string, CrawledFile>> {
+  const found = new Map<string, CrawledFile>();
   const addresses = new Set(starts);
   for (const address of addresses) {
     const response = await site.request(address);
@@ -38,7 +38,7 @@ async function reachableFrom(starts: string[], site: Hono): Promise<Map<string, 
 }
 
 /** A link that leads to no file becomes plain words. One that only offered a tool of the live site is dropped. */
-function relinked(markup: string, found: Map<string, Found>, linkFor: (file: string) => string): string {
+function relinked(markup: string, found: Map<string, CrawledFile>, linkFor: (file: string) => string): string {
   return markup
     .replace(ANCHOR, (anchor, attributes: string, link: string, words: string) => {
       if (found.has(addressIn(link))) return anchor;

@@ -23,7 +23,7 @@ import { IN_BRACKETS, type ShownPiece, shownPiecesOf } from "./pieces.js";
 const MOST_IN_A_THREAD = 300;
 const ARRIVAL = asNumber("arrival", "which copy, where several share the Message-ID", 1);
 
-export interface MessageHead {
+interface MessageHead {
   messageId: string;
   arrival: number;
   time: string;
@@ -34,7 +34,7 @@ export interface MessageHead {
   parentId: string | null;
 }
 
-export interface MessageView extends MessageHead {
+interface MessageView extends MessageHead {
   /** Already masked: the whole body, in order. */
   pieces: ShownPiece[];
   entries: ItemSummary[];

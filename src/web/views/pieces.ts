@@ -16,7 +16,7 @@ export interface ShownPiece {
   anchors: string[];
 }
 
-interface Body {
+interface AnnotatedBody {
   text: string;
   passages: Passage[];
   lines: HistoryItem[];
@@ -28,7 +28,10 @@ interface Body {
 export const IN_BRACKETS = /(?<=<)[^\s<>]{3,500}(?=>)/g;
 
 /** Addresses are found in the whole text first, so a cut can never leave half of one showing. */
-export function shownPiecesOf({ text, passages, lines, cited, quotations = [] }: Body, mask: Mask): ShownPiece[] {
+export function shownPiecesOf(
+  { text, passages, lines, cited, quotations = [] }: AnnotatedBody,
+  mask: Mask,
+): ShownPiece[] {
   const spans = lines.flatMap(({ id, announcement }) => {
     const [start, end] = announcement?.span ?? [0, 0];
     return start < end && end <= text.length ? [{ id: String(id), start, end }] : [];

@@ -17,7 +17,7 @@ export interface Unplayed {
 }
 
 /** What the mail or thread that is being answered was about. */
-export interface MoveTopic {
+interface MoveTopic {
   vote?: number | undefined;
   guess?: number | undefined;
 }

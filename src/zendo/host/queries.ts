@@ -9,7 +9,7 @@ import type { Guess } from "../game.js";
 import { playerOf } from "./play.js";
 import { listGames, type PublicGame, type PublicPattern, showGame } from "./public.js";
 
-export interface ZendoView extends Pick<PublicGame, "number" | "place" | "mode" | "startedAt" | "endedAt" | "rule"> {
+interface ZendoView extends Pick<PublicGame, "number" | "place" | "mode" | "startedAt" | "endedAt" | "rule"> {
   master: string;
   students: string[];
   winner: string | null;

@@ -22,7 +22,7 @@ import { type EmojiPattern, hasCompound, namesOf } from "../patterns/pattern.js"
 import type { MoveBatch } from "./move-batch.js";
 import type { Unplayed } from "./play.js";
 
-type Place = "mail" | "slack";
+type Medium = "mail" | "slack";
 
 interface EventView {
   sentence: string;
@@ -89,12 +89,12 @@ export function choices(game: ZendoGame, person: PersonId): object {
 }
 
 /** `own` is true for the one who made the moves, who alone hears of eir secrets. */
-export function news(batch: MoveBatch, place: Place, own: boolean): EventView[] {
+export function news(batch: MoveBatch, place: Medium, own: boolean): EventView[] {
   const events = batch.events.filter((event) => own || !isSecretEvent(event));
   return events.map((event) => viewOf(event, batch, place)).filter((view) => view.sentence !== "");
 }
 
-function viewOf(event: GameEvent, { game, before, number }: MoveBatch, place: Place): EventView {
+function viewOf(event: GameEvent, { game, before, number }: MoveBatch, place: Medium): EventView {
   const laid = "number" in event ? laidPattern(game, event.number) : undefined;
   const voters = (meetsRule: boolean | null | undefined): (string | undefined)[] => {
     const ballots = event.kind === "vote-closed" ? event.ballots : (laid?.vote?.ballots ?? {});
@@ -120,7 +120,7 @@ function viewOf(event: GameEvent, { game, before, number }: MoveBatch, place: Pl
   return { sentence: text, pattern: pattern && text.endsWith(":") ? shown(pattern) : undefined };
 }
 
-export function explainUnplayed({ command, refused, fault, game }: Unplayed, number: number, place: Place): object {
+export function explainUnplayed({ command, refused, fault, game }: Unplayed, number: number, place: Medium): object {
   const laid = laidPattern(game, refused?.number);
   const kind = command?.kind ?? "guess";
   const values = { slack: place === "slack", game: standing(game, number), limits: ZENDO_LIMITS, kind };

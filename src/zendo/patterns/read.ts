@@ -33,7 +33,7 @@ export interface Dialect {
   customEmoji: boolean;
 }
 
-export type PatternOrFault = { pattern: EmojiPattern } | { fault: Fault };
+type PatternOrFault = { pattern: EmojiPattern } | { fault: Fault };
 
 /** What the grammar builds. */
 interface Parsed {

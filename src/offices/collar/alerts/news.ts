@@ -6,7 +6,7 @@ import type { EvidenceRow, FindingRow } from "../evidence/rows.js";
 import type { BoardNotes } from "../store/alerts.js";
 
 /** What the bot knows of a Collar-draws board. Of a secret-draw board it knows nothing. */
-export interface KnownBoard {
+interface KnownBoard {
   events: number[];
   /** Those of the patterns that are whole. */
   winning: number[];

@@ -22,7 +22,7 @@ export class BeaconFailure extends Refusal {
   }
 }
 
-export interface RelayOptions {
+interface RelayOptions {
   /** Only to explain a failure: a round that verifies is taken whatever the clock says. */
   now: Instant;
   signal?: AbortSignal | undefined;

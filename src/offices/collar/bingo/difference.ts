@@ -6,7 +6,7 @@ import { counted, inQuotes } from "../../../lib/layout.js";
 import { type BingoEvent, DIFFICULTIES, type Edition, eventOf } from "./edition.js";
 import { patternsInWords } from "./patterns.js";
 
-export interface EditionDifference {
+interface EditionDifference {
   events: { number: number; was: BingoEvent | undefined; is: BingoEvent | undefined }[];
   /** Patterns, in words. */
   added: string[];

@@ -21,7 +21,7 @@ declare module "../../../agora/history.js" {
 
 type Pair = Pick<DrawValues, "x" | "y">;
 
-export interface BeaconFacts {
+interface BeaconFacts {
   round: number;
   /** Both to the second. `time` is what `collar beacon` takes; it is the later if the selection awaited a ruling. */
   selected: string;
@@ -53,9 +53,9 @@ export function roundOf({ fixedRounds }: Bingo, selection: number): FixedRound |
 
 const toTheSecond = (at: Instant): string => iso(at).replace(".000", "");
 
-type Answered = Pick<Selection, "id" | "at" | "drawn" | "published">;
+type SelectionsDraws = Pick<Selection, "id" | "at" | "drawn" | "published">;
 
-function sourceOf({ drawn, published }: Answered): Pick<BeaconFacts, "source" | "differs"> {
+function sourceOf({ drawn, published }: SelectionsDraws): Pick<BeaconFacts, "source" | "differs"> {
   if (!published || (drawn && sameDraw(drawn, published)))
     return { source: drawn && (drawn.signature ? "beacon" : "local") };
   const pair = ({ x = 0, y = 0 }: DrawValues): Pair => ({ x, y });
@@ -66,7 +66,7 @@ function sourceOf({ drawn, published }: Answered): Pick<BeaconFacts, "source" | 
 }
 
 /** Undefined if the selection has no round. */
-export function beaconOf(game: Bingo, selection: Answered): BeaconFacts | undefined {
+export function beaconOf(game: Bingo, selection: SelectionsDraws): BeaconFacts | undefined {
   const fixed = roundOf(game, selection.id);
   if (!fixed) return undefined;
   const { round, fingerprint } = fixed;

@@ -1,13 +1,13 @@
 const FIVE = [1, 2, 3, 4, 5] as const;
-type Line = (typeof FIVE)[number];
+type OneToFive = (typeof FIVE)[number];
 
 /**
  * Rows count from the top, columns from the left; `diagonal-down` starts top left. A shape with no name of its own is
  * its squares in reading order, each a column's letter and a row, as in `squares-b1-i1-b2-i2`.
  */
 export type Pattern =
-  | `row-${Line}`
-  | `column-${Line}`
+  | `row-${OneToFive}`
+  | `column-${OneToFive}`
   | "diagonal-down"
   | "diagonal-up"
   | "four-corners"

@@ -12,9 +12,7 @@ export interface Amending {
 }
 
 /** A response to an intent to amend may also pick it out by the regulations that it names. */
-export type SupportOrObjection = IntentReference & { regulations?: RegulationId[] };
-
-export type ResponseKind = `${"support" | "object"}-amendment` | `withdraw-amendment-${"support" | "objection"}`;
+type SupportOrObjection = IntentReference & { regulations?: RegulationId[] };
 
 declare module "../../../agora/announcement.js" {
   interface Actions {

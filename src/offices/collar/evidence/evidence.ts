@@ -88,7 +88,7 @@ export async function evidenceByPlayer(
   return all;
 }
 
-export type EventsSeen = { shown: EvidenceRow[] };
+type EventsSeen = { shown: EvidenceRow[] };
 
 /** For the weekly report, while a round is on. It is found for nobody, and over all events, so it shows no board. */
 export async function eventsSeen(context: Context, game: Bingo): Promise<EventsSeen | undefined> {

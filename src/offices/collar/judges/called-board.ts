@@ -10,7 +10,7 @@ import { type Pattern, patternInWords } from "../bingo/patterns.js";
 import { type Bingo, type Selection, valuesOf } from "../bingo/state.js";
 import { boardOf, checkReveal, NO_DRAW } from "./reveal.js";
 
-export interface CalledEvent {
+interface CalledEvent {
   number: number;
   text: string | null;
   rightNow: boolean;

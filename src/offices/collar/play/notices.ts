@@ -2,7 +2,7 @@
 import type { OpenedPlaintext, OpeningCause } from "./opening.js";
 
 /** The steps that differ between the site and the command line, each as the start of a sentence. */
-export interface Remedies {
+interface Remedies {
   sayWho: string;
   refresh: string;
   giveDraw: string;

@@ -40,7 +40,7 @@ export interface OpenedPlaintext {
   doomed?: boolean;
 }
 
-export interface TypedByPlayer {
+interface TypedByPlayer {
   /** Who the player says that e is. */
   player: string;
   x?: number | undefined;

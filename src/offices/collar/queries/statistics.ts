@@ -16,7 +16,7 @@ import { type RoundSummary, roundsOf } from "./rounds.js";
 const MOST_ROUNDS = 24;
 
 /** Each count is of rounds. */
-export interface EventRecord extends BingoEvent {
+interface EventRecord extends BingoEvent {
   /** A report shows it, or it was in the winning pattern. */
   happened: number;
   /** It had only a lead. */
@@ -27,7 +27,7 @@ export interface EventRecord extends BingoEvent {
   watched: boolean;
 }
 
-export interface Statistics {
+interface Statistics {
   rounds: number;
   won: number;
   /** Of the rounds that have ended. */

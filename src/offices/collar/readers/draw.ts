@@ -15,7 +15,7 @@ import { clausesIn, clausesInText, isDone, type JudgedClause } from "../../../la
 import { followsOtherBusiness, sentencesAround, speaksOfOurs } from "../../../language/surroundings.js";
 import type { Sentence } from "../../../mime/text/blocks.js";
 
-type Entry = Pick<Facts, "player" | "x" | "y">;
+type DrawnFigures = Pick<Facts, "player" | "x" | "y">;
 
 const FIELDS = ["player", "x", "y"] as const;
 const HOLDS_VALUES = /\b[xy] ?=|^x, ?y$|^\d+, ?\d+$|^for\s\S+(?:\s\S+)?$/i;
@@ -46,8 +46,8 @@ function labelsIn(tokens: readonly Token[], phrases: readonly Phrase[]): Phrase[
 }
 
 /** The players and values in some sentences, in order. A field given twice begins the next entry. */
-function entriesIn(sentences: readonly (readonly Token[])[]): Entry[] {
-  const entries: Entry[] = [];
+function entriesIn(sentences: readonly (readonly Token[])[]): DrawnFigures[] {
+  const entries: DrawnFigures[] = [];
   for (const tokens of sentences.map(opened)) {
     const phrases = phrasesIn("drawn", tokens);
     for (const { facts } of [...labelsIn(tokens, phrases), ...phrases].sort((a, b) => a.from - b.from)) {
@@ -56,7 +56,7 @@ function entriesIn(sentences: readonly (readonly Token[])[]): Entry[] {
       const repeats = stated.some(
         (field) => last?.[field] !== undefined && (field !== "player" || last.player !== facts.player),
       );
-      const values: Entry = Object.fromEntries(stated.map((field) => [field, facts[field]]));
+      const values: DrawnFigures = Object.fromEntries(stated.map((field) => [field, facts[field]]));
       if (last && !repeats) Object.assign(last, values);
       else entries.push(values);
     }
@@ -82,12 +82,12 @@ function addressee({ body, sentence, tokens }: SentenceContext): string | undefi
 }
 
 /** A lone draw that names nobody is referred, with a guess at its player. */
-function drawsOf(entries: readonly Entry[], context: SentenceContext): ReadAction[] {
+function drawsOf(entries: readonly DrawnFigures[], context: SentenceContext): ReadAction[] {
   const player = entries.length === 1 && !entries[0]?.player && addressee(context);
   return entries.map((entry) => ({ ...drawOf(entry), ...(player && { player }) }));
 }
 
-function drawOf(entry: Entry): ReadAction {
+function drawOf(entry: DrawnFigures): ReadAction {
   const values = [entry.x, entry.y];
   if (!entry.player) return { kind: "draw", ...entry, doubt: "It does not say whom the draw is for." };
   if (values.includes(undefined)) return { kind: "draw", ...entry, doubt: "It does not give both X and Y." };
@@ -102,7 +102,7 @@ const TERSE = 14;
 /** Room for a line break and an indent between "is" and the fingerprint. */
 const HASH_GAP = 24;
 
-function isComplete({ player, x, y }: Entry): boolean {
+function isComplete({ player, x, y }: DrawnFigures): boolean {
   return player !== undefined && x !== undefined && y !== undefined;
 }
 
@@ -115,7 +115,7 @@ function sequel(context: SentenceContext): Sentence[] {
   return following.slice(0, stop < 0 ? undefined : stop).filter(({ text }) => !text.endsWith("?"));
 }
 
-function terseDraws(context: SentenceContext): Entry[] {
+function terseDraws(context: SentenceContext): DrawnFigures[] {
   return sequel(context)
     .map((sentence) => context.body.tokens(sentence))
     .filter((words) => words.length <= TERSE && !has(words, "was", "were", "not", "if"))
@@ -123,7 +123,11 @@ function terseDraws(context: SentenceContext): Entry[] {
 }
 
 /** Collar-draws: one fingerprint for each player named. */
-function boardsDrawn({ facts, qualifiers }: Clause, entries: readonly Entry[], context: SentenceContext): ReadAction[] {
+function boardsDrawn(
+  { facts, qualifiers }: Clause,
+  entries: readonly DrawnFigures[],
+  context: SentenceContext,
+): ReadAction[] {
   const { body, sentence, tokens } = context;
   const end = (sequel(context).at(-1) ?? sentence).end;
   const hashes = body.hashes().filter(({ start }) => start >= sentence.start && start < end);
@@ -142,7 +146,7 @@ function boardsDrawn({ facts, qualifiers }: Clause, entries: readonly Entry[], c
 }
 
 /** "I draw 14 and 77 for Marlo": numbers that the grammar could not give to X and Y. */
-function hasLooseValues(entries: readonly Entry[], context: SentenceContext): boolean {
+function hasLooseValues(entries: readonly DrawnFigures[], context: SentenceContext): boolean {
   const { tokens, body } = context;
   const numbers = tokens.filter(({ type }) => type === "number").length;
   if (numbers && has(tokens, "x") && has(tokens, "y")) return true;

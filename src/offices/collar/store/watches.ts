@@ -1,7 +1,7 @@
 // The officer's searches, each tied to the text of an event.
 import type { Sql } from "../../../store/database.js";
 
-export interface Watch {
+interface Watch {
   id: number;
   event: string;
   query: string;

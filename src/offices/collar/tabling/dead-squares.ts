@@ -4,7 +4,7 @@ import { knownFacts } from "../../../runtime/known-facts.js";
 import type { Context } from "../../../runtime/office.js";
 import { type Edition, eventOf } from "../bingo/edition.js";
 
-export interface DeadEvent {
+interface DeadEvent {
   number: number;
   /** Whether CR3 still has it, so that an amendment must repeal it. */
   listed: boolean;

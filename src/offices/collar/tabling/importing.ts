@@ -10,7 +10,7 @@ import { readEdition } from "../bingo/regulations/read.js";
 import type { Bingo } from "../bingo/state.js";
 import { BINGO } from "../law.js";
 
-export interface ImportedEdition {
+interface ImportedEdition {
   edition: Edition;
   effective?: Instant;
 }

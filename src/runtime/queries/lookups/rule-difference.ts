@@ -4,7 +4,7 @@ import * as z from "zod";
 import * as shape from "../shapes.js";
 import type { result as ruleShape } from "./rule.js";
 
-type Rule = z.infer<typeof ruleShape>;
+type RuleAsShown = z.infer<typeof ruleShape>;
 
 export const differenceShape = z
   .object({
@@ -24,7 +24,7 @@ const unwrapped = (text: string): string =>
     .map((paragraph) => paragraph.replace(/\s+/g, " ").trim())
     .join("\n\n");
 
-export function differenceBetween(earlier: Rule, later: Rule): z.infer<typeof differenceShape> {
+export function differenceBetween(earlier: RuleAsShown, later: RuleAsShown): z.infer<typeof differenceShape> {
   const { revision, title, power, time, messageId } = earlier;
   const changes = diffWords(unwrapped(earlier.text), unwrapped(later.text)).map(({ value, added, removed }) => ({
     text: value,

@@ -8,13 +8,13 @@ export interface Outline {
   texts: { text: string; marked: boolean }[];
 }
 
-type Found = { text: string; end: number; marked?: false } | undefined;
+type TextFound = { text: string; end: number; marked?: false } | undefined;
 
 /** Mail programs wrap at about 72 columns, so a line shorter than this was ended on purpose. */
 const SHORT_LINE = 56;
 const FENCED = /^(```|~~~|"""|-{3,}|={3,})[^\n]*\n([\s\S]*?)\n[ \t]*\1[^\n]*/;
 
-function inBraces(rest: string): Found {
+function inBraces(rest: string): TextFound {
   let depth = 0;
   for (const { 0: brace, index } of rest.matchAll(/[{}]/g)) {
     depth += brace === "{" ? 1 : -1;
@@ -26,7 +26,7 @@ function inBraces(rest: string): Found {
 const unbraced = (_: string, braces: string, rest: string): string => rest.slice(0, -braces.length);
 
 /** A mark after a space opens, so that an event can itself quote a word. */
-function inQuotationMarks(rest: string): Found {
+function inQuotationMarks(rest: string): TextFound {
   let depth = 0;
   for (const { index } of rest.matchAll(/["“”]/g)) {
     depth += index === 0 || (/[\s(]/.test(rest.charAt(index - 1)) && /\S/.test(rest.charAt(index + 1))) ? 1 : -1;
@@ -35,7 +35,7 @@ function inQuotationMarks(rest: string): Found {
   return undefined;
 }
 
-function afterColon(rest: string, indent: number): Found {
+function afterColon(rest: string, indent: number): TextFound {
   const gap = /^:\s*/.exec(rest)?.[0] ?? "";
   const body = rest.slice(gap.length);
   if (!body || /^[{"“]/.test(body) || FENCED.test(body)) return undefined;
@@ -55,7 +55,7 @@ function afterColon(rest: string, indent: number): Found {
   return { text, end: gap.length + text.length, marked: false };
 }
 
-function textAt(source: string, at: number): Found {
+function textAt(source: string, at: number): TextFound {
   const rest = source.slice(at);
   if (rest.startsWith("{")) return inBraces(rest);
   const fenced = FENCED.exec(rest);

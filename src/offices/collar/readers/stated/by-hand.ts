@@ -39,7 +39,7 @@ interface Listing {
 }
 
 /** What a pass over the report has found. */
-interface Found {
+interface Scanned {
   listings: Listing[];
   wins: StatedWin[];
   calls: StatedAttempt[];
@@ -152,8 +152,8 @@ function withoutRepeats(wins: StatedWin[]): StatedWin[] {
 }
 
 /** Goes through the passages in order. A clause with no name belongs to the player whose listing is open above it. */
-function scan(passages: ReportPassage[], known: string[], sent: Instant): Found {
-  const found: Found = { listings: [], wins: [], calls: [], unread: [] };
+function scan(passages: ReportPassage[], known: string[], sent: Instant): Scanned {
+  const found: Scanned = { listings: [], wins: [], calls: [], unread: [] };
   const names = [...known];
   let open: Listing[] = [];
   for (const passage of passages) {

@@ -102,14 +102,14 @@ function figuresIn({ text, columns, section }: ReportPassage, sent: Instant): { 
   return { figures, rest };
 }
 
-interface Mention {
+interface NameInText {
   name: string;
   start: number;
   end: number;
 }
 
 /** A name stops at the first ordinary word. */
-function nameAt(written: string, start: number): Mention[] {
+function nameAt(written: string, start: number): NameInText[] {
   const parts = written.replace(/['’]s\b.*/, "").split(" ");
   const stop = parts.findIndex((part) => COMMON.test(part.replace(/\.$/, "")));
   const name = parts
@@ -120,7 +120,7 @@ function nameAt(written: string, start: number): Mention[] {
 }
 
 /** The names in a passage, in order. Where two overlap, a known or a longer one is kept. */
-function mentionsIn(rest: string, known: string[], mayOpen: boolean): Mention[] {
+function mentionsIn(rest: string, known: string[], mayOpen: boolean): NameInText[] {
   const found = known.flatMap((name) => {
     // A short name, or one that is also a word, counts only as it is spelt.
     const flags = name.length < 3 || COMMON.test(name) ? "gu" : "giu";
@@ -141,14 +141,14 @@ function mentionsIn(rest: string, known: string[], mayOpen: boolean): Mention[] 
     if (!written.includes(BLANK) && (mayOpen || index > from))
       found.push(...nameAt(written.slice(skipped), index + skipped + (quoted ? 1 : 0)));
   }
-  const apart = (one: Mention, at: number): boolean =>
+  const apart = (one: NameInText, at: number): boolean =>
     !found.some((other, place) => {
       const better = place < at ? other.end - other.start >= one.end - one.start || known.includes(other.name) : false;
       const longer = place > at && known.includes(other.name) && other.end - other.start > one.end - one.start;
       return (better || longer) && other.start < one.end && one.start < other.end;
     });
   // Whoever drew is not whom the draw was for.
-  const draws = ({ start, end }: Mention): boolean =>
+  const draws = ({ start, end }: NameInText): boolean =>
     /\b(?:drawn|announced|published|sent|ruled|accepted|rejected|paused|unpaused|reported) by\s$/.test(
       rest.slice(0, start),
     ) ||
@@ -162,7 +162,7 @@ function mentionsIn(rest: string, known: string[], mayOpen: boolean): Mention[] 
 /** Cuts a passage at each name, or group of names. With `mayOpen`, its first words may be a name that is not known. */
 export function cutAtNames(passage: ReportPassage, known: string[], sent: Instant, mayOpen: boolean): PlayerClause[] {
   const { figures, rest } = figuresIn(passage, sent);
-  const groups: Mention[][] = [];
+  const groups: NameInText[][] = [];
   for (const mention of mentionsIn(rest, known, mayOpen)) {
     const last = groups.at(-1)?.at(-1);
     if (last && (last.name === mention.name || /^"?,?\s*(?:and|&)?\s*"?$/.test(rest.slice(last.end, mention.start))))

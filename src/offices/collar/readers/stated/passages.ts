@@ -1,7 +1,7 @@
 // A hand-written report, cut into rows, items and sentences, each under its heading.
 import type { Method } from "../../bingo/state.js";
 
-export type Section = "general" | "selections" | "wins" | "history" | "past" | "pending" | "failed" | "help";
+type Section = "general" | "selections" | "wins" | "history" | "past" | "pending" | "failed" | "help";
 
 export interface ReportPassage {
   text: string;
