@@ -33,13 +33,15 @@ function idsNamedIn(value: string): string[] {
   return words.every((word) => /^[^@>\p{Cc}]{1,250}@[^>\p{Cc}]{1,250}$/u.test(word)) ? words : [];
 }
 
+export const isBotsMessageId = (id: string): boolean => /^collar\.[0-9a-f]{24}@/.test(id);
+
 /**
  * The Message-ID that a message was written with, where it was given another on the way. groups.io may do that to any
  * post. Outlook does it to all that it sends, and the first ID then matters only for the bot's own mail.
  */
 export function originalIdOf(headers: Headers): string | undefined {
   const [beforeOutlook] = idsNamedIn(header(headers, "x-microsoft-original-message-id"));
-  if (beforeOutlook && /^collar\.[0-9a-f]{24}@/.test(beforeOutlook)) return beforeOutlook;
+  if (beforeOutlook && isBotsMessageId(beforeOutlook)) return beforeOutlook;
   return headers.has("list-id") ? idsNamedIn(header(headers, "x-orig-message-id"))[0] : undefined;
 }
 

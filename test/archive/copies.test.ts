@@ -92,3 +92,31 @@ test("the bot knows its own report, and a bounce of it, after Outlook has replac
   const { bounce } = await read(notice, { From: "postmaster@outlook.com", Subject: "Undeliverable", "List-Id": null });
   expect(bounce.messageIds).toContain(ours);
 });
+
+test("a report is known by its words under a server's own Message-ID, but never by another draft's copy", async () => {
+  const game = await openGame();
+  const sent: Buffer[] = [];
+  const send = game.post.send;
+  game.post = {
+    send: async (envelope, raw, begin) => {
+      if (envelope.to !== OFFICIAL) return send(envelope, raw, begin);
+      await begin();
+      sent.push(raw);
+      return { fate: "sent" };
+    },
+  };
+  const listSendsBack = (raw) => game.deliver(throughList(Buffer.from(raw), OFFICIAL)).then(() => game.settle());
+  const drafts = () => game.app.read(({ sql }) => sql("drafts").orderBy("id").select("id", "state", "body"));
+  const approveNewest = async () => game.order(`approve D${(await drafts()).at(-1).id}`);
+  await game.settle();
+  await approveNewest();
+  await game.order("draft");
+  await approveNewest();
+  const [first, second] = await drafts();
+  expect(second.body).toBe(first.body);
+
+  await listSendsBack(sent[0]);
+  expect((await drafts()).map(({ state }) => state)).toEqual(["published", "approved"]);
+  await listSendsBack(sent[1].toString().replace(/^Message-ID:\s+<.*>/m, "Message-ID: <renamed@example.net>"));
+  expect((await drafts()).map(({ state }) => state)).toEqual(["published", "published"]);
+});

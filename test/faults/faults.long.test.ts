@@ -87,7 +87,10 @@ async function audit(settings: Record<string, string>, received, { posted, appro
     }
 
     // No public mail went twice or unapproved, and private repeats are identical.
-    expect(new Set(published.map(({ body }) => body)).size).toBe(published.length);
+    expect(new Set(published.map(({ messageId }) => messageId)).size).toBe(published.length);
+    // The officer asks for a report after each win. Drafted in the same second as the week's, it reads the same.
+    const announcements = published.filter(({ subject }) => !subject.includes("report")).map(({ body }) => body);
+    expect(new Set(announcements).size).toBe(announcements.length);
     const standing = entries.filter(({ body }) => body.type === "standing-approval").map(({ body }) => body.draft);
     const shown = new Set(
       approved.flatMap((body) => body.split("\n").flatMap((line) => [line, line.replace(/^[|+] /, "")])),

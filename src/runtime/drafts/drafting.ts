@@ -3,9 +3,10 @@ import { reportedThisWeek } from "../../agora/game.js";
 import { oneLine } from "../../lib/layout.js";
 import { renderLetter } from "../../lib/templates.js";
 import { DAY, HOUR, type Instant, MINUTE, weekStart } from "../../lib/time.js";
+import { isBotsMessageId } from "../../mime/identity.js";
 import type { Law } from "../../record/law.js";
 import { type Draft, draftsIn, moveDraft } from "../../store/drafts.js";
-import { possibleCopies } from "../../store/messages.js";
+import { possibleCopies, type StoredMessage } from "../../store/messages.js";
 import { findMail, moveMail } from "../../store/outbox.js";
 import type { Context } from "../office.js";
 import { mailOfficer } from "../tokens.js";
@@ -19,12 +20,10 @@ export async function noteListCopies({ sql, now }: Context): Promise<void> {
     const mail = await findMail(sql, { draft: draft.id });
     const copies = await possibleCopies(sql, draft.message_id, draft.subject, draft.created_at.getTime() - MINUTE);
     // Some servers rewrite the Message-ID. The list's copy is then known by its words, if the bot did try to send the
-    // mail.
-    const copy = copies.find(
-      ({ message_id, own_text }) =>
-        message_id === draft.message_id || (mail?.attempts && oneLine(own_text).includes(oneLine(draft.body))),
-    );
-    if (!copy) continue;
+    // mail. A copy of another draft can have the same words, and proves nothing about this one.
+    const hasItsWords = ({ message_id, own_text }: StoredMessage): boolean =>
+      !isBotsMessageId(message_id) && oneLine(own_text).includes(oneLine(draft.body));
+    if (!copies.some((copy) => copy.message_id === draft.message_id || (mail?.attempts && hasItsWords(copy)))) continue;
     await moveDraft(sql, draft.id, "published");
     if (mail)
       await moveMail(sql, mail.id, ["queued", "sending", "unknown", "failed"], { state: "sent", problem: null }, now);
