@@ -14,6 +14,10 @@ process.stderr.on("error", () => {});
 setFlagsFromString("--no-allocation-site-pretenuring");
 // By default V8 lets the heap grow fourfold before it collects, which a small machine cannot afford.
 setFlagsFromString("--heap-growing-percent=40");
+// Optimising the embedded Postgres would cost V8 some 40 MB, and more time than most commands spend running it.
+for (const flag of ["--no-wasm-tier-up", "--no-wasm-dynamic-tiering"]) setFlagsFromString(flag);
+// Most of Postgres is never called, and so need not be checked.
+setFlagsFromString("--wasm-lazy-validation");
 
 // Node 21 has this. Without it, pg loads the whole of fetch to find out whether it is running on Cloudflare.
 Object.assign(globalThis, "navigator" in globalThis ? {} : { navigator: { userAgent: "Node.js" } });

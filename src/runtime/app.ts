@@ -1,7 +1,8 @@
 // The open database, and the transactions in which each piece of work on it is done.
 import { isDeepStrictEqual } from "node:util";
+import { type Doubtable, ratificationStatus } from "../agora/ratification.js";
 import { Refusal } from "../lib/errors.js";
-import { HOUR, type Instant } from "../lib/time.js";
+import type { Instant } from "../lib/time.js";
 import type { Entry } from "../record/entries.js";
 import type { Law } from "../record/law.js";
 import { type Replay, replay, replayAll } from "../record/replay.js";
@@ -45,8 +46,25 @@ async function refreshDerived(context: Context): Promise<void> {
   await writeNote(sql, "derived:views", await versionsNow());
 }
 
+interface Replayed {
+  version: string;
+  now: Instant;
+  entries: Entry[];
+  replays: Map<Law, Replay>;
+}
+
+/** Time alone changes a replay when a report ratifies, and when a clock that was wrong is put right. */
+function holdsAt({ now: then, entries, replays }: Replayed, now: Instant): boolean {
+  if (now === then) return true;
+  if (isAhead(then, now) || entries.some(({ recordedAt }) => isAhead(recordedAt, then) && !isAhead(recordedAt, now)))
+    return false;
+  const isAsItWas = (report: Doubtable): boolean =>
+    ratificationStatus(report, then) === ratificationStatus(report, now);
+  return [...replays.values()].every(({ whole }) => whole.reports.every(isAsItWas));
+}
+
 export class App {
-  private cached: { version: string; now: Instant; entries: Entry[]; replays: Map<Law, Replay> } | null = null;
+  private cached: Replayed | null = null;
   /** The earliest time asked for by `wakeAt`. The bot resets it before each pass of its duties. */
   nextDue: Instant = Number.POSITIVE_INFINITY;
   /** Set by `run --once`. */
@@ -109,9 +127,8 @@ export class App {
   }
 
   private async replayAt(sql: Sql, law: Law, now: Instant): Promise<Replay> {
-    // Time alone changes a replay only by ratifying a report.
-    const version = `${await recordVersion(sql)} ${Math.floor(now / HOUR)}`;
-    if (this.cached?.version !== version || isAhead(this.cached.now, now)) {
+    const version = await recordVersion(sql);
+    if (this.cached?.version !== version || !holdsAt(this.cached, now)) {
       const laws = this.offices.map((office) => office.law);
       const entries = redate(await loadEntries(sql, this.cached?.entries), laws, now);
       this.cached = {

@@ -23,6 +23,9 @@ function isWithinAMonth(earlier: number, later: number) {
   return later <= monthOn.getTime();
 }
 
+/** A ratified report can give the Veblen a new owner. Whether that was a transfer is for the officer to judge. */
+const mayHaveMoved = (world, at: number) => world.reowned > world.moved && isWithinAMonth(world.reowned, at);
+
 /** For each kind of act: why it would fail, if it would, and what it does otherwise. */
 const RULES = {
   unpause: {
@@ -62,7 +65,9 @@ const RULES = {
   },
   devalue: {
     fails: (world, { at, by }) =>
-      (!world.players.has(by) && "not a player") || (isWithinAMonth(world.moved, at) && "too soon"),
+      (!world.players.has(by) && "not a player") ||
+      (!mayHaveMoved(world, at) && isWithinAMonth(world.moved, at) && "too soon"),
+    needsRuling: (world, { at }) => mayHaveMoved(world, at),
     does: (world, { at }) => Object.assign(world, { cost: Math.ceil(world.cost / 2), moved: at }),
   },
   deregister: {
@@ -81,7 +86,10 @@ const RULES = {
   resign: { fails: () => false, does: (world) => Object.assign(world, { officer: null }) },
   handover: { fails: () => false, does: (world, { by }) => Object.assign(world, { officer: by }) },
   /** A report that has ratified was true at its own time, whatever the officer has ruled since (Rule 1551). */
-  ratified: { fails: () => false, does: (world, { figures }) => Object.assign(world, figures) },
+  ratified: {
+    fails: () => false,
+    does: (world, { at, figures }) => Object.assign(world, figures.owner !== world.owner && { reowned: at }, figures),
+  },
 };
 
 function passMondays(world, until: number) {
@@ -122,7 +130,7 @@ export class Model {
       if (act.at > at) break;
       passMondays(world, act.at);
       const failure = act.ruling === "reject" ? "rejected" : RULES[act.kind].fails(world, act);
-      const waits = act.needsRuling && !act.ruling;
+      const waits = (act.needsRuling || RULES[act.kind].needsRuling?.(world, act)) && !act.ruling;
       world.outcomes.set(act, failure ? "ineffective" : waits ? "pending" : "effective");
       if (failure) world.failures.set(act, failure);
       else if (!waits) RULES[act.kind].does(world, act);

@@ -29,10 +29,7 @@ export async function enter(context: Context, entries: NewEntry[], { reason, con
   const upsetBy = (before: Replay): Contradiction[] => {
     const after = before.whole.reports.length > 0 ? supposing(before, signed, now).contradictions() : [];
     if (after.length === 0) return [];
-    // Worked out afresh, since a report may have ratified after `before` was.
-    const known = supposing(before, [], now)
-      .contradictions()
-      .map(({ report }) => report.id);
+    const known = before.contradictions().map(({ report }) => report.id);
     return after.filter(({ report }) => !known.includes(report.id));
   };
   const [upset] = (await replaysIn(context)).flatMap(upsetBy);

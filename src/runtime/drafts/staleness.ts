@@ -1,6 +1,9 @@
 // The one check that a public text is still true: it is written again from the record, and must come out the same.
 // The check is made when the officer approves, and again in the transaction that hands the mail to the server.
 import { existsSync } from "node:fs";
+import difference from "lodash/difference.js";
+import type { Change } from "../../agora/changes.js";
+import type { Game } from "../../agora/game.js";
 import type { Entry } from "../../record/entries.js";
 import { type Replay, replayAgain } from "../../record/replay.js";
 import type { Draft } from "../../store/drafts.js";
@@ -43,11 +46,19 @@ async function readsTheSame(context: Context, draft: Draft, today: Context): Pro
   return text === (await draftTextOf(asWritten, request));
 }
 
-/** Whether something since a weekly report's time, such as a win, would make it mislead. */
+/** The reports whose ratification has changed the game. */
+const ratifiedIn = ({ changes }: Game): Change["id"][] =>
+  changes.filter(({ cause }) => cause === "ratification").map(({ id }) => id);
+
+/**
+ * Whether something since a weekly report's time would make it mislead: a win, say, or an earlier report that has
+ * ratified, and so has changed the figures that this one was worked out from.
+ */
 export async function isOvertaken(context: Context, draft: Draft): Promise<boolean> {
   const { law, report } = officeWithId(context, draft.request.office);
   const then = (await atItsOwnTime(context, draft).replay(law)).at(draft.created_at.getTime());
-  return report.overtaken?.(then, (await context.replay(law)).at(context.now)) === true;
+  const now = (await context.replay(law)).at(context.now);
+  return difference(ratifiedIn(now), ratifiedIn(then)).length > 0 || report.overtaken?.(then, now) === true;
 }
 
 /** A weekly report speaks as of its own time. Any other draft speaks as it is published. */
@@ -68,10 +79,10 @@ export async function whyNotPublishable(context: Context, draft: Draft): Promise
   return existsSync(ownTemplatesOf(context.settings)) ? `${STALE}, or your template has` : STALE;
 }
 
-/** For the bot's frequent look at what waits: a weekly report is not written again until something has been recorded. */
+/** For the bot's frequent look at what waits: a weekly report is not written again until something has happened. */
 export async function whyOutOfDate(context: Context, draft: Draft): Promise<string | null> {
   const { request, created_at, expires_at } = draft;
   const isCurrent = expires_at.getTime() > context.now && !isAhead(created_at.getTime(), context.now);
   const isUntouched = isWeekly(request) && isCurrent && (await lastEntryIn(context)) === request.origin.lastEntry;
-  return isUntouched ? null : whyNotPublishable(context, draft);
+  return isUntouched && !(await isOvertaken(context, draft)) ? null : whyNotPublishable(context, draft);
 }

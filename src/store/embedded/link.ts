@@ -3,7 +3,6 @@ import { chmodSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, sy
 import { Socket } from "node:net";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import { setFlagsFromString } from "node:v8";
 import { Worker } from "node:worker_threads";
 import { messageOf, Refusal } from "../../lib/errors.js";
 import { packagePath } from "../../lib/paths.js";
@@ -75,10 +74,6 @@ export class EmbeddedLink {
     for (;;) {
       const path = await findOwner(this.brief.sockets);
       if (path) return path;
-      // Optimising Postgres would cost V8 some 40 MB, and more time than most commands spend running it.
-      for (const flag of ["--no-wasm-tier-up", "--no-wasm-dynamic-tiering"]) setFlagsFromString(flag);
-      // Most of Postgres is never called, and so need not be checked.
-      setFlagsFromString("--wasm-lazy-validation");
       const candidate = new Worker(packagePath("dist/src/store/embedded/owner.js"), {
         workerData: this.brief,
         execArgv: [],

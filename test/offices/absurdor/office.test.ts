@@ -126,6 +126,17 @@ test("a report that differs is shown beside the record and its pushes, and is fo
   expect(await stage.status()).not.toContain("disagrees");
 });
 
+test("a draft is not published once an earlier report has ratified with other figures", async () => {
+  const stage = await open("absurdor");
+  await stage.order("enter veblen --owner Marlo --cost 8 --at 2026-08-01");
+  await stage.say(WREN, "The Absurdor's weekly report\n\nHeight: 0\nSlope: 1\nOwner: Marlo\nCost: 11 spendies");
+  await stage.wait(2 * WEEK - 30_000);
+  const brief = stage.toOfficer(/2026w34/);
+  expect(brief.body).toContain("Cost: 8 ");
+  await stage.reply(WREN, brief, "approve");
+  expect([stage.sentTo(OFFICIAL), stage.toOfficer().body]).toEqual([[], expect.stringContaining("Cost: 11 ")]);
+});
+
 test("a draft is not published once the officer has entered other figures", async () => {
   const stage = await open("absurdor");
   await stage.wait(HOUR);
