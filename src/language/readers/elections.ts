@@ -1,8 +1,9 @@
-// What a message says outright about who has come to hold an office.
+// What a message says outright about who has come to hold an office, or has left it.
 import { OverLimit, withinBudget } from "../../lib/effort.js";
 import { readLines } from "../../mime/text/quoting.js";
 import { AuthorText } from "../author-text.js";
 import { hasAny, phrasesIn, type Token, tokenise, withoutAsides } from "../grammar/index.js";
+import { clausesIn } from "../judged.js";
 
 /** A line of a history, which begins with its date. */
 const RECAP = /^\W*(?:\w{3},? )?(?:\d{4}-\d\d|\d\d? \w+ \d{4}|\w+ \d\d?,? \d{4})/;
@@ -30,12 +31,29 @@ function* holdersIn(body: AuthorText, office: string, subject: string): Generato
   }
 }
 
-/** The names, as written, of those whom a text says have won or been given the office. "I" and "myself" are names too. */
-export function namedAsHolder(office: string, subject: string, text: string): string[] {
+/** Nothing, if the text is past a limit. */
+function findIn<T>(text: string, find: (body: AuthorText) => Iterable<T>): T[] {
   try {
-    return withinBudget(text, () => [...holdersIn(new AuthorText(text, readLines(text)), office, subject)]);
+    return withinBudget(text, () => [...find(new AuthorText(text, readLines(text)))]);
   } catch (error) {
     if (error instanceof OverLimit) return [];
     throw error;
   }
+}
+
+/** The names, as written, of those whom a text says have won or been given the office. "I" and "myself" are names too. */
+export function namedAsHolder(office: string, subject: string, text: string): string[] {
+  return findIn(text, (body) => holdersIn(body, office, subject));
+}
+
+/** Whether a text's writer resigns the office, even at the foot of a report, where the usual reading does not look. */
+export function resignsIn(text: string, office: string): boolean {
+  const clauses = findIn(text, (body) =>
+    body.sentences().flatMap((sentence) => (/resign/i.test(sentence.text) ? clausesIn(body, sentence) : [])),
+  );
+  return clauses.some(({ facts, runsOn, decision }) => {
+    // After "all my offices", those that are named are kept.
+    const isCovered = Boolean(facts.offices?.includes(office)) !== (facts.target === "all");
+    return facts.kind === "resign" && isCovered && !runsOn && decision.verdict === "performed";
+  });
 }

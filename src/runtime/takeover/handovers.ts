@@ -1,3 +1,4 @@
+import { resignsIn } from "../../language/readers/elections.js";
 import { inQuotes } from "../../lib/layout.js";
 import { stamp, WEEK } from "../../lib/time.js";
 import type { Plan } from "../../record/takeover-plan.js";
@@ -7,15 +8,10 @@ import { isTemporary, proofOf } from "./signs.js";
 
 /** `texts` holds reports' texts, by entry. */
 export function planResignations(plan: Plan, texts: Map<number, string>): void {
-  const { title } = plan.replay.law.office;
   const reports = actsIn(plan.replay).filter(({ kind }) => kind === "report");
   // A report performs nothing, so a resignation at its foot was not read as one.
-  const resigns = new RegExp(
-    `(?:^|\\. +)(?:\\w+,? ){0,3}I (?:hereby )?resign (?:as|from|the)\\b[^.?]{0,30}${title}[.!]`,
-    "im",
-  );
   for (const { id, at, source } of reports) {
-    if (!resigns.test(texts.get(id) ?? "")) continue;
+    if (!resignsIn(texts.get(id) ?? "", plan.replay.law.office.id)) continue;
     const game = plan.replay.whole;
     const holder = holderAt(game, at + 1);
     if (holder !== game.directory.ownerOf(source.address ?? "", at)) continue;
