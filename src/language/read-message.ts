@@ -10,6 +10,7 @@ import { passagesOf } from "../mime/text/lines.js";
 import { type ReadingOptions, readReply } from "./announcements.js";
 import { type Importer, listOf, type Message, type Publication } from "./message.js";
 import { doubted, notReadInFull } from "./verdicts.js";
+import { whyUnheard } from "./wordless.js";
 
 const NO_TIME = "The message has no usable date, so its place in the game is unknown.";
 
@@ -32,7 +33,7 @@ function fromLossyCopy(announcement: Announcement): Announcement {
 }
 
 export async function readOpened(
-  { asSent, ...mail }: OpenedMail,
+  { asSent, hasFiles = false, ...mail }: OpenedMail,
   { languages, explain, fromArchive, parentOf }: Pick<ReadingContext, "fromArchive" | "parentOf"> & ReadingOptions,
 ): Promise<Message> {
   const { forum, references, sender, subject, text, time } = mail;
@@ -44,7 +45,8 @@ export async function readOpened(
   const passages = passagesOf(reading.lines, forum === "private");
   const ownText = passages.flatMap(({ start, end, voice }) => (voice === "own" ? text.slice(start, end) : [])).join("");
 
-  const unread = mail.unread ?? reading.overLimit;
+  const isBlank = isPublic && !/\S/.test(ownText) && (hasFiles || passages.every(({ voice }) => voice !== "quoted"));
+  const unread = mail.unread ?? reading.overLimit ?? (isBlank ? whyUnheard(subject, hasFiles, languages ?? []) : null);
   let found: Announcement[] = reading.announcements;
   if (isPublic && unread) found = [...found, notReadInFull(unread, languages?.[0]?.id)];
   if (isPublic && time === null) found = found.map((each) => doubted(each, NO_TIME));

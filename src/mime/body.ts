@@ -22,6 +22,8 @@ export interface MailBody {
   asSent: string;
   /** Why it could not be read, in a sentence that its sender can act on. */
   unread: string | null;
+  /** It carries a picture or another file, besides any signature. */
+  hasFiles?: boolean;
   /** The one message that it shows inline, if it has nothing else but plain text. */
   enclosed?: Buffer | undefined;
 }
@@ -32,6 +34,7 @@ type Shown = MimePart & { content: string; corrected?: string; isTooLarge?: bool
 /** A type that cannot be read is plain text (RFC 2045). */
 const SHOWN = /^(?:text\/(?:plain|html|markdown|enriched)|application\/pgp|[^/]*)$/;
 const SMIME = /^application\/(?:x-)?pkcs7-mime$/;
+const SHOWS_FILE = /<img\s|attachment was scrubbed/i;
 const MAY_STRIKE = /<(?:s|del|strike)[\s>]|line-through/i;
 const TOO_LONG = `Its text has more than ${LIMITS.textCharacters} characters, or ${LIMITS.htmlCharacters} as HTML.`;
 const TOO_LARGE = `Its text is too large to decode within the bot's memory. The limit is ${LIMITS.textBytes / 1024 / 1024} MB, and less for quoted-printable.`;
@@ -104,6 +107,10 @@ async function bodyOfPart({ node, type, content, corrected }: Shown): Promise<Ma
   return { text: asSeen(corrected ?? written), written, asSent, unread: null };
 }
 
+function isFile({ type, attached, children }: MimePart): boolean {
+  return children.length === 0 && (attached || !SHOWN.test(type)) && !/^multipart|signature$/.test(type);
+}
+
 /** For a message that shows no words above its list's footer: what keeps them from being read, if anything does. */
 function whyWordless(root: MimePart, written: string): string | null {
   if (/^An (?:HTML attachment|embedded and charset-unspecified text) was scrubbed/m.test(written))
@@ -147,5 +154,6 @@ export async function readBody(split: Split, mayBeSigned = true): Promise<MailBo
     bodies.find(({ unread }) => unread)?.unread ??
     (wordless ? whyWordless(root, written) : null) ??
     (/^\s*-----BEGIN PGP MESSAGE-----/.test(text) ? ENCRYPTED : null);
-  return { text, written, asSent: joined("asSent"), unread, enclosed: await enclosedIn(root) };
+  const hasFiles = allParts(root).some(isFile) || (wordless && parts.some(({ content }) => SHOWS_FILE.test(content)));
+  return { text, written, asSent: joined("asSent"), unread, hasFiles, enclosed: await enclosedIn(root) };
 }

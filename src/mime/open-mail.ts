@@ -15,7 +15,7 @@ import { stampsOf } from "./stamps.js";
 import { footerStart } from "./text/footer.js";
 import { wrappedPost } from "./wrapping.js";
 
-export type OpenedMail = Omit<Mail, "passages" | "ownText"> & Pick<MailBody, "asSent" | "unread">;
+export type OpenedMail = Omit<Mail, "passages" | "ownText"> & Pick<MailBody, "asSent" | "unread" | "hasFiles">;
 
 /** A bounce says what it has to say at its top; the rest is the returned message. */
 const NOTICE_BYTES = 256 * 1024;
@@ -34,7 +34,7 @@ export async function openMail(raw: Buffer, context: ReadingContext): Promise<Op
   const outerBody = raw.length > LIMITS.messageBytes ? unreadBody(TOO_LARGE) : await readBody(delivered);
   const wrapped = list ? wrappedPost(delivered, outerBody, list, context) : null;
   const split = wrapped ?? delivered;
-  const { text, written, asSent, unread } = wrapped ? await readBody(wrapped) : outerBody;
+  const { text, written, asSent, unread, hasFiles = false } = wrapped ? await readBody(wrapped) : outerBody;
 
   const stamps = stampsOf(headers, list, context);
   const sender = senderOf(split.headers, context.forums);
@@ -64,6 +64,7 @@ export async function openMail(raw: Buffer, context: ReadingContext): Promise<Op
     text,
     asSent,
     unread,
+    hasFiles,
     lossy: Boolean(context.fromArchive) && isFromPipermail(headers),
     automatic,
     bounce: automatic ? bounceOf(headers, subject, notice) : null,

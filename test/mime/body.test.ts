@@ -91,7 +91,7 @@ describe("a body", () => {
     `<span style="font-size:0">${SELECT}</span>`,
     `<p hidden>${SELECT}</p>`,
     `<!-- ${SELECT} -->`,
-    `<title>${SELECT}</title><img alt="${SELECT}">`,
+    `<title>${SELECT}</title>Look: <img alt="${SELECT}">`,
     `<div class="gmail_quote"><blockquote><p>${SELECT}</p></blockquote></div>`,
   ])("performs nothing by %j", async (html) => expect((await read(html, HTML)).announcements).toEqual([]));
 
@@ -187,6 +187,10 @@ describe("the body is found", () => {
     ["Content-Type: application/octet-stream; name=winmail.dat\n\nx", /winmail/],
     ["Content-Type: application/pkcs7-mime; smime-type=enveloped-data\n\nx", /encrypted/],
     ["\n-----BEGIN PGP MESSAGE-----\n\nhQEM\n-----END PGP MESSAGE-----", /encrypted/],
+    ["Content-Type: image/png\n\nx", /picture/],
+    ["Content-Disposition: attachment; filename=call.txt\n\nI call bingo.", /attachment/],
+    ['Content-Type: text/html\n\n<img src="https://example.org/board.png">', /picture/],
+    ["\nA non-text attachment was scrubbed...\nName: board.png", /picture/],
     ["\nAn HTML attachment was scrubbed...\nURL: <https://example.org/a.htm>", /archive/],
   ])("or the message says why not: %j", async (part, why) => {
     expect(await mixed(part, FOOTER)).toMatchObject({
@@ -195,6 +199,18 @@ describe("the body is found", () => {
     });
     expect((await mixed("\nSome words.", part)).unread).toBeNull();
   });
+});
+
+test.each([
+  ["BUS: I call bingo", "", /subject/],
+  ["BUS: Collar-draws for me, please", "\nSent from my iPhone\n", /subject/],
+  ["BUS: I call bingo", "Only joking.", null],
+  ["Re: BUS: I call bingo", "", null],
+  ["BUS: testing", "", null],
+])("a public post with the subject %j and the body %j is unread: %s", async (Subject, body, why) => {
+  const { unread, announcements } = await read(body, { Subject });
+  expect(unread).toEqual(why && expect.stringMatching(why));
+  expect(announcements).toMatchObject(why ? [{ kind: "unknown", certainty: "doubtful" }] : []);
 });
 
 test("a body that would pass the bound on memory is refused with the reason, but a large attachment is no harm", async () => {
