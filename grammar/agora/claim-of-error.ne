@@ -28,7 +28,8 @@ a_claim -> ("the" | "this" | "that" | "your" | "my" | name "'s") "above":? ("coe
 FAULTS -> "wrong wrongly incorrect incorrectly missing error errors erroneous mistake mistaken omits omitted inaccurate"
         | "typo misstates misspells"
 # Beside these, a fault is being owned up to or asked about, and not claimed.
-NOT_CLAIMING -> "? sorry oops thanks coe revision revised any accept accepted admit admitted deny denied fixed apologies"
+NOT_CLAIMING -> ANSWERS_TO_CLAIMS | "? sorry thanks coe any"
+ANSWERS_TO_CLAIMS -> "oops revision revised accept accepted admit admitted deny denied fixed apologies"
 ANSWERS -> "accepted denied admitted rejected withdrawn upheld is was are noted"
 
 @{%

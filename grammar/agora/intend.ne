@@ -2,7 +2,8 @@
 deed -> intent {% is({ kind: "intend", argues: true }) %}
       | tabled
       | ((("this" | "here") ("is" | "'s") %any:? %any:?):? "notice" "of"):? "my":? "intent" how_tabled "to" how_tabled tabled {% is({ kind: "intend", argues: true, label: true, vague: true }) %}
-      | ("intent" (",":? tabling_words):? (":" | "-") | ("intent" | "notice") is_now ("given" | "announced" | "declared") ("of" "my":? ("intent" | "intention")):? | "it" is_now "intended") how_tabled "to":? how_tabled tabled {% is({ kind: "intend", argues: true, label: true }) %}
+      | ("it" ("is" | "'s") "my" ("intent" | "intention")) how_tabled "to" how_tabled tabled {% is({ kind: "intend", argues: true, subject: "self" }) %}
+      | (("notice" "of"):? "intent" (",":? tabling_words):? (":" | "-") | ("intent" | "notice") is_now ("given" | "announced" | "declared") ("of" "my":? ("intent" | "intention")):? | "it" is_now "intended") how_tabled "to":? how_tabled tabled {% is({ kind: "intend", argues: true, label: true }) %}
 
 # Beside its method, an action that is only planned or proposed is an intent.
 hint -> tabled {% is({ kind: "intend", argues: true }) %}

@@ -15,7 +15,7 @@ office_of -> ("the" | "my") "following":? office_noun ("of" | "as" | ":")
 
 # After `all_offices`, these are the offices that are kept.
 offices -> ("both" "as":?):? (office_of:? (the_office | other_office) and_also):* office_of:? the_office
-the_office -> ("the" | "my"):? office ("'s":? office_noun):?
+the_office -> ("the" | "my" | "your"):? office ("'s":? office_noun):?
 other_office -> the %officeWord %officeWord:?
 and_also -> ("," | ",":? ("and" | "&")) ("as" | "from"):?
 all_offices -> every ("of":? ("my" | "the")):? ("current" | "elected" | "remaining"):? office_noun (("that" | "which"):? "i" "currently":? "hold"):?
@@ -23,7 +23,7 @@ all_offices -> every ("of":? ("my" | "the")):? ("current" | "elected" | "remaini
 sparing -> ("except" "for":? | "but" "not":? | "other" "than" | "besides" | "save" "for":? | "apart" "from" | "excluding") ("that" "of"):?
 
 deputisation -> deputising {% is({ kind: "deputise" }) %}
-deputising -> "deputise" "myself":? _ "temporarily":? ("for" | "as"):? ("the" "vacant":? "office" "of"):? ("the" "vacant":?):? office
+deputising -> "deputise" "myself":? _ "temporarily":? ("for" | "as"):? ("the" "vacant":? "office" "of"):? ("the" ("vacant" | "absent" | "missing"):? | name "as"):? office
             | "act" "as" ("a" | "the"):? "temporary":? "deputy" ("for" "the":?):? office
             | ("by" | "via") "temporary":? "deputisation" "for" the office
 
@@ -39,5 +39,6 @@ resigning_loosely -> ("no" "longer" | "done" ("being" | "as" | "with") | ("cease
 deputising_loosely -> ("take" "over" | "assume" | ("fill" | "stand" | "step") "in" | "cover" | "sub" "in":? | "as" "a":? "temporary":? "deputy" | "as" "act") ("as" | "for" | "of"):? office_of:? the office
 
 hint -> (resigning | "resignation" | %GIVING_UP) gap office {% is({ kind: "resign" }) %}
+      | (%TAKING | "assume" | "become") gap office gap "deputisation" {% is({ kind: "deputise" }) %}
       | "deputise" gap office:? {% is({ kind: "deputise", needsTopic: true }) %}
 GIVING_UP -> "release shed doff unbuckle forfeit forsake cede yield through finished"

@@ -58,4 +58,5 @@ giving_a_name -> ("call" "me" | "know" "me" "as" | "i" "go" "by" | "my" ("name" 
 hint -> ("register" | "registration" | "become") gap "player" {% is({ kind: "register", informal: true }) %}
       | departing {% is({ kind: "deregister" }) %}
 departing -> "deregister" ("myself" | ("from" | "as") gap (this_game | "player")):?
-           | ("leave" | "depart" "from":? | "exit" | "retire" "from" | "bow" "out" "of") this_game
+           | ("leave" | "depart" "from":? | "exit" | "retire" "from" | "bow" "out" "of" | "done" "with" | "out" "of") this_game
+           | "i" "am" ("out" | "leave" | "quit" | "done" "here") ("for" "good"):? ("." | "!") {% is({ vague: true, remark: true }) %}

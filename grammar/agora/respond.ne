@@ -10,7 +10,7 @@ response -> objecting (_ ("to" | "against") target):?           {% is({ kind: "o
           | unsupporting (("of" | "to" | "for" | "from"):? target):? {% is({ kind: "withdraw-support" }) %}
 
 objecting -> "object" | "become" "an" "objector" | %LODGING (("an" | "my") %any:?):? ("objection" | "opposition")
-unobjecting -> withdrawing ("my" | "this" | "that" | "the"):? (%any | named_intent):? "objection"
+unobjecting -> withdrawing ("my" | "this" | "that" | "the"):? (%any "'s":? | named_intent):? "objection"
              | "no" "longer" (%WANTING "to"):? "object" | "unobject" | "cease" ("to":? "object" | "to" "be" "an" "objector") | "stop" "object"
              | "do" "not" "object" ("any" ("more" | "longer") | "anymore")
 every_objection -> ((every "of":?):? "my":? pending:? "objections" | every "objection") ("that":? "i" ("have" | "may" "have"):? ("made" | "lodged" | "raised") | "of" "mine"):?
@@ -33,7 +33,7 @@ withdrawn -> %WITHDRAWN
 # A short reply under an intent takes a side, in whatever words.
 mention -> taking_a_side {% is({ remark: true, informal: true }) %}
 taking_a_side -> dissent (("to" | "against"):? target):?                {% is({ kind: "object" }) %}
-         | ("against" | "veto" | "block" | "protest" | "do" "not" "consent" | "please" "do" "not" | "no" "way" | "nope" | "absolutely" "not" | disagreeing) target:? {% is({ kind: "object", vague: true }) %}
+         | ("against" | "veto" | "block" | "protest" | "do" "not" "consent" | "please" "do" "not" | "no" "way" | "nope" | "absolutely" "not" | ("make" "that" | "that" "make") "two" "objections":? | disagreeing) target:? {% is({ kind: "object", vague: true }) %}
          | assent (("of" | "to" | "for"):? target):?              {% is({ kind: "support" }) %}
          | ("consent" | "endorse" | "approve" | "back") target:?  {% is({ kind: "support", vague: true }) %}
          | (withdrawing "my":? "objection" | "my":? "objection" (("to" target):? ("is" | "as"):? "hereby":? withdrawn) | "take" "my" "objection" "back" | "my" "objection" "no" "longer" ("stands" | "applies" | "holds") | "no" "longer" ("object" | "opposed" | "an" "objector")) {% is({ kind: "withdraw-objection" }) %}

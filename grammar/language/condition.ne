@@ -23,13 +23,13 @@ own_fallibility -> ("if" | "assuming") "i" ("have" | "am"):? %any ("it" | "this"
 
 # Good manners set no condition.
 courtesy -> ("sorry" | "apologies" | "know" | "tell" "me" | "see" | "wonder" | "wondering" | "ask" | "shout" | "yell" | "sure" | "matter" | "check") "if"
-          | "if" ("i" "may" | "you" ("please" | "would" ("be" "so" "kind"):? | "will" "have" "me" | "could" | "do" "not" "mind") | "it" "please" inserted)
-          | "if" ("that" | "it") ("'s" | "is" | "would" "be") ("how" inserted | "the" "right" %any | "alright" | "all" "right" | "ok" | "okay" | "fine" | "cool" | "no" ("trouble" | "bother") | "not" ("too" "much" | "a" | "any") ("trouble" | "bother"))
+          | "if" ("i" "may" | "the" office "would" "be" "so" ("kind" | "good") | "you" ("please" | "would" ("be" "so" "kind"):? | "will" "have" "me" | "could" | "do" "not" "mind") | "it" "please" inserted)
+          | "if" ("that" | "it") ("'s" | "is" | "would" "be") ("how" inserted | "the" "right" %any | "alright" | "all" ("right" | "the" "same") | "ok" | "okay" | "fine" | "cool" | "no" ("trouble" | "bother") | "not" ("too" "much" | "a" | "any") ("trouble" | "bother"))
 provided -> "if" | "iff" | "if" "and" "only" "if" | "only" "if" | ("provided" | "providing" | "assuming") "that":?
           | ("as" | "so") "long" "as" | "in" "case"
 unsettled -> %conditionWord | ("as" | "so") "long" "as" | "in" "case" | "in" "the" "event" | "on" the "condition"
            | "for" ("each" | "every") ("player" | "person" | "party") | "subject" "to" | "depending" | "contingent" | "only" "when" | "to" "the" "extent" | "failing" "that"
-           | "should" ("it" | "that" | "this" | "the" | "cfj" | "proposal") | "in" "which" "case"
+           | "should" ("it" | "that" | "this" | "the" | "cfj" | "proposal" | "my" | "no" | "nobody" | "anyone" | %forename) | "in" "which" "case"
 
 holds -> "i" ("have" | "did") "not" lately:? done:? lately:?          {% is({ condition: "not-already" }) %}
        | "i" "do" "not" lately:? "have" owned lately:?                {% is({ condition: "not-already" }) %}

@@ -75,7 +75,7 @@ NOT_TAKING -> TALK | OTHER_OFFICES_VERBS
 OTHER_OFFICES_VERBS -> "vote cfj judge assign award pledge promise amend enact repeal initiate nominate transfer grant pay"
                      | "sell destroy create point distribute resolve ratify recuse favour favor cash revoke bid levy"
                      | "investigate appoint propose proto motion sponsor spend pend intend withdraw retract"
-OTHER_PEOPLE -> "you your yours e em eir he she him his her they them their someone somebody anyone anybody everyone"
+OTHER_PEOPLE -> "you your yours e em eir he she him his her they their someone somebody anyone anybody everyone"
               | "people players whoever"
 PAST_TIMES -> "ago yesterday earlier previously already originally monday tuesday wednesday thursday friday saturday"
             | "sunday last january february march april june july august september october november december"

@@ -2,7 +2,7 @@
 const laterWord = oneOf("tomorrow tonight later soon someday eventually shortly");
 const habitWord = oneOf("usually always never often sometimes normally typically rarely hypothetically theoretically occasionally");
 const weekday = oneOf("monday tuesday wednesday thursday friday saturday sunday");
-const period = oneOf("week weeks weekend month months round rounds time year day days hours morning");
+const period = oneOf("week weeks weekend month months round rounds time year day days hours morning night");
 %}
 
 # What can stand anywhere around a deed, and change whether or for whom it is done.
@@ -19,7 +19,7 @@ qualifier -> condition | on_behalf
 later -> %laterWord | "next" %period | "on" %weekday | "this" "weekend" | ("one" | "some") "day" | "at" "some" "point" | "in" (count | "a" | "a" "few") %period
        | "in" "the" ("spring" | "summer" | "autumn" | "fall" | "winter" | "future" | "new" "year")
        | "not" ("until" | "before" | "just" "yet") | "at" "the" ("end" | "start") "of" | "as" "soon" "as" | "effective" ("on" | "at" | "from" | %number | %weekday)
-supposing -> %habitWord | ("every" | "each") %period | "in" ("theory" | "my" "dreams") | "for" ("example" | "instance")
+supposing -> %habitWord | ("every" | "each") %period | "in" ("theory" | "my" ("dream" | "dreams")) | "for" ("example" | "instance")
            | "e.g" | "in" ("this" | "that" | "a" | "my") ("hypothetical" | "scenario" | "example") | "suppose" | "supposing"
            | "not" ("a" | "an") game_actions | "maybe" | "perhaps" | "imagine" | "consider" ("the" | "a") ("case" | "situation" | "scenario") | "in" "my" ("view" | "opinion" | "reading") | "let" "'s" "say" | "pretend" | "what" "if"
 

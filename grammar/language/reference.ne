@@ -21,3 +21,6 @@ right_forum -> ("the" | "a"):? (("public" | "right" | "correct" | "proper" | "bu
 mention -> carrying_out {% is({ kind: "do-so", remark: true, vague: true, doubt: "It may carry out the quoted intent, but does not say so outright." }) %}
 carrying_out -> "so":? "done" | "resolved" | "it" "is" "so" | "so" "be" "it" | "so" "ordered" | "make" "it" "so" | ("follow" | "go") "through"
               | "do" ("what" | "as") "i" "intended" | "i" ("proceed" | "go" "ahead" | "so" "flip" | "flip" "it")
+
+# A bare "I do" may take up a verb that the writer has only just spoken of: "Wren asked me to object, so I do."
+hint -> ("in" "fact"):? "i" "do" ("." | "!" | ":") {% is({ kind: "do-so", remark: true }) %}

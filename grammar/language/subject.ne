@@ -7,6 +7,7 @@ const unreal = oneOf(`nearly rarely usually hardly barely scarcely probably poss
   frequently regularly hopefully presumably arguably potentially shortly mostly temporarily permanently conditionally
   routinely constantly ideally apply reply rely supply imply comply`);
 const agentsName = { test: (token) => isNameWord(token) && !/ly$|^(?:just|already|yet|still)$/.test(token.text) };
+const mayBeAPerson = { test: (token) => isNameWord(token) && !token.afterBreak && !isIn("PURPOSES", token) };
 const adverbWord = { test: (token) => plainAdverb.test(token) || (/^[a-z]{2,}ly$/.test(token.text) && !unreal.test(token)) };
 %}
 
@@ -39,11 +40,23 @@ adverb -> %adverbWord | "conditionally" {% is({ unsettled: true }) %}
         | ("permanently" | "non" "temporarily") {% is({ temporary: false }) %}
 
 on_behalf -> "on" "behalf" "of" principal | "on" principal "'s" "behalf" | "as" ("agent" | "proxy") ("for" | "of") principal
-           | ("act" "for" principal | "as" principal "'s" ("agent" | "proxy" | "attorney") | "in" principal "'s" ("name" | "stead" | "place"))
+           | (("act" | "speaking") "for" principal | "as" principal "'s" ("agent" | "proxy" | "attorney") | "in" principal "'s" ("name" | "stead" | "place"))
            | "behalf" {% is({ onBehalfOf: "" }) %}
+           | "in" ("eir" | "his" | "her" | "their") ("name" | "stead" | "place") {% is({ onBehalfOf: "" }) %}
            | "on" "my" "own":? "behalf"
-deputed -> (%agentsName | %forename %surname) {% named("onBehalfOf") %}
+deputed -> %THIRD_PERSONS {% is({ onBehalfOf: "" }) %} | (%agentsName | %forename %surname) {% named("onBehalfOf") %}
 principal -> name {% named("onBehalfOf") %}
 
+# Someone for whom a move may be made: "for Wren", "I buy em a stamp", "Wren asked me to".
+beneficiary -> "for" ("my" %any):? (%THIRD_PERSONS | someone)
+             | (%TAKING | %HANDING) (%THIRD_PERSONS | %forename) ("a" | "an" | "one")
+             | ("asked" | "told" | "wants" | "authorised" | "authorized") "me" "to" inserted:? (%THIRD_PERSONS | "eir")
+someone -> %mayBeAPerson {% namedAmong("players") %}
+
+THIRD_PERSONS -> "em him her"
+# After "for", these name no player.
+PURPOSES -> PAST_TIMES | SMALL_WORDS | "fun once luck science starters simplicity convenience ease agora change christmas"
+# After these, "for" does not say on whose behalf: "good luck for Wren".
+OWING -> "thanks thank sorry waiting good luck vote"
 POWERS -> "power powers right authority prerogative privilege"
 HONOURS -> "honour honor pleasure privilege duty joy"

@@ -13,6 +13,7 @@ import type { Language } from "./context.js";
 import { hasKeyword, mayAnnounce, tokenise } from "./grammar/index.js";
 import { type Importer, listOf, type Publication, type UndatedDeed } from "./message.js";
 import { readAuthorText, type TextReading, TOO_MANY } from "./read-author-text.js";
+import { isShortReply } from "./replies.js";
 import { othersReport, type ReportSpan } from "./reports.js";
 import { inWrittenOrder, notReadInFull } from "./verdicts.js";
 
@@ -75,13 +76,14 @@ function readInto(reading: BodyReading, written: Written): void {
   const report = mayReport ? reportIn(own, ownText, written) : undefined;
   reading.publication = report?.publication ?? null;
   const supplied = suppliedBy(report, own);
-  if (supplied.length === 0 && !mayAnnounce(ownText, inContext, languages)) return;
+  const isReply = inContext && !report && isShortReply(ownText, text);
+  if (supplied.length === 0 && !isReply && !mayAnnounce(ownText, inContext, languages)) return;
 
   const span = report && { start: report.start, end: report.end, known: report.publication !== null };
   const body = new AuthorText(text, reading.lines, { author, report: span });
   const subjectWords = once(() => tokenise(subject.slice(0, 300).replace(/[[\]]/g, " ")));
   const sources = [...new Set([text, asSent])];
-  const read = readAuthorText(body, { languages, inContext, subject: subjectWords, sources, explain });
+  const read = readAuthorText(body, { languages, inContext, isReply, subject: subjectWords, sources, explain });
   const announcements = inWrittenOrder([...read.announcements, ...supplied]);
   if (announcements.length > LIMITS.announcementsPerMessage) throw new OverLimit(TOO_MANY);
   Object.assign(reading, read, { announcements });

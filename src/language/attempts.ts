@@ -6,7 +6,7 @@ import { type Clause, isElsewhere, isIn, isOnlyElsewhere, isWord, topicsOf } fro
 import { isDone, type JudgedClause, type JudgedHint, type JudgedMention } from "./judged.js";
 import type { Decision } from "./performed/decide.js";
 import { provisoOf } from "./proviso.js";
-import { speaksOfOurs } from "./surroundings.js";
+import { quoteTopics, speaksOfOurs } from "./surroundings.js";
 import { doubted } from "./verdicts.js";
 
 const LONGEST_TEXT = 1000;
@@ -26,13 +26,13 @@ export interface Candidate {
   forAnother?: boolean;
 }
 
-function announced(
+export function announced(
   attempt: ReadAction,
   { qualifiers }: Clause,
   decision: Decision,
   context: SentenceContext,
 ): Announcement {
-  const { doubt, loose: _loose, whole: _whole, forAnother: _forAnother, ...action } = attempt;
+  const { doubt, loose: _loose, whole: _whole, ...action } = attempt;
   const { sentence, body, language } = context;
   const { onBehalfOf, conditions, askedOf } = qualifiers;
   const proviso = action.kind.startsWith("intend-") && provisoOf(context);
@@ -54,14 +54,16 @@ function announced(
   return doubted(announcement, decision.reason ?? foreign ?? doubt);
 }
 
-/** "I push it" is clear only if its own sentence names the office's business, and doubtful if the message does. */
+/** "I push it" is clear only if its own sentence or its quote names the office's business, and doubtful if the message does. */
 function readPronoun(read: Reader, clause: Clause, context: SentenceContext): ReadAction[] {
   const { language, tokens } = context;
   const topics = topicsOf(tokens, language);
   const goesOn =
     clause.runsOn || (isWord(clause.tail[0], "for", "to", "on", "through") && isIn("VERBS", clause.words.at(-1)));
   if (goesOn || !speaksOfOurs(context) || (isElsewhere(topics) && !topics.has("business"))) return [];
-  const doubt = topics.has("business") ? undefined : `It does not say that it is ${language.business} business.`;
+  const quoted = quoteTopics(context);
+  const isNamed = topics.has("business") || (quoted.has("business") && !isElsewhere(quoted));
+  const doubt = isNamed ? undefined : `It does not say that it is ${language.business} business.`;
   return read(clause, context).map((attempt) => ({ ...attempt, doubt: attempt.doubt ?? doubt }));
 }
 
@@ -84,7 +86,7 @@ export function readClause(clause: JudgedClause, context: SentenceContext): Cand
       clause,
       decision,
       footing: isLoose ? "loose" : "worded",
-      forAnother: attempt.forAnother || ["on-behalf", "perhaps-anothers-words"].includes(decision.test),
+      forAnother: ["on-behalf", "for-another", "perhaps-anothers-words"].includes(decision.test),
     };
   });
 }

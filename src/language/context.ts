@@ -27,8 +27,6 @@ export type ReadAction = Action & {
   loose?: boolean;
   /** For a mention: the message has all of the action's particulars, of a kind that nobody gives in passing. */
   whole?: boolean;
-  /** Its words may make it someone else's. */
-  forAnother?: boolean;
 };
 
 /** Makes sense of one kind of clause. Nothing, if it is not the office's business after all. */
@@ -62,7 +60,7 @@ export interface Wording {
   again?: Reader;
   /** It is one of the things that a player commonly does in the office's business. */
   move?: boolean;
-  /** It is the officer's to do, and so a deputy may do it. */
+  /** It is the officer's to do. */
   byOfficer?: boolean;
 }
 

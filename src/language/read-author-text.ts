@@ -6,17 +6,19 @@ import type { Sentence } from "../mime/text/blocks.js";
 import type { Candidate } from "./attempts.js";
 import { type AuthorText, OPENING_SENTENCES } from "./author-text.js";
 import { chosen } from "./candidates.js";
-import type { Language, SentenceContext } from "./context.js";
+import type { Language } from "./context.js";
 import { hasKeyword, isWorthParsing, mayHold } from "./grammar/index.js";
 import { blocksAround, isDone, notedIn } from "./judged.js";
 import type { Decided, UndatedDeed } from "./message.js";
-import { passedOver, readSentence, type SentenceReading } from "./read-sentence.js";
+import { type MessageSetting, passedOver, readSentence, type SentenceReading } from "./read-sentence.js";
 import { deedsOf } from "./readers/deeds.js";
+import { guessReply } from "./replies.js";
 import { republished } from "./republish.js";
 import { doubted, inWrittenOrder } from "./verdicts.js";
 
-interface Setting extends Pick<SentenceContext, "subject" | "sources" | "inContext"> {
-  languages: readonly Language[];
+interface AuthorSetting extends MessageSetting {
+  /** It is a short reply, which may act by where it stands. */
+  isReply?: boolean;
   /** The text is a quote that TTttPF performs. */
   quoted?: boolean;
   /** Whether to list how each clause was decided. */
@@ -47,7 +49,7 @@ function isOutOfPlace({ index, start, text, block }: Sentence, { setting: { repo
 }
 
 /** What one author's own sentences announce, in the order written. */
-export function readAuthorText(body: AuthorText, setting: Setting): TextReading {
+export function readAuthorText(body: AuthorText, setting: AuthorSetting): TextReading {
   const { languages, inContext, quoted, subject, explain } = setting;
   const readings: SentenceReading[] = [];
   const deeds: UndatedDeed[] = [];
@@ -80,16 +82,41 @@ export function readAuthorText(body: AuthorText, setting: Setting): TextReading 
   const repeated = quoted ? [] : repeatedFromQuote(readings, setting);
   const isNew = ({ kind }: Announcement): boolean => !own.some((each) => each.kind === kind);
   const read = [...own, ...repeated.filter(isNew)];
-  const announcements = read.length > 0 ? read : announcedBy(readings.map(({ guesses }) => guesses()));
+  const guessed = announcedBy(readings.map(({ guesses }) => guesses())).filter((guess) =>
+    read.every((each) => !explains(each, guess, languages)),
+  );
+  const announcements = [...read, ...guessed];
+  if (announcements.length === 0 && setting.isReply) {
+    for (const { announcement, decision } of guessedFromQuote(body, setting)) {
+      announcements.push(announcement);
+      if (explain)
+        explained.push(() => [
+          { sentence: announcement.text, kind: announcement.kind, verdict: "doubtful", test: decision.test },
+        ]);
+    }
+  }
   return { announcements: inWrittenOrder(announcements), deeds, decisions: explained.flatMap((each) => each()) };
 }
 
+/** Whether a guess may only be speaking of something that the message was read to do. */
+function explains(read: Announcement, guess: Announcement, languages: readonly Language[]): boolean {
+  const isPart = languages.some(({ actions }) => actions[guess.kind]?.partOf?.includes(read.kind));
+  return isPart || guess.kind === "unknown" || read.kind === guess.kind || read.span?.[0] === guess.span?.[0];
+}
+
+function guessedFromQuote(body: AuthorText, { languages, subject, sources, inContext }: MessageSetting): Candidate[] {
+  const [first] = body.sentences();
+  if (!first) return [];
+  return languages.flatMap((language) => guessReply({ ...body.place(first), language, subject, sources, inContext }));
+}
+
 /** "Wrong list. TTttPF." repeats the quote once, and plainly. */
-function repeatedFromQuote(readings: readonly SentenceReading[], setting: Setting): Announcement[] {
+function repeatedFromQuote(readings: readonly SentenceReading[], setting: AuthorSetting): Announcement[] {
   const repeats = readings.flatMap(({ place, republishing }) => (republishing ? { place, ...republishing } : []));
   const repeat = repeats.find(({ reason }) => !reason) ?? repeats[0];
   if (!repeat) return [];
   const readQuote = (inner: AuthorText): Announcement[] =>
-    readAuthorText(inner, { ...setting, sources: [inner.text, ...setting.sources], quoted: true }).announcements;
+    readAuthorText(inner, { ...setting, sources: [inner.text, ...setting.sources], quoted: true, isReply: false })
+      .announcements;
   return republished(repeat.place, readQuote).map((each) => doubted(each, repeat.reason));
 }

@@ -23,12 +23,13 @@ export interface SentenceReading {
   candidates: Candidate[][];
   /** If it says "TTttPF" or the like: the decision on that. */
   republishing: Decision | undefined;
-  /** The same, from its hints, for when nothing in the message was read. */
+  /** The same as `candidates`, from its hints. */
   guesses(): Candidate[][];
   decisions(): Decided[];
 }
 
-interface Setting extends Pick<SentenceContext, "subject" | "sources" | "inContext"> {
+/** What every sentence of a message is read with. */
+export interface MessageSetting extends Pick<SentenceContext, "subject" | "sources" | "inContext"> {
   languages: readonly Language[];
 }
 
@@ -89,7 +90,10 @@ export function passedOver({ text }: Sentence): Decided {
   return { sentence: shorten(oneLine(text.slice(0, 400)), 200), verdict: "not performed", test: "in-a-text" };
 }
 
-export function readSentence(place: Place, { languages, subject, sources, inContext }: Setting): SentenceReading {
+export function readSentence(
+  place: Place,
+  { languages, subject, sources, inContext }: MessageSetting,
+): SentenceReading {
   const clauses = clausesIn(place.body, place.sentence);
   const mentions = freeMentions(place, clauses, inContext);
   const forEachOffice = <C extends Clause>(
@@ -106,7 +110,7 @@ export function readSentence(place: Place, { languages, subject, sources, inCont
   const candidates = forEachOffice(clauses, readClause).map((worded, at) => [...worded, ...(mentioned[at] ?? [])]);
   let hints: JudgedHint[] = [];
   const guesses = (): Candidate[][] => {
-    hints = freeHints(place, clauses);
+    hints = candidates.flat().length > 0 ? [] : freeHints(place, clauses);
     return forEachOffice(hints, readHint);
   };
   const decided = (clause: JudgedClause | JudgedHint): Decided => {

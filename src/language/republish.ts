@@ -15,6 +15,12 @@ function isBy(attribution: string, author: TextSetting["author"]): boolean {
   return !author || named || addressed || /\bi (?:wrote|said)/.test(written);
 }
 
+/** Whether the quote that a sentence answers is attributed to the sentence's own writer. */
+export function isOwnQuote({ body, sentence }: Place): boolean {
+  const attribution = body.quoteFor(sentence)?.attribution;
+  return Boolean(attribution && body.setting.author && isBy(attribution, body.setting.author));
+}
+
 /** TTttPF performs the sender's own quoted actions, now (CFJ 3523). */
 export function republished(place: Place, read: (body: AuthorText) => Announcement[]): Announcement[] {
   const performed = (quotes: readonly Quote[], depth: number): Announcement[] =>

@@ -17,7 +17,7 @@ claiming_bingo -> ("have" "got":? | "got" | "hit" | "make" | "call" | "claim" | 
                 | ("win" | "won" | "claim" ("a" | "the" | "my"):? ("win" | "victory")) ("by" | "at" | "with" | "in" | "via" | "the"):? "bingo"
 
 hint -> (("call" | "claim") gap | "have" "got":? "a":?) "bingo" {% is({ kind: "call-bingo", informal: true }) %}
-      | ("have" "got":? | "have" "completed") ("five" | "5") "in" "a" ("row" | "line") {% is({ kind: "call-bingo", informal: true, needsTopic: true }) %}
+      | ("have" "got":? | "have" "completed") ("five" | "5") "in" "a" ("row" | "line") {% is({ kind: "call-bingo", informal: true }) %}
 
 PLAINTEXT_WORDS -> "plaintext preimage cleartext reveal revealed secret salt nonce hashed unhashed string passphrase committed"
 # Beside a pattern, these show that it is not yet whole.

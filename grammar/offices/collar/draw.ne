@@ -22,11 +22,11 @@ y -> %number {% numbered("y") %}
 player -> name {% named("player") %}
 
 # A line in a list of draws.
-draw_label -> player (":" | "-" | "," | "get" | "has" | "receives" | "->"):?
+draw_label -> "@":? player (":" | "-" | "," | "get" | "has" | "receives" | "->"):?
 
 # The officer's plain statement of a fingerprint announces the draw.
 board_fingerprint -> the digest ("of" | "for") (player "'s" board | "the" board ("of" | "for" | "drawn" "for") player) ("is" | ":") {% is({ kind: "draw", stated: true, subject: "self" }) %}
                    | player "'s" (board ("'s":? digest ("is" | ":") | "has" the digest) | "bingo" digest ("is" | ":")) {% is({ kind: "draw", stated: true, subject: "self" }) %}
 digest -> ("sha" %number | "sha256" | "sha512"):? ("fingerprint" | "hash")
 
-hint -> ("assign" | "give" | "deal") player "x" equals x ",":? "and":? "y" equals y {% is({ kind: "draw", ofAnyone: true }) %}
+hint -> ("assign" | "give" | "deal") player:? "an":? "x" equals x ",":? "and":? "a":? "y" equals y {% is({ kind: "draw", ofAnyone: true }) %}

@@ -35,6 +35,7 @@ hint -> ("unpause" | %STARTING "off":? | ("end" | "lift") "the" "pause") gap bin
       | "declare" gap bingo_state ("open" | "begun" | "started") {% is({ kind: "unpause" }) %}
       | bingo_state ("is" | "'s") "now":? ("back" "on" | "open" "again" | "unpaused" ("as" "of" | "from") ("now" | "this" "message")) {% is({ kind: "unpause", remark: true }) %}
       | "the" "collar" "hereby":? unpausing {% is({ kind: "unpause", remark: true }) %}
+      | flip_verb "the" "switch" {% is({ kind: "unpause", needsTopic: true }) %}
 tracked -> bingo_state
 STARTING -> "restart relaunch resume reopen recommence revive reactivate kick launch"
 
@@ -45,5 +46,5 @@ named_intent -> (any_intent how_tabled "to" ("pause" | flip_verb "the" "state" "
                 | bingo_state "being" ("paused" | ("flipped" | "set") "to" "paused")) {% is({ intended: "pause" }) %}
 intents_owner -> "bingo" {% is({ offices: ["collar"] }) %}
 
-ENDING -> "end ending stop stopping halt freeze reset suspend"
+ENDING -> "end ending stop stopping halt freeze reset suspend suspended ended stopped hold"
 NOT_ANOTHER_ACTION -> "pause"

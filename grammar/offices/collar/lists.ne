@@ -1,7 +1,7 @@
 # Bingo's additions to the common lists. `_` stands for a space.
 OFFICES -> "collar"
 KEYWORDS -> "bingo collar board boards pause paused unpause unpaused collardraws secret_draw secret_draws secretly"
-          | "x_= x_: x_# x_is_# x_of_# x_as_# plaintext preimage a_=_# caller_draws color_draws colour_draws"
+          | "x_= x_: x_# x_is_# x_of_# x_as_# x_equals x_and_y_for plaintext preimage a_=_# caller_draws color_draws colour_draws"
 ORDINARY -> "bingo bingo-state board boards card collar-draws secret-draw"
 SMALL_WORDS -> "bingo agoran board card collar collar-draws secret-draw draw drawn hash fingerprint commitment commit sha"
              | "sha256 sha512 sha256sum b random"
@@ -23,7 +23,6 @@ CHEERING -> FILLERS | "bingo agoran ! . a that 's is it i have got , - baby hous
 PLACES -> "row rows column columns col pattern line corners across down top bottom left middle"
 # After "I call bingo", these begin an opinion of it.
 OPINIONS -> "a an the 's my boring fun broken silly against present"
-# After "for", these name no player.
-PURPOSES -> "fun once luck science starters simplicity convenience ease agora change"
+PURPOSES -> PLACES | "event events diagonal"
 DIRECTIONS -> "horizontal horizontally across row vertical vertically down column"
 LINE_WORDS -> "row column diagonal"

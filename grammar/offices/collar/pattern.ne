@@ -14,6 +14,8 @@ const square = oneOf([..."bingo"].flatMap((column) => [1, 2, 3, 4, 5].map((row) 
 pattern -> row {% is({ axis: "row" }) %} | column {% is({ axis: "column" }) %} | diagonal {% is({ axis: "diagonal" }) %}
          | corners {% is({ axis: "four-corners" }) %} | cross {% is({ axis: "x" }) %} | full_card {% is({ axis: "full-card" }) %}
          | (nth "line" | shared_place "line" | "line" numbering cardinal) {% is({ axis: "line" }) %}
+         # "The row above the bottom row" and "the second lowest row" are not the lines that they name.
+         | (%BESIDE ("to" | "of" | "from"):? "the" (row | column) | nth (row_place row_noun | column_place column_noun)) {% is({ axis: "unplaced" }) %}
          | %shortName {% shortPattern %}
          | named_squares {% is({ axis: "squares" }) %}
 
@@ -26,24 +28,24 @@ named_squares -> ("square" | "squares") named_square | ("squares"):? named_squar
 named_square -> %square {% ([{ text }]) => ({ squares: [text] }) %}
 
 row -> row_place row_noun | nth ("from" | "to") the row_end row_noun | nth row_noun from_row_end:?
-     | row_noun numbering cardinal from_row_end:? | "across" "the" row_place
+     | row_noun numbering cardinal from_row_end:? | ("across" | "along") "the" row_place
      | "top" "line" {% is({ line: 1 }) %} | "bottom" "line" {% is({ line: 5 }) %} | nth "line" "from" the row_end
      | "row" ("through" | "in" | "across" | "at" | "along") "the" row_place
      | "second" "to" "last" row_noun {% is({ line: 4 }) %}
 row_noun -> "row" | "horizontal" ("row" | "line"):? | "line" "across"
 row_place -> ("top" | "topmost" | "top" "most" | "uppermost" | "upper") {% is({ line: 1 }) %}
            | ("bottom" | "bottommost" | "bottom" "most" | "lowest") {% is({ line: 5 }) %} | shared_place
-from_row_end -> ",":? "counting":? "up":? "from" the row_end | "up" {% is({ backwards: true }) %}
+from_row_end -> ",":? "counting":? ("up" | "down" | "in"):? "from" the row_end | "up" {% is({ backwards: true }) %}
 row_end -> "top" | "bottom" {% is({ backwards: true }) %}
 
 column -> column_place column_noun | nth ("from" | "to") the column_end column_noun | nth column_noun from_column_end:?
         | column_noun numbering cardinal from_column_end:? | column_noun ("under" the):? letter | letter column_noun
         | "column" ("through" | "in" | "down" | "on" | "at") "the" column_place
         | "down" "the" column_place ("side" | "column"):? | "second" "to" "last" column_noun {% is({ line: 4 }) %}
-column_noun -> "column" | "col" ".":? | "line" ("down" | "vertical") | "vertical" ("column" | "line"):?
+column_noun -> "column" | "col" ".":? | "line" ("down" | "vertical") | "vertical" ("column" | "line" | "row"):?
 column_place -> "far":? ("left" ("most" | "hand"):? | "leftmost" | "lefthand") {% is({ line: 1 }) %}
               | "far":? ("right" ("most" | "hand"):? | "rightmost" | "righthand") {% is({ line: 5 }) %} | shared_place
-from_column_end -> ",":? "counting":? "from" the column_end
+from_column_end -> ",":? "counting":? ("in" | "over" | "across"):? "from" the column_end
 column_end -> "left" | "right" {% is({ backwards: true }) %}
 
 shared_place -> ("middle" | "centre" | "central") {% is({ line: 3 }) %} | ("last" | "final") {% is({ line: 5 }) %}
@@ -53,17 +55,23 @@ nth -> %ordinal {% nth %}
 cardinal -> %cardinal {% nth %}
 letter -> %letter {% lettered %}
 
-diagonal -> falling {% is({ line: 1 }) %} | rising {% is({ line: 2 }) %} | "diagonal" | "diagonals" | "diagonally"
-falling -> top_left towards bottom_right | bottom_right towards top_left | slanting (top_left | bottom_right)
-         | (top_left | "main" | "leading" | "primary" | "principal" | "major" | "descending" | "falling" | "downward" | "down" | "backslash" | "\\") "diagonal"
-         | "diagonal" ("down" | "\\") | "diagonal" ("going" | "running"):? "down" ("and" | "to" "the") "right"
-rising -> bottom_left towards top_right | top_right towards bottom_left | slanting (bottom_left | top_right)
-        | (bottom_left | top_right | "anti" | "counter" | "secondary" | "minor" | "ascending" | "rising" | "upward" | "up" | "/") "diagonal"
-        | "antidiagonal" | "diagonal" ("up" | "/") | "diagonal" ("going" | "running"):? "down" ("and" "to" "the" | "and" | "to" "the") "left"
-slanting -> "diagonal" ("going" | "running" | "starting" | "beginning" | ("that" | "which") ("starts" | "runs" | "goes" | "begins")):? ("down" | "up"):? ("from" | "at" | "in") the
+# Any one corner says which diagonal is meant, so the reader looks for corners anywhere in the diagonal's sentence.
+diagonal -> falling {% is({ line: 1 }) %} | rising {% is({ line: 2 }) %} | "diagonal" | "diagonals" | "diagonally" | "corner" "to" "corner"
+falling -> top_left towards bottom_right | bottom_right towards top_left
+         | ("main" | "leading" | "primary" | "principal" | "major" | "descending" | "falling" | "downward" | "downhill" | "down" | "backslash" | "\\") "diagonal"
+         | "diagonal" ("down" | "\\") | sloping ("down" rightwards | "up" leftwards)
+rising -> bottom_left towards top_right | top_right towards bottom_left
+        | ("anti" | "counter" | "secondary" | "minor" | "ascending" | "rising" | "upward" | "uphill" | "up" | "/") "diagonal"
+        | "antidiagonal" | "diagonal" ("up" | "/") | sloping ("down" leftwards | "up" rightwards)
+sloping -> "diagonal" ("going" | "running" | "sloping"):?
+rightwards -> ("and" | "and":? "to" "the") "right" | "from" the "left"
+leftwards -> ("and" | "and":? "to" "the") "left" | "from" the "right"
+corner -> (top_left | bottom_right) {% is({ line: 1 }) %} | (top_right | bottom_left) {% is({ line: 2 }) %}
 
 towards -> ("corner" | "square"):? ("down" | "up"):? ("to" | "through" | "-" | "/" | "->" | "and") the | null
 top_left -> ("top" | "upper") "left" | "left" ("top" | "upper") | "northwest" | "north" "west" | "nw" | "tl"
 top_right -> ("top" | "upper") "right" | "right" ("top" | "upper") | "northeast" | "north" "east" | "ne" | "tr"
 bottom_left -> ("bottom" | "lower") "left" | "left" ("bottom" | "lower") | "southwest" | "south" "west" | "sw" | "bl"
 bottom_right -> ("bottom" | "lower") "right" | "right" ("bottom" | "lower") | "southeast" | "south" "east" | "se" | "br"
+
+BESIDE -> "above below beneath underneath beside next"

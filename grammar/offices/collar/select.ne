@@ -28,7 +28,7 @@ decree -> board is_now ("selected" | "chosen" | "picked" | "requested" | "taken"
 
 hint -> (("join" | "enter" | "participate" | "sign" "up" | "opt" "in") gap | ("to" | "will") "play") "bingo" {% is({ kind: "select", informal: true }) %}
       | select_verb gap "bingo" ("board" | "card") {% is({ kind: "select", informal: true }) %}
-      | (%HANDING "me" ("in" | "up") | "my" "bingo":? "board" gap method_phrase) {% is({ kind: "select", informal: true, needsTopic: true, remark: true }) %}
+      | (%HANDING "me" ("in" | "up") | "i" ("am" | %WANTING) "in" ("." | "!" | "too") | "one" "for" "me" | "i" "will" ("have" | "take") "one" | "my" "bingo":? "board" gap method_phrase) {% is({ kind: "select", informal: true, needsTopic: true, remark: true }) %}
       | (method | described_method) gap ("my" gap ("method" | "board" | "selection")) {% is({ kind: "select", informal: true }) %}
 
 # A method makes a selection, with a fingerprint if it is secret-draw, whatever is said around them.

@@ -56,7 +56,10 @@ function doerOf(
   earlier: readonly Phrase[],
 ): Pick<VerbClause, "doer" | "shared"> {
   if (facts.subject) return { doer: "stated" };
-  const joined = isBreak(tokens[from - 1]) || isIn("COORDINATORS", tokens[from]);
+  // In "I deputise for the Collar to unpause bingo", the deputy does both.
+  const last = earlier.at(-1);
+  const isDeputys = last?.facts.kind === "deputise" && last.to === from - 1 && tokens[last.to]?.text === "to";
+  const joined = isDeputys || isBreak(tokens[from - 1]) || isIn("COORDINATORS", tokens[from]);
   if (subject < 0)
     return { doer: joined || tokens.slice(0, from).every((word) => isIn("FILLERS", word)) ? "omitted" : "other" };
   if (!joined || tokens[from]?.inflection) return { doer: "other" };

@@ -24,7 +24,7 @@ export function isMainSubject(tokens: readonly Token[], at: number): boolean {
 
 function beginsClause(tokens: readonly Token[], at: number): boolean {
   const next = tokens[isBreak(tokens[at]) ? at + 1 : at];
-  return isIn("OPENERS", next) || (isIn("OTHER_BUSINESS", next) && !next?.inflection);
+  return isIn("OPENERS", next) || next?.text === "will" || (isIn("OTHER_BUSINESS", next) && !next?.inflection);
 }
 
 function opensWithCondition(tokens: readonly Token[]): boolean {

@@ -76,7 +76,7 @@ function meetsNeeds(
 let latest = { text: "", words: [] as string[] };
 
 /** A text's words, and then the terms that they could spell. */
-function wordsIn(text: string): string[] {
+function wordsAndTermsIn(text: string): string[] {
   if (text === latest.text) return latest.words;
   const words = spelt(text);
   const opensTerm = words.some((word) => termOpeners().has(word));
@@ -87,7 +87,7 @@ function wordsIn(text: string): string[] {
 
 /** Whether a text has the words that any of these rules needs. */
 export function mayHold(text: string, ...rules: Rule[]): boolean {
-  const words = wordsIn(text);
+  const words = wordsAndTermsIn(text);
   // The grammar reads across an aside.
   return meetsNeeds(rules, words, () => (/[([]/.test(text) ? [...words, ...spelt(text.replace(ASIDE, " "))] : words));
 }
@@ -111,23 +111,23 @@ const keywordOf = memoize((office: string): RegExp => {
   return new RegExp(`(?<![a-z\\d])(?:${[...shouted, ...mistyped].join("|")})(?![a-z])`, "i");
 });
 
-type Offices = readonly { id: string }[];
+type OfficeIds = readonly { id: string }[];
 
-export function hasKeyword(text: string, offices: Offices): boolean {
+export function hasKeyword(text: string, offices: OfficeIds): boolean {
   return offices.some(({ id }) => keywordOf(id).test(text));
 }
 
 const hasRemark = (text: string): boolean => text.match(BRIEF)?.some((each) => mayHold(each, "whole_remark")) ?? false;
 
 /** Whether an author's whole text is worth cutting into sentences. `inContext`: the message has a keyword. */
-export function mayAnnounce(text: string, inContext: boolean, offices: Offices): boolean {
+export function mayAnnounce(text: string, inContext: boolean, offices: OfficeIds): boolean {
   if (inContext && (hasKeyword(text, offices) || HASH.test(text))) return true;
   const rule = inContext ? "in_context" : "anywhere";
   return text.split(BETWEEN_SENTENCES).some((each) => mayHold(each, rule, "may_be_noted")) || hasRemark(text);
 }
 
 /** `opener` introduces the list that the sentence is in, and may supply its subject. */
-export function isWorthParsing(sentence: string, opener: string, inContext: boolean, offices: Offices): boolean {
+export function isWorthParsing(sentence: string, opener: string, inContext: boolean, offices: OfficeIds): boolean {
   if (inContext && HASH.test(sentence)) return true;
   const hasWords =
     (inContext && hasKeyword(sentence, offices)) || mayHold(sentence, inContext ? "in_context" : "anywhere");

@@ -1,9 +1,10 @@
+import takeWhile from "lodash/takeWhile.js";
 import type { Condition } from "../../agora/announcement.js";
 import type { Facts } from "./facts.js";
 import { phrasesIn } from "./phrases.js";
 import type { Token } from "./token.js";
 import { asidesOf } from "./tokens.js";
-import { has, hasAny, isIn, isWord } from "./words.js";
+import { has, hasAny, isIn, isPast, isWord } from "./words.js";
 
 /** What the words around a deed say of it. */
 export interface Qualifiers
@@ -37,6 +38,14 @@ function withConditionsApart(tokens: readonly Token[]): Token[] {
   });
 }
 
+/** A sentence that opens with "After two long years," looks back, unless it names something that is yet to happen. */
+function isOver(tokens: readonly Token[]): boolean {
+  const phrase = takeWhile(tokens, (token) => !isWord(token, ",", "i"));
+  return (
+    phrase.some(isPast) || has(phrase, "years", "months", "weeks", "year", "today", "morning", "yesterday", "last")
+  );
+}
+
 /** "Once the proposal passes" is a condition too. */
 export function awaits(tokens: readonly Token[]): boolean {
   // "After 4 days with no objection" tells of a wait that is over.
@@ -46,6 +55,7 @@ export function awaits(tokens: readonly Token[]): boolean {
     const afterEvent =
       token.text === "after" &&
       !waited &&
+      !(at === 0 && isOver(tokens)) &&
       !hasAny(tokens.slice(at + 1, at + 3), "METHODS") &&
       !/ing$/.test(next?.written ?? "");
     // "Upon the adoption of this" awaits an event, where "upon the diagonal" does not.

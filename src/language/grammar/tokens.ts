@@ -64,7 +64,7 @@ function termIn(inner: string): string {
 
 type TokenParts = [type: Token["type"], text: string, written: string, inflection?: Inflection | undefined];
 
-function wordsIn(written: string): TokenParts[] {
+function partsOfWord(written: string): TokenParts[] {
   if (/^\d+$/.test(written)) return [["number", written, written]];
   if (/^['’]/.test(written)) return [["word", "'s", written]];
   const words = standardWords(written.replace(/(?<=^.|[^.]{2})\.$/, ""));
@@ -73,7 +73,7 @@ function wordsIn(written: string): TokenParts[] {
 }
 
 function readingsOf({ type, text, offset }: moo.Token, source: string): TokenParts[] {
-  if (type === "word") return wordsIn(text);
+  if (type === "word") return partsOfWord(text);
   if (type === "quoted") return [[type, termIn(text.slice(1, -1)), text.slice(1, -1)]];
   if (type === "aside") return [[type, "<aside>", text.slice(1, -1)]];
   if (type === "opaque" || type === "hash" || type === "plaintext") return [["opaque", `<${type}>`, text]];

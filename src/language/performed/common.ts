@@ -1,7 +1,22 @@
 // The tests that hold for any clause, whether it has a verb or is only a mention.
+import takeWhile from "lodash/takeWhile.js";
 import type { AuthorText } from "../author-text.js";
 import { blockContextOf, introduces, UNINTRODUCED } from "../block-context.js";
-import { allWords, asidesOf, type Clause, has, isIn, mayHold, phraseAt, phrasesIn } from "../grammar/index.js";
+import {
+  allWords,
+  asidesOf,
+  type Clause,
+  has,
+  hasAny,
+  isIn,
+  isPast,
+  isWord,
+  mayHold,
+  phraseAt,
+  phrasesIn,
+  runsOnInto,
+  type Token,
+} from "../grammar/index.js";
 import { remembered } from "../remembered.js";
 import { withinQuestion } from "./questions.js";
 import type { Surroundings, Test } from "./test.js";
@@ -29,6 +44,9 @@ export function labelBefore(words: Clause["lead"]): "text" | "speaker" | "action
   if (label.length === 0) return undefined;
   if (label.length === 2 && has(label, "action", "request", "declaration", "move", "type")) return "actions";
   const kind = has(label, "my") && has(label, "evidence") ? undefined : introduces(label);
+  // "All I need to say:" may well be followed by the real thing, where "I wrote:" is not.
+  if (kind === "saying" && has(label, "i") && !label.some(isPast) && !has(label, "if", "would", "you"))
+    return "speaker";
   if (kind && kind !== "heading") return kind === "actions" ? kind : "text";
   if (label[0]?.type === "opaque" || phraseAt("entry_label", label, 0)) return "text";
   const isWordOfAForm =
@@ -61,6 +79,27 @@ function isHedgedNearby({ body, sentence: { index }, tokens }: Surroundings): bo
   return remarks.some((words) => phrasesIn("afterthought", words).some(({ from }) => from <= 3));
 }
 
+/** A sentence's words from the "and" before a clause to the next "I" or reason after it. */
+function ownStretch({ before, words }: Clause, tokens: readonly Token[]): readonly Token[] {
+  const [start, end] = [before.findLast(({ text }) => text === "and")?.offset ?? 0, words.at(-1)?.offset ?? 0];
+  const stretch = tokens.filter(({ offset }) => offset >= start);
+  return takeWhile(stretch, (token) => token.offset <= end || !(token.text === "i" || isIn("GIVING_REASONS", token)));
+}
+
+/** "For Wren, I select a board." A word in lower case is a name only if it ends the move's own words: "i object for wren". */
+function isForAnother(clause: Clause, { body, tokens }: Surroundings): boolean {
+  const { facts, words } = clause;
+  const stretch = facts.informal && !facts.argues ? ownStretch(clause, tokens) : [];
+  return phrasesIn("beneficiary", stretch).some(({ facts: { players: [name] = [] }, from, to }) => {
+    if (hasAny(stretch.slice(Math.max(0, from - 3), from), "OWING")) return false;
+    if (!name) return true;
+    const next = stretch[to];
+    if (isWord(next, "'s") || next?.type === "number" || body.ownNames().includes(name.toLowerCase())) return false;
+    const endsMove = stretch[from - 1]?.offset === words.at(-1)?.offset && !runsOnInto(next) && !name.endsWith("ing");
+    return /^\p{Lu}(?!\p{Lu})/u.test(name) || endsMove;
+  });
+}
+
 /** These come before all others. */
 export const SETTING_TESTS: Test[] = [
   { name: "in-a-text", verdict: "not performed", applies: (_, { blocks }) => blocks.inert },
@@ -90,6 +129,12 @@ export const TERMS_TESTS: Test[] = [
     verdict: "doubtful",
     reason: "It is done on someone else's behalf, and the record does not show the authority (R2466).",
     applies: ({ qualifiers }) => qualifiers.onBehalfOf !== undefined,
+  },
+  {
+    name: "for-another",
+    verdict: "doubtful",
+    reason: "It may be done for someone else.",
+    applies: isForAnother,
   },
   {
     name: "as-delegate",

@@ -70,6 +70,7 @@ function bareVerbIs(
   if (facts.remark || has(words, "me") || (requested && !facts.weak)) return "own";
   if (hasAny(tokens, "OTHER_PEOPLE") || has(tokens, "let", "just", "it") || isWord(verbOf(mention), "use", "try"))
     return "advice";
+  if (isWord(mention.before[0], "to")) return "advice";
   const isShorthand = isIn("FORMAL", verbOf(mention)) || sentence.bulleted;
   return isShorthand && facts.method && !has(body.words(), "you", "your") ? "own" : "unsure";
 }
@@ -123,9 +124,11 @@ export const MENTION_TESTS: Test<Mention>[] = [
     name: "another-time",
     verdict: byStrength(NO, NO, DOUBT),
     reason: "It may not be meant to take effect now.",
-    applies: (mention) => {
+    applies: (mention, { tokens }) => {
       const { facts, qualifiers } = mention;
-      const putOff = hasMood(mention, "will") && (qualifiers.unsettled || qualifiers.conditions.length > 0);
+      // "I'll have a board" places an order now, on whatever terms.
+      const isOrder = isWord(verbOf(mention), "have", "take") && !hasAny(tokens, "AWAITING");
+      const putOff = hasMood(mention, "will") && !isOrder && (qualifiers.unsettled || qualifiers.conditions.length > 0);
       return !facts.argues && (qualifiers.later || qualifiers.supposed || putOff);
     },
   },
@@ -173,7 +176,8 @@ export const MENTION_TESTS: Test<Mention>[] = [
       (hasMood(mention, "present") && isWord(mention.opening.verb, "have")) ||
       isIn("GIVING_REASONS", mention.joint) ||
       (hasMood(mention, "perfect") && !takesUp(mention)) ||
-      ((hasAny(mention.under, "TALK") || hasAny(mention.under, "SPEECH")) && !has(mention.under, "believe")),
+      ((hasAny(mention.under, "TALK") || hasAny(mention.under, "SPEECH")) &&
+        !has(mention.under, "believe", "guess", "reckon")),
   },
   {
     name: "in-passing",

@@ -1,4 +1,5 @@
 // The tests for an action that is named by its verb: whether the sender does it, here and now, or only speaks of it.
+import takeWhile from "lodash/takeWhile.js";
 import {
   has,
   hasAny,
@@ -24,13 +25,14 @@ const isLabel = ({ facts }: VerbClause): boolean => Boolean(facts.label && !fact
 function isLabelSpokenOf({ facts, qualifiers, doer, before, lead, words, tail }: VerbClause): boolean {
   const plural = words.at(-1)?.text === "coe" && words.at(-1)?.written.endsWith("s");
   if (hasAny(before.slice(-2), "BEFORE_A_MENTION") || plural || has(lead, "?")) return true;
-  if (isWord(tail[0], ":") && words[0]?.text === "coe") return false;
+  if (isWord(tail[0], ":") && words.at(-1)?.text === "coe") return false;
   // "My intent to pause has two objections" tables nothing.
   if (facts.kind === "intend" && facts.vague && (!qualifiers.tabled || hasAny(tail, "FINITE"))) return true;
   // "Small CoE on the report" has only an adjective before it.
   const [adjective, ...more] = before.filter((word) => !isWord(word, "a", "one", "s", ".") && !isIn("HEADINGS", word));
-  const isHeaded = isWord(tail[0], "on", "against", "re", "regarding");
-  const isDescribed = isHeaded && more.length === 0 && !(adjective && isVerbLike(adjective));
+  const isHeaded = isWord(tail[0], "on", "against", "re", "regarding", "from", ",", "-");
+  const isDescribed =
+    isHeaded && more.length === 0 && !isIn("DENYING", adjective) && !(adjective && isVerbLike(adjective));
   return (doer !== "omitted" && !isDescribed) || (isWord(tail.at(-1), "?") && !has(tail, ":"));
 }
 
@@ -99,6 +101,8 @@ function sharedTense({ shared }: VerbClause): "real" | "unreal" | "unsure" {
   const lists = isWord(verb, ":") || (has(between, "following") && has(between.slice(0, 2), "do", "perform"));
   if (isIn("OTHER_BUSINESS", verb) || isWord(verb, "act") || lists) return "real";
   const embeds = hasAny(between, "EMBEDDING");
+  // A bare verb cannot share the perfect: "I have finished my row and call bingo".
+  if (isWord(verb, "have") && isPast(between[1]) && !embeds) return "real";
   if (isWord(verb, "am", "have", "do"))
     return embeds ? "unreal" : isWord(between[1], "the") || isWord(between.at(-2), ",") ? "real" : "unsure";
   if (isIn("MODALS", verb) || isIn("TALK", verb) || isPast(verb)) return "unreal";
@@ -148,7 +152,13 @@ function withoutSubject(clause: VerbClause, place: Surroundings): "listed" | "no
   const opener = sentence.block?.opener?.text ?? "";
   const planned = /\b(?:will|would|should|might|could|plan|vote|want|need)\b|'ll/.test(opener);
   const underOwnHeading = sentence.bulleted && /^I\b/.test(opener) && !planned;
-  const states = runsOn || hasAny(tail, "STATING") || has(lead, "please", "just", "or", "not");
+  const states =
+    runsOn ||
+    hasAny(
+      takeWhile(tail, ({ text }) => text !== ":"),
+      "STATING",
+    ) ||
+    has(lead, "please", "just", "or", "not");
   if (
     states ||
     (lead.length > 2 && (!isGerund(words) || hasAny(lead, "FINITE"))) ||
@@ -169,7 +179,7 @@ function isForAnotherTime({ facts, words, lead, qualifiers }: VerbClause): boole
     const isFramed = phrasesIn("qualifier", lead)
       .filter((phrase) => phrase.facts.later || phrase.facts.supposed)
       .some(({ from, to }) => to === lead.length || lead.slice(0, from).every((token) => isIn("OPENING", token)));
-    return isFramed && !has(lead, "effective");
+    return isFramed && !has(lead, "effective", "tonight");
   }
   return Boolean(qualifiers.later || qualifiers.supposed || (qualifiers.unsettled && !facts.informal));
 }

@@ -18,7 +18,7 @@ import { readClaimAnswer, readClaimOfError, readMentionedClaim } from "./claim-o
 import { readHintedIntent, readIntent } from "./intents.js";
 import { readDeputisation, readHintedDeputisation, readResignation } from "./office.js";
 import { readPetition } from "./petition.js";
-import { INFERRED, readDoSo, readDoTheSame, readMentionedDoSo } from "./reference.js";
+import { INFERRED, readDoSo, readDoTheSame, readHintedDoSo, readMentionedDoSo } from "./reference.js";
 import { readDeregistration, readMentionedRegistration, readRegistration } from "./register.js";
 import { readHintedResponse, readMentionedResponse, readResponse } from "./responses.js";
 
@@ -95,6 +95,7 @@ const AGORAN_WORDINGS: Language["actions"] = {
   "withdraw-support": RESPONDING,
   "do-so": {
     read: readDoSo,
+    readHint: readHintedDoSo,
     readMention: (mention, context) => (isDone(mention) ? readMentionedDoSo(mention, context) : []),
   },
   "do-the-same": { read: readDoTheSame },

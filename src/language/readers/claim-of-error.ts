@@ -9,7 +9,7 @@ import { quotedText, quoteTopics, sentencesAround, subjectTopics } from "../surr
 const CLEAR: ReadAction[] = [{ kind: "claim-of-error" }];
 const DOUBTFUL: ReadAction[] = [{ kind: "claim-of-error", doubt: "It does not say which report it doubts." }];
 
-function quotesOurReport(context: SentenceContext): boolean {
+export function quotesOurReport(context: SentenceContext): boolean {
   const [quoted, topics] = [quotedText(context), quoteTopics(context)];
   if (!quoted || topics.has("other-report")) return false;
   return topics.has("our-report") || context.language.report.line.test(quoted.own().slice(0, 20_000));

@@ -1,8 +1,14 @@
 // Resigning an office, and deputising for one.
-import type { Kind } from "../../agora/announcement.js";
 import { attempt, type ReadAction, type Reader, type SentenceContext, UNCLEAR_ENDING } from "../context.js";
-import { has, isElsewhere, isOnlyElsewhere, isWord, phrasesIn } from "../grammar/index.js";
-import { followsOtherBusiness, itemsUnder, messageTopics, quoteTopics, subjectTopics } from "../surroundings.js";
+import { has, isElsewhere, isOnlyElsewhere, isWord } from "../grammar/index.js";
+import {
+  followsOtherBusiness,
+  itemsUnder,
+  messageTopics,
+  quoteTopics,
+  sentencesAround,
+  subjectTopics,
+} from "../surroundings.js";
 
 const WHICH_OFFICE = attempt("resign", "It does not say which office is resigned.");
 
@@ -15,15 +21,21 @@ function fromList(context: SentenceContext): ReadAction[] {
 }
 
 /** "I resign", with no office named in the same breath. */
-const readUnnamedResignation: Reader = ({ runsOn, tail, words, qualifiers }, context) => {
+const readUnnamedResignation: Reader = ({ runsOn, lead, tail, words, qualifiers }, context) => {
   const { id } = context.language;
   if (context.sentence.text.endsWith(":")) return fromList(context);
-  if (!has(words, "resign", "resignation", "down") || isWord(tail[0], "myself")) return [];
+  const isOnlyDespair = has(words, "up") && !isWord(words.at(-1), "office", "position", "post", "role", "job");
+  if (isOnlyDespair || isWord(tail[0], "myself")) return [];
   if (runsOn || isWord(tail[0], "as", "to", "of") || has(tail, "from")) {
     const spared = has(tail, "not", "keep", "remain", "candidacy", "election");
     return has(tail, id, "all", "both") && !spared ? [WHICH_OFFICE] : [];
   }
-  if (qualifiers.conditions.includes(id)) return [{ kind: "resign" }];
+  // "I have been Collar for a year. I resign the office."
+  const earlier = sentencesAround(context, 1, 0).flatMap((each) => context.body.tokens(each));
+  const pointsBack =
+    (has(words, "it", "the", "that") ? has(earlier, id) : has(lead, "as") && has(lead, id)) &&
+    !isElsewhere(messageTopics(context));
+  if (qualifiers.conditions.includes(id) || pointsBack) return [{ kind: "resign" }];
   const topics = new Set([...quoteTopics(context), ...subjectTopics(context)]);
   return followsOtherBusiness(context) || isOnlyElsewhere(topics) ? [] : [WHICH_OFFICE];
 };
@@ -40,13 +52,9 @@ export const readResignation: Reader = (clause, context) => {
   return [{ kind: "resign", blanket: true, doubt: narrowed ? `It may not cover the office of ${office}.` : undefined }];
 };
 
-/** The deed that a deputy does for the office is referred with it, since it stands or falls with the deputisation. */
 export const readDeputisation: Reader = ({ facts, qualifiers, tail }, { language }) => {
   if (isWord(tail[0], "'s") || !facts.offices?.includes(language.id)) return [];
-  const deputisation: ReadAction = { kind: "deputise", temporary: facts.temporary ?? qualifiers.temporary ?? false };
-  const deed = isWord(tail[0], "to") ? phrasesIn("clause", tail).find(({ from }) => from === 1)?.facts.kind : undefined;
-  if (!deed || !language.actions[deed]?.byOfficer) return [deputisation];
-  return [deputisation, attempt(deed as Kind, "It is done by deputisation, and stands only if that succeeded.")];
+  return [{ kind: "deputise", temporary: facts.temporary ?? qualifiers.temporary ?? false }];
 };
 
 /** In "I deputise for em", the office is the only one that the message speaks of. */

@@ -1,5 +1,4 @@
 // "I do so" and "I do the same", which take their meaning from a condition, an earlier sentence or a quote.
-import type { Quote } from "../author-text.js";
 import {
   attempt,
   type ReadAction,
@@ -20,7 +19,8 @@ import {
   topicsOf,
 } from "../grammar/index.js";
 import { clausesIn, clausesInText, isDone } from "../judged.js";
-import { followsOtherBusiness, quotedText, speaksOfOurs, subjectTopics } from "../surroundings.js";
+import { isOwnQuote } from "../republish.js";
+import { followsOtherBusiness, quotedText, sentencesAround, speaksOfOurs, subjectTopics } from "../surroundings.js";
 import { type IntentInText, quotedIntents } from "./intents.js";
 
 const SEVERAL = "It quotes several intents, and does not say which is carried out.";
@@ -95,11 +95,6 @@ function withNothingQuoted(clause: Clause, context: SentenceContext): ReadAction
   return ours && !clause.qualifiers.tabled ? [{ kind: "unknown", doubt: UNSAID }] : [];
 }
 
-function isOwn(quote: Quote | undefined, { body }: SentenceContext): boolean {
-  const { name, address } = body.setting.author ?? {};
-  return ["I wrote", "I said", name?.split(" ")[0], address].some((own) => own && quote?.attribution.includes(own));
-}
-
 function fromQuotedIntents(intents: IntentInText[], clause: Clause, context: SentenceContext): ReadAction[] {
   // Only an intent that names its method can be carried out (R1728), and only by that method.
   const possible = intents.filter(({ tabled, clause: { qualifiers, facts } }) =>
@@ -132,7 +127,7 @@ function fromQuotedDeed(context: SentenceContext): ReadAction[] {
   const [intent, deed, ...more] = clauses;
   if (intent?.facts.kind === "intend" && isDone(intent)) {
     const isPlain = !intent.qualifiers.tabled && more.length === 0 && intent.tail[1] === deed?.words[0];
-    if (isPlain && spoken.length === 1 && (!quote?.attribution || isOwn(quote, context))) return spoken;
+    if (isPlain && spoken.length === 1 && (!quote?.attribution || isOwnQuote(context))) return spoken;
     if (!intent.qualifiers.tabled || has(quoted.words(), "amend", "enact", "repeal")) return [];
   } else if (spoken.length > 0) return inferred(spoken);
   const isOurBusiness = topicsOf(quoted.words(), context.language).has("business");
@@ -157,6 +152,11 @@ export const readDoSo: Reader = (clause, context) => {
   const carried = fromQuotedIntents(intents, clause, context);
   if (carried.length > 0 || intents.some(({ tabled }) => tabled)) return carried;
   return depth > 1 ? [] : fromQuotedDeed(context);
+};
+
+export const readHintedDoSo: Reader = (_, context) => {
+  const spoken = sentencesAround(context, 2, 0).flatMap((each) => clausesIn(context.body, each));
+  return inferred(spoken.filter((each) => !isDone(each)).flatMap((each) => sameDeed(each, context)));
 };
 
 /** "Done." may carry out the intent that it stands under. */

@@ -54,7 +54,7 @@ export const readRegistration: Reader = (clause, context) => {
 export const readMentionedRegistration: MentionReader = (mention, context) => {
   const { facts, lead, tail, words, opening, requested } = mention;
   if (mention.runsOn && isWord(words.at(-1), "register") && !isIn("FILLERS", tail[0])) return [];
-  if (isPast(words[0]) && opening.mood !== "wish") return [];
+  if (isPast(words[0]) && !isIn("HANDING", words[0]) && opening.mood !== "wish") return [];
   const goesOn =
     isWord(tail[0], "who", "when", "'s") || (isWord(tail[0], "in", "for", "to", "of", "my") && tail.some(isWeighty));
   const aboutOther = topicsOf([...lead, ...tail], context.language).size > 0;
@@ -85,7 +85,9 @@ export const readMentionedRegistration: MentionReader = (mention, context) => {
 };
 
 /** Strict: it must be the sender's own, and plainly said. */
-export const readDeregistration: Reader = ({ facts, runsOn, tail, words, qualifiers }) => {
+export const readDeregistration: Reader = ({ facts, runsOn, tail, words, qualifiers }, context) => {
+  // "I'm out." may be of an auction, or of whatever it answers.
+  if (facts.vague && (context.body.quotes().length > 0 || messageTopics(context).size > 0)) return [];
   const ownself = has(words, "myself", "my", "me");
   const wrappedName = tail[0]?.type === "word" && tail[0].afterBreak && tail.length <= 3 && isWord(tail.at(-1), ".");
   const ofOthers =
@@ -93,7 +95,7 @@ export const readDeregistration: Reader = ({ facts, runsOn, tail, words, qualifi
     isWord(tail[0], ":") ||
     qualifiers.tabled !== undefined ||
     has(tail.slice(0, 3), "following", "each");
-  if (runsOn || (ofOthers && !ownself) || isWord(tail[0], "from")) return [];
+  if ((runsOn && !facts.vague) || (ofOthers && !ownself) || isWord(tail[0], "from")) return [];
   const inPerson = ["self", "progressive"].includes(facts.subject ?? "self");
   const outright = inPerson && !words.some(({ inflection }) => inflection === "s");
   return [{ kind: "deregister", doubt: outright ? undefined : "Deregistration must be announced outright." }];

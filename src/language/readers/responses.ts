@@ -51,7 +51,7 @@ const SHORT_QUOTE = 400;
 const perhaps = ({ infinitive }: TabledWording): string => `It may concern the intent to ${infinitive}.`;
 
 /** The supports and objections that the quoted writer makes. */
-function quotedResponses(context: SentenceContext): Clause[] {
+export function quotedResponses(context: SentenceContext): Clause[] {
   const quoted = quotedText(context);
   const all =
     quoted && /obj|oppos|support/i.test(quoted.text) ? [...clausesInText(quoted), ...mentionsInText(quoted)] : [];
@@ -244,7 +244,9 @@ export const readResponse: Reader = (clause, context) => {
     );
   const does = isUndone ? "withdraw-objection" : (clause.facts.kind as IntentResponse);
   const reason = clause.tail.findIndex(
-    (token) => isIn("GIVING_REASONS", token) || isWord(token, "as", "but", "so", "until", ";", ":", "-", ","),
+    (token) =>
+      isIn("GIVING_REASONS", token) ||
+      isWord(token, "as", "but", "so", "until", "grounds", "basis", "reason", ";", ":", "-", ","),
   );
   const words = [...clause.words, ...clause.tail.slice(0, reason < 0 ? undefined : reason)];
   return context.language.tabled.flatMap((tabled) => {
@@ -281,7 +283,12 @@ export const readMentionedResponse: MentionReader = (mention, context) => {
   const counts = !mention.opening.verb && mention.lead.some((word) => word.type === "number" || isIn("COUNTING", word));
   const isOwn = has(tail, "me", "here");
   if (isList || ((ofAnother || counts) && !isOwn) || (facts.needsTopic && !underObjection)) return [];
-  if (facts.vague && (!underIntent || tail.some(isWeighty) || has(context.tokens, "objection", "objections")))
+  if (
+    facts.vague &&
+    (!underIntent ||
+      tail.some(isWeighty) ||
+      (has(context.tokens, "objection", "objections") && !has(mention.words, "two")))
+  )
     return [];
   const doubt = facts.vague ? "It may take a side on the intent, but does not say so outright." : undefined;
   return readResponse(mention, context).map((each) => ({ ...each, doubt: each.doubt ?? doubt }));

@@ -14,7 +14,7 @@ declare module "../../language/grammar/facts.js" {
     player?: string;
     x?: number;
     y?: number;
-    axis?: "row" | "column" | "line" | "diagonal" | "four-corners" | "x" | "full-card" | "squares";
+    axis?: "row" | "column" | "line" | "diagonal" | "four-corners" | "x" | "full-card" | "squares" | "unplaced";
     /** Named squares, such as `b1`. */
     squares?: string[];
     line?: number;

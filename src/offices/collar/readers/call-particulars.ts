@@ -1,9 +1,11 @@
+import maxBy from "lodash/maxBy.js";
 import {
   allWords,
   type Facts,
   has,
   hasAny,
   phraseAt,
+  phrasesIn,
   type Token,
   withoutAsides,
 } from "../../../language/grammar/index.js";
@@ -35,7 +37,7 @@ function listsIn(statements: readonly Statement[], squares: number): Facts[] {
   return statements.flatMap(({ found }) => found.filter(({ events = [] }) => isList(events, squares)));
 }
 
-function numbersIn(facts: readonly Facts[]): number[] {
+function eventNumbersIn(facts: readonly Facts[]): number[] {
   return [...new Set(facts.flatMap(({ events }) => events ?? []))];
 }
 
@@ -61,8 +63,8 @@ function itemised(statements: readonly Statement[], squares: number): number[] {
   const items = statements.flatMap(itemsIn);
   const bullets = statements.flatMap(({ sentence }) => sentence.number ?? []);
   const counting = bullets.every((number, at) => number <= Math.max(5, squares) && number > (bullets[at - 1] ?? 0));
-  const labelled = numbersIn(items.filter((item) => item.labelled));
-  return [labelled, counting ? [] : bullets, numbersIn(items)].find((events) => isList(events, squares)) ?? [];
+  const labelled = eventNumbersIn(items.filter((item) => item.labelled));
+  return [labelled, counting ? [] : bullets, eventNumbersIn(items)].find((events) => isList(events, squares)) ?? [];
 }
 
 /** A list that is short of its line, beside other numbers or an "and", was probably read only in part. */
@@ -71,7 +73,7 @@ function isCutShort(events: readonly number[], squares: number, statements: read
   if (events.length >= squares || !holder) return false;
   const last = holder.tokens.findLastIndex(({ text }) => Number(text) === events.at(-1));
   const goesOn = holder.tokens.slice(last + 1, last + 3).some(({ type }) => type === "word");
-  return goesOn || numbersIn(holder.found).length > events.length;
+  return goesOn || eventNumbersIn(holder.found).length > events.length;
 }
 
 /** The call's sentence, its pattern's or the one after either lists things in words, which may be its events. */
@@ -99,25 +101,29 @@ export function eventsOf(statements: readonly Statement[], squares: number): Eve
 
   const items = itemised(statements, squares);
   const isGrid = lists.length > 1 && lists.some(({ events }) => events?.[0] === items[0]);
-  const mentioned = numbersIn(statements.flatMap(({ found }) => found.filter(({ labelled }) => labelled)));
-  const pieced = [isGrid ? [] : items, agree(lists) ? numbersIn(lists) : [], mentioned];
+  const mentioned = eventNumbersIn(statements.flatMap(({ found }) => found.filter(({ labelled }) => labelled)));
+  const pieced = [isGrid ? [] : items, agree(lists) ? eventNumbersIn(lists) : [], mentioned];
   const events = pieced.find(({ length }) => length >= squares && length <= Math.max(5, squares));
   if (events) return { events };
-  const numbered = numbersIn(statements.flatMap(({ found }) => found)).length >= FEWEST;
+  const numbered = eventNumbersIn(statements.flatMap(({ found }) => found)).length >= FEWEST;
   const described = statements.some(
     ({ sentence, tokens }) => sentence.bulleted || has(tokens, "events", "conditions", "event", "squares"),
   );
   return numbered || described || listsInWords(statements) ? UNLISTED : {};
 }
 
-/** "The third line" is a row unless its sentence shows it to be a column. */
-function withAxis(facts: Facts, { tokens }: Statement): Facts {
-  if (facts.axis !== "line") return facts;
-  return { ...facts, axis: has(allWords(tokens), "vertical", "vertically", "column", "down") ? "column" : "row" };
+/** "The third line" is a row unless its sentence shows it to be a column, and a diagonal goes by the corners named. */
+function placedBy(facts: Facts, { tokens }: Statement): Facts {
+  const words = allWords(tokens);
+  if (facts.axis === "line")
+    return { ...facts, axis: has(words, "vertical", "vertically", "column", "down") ? "column" : "row" };
+  if (facts.axis !== "diagonal") return facts;
+  const [line, other] = new Set(phrasesIn("corner", words).map((corner) => corner.facts.line));
+  return line && !other ? { ...facts, line } : facts;
 }
 
 function patternIn({ axis, line, backwards, squares = [] }: Facts): Pattern | undefined {
-  if (axis === "line") return undefined;
+  if (axis === "line" || axis === "unplaced") return undefined;
   if (axis === "squares") return patternOf(squares);
   if (axis !== "row" && axis !== "column" && axis !== "diagonal") return axis;
   if (!line) return undefined;
@@ -128,7 +134,7 @@ function patternIn({ axis, line, backwards, squares = [] }: Facts): Pattern | un
 /** Squares may only spell out part of a pattern that is named, and diagonals an X. */
 function patternsIn(statements: readonly Statement[]): Pattern[] {
   const found = statements.flatMap((statement) =>
-    statement.found.filter(({ axis }) => axis).map((each) => withAxis(each, statement)),
+    statement.found.filter(({ axis }) => axis).map((each) => placedBy(each, statement)),
   );
   const named = found.filter(({ axis }) => axis !== "squares");
   const isCross = named.some(({ axis }) => axis === "x");
@@ -136,20 +142,29 @@ function patternsIn(statements: readonly Statement[]): Pattern[] {
   return [...new Set(meant.flatMap((facts) => patternIn(facts) ?? []))];
 }
 
-/** The call's own sentence, which comes first, outranks one that says "pattern", which outranks the rest. */
+/**
+ * The pattern is taken from the call's own sentence, which comes first. Failing that, from one that says "pattern".
+ * Failing that, from the last to name a line, if it lists events too. Failing that, from any.
+ */
 export function claimedPattern(statements: readonly Statement[]): { pattern?: Pattern; unread?: string } {
   const labelled = statements.filter(({ tokens }) => has(tokens, "pattern"));
   const firm = statements.filter(({ tokens }) => !has(tokens, "nearly", "almost", "not", "would", "?"));
+  const last = maxBy(
+    firm.filter(({ found }) => found.some(({ axis }) => axis)),
+    ({ sentence }) => sentence.index,
+  );
+  const listing = last && listsIn([last], FEWEST).length > 0 ? [last] : [];
   // Beside a line, "my full card" is only the board.
   const lines = patternsIn(firm).filter((one) => PATTERNS.includes(one));
   // A call "on that diagonal" may be spelt out elsewhere, but not by a row or a column.
   const isDiagonal = statements[0]?.found.some(({ axis }) => axis === "diagonal");
-  const elsewhere = [patternsIn(labelled), lines, patternsIn(firm)].map((some) =>
+  const elsewhere = [patternsIn(labelled), patternsIn(listing), lines, patternsIn(firm)].map((some) =>
     some.filter((one) => !isDiagonal || !/^(?:row|column)-/.test(one)),
   );
   const [pattern, another] = [patternsIn(statements.slice(0, 1)), ...elsewhere].find(({ length }) => length) ?? [];
   if (another) return { unread: "It names more than one pattern." };
   const named = statements.flatMap(({ found }) => found.flatMap(({ axis }) => axis ?? []));
+  if (named.includes("unplaced")) return { unread: "Its pattern could not be read." };
   const oriented = statements.some(({ tokens }) => hasAny(allWords(tokens), "DIRECTIONS"));
   if (pattern && !oriented && named.every((axis) => axis === "line"))
     return { pattern, unread: "It does not say whether its line is a row or a column." };

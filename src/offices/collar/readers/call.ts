@@ -66,6 +66,8 @@ function particularsOf(context: SentenceContext): Events & { pattern?: Pattern }
   const hintsAtOne =
     statements.some(({ found }) => found.some(({ axis }) => axis)) || (claimed.unread && events.unread);
   const saysNothing = !hintsAtOne && !events.events && !statements[0]?.found.length;
+  if (events.events && !claimed.pattern)
+    return { ...events, unread: claimed.unread ?? "Its pattern could not be read." };
   return saysNothing ? {} : { ...events, ...claimed };
 }
 
@@ -145,6 +147,9 @@ export const readMentionedCall: MentionReader = (mention, context) => {
   if (describes) return [];
   const saysBingo = facts.gives === "claim" && !facts.vague && has(words, "bingo");
   const isClaim = facts.gives === "claim" && !facts.vague && isDone(mention);
+  // Only its owner has a board's plaintext in the bot's own form, and e reveals it only to call.
+  const isBots = /^collar-bingo-v\d+:\d/.test(words[0]?.written ?? "");
+  if (isBots && !hasPattern && !anothers && !denied) return [{ ...callIn(context), doubt: NOT_CALLED, whole: true }];
   // Beside a plain claim, the other mentions need not be in words that do anything.
   if (facts.gives === "plaintext" || (!isClaim && ((claimed && !saysBingo) || anothers))) return [];
   if (hasPattern && (revealed || saysBingo)) {

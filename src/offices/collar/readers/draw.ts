@@ -1,13 +1,14 @@
 import type { MentionReader, ReadAction, Reader, SentenceContext } from "../../../language/context.js";
 import {
+  allWords,
   type Clause,
   type Facts,
   has,
   inside,
   isIn,
   isNameWord,
+  isWord,
   type Token,
-  tokenise,
 } from "../../../language/grammar/index.js";
 import { type Phrase, phraseAt, phrasesIn } from "../../../language/grammar/phrases.js";
 import { isOnlyElsewhere, topicsOf } from "../../../language/grammar/topics.js";
@@ -17,6 +18,7 @@ import type { Sentence } from "../../../mime/text/blocks.js";
 
 type DrawnFigures = Pick<Facts, "player" | "x" | "y">;
 
+const FOR_WHOM = "It does not say whom the draw is for.";
 const FIELDS = ["player", "x", "y"] as const;
 const HOLDS_VALUES = /\b[xy] ?=|^x, ?y$|^\d+, ?\d+$|^for\s\S+(?:\s\S+)?$/i;
 
@@ -29,7 +31,12 @@ function opened(tokens: readonly Token[]): Token[] {
 
 /** The names that head a sentence or a part of one: "Marlo: X=14", "Marlo:" alone, or "Marlo, I draw for you". */
 function labelsIn(tokens: readonly Token[], phrases: readonly Phrase[]): Phrase[] {
-  const starts = [0, ...tokens.flatMap(({ text }, at) => (text === ";" ? at + 1 : []))];
+  const starts = [
+    0,
+    ...tokens.flatMap(({ text }, at) =>
+      text === ";" || (text === "and" && tokens[at + 2]?.text === "get") ? at + 1 : [],
+    ),
+  ];
   const addressed = has(tokens, "you", "your") && !phrases.some(({ facts }) => facts.player);
   return starts
     .flatMap((start) => phraseAt("draw_label", tokens, start) ?? [])
@@ -66,30 +73,42 @@ function entriesIn(sentences: readonly (readonly Token[])[]): DrawnFigures[] {
 
 /** "On Monday, Marlo <marlo@example.org> wrote:" */
 const WRITER = /(?:^|[,\d]\s|[AP]M\s)(\p{L}[\p{L}\d]*)(?: via \S+)?\s(?:<[^<>]*>\s)?wrote:\s*$/u;
-/** "Sorry for the delay, Marlo, it's been a week." */
-const ADDRESSED = /(?:^\s*(?:Hi|Hello|Hey|Dear) |, )(\p{Lu}[\p{L}\d]+)[,:.!](?!\s*$)/gu;
 
-/** Whom a draw that names nobody is for: the player whose selection it answers, or else the one whom it calls "you". */
-function addressee({ body, sentence, tokens }: SentenceContext): string | undefined {
+/** The player whose selection a message answers. */
+function selector({ body, sentence }: SentenceContext): string | undefined {
   const quote = body.quoteFor(sentence);
   const selects = (clause: JudgedClause): boolean =>
     clause.facts.kind === "select" && clause.decision.verdict === "performed";
-  const writer = quote && clausesInText(quote.body()).some(selects) ? WRITER.exec(quote.attribution)?.[1] : undefined;
-  if (writer || !has(tokens, "you", "your")) return writer;
-  const names = [...body.own().slice(0, sentence.end).matchAll(ADDRESSED)].map(([, name = ""]) => name);
-  const [name, another] = new Set(names.filter((each) => tokenise(each).every(isNameWord)));
-  return another ? undefined : name;
+  return quote && clausesInText(quote.body()).some(selects) ? WRITER.exec(quote.attribution)?.[1] : undefined;
 }
 
-/** A lone draw that names nobody is referred, with a guess at its player. */
+/** The words with a capital that begin no sentence, or that are followed by what a player does. */
+function playersNamed(context: SentenceContext): string[] {
+  const { body } = context;
+  const names = sentencesAround(context, 3, 0).flatMap((sentence) =>
+    allWords(body.tokens(sentence)).filter((token, at, words) => {
+      const isName = /^\p{Lu}\p{Ll}/u.test(token.written) && isNameWord(token) && !isIn("PURPOSES", token);
+      const isPlaced = at > 0 ? !token.afterBreak : isWord(words[1], "selected", "'s");
+      return isName && isPlaced && !body.ownNames().includes(token.text);
+    }),
+  );
+  return names.map(({ written }) => written);
+}
+
+/** A lone draw whose own words name nobody is for the one player in view. It is clear if e is addressed by name. */
 function drawsOf(entries: readonly DrawnFigures[], context: SentenceContext): ReadAction[] {
-  const player = entries.length === 1 && !entries[0]?.player && addressee(context);
-  return entries.map((entry) => ({ ...drawOf(entry), ...(player && { player }) }));
+  const [only, another] = entries;
+  if (!only || another || only.player) return entries.map(drawOf);
+  const named = playersNamed(context);
+  const [player, rival] = new Set([selector(context) ?? [], named].flat());
+  if (!player || rival) return [drawOf(only)];
+  const isAddressed = named.length > 0 && has(context.body.words(), "you", "your");
+  return [{ ...drawOf({ ...only, player }), ...(!isAddressed && { doubt: FOR_WHOM }) }];
 }
 
 function drawOf(entry: DrawnFigures): ReadAction {
   const values = [entry.x, entry.y];
-  if (!entry.player) return { kind: "draw", ...entry, doubt: "It does not say whom the draw is for." };
+  if (!entry.player) return { kind: "draw", ...entry, doubt: FOR_WHOM };
   if (values.includes(undefined)) return { kind: "draw", ...entry, doubt: "It does not give both X and Y." };
   const inRange = values.every((value = 0) => value >= 1 && value <= 100);
   return { kind: "draw", ...entry, doubt: inRange ? undefined : "X and Y must each be from 1 to 100." };
@@ -184,13 +203,12 @@ export const readDraw: Reader = (clause, context) => {
 };
 
 /** A player with an X and a Y makes a draw: "Marlo: X=14, Y=77". The record knows whether the sender is the officer. */
-export const readMentionedDraw: MentionReader = ({ facts }, context) => {
+export const readMentionedDraw: MentionReader = ({ facts, tail }, context) => {
   const { tokens, body } = context;
-  const isOfOthers = isIn("OTHER_PEOPLE", tokens[0]) && !(has(tokens, "your") && addressee(context));
-  if (has(tokens, "my", "me", "but") || isOfOthers) return [];
+  if (isWord(tokens[0], "you", "e", "he", "she", "they") || has(tokens, "was", "were")) return [];
   // "Copy X 29, Y 54" has nothing to show that its first word is a player.
-  if (!facts.vague && !has(tokens, "=", ":", "-", "is", "are", "for", "'s", "get")) return [];
-  const isRecalled = has(tokens, "report", "says", "still", "should", "again", "already");
+  if (!facts.vague && !has(tokens, "=", ":", "-", "is", "are", "equals", "for", "'s", "get")) return [];
+  const isRecalled = has(tokens, "report", "says", "still", "should", "again", "already") || has(tail, "but");
   if (facts.vague) {
     const doubt = "It may give X and Y, but does not say which is which.";
     const { player, x, y } = facts;
@@ -201,8 +219,10 @@ export const readMentionedDraw: MentionReader = ({ facts }, context) => {
   const entries = entriesIn(sentences.map((each) => body.tokens(each))).filter(
     ({ x, y }) => x !== undefined && y !== undefined,
   );
-  const named = entries.every(({ player }) => player);
-  if (named ? followsOtherBusiness(context) : tokens.length >= 16 || !speaksOfOurs(context)) return [];
+  const draws = drawsOf(entries, context);
+  const named = draws.every((draw) => "player" in draw);
+  const mayBeOwn = has(tokens, "my", "me", "but") && !entries.every(({ player }) => player);
+  if (mayBeOwn || (named ? followsOtherBusiness(context) : tokens.length >= 16 || !speaksOfOurs(context))) return [];
   const doubt = isRecalled ? "It gives X and Y, but may only be recalling an earlier draw." : undefined;
-  return drawsOf(entries, context).map((draw) => ({ ...draw, doubt: draw.doubt ?? doubt, whole: true }));
+  return draws.map((draw) => ({ ...draw, doubt: draw.doubt ?? doubt, whole: true }));
 };

@@ -11,22 +11,25 @@ import {
   has,
   hasAny,
   isElsewhere,
-  isIn,
-  isNameWord,
   isOurs,
   isWeighty,
   isWord,
   phrasesIn,
-  type Token,
   topicsOf,
 } from "../../../language/grammar/index.js";
 import { isDone, type JudgedMention, mentionsIn } from "../../../language/judged.js";
-import { followsOtherBusiness, messageTopics, sentencesAround, speaksOfOurs } from "../../../language/surroundings.js";
+import {
+  followsOtherBusiness,
+  messageTopics,
+  quotedText,
+  quoteTopics,
+  sentencesAround,
+  speaksOfOurs,
+} from "../../../language/surroundings.js";
 import type { Hash } from "../../../mime/text/hashes.js";
 
 /** A fingerprint, or its label, stands within this many sentences of what it belongs to. */
 const NEAR = 8;
-const FOR_ANOTHER = "It may be selecting for someone else.";
 
 function distinct(hashes: readonly Hash[]): string[] {
   return [...new Set(hashes.map(({ hex }) => hex))];
@@ -131,22 +134,6 @@ function isOfBingo({ facts, qualifiers, runsOn, before, words, tail }: Clause, c
   return speaksOfOurs(context) || !(isElsewhere(topics) || has(tail.slice(0, 1), "of", "for", "from", "in", "to"));
 }
 
-function isForAnother(tail: readonly Token[]): boolean {
-  const isPerson = (token: Token): boolean =>
-    (isNameWord(token) && !isIn("PURPOSES", token) && !isIn("SMALL_WORDS", token)) ||
-    has([token], "em", "him", "her", "them");
-  // Past the writer's next "I", the words are about something else.
-  const end = tail.findIndex(({ text }) => text === "i");
-  return tail.slice(0, end < 0 ? undefined : end).some((token, at) => tail[at - 1]?.text === "for" && isPerson(token));
-}
-
-/** "A board for Marlo, please", from anyone but Marlo. */
-function isBoardForAnother({ tokens, body }: SentenceContext): boolean {
-  const board = tokens.findIndex((token, at) => isWord(token, "board", "card") && isWord(tokens[at + 1], "for"));
-  const whom = board < 0 ? [] : tokens.slice(board + 1, board + 3);
-  return isForAnother(whom) && !body.ownNames().includes(whom[1]?.text ?? "");
-}
-
 function loosenessOf({ facts, runsOn, tail }: Clause, methods: readonly string[]): string | undefined {
   const onlyNamesMethod = facts.vague && !facts.needsTopic && methods[0] === "collar-draws" && !has(tail, "board");
   if (onlyNamesMethod) return "It names a method, but does not say that a board is selected.";
@@ -158,9 +145,8 @@ export const readSelection: Reader = (clause, context) => {
   if (!isOfBingo(clause, context)) return [];
   const methods = methodsOf(clause, context);
   const attempt = selectionBy(methods, context);
-  const doubt = attempt.doubt ?? (isForAnother(clause.tail) ? FOR_ANOTHER : undefined);
-  const looseness = doubt ? undefined : loosenessOf(clause, methods);
-  return [{ ...attempt, doubt: doubt ?? looseness, loose: Boolean(looseness), forAnother: doubt === FOR_ANOTHER }];
+  const looseness = attempt.doubt ? undefined : loosenessOf(clause, methods);
+  return [{ ...attempt, doubt: attempt.doubt ?? looseness, loose: Boolean(looseness) }];
 };
 
 /** A fingerprint for bingo with no method named can only be for secret-draw. */
@@ -190,8 +176,10 @@ function wantsBoard({ facts, words, opening, leansOn }: JudgedMention, context: 
 
 /** A board and a method leave little room for the verb to mean anything else: "I snag a bingo board, Collar-draws". */
 function isTakenByAnyVerb({ facts, decision, opening }: JudgedMention, { tokens }: SentenceContext): boolean {
-  const isObject = facts.gives === "board" && !facts.vague && !opening.rest.some(isWeighty);
-  return isObject && decision.test === "unknown-verb" && hasAny(allWords(tokens), "METHODS");
+  const isOwn = ["present", "wish", "will", "order"].includes(opening.mood);
+  const isUnsure = decision.test === "unknown-verb" && !opening.rest.some(isWeighty);
+  const isSolemn = isOwn && has(tokens, "hereby") && ["unknown-verb", "in-passing"].includes(decision.test);
+  return facts.gives === "board" && !facts.vague && (isUnsure || isSolemn) && hasAny(allWords(tokens), "METHODS");
 }
 
 /** A method makes a selection, with a fingerprint if it is secret-draw, with any verb or none. */
@@ -220,7 +208,7 @@ export const readMentionedSelection: MentionReader = (mention, context) => {
       ? "It may be about a board that the sender already has."
       : undefined;
   const several = has([...lead, ...tail], "boards", "cards") ? "It speaks of more than one board." : undefined;
-  const doubt = attempt.doubt ?? (isForAnother(tail) || isBoardForAnother(context) ? FOR_ANOTHER : (held ?? several));
+  const doubt = attempt.doubt ?? held ?? several;
   return [{ ...attempt, doubt, whole: isHashed || isTakenByAnyVerb(mention, context) }];
 };
 
@@ -228,8 +216,12 @@ export const selectAgain: Reader = ({ facts, qualifiers }, context) => [
   selectionBy([facts.method ?? [], qualifiers.methods].flat(), context),
 ];
 
-/** "Count me in" asks for a board only if the writer's own words are about bingo. */
+/** "Count me in" asks for a board only if the writer's own words are about bingo, or answer a word about boards. */
 export const guessSelection: Reader = ({ facts, runsOn }, context) => {
   if (facts.method) return [selectionBy([facts.method], context)];
-  return runsOn || !messageTopics(context).has("business") ? [] : [selectionBy(methodsNearby(context), context)];
+  const quoted = quotedText(context)?.words() ?? [];
+  const isInvited = quoteTopics(context).has("business") && has(quoted, "board", "boards", "unpause", "unpaused");
+  return runsOn || !(isInvited || messageTopics(context).has("business"))
+    ? []
+    : [selectionBy(methodsNearby(context), context)];
 };
