@@ -35,7 +35,7 @@ export function asserting<G extends Game>(
   });
 }
 
-function heldAgainst<G extends Game>(game: G, assertion: Assertion<G>): Difference<G> {
+function heldAgainst<G extends Game, A extends Assertion<G>>(game: G, assertion: A): A & Difference<G> {
   const person = (assertion.of && game.directory.named(assertion.of)) || null;
   return { ...assertion, person, recorded: assertion.about.in(game, person) };
 }
@@ -45,7 +45,7 @@ function agrees({ directory }: Game, { about, value, recorded, canMean }: Differ
   return canMean?.(recorded) ?? standard(value) === standard(recorded);
 }
 
-function differencesAt<G extends Game>(game: G, assertions: Assertion<G>[]): Difference<G>[] {
+function differencesAt<G extends Game, A extends Assertion<G>>(game: G, assertions: A[]): (A & Difference<G>)[] {
   return assertions
     .map((assertion) => heldAgainst(game, assertion))
     .filter((one) => !agrees(game, one) && (one.about.canDispute?.(game, one.person, one.value) ?? true));
@@ -55,12 +55,19 @@ function differencesAt<G extends Game>(game: G, assertions: Assertion<G>[]): Dif
  * The assertions that the record contradicts. A report that gives only its day may speak of either end of it, so
  * `games` has the game at each, and an assertion differs only if it is wrong at both.
  */
-export function compare<G extends Game>(games: G[], assertionsAt: (game: G) => Assertion<G>[]): Difference<G>[] {
+export function compare<G extends Game, A extends Assertion<G>>(
+  games: G[],
+  assertionsAt: (game: G) => A[],
+): (A & Difference<G>)[] {
   const [last = [], ...earlier] = games.map((game) => differencesAt(game, assertionsAt(game))).reverse();
   const isAlsoIn = (others: Difference<G>[], { about, of }: Difference<G>): boolean =>
     others.some((other) => other.about.id === about.id && other.of === of);
   return last.filter((difference) => earlier.every((others) => isAlsoIn(others, difference)));
 }
+
+/** Whether the record contradicts this one assertion, at each of the instants that `games` are of. */
+export const contradicts = <G extends Game>(games: G[], assertion: Assertion<G>): boolean =>
+  compare(games, () => [assertion]).length > 0;
 
 /** The assertions about switches that the record has yet to learn, whether or not it has guessed them rightly. */
 export function unknownTo<G extends Game>(game: G, assertions: Assertion<G>[]): Difference<G>[] {

@@ -59,11 +59,10 @@ function reportIn(own: readonly Line[], ownText: string, { subject, languages }:
 }
 
 /** What a report's own lines supply, such as the draws that it lists. */
-function suppliedBy(report: ReportSpan | undefined, own: readonly Line[]): Announcement[] {
-  const { supplies, publication, start = 0, end = 0 } = report ?? {};
+function suppliedBy(report: ReportSpan | undefined): Announcement[] {
+  const { supplies, publication } = report ?? {};
   if (!supplies || !publication || !("office" in publication)) return [];
-  const lines = own.filter((line) => line.start >= start && line.start < end);
-  return supplies(lines).map((each) => ({ ...each, office: publication.office }));
+  return supplies.map((each) => ({ ...each, office: publication.office }));
 }
 
 /** Fills `reading` in as it goes, since a publication stands even if reading the rest passes a limit. */
@@ -75,7 +74,7 @@ function readInto(reading: BodyReading, written: Written): void {
   const mayReport = inContext || MAY_REPORT.test(subject) || MAY_REPORT.test(ownText);
   const report = mayReport ? reportIn(own, ownText, written) : undefined;
   reading.publication = report?.publication ?? null;
-  const supplied = suppliedBy(report, own);
+  const supplied = suppliedBy(report);
   const isReply = inContext && !report && isShortReply(ownText, text);
   if (supplied.length === 0 && !isReply && !mayAnnounce(ownText, inContext, languages)) return;
 

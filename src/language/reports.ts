@@ -43,7 +43,7 @@ export interface ReportSpan {
   start: number;
   end: number;
   /** The announcements that its lines supply. */
-  supplies?: (lines: readonly Line[]) => Announcement[];
+  supplies?: Announcement[];
 }
 
 export type ReportFinder = (own: readonly Line[], subject: string, ownText: string) => ReportSpan | undefined;

@@ -3,6 +3,7 @@ import type { Office } from "../../runtime/office.js";
 import { collarsAgenda, collarsDeadlines, whatHappened } from "./agenda.js";
 import { sendAlerts } from "./alerts/sending.js";
 import { announceDraws, draftWin } from "./announcing.js";
+import { assertionsIn } from "./assertions.js";
 import { fixRoundsOf } from "./beacon/fixing.js";
 import { roundsToFetch } from "./beacon-draws.js";
 import type { Bingo } from "./bingo/state.js";
@@ -18,7 +19,6 @@ import { sendBoards, sendReceipts } from "./receipts.js";
 import { writeReport } from "./report.js";
 import { REQUESTS } from "./requests.js";
 import { tellBoardHolders } from "./tabling/notices.js";
-import { assertionsIn } from "./takeover/differences.js";
 import { TAKEOVER } from "./takeover/takeover.js";
 
 export const COLLAR: Office<Bingo> = {

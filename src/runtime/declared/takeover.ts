@@ -1,6 +1,6 @@
 // What a predecessor's reports supply: the acts that they list, and their figures where the record cannot know better.
 import type { Action } from "../../agora/announcement.js";
-import { assertedInWords, compare, unknownTo } from "../../agora/assertions.js";
+import { assertedInWords, compare, contradicts, unknownTo } from "../../agora/assertions.js";
 import { type Game, pendingIn } from "../../agora/game.js";
 import type { HistoryItem } from "../../agora/history.js";
 import type { Tracked } from "../../agora/switches.js";
@@ -73,7 +73,7 @@ function planFigures(law: DeclaredLaw, plan: Plan, published: Published, type: s
   const switches: Tracked[] = [...kind.required, ...(kind.optional ?? [])];
   const assertions = law.assertions(report, game).filter(({ about, of }) => !of && switches.includes(about));
   const main = assertions.filter(({ about }) => kind.required.some((one) => one === about));
-  const differs = compare([game], () => main).length > 0;
+  const differs = main.some((assertion) => contradicts([game], assertion));
   if (unknownTo(game, main).length === 0 && (!differs || canWorkOut(law, game, kind, published))) return;
   const figures = Object.fromEntries(assertions.map(({ about, value }) => [about.id, value]));
   const says = `At ${stamp(report.asOf)}, ${inWordsAll(main.map(assertedInWords))}.`;

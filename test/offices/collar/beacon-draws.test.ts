@@ -7,7 +7,7 @@ import { beaconFaults } from "../../../src/offices/collar/beacon/verify.js";
 import { roundFor } from "../../../src/offices/collar/bingo/quicknet.js";
 import { selectionMessage } from "../../../src/offices/collar/bingo/wording.js";
 import { BINGO } from "../../../src/offices/collar/law.js";
-import { statedIn } from "../../../src/offices/collar/readers/report-draws.js";
+import { statedIn } from "../../../src/offices/collar/readers/stated/read.js";
 import { writeReport } from "../../../src/offices/collar/report.js";
 import { verify } from "../../../src/ops/verify.js";
 import { explain } from "../../../src/runtime/queries/explain.js";

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { iso, when } from "../../../src/lib/time.js";
 import { timesIn } from "../../../src/lib/written-times.js";
-import { statedIn } from "../../../src/offices/collar/readers/report-draws.js";
+import { statedIn } from "../../../src/offices/collar/readers/stated/read.js";
 import { read } from "../../support/reading.js";
 import { LAYOUTS, M, Q } from "./report-layouts.js";
 
@@ -9,7 +9,7 @@ const SENT = Date.parse("2026-07-27T12:00Z");
 const ROSTER = ["Wren", "Quill", "Marlo", "Tansy", "Ode Hollis", "7even", "snail", "G."];
 
 function stated(text: string, known = ROSTER) {
-  const { state, since, selections, wins, deeds, unread } = statedIn(text.split("\n"), SENT, known);
+  const { state, since, selections, wins, attempts, unread } = statedIn(text.split("\n"), SENT, known);
   return {
     state,
     since: since && when(since),
@@ -18,7 +18,7 @@ function stated(text: string, known = ROSTER) {
     ),
     selected: selections?.map(({ time }) => time && when(time)),
     wins: wins.map(({ player, time }) => `${player} ${time && when(time)}`),
-    calls: deeds.filter(({ kind }) => kind === "call-bingo").map(({ player, outcome }) => `${player} ${outcome}`),
+    calls: attempts.filter(({ kind }) => kind === "call-bingo").map(({ player, outcome }) => `${player} ${outcome}`),
     unread,
   };
 }

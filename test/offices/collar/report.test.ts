@@ -1,12 +1,13 @@
 // What the weekly report says, and that it reads back.
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { compare } from "../../../src/agora/assertions.js";
 import { sha256Hex } from "../../../src/agora/fingerprint.js";
 import { asName, oneLine } from "../../../src/lib/layout.js";
 import { packagePath } from "../../../src/lib/paths.js";
-import { statedIn } from "../../../src/offices/collar/readers/report-draws.js";
+import { assertionsIn } from "../../../src/offices/collar/assertions.js";
+import { statedIn } from "../../../src/offices/collar/readers/stated/read.js";
 import { writeReport } from "../../../src/offices/collar/report.js";
-import { assertionsIn } from "../../../src/offices/collar/takeover/differences.js";
 import { callFor, commitTo } from "../../support/game.js";
 import { COLLAR_DRAWS, MARLO, QUILL, TANSY, UNPAUSE, WREN } from "../../support/mail.js";
 import { read } from "../../support/reading.js";
@@ -85,20 +86,21 @@ test("the report asserts no more and no less than the wins on record, whatever t
     "Ode Hollis",
     "Quill",
   ]);
-  expect(asserted.filter(({ about }) => about.id.startsWith("win"))).toEqual([]);
+  expect(asserted.filter(({ about }) => about.name === "win")).toHaveLength(4);
+  expect(compare([game], () => asserted)).toEqual([]);
 });
 
 test.for([1, 2])("a report of format %i is still read", (format) => {
   const { waiting } = JSON.parse(readFileSync(packagePath(`test/fixtures/format-${format}/expected.json`), "utf8"));
   const [body] = /^THE COLLAR'S WEEKLY REPORT.*?HOW TO PLAY/ms.exec(waiting.report.body);
-  const { byBot, selections, wins, deeds } = statedIn(body.split("\n"), day(400));
+  const { byBot, selections, wins, attempts } = statedIn(body.split("\n"), day(400));
   const all = (pattern: RegExp) => [...body.matchAll(pattern)].map(([, found]) => found);
   expect(byBot).toBe(true);
   expect(selections.map(({ player }) => player)).toEqual(all(/^Player: "(.*)"$/gm));
   expect(selections.flatMap(({ fingerprint }) => fingerprint ?? [])).toEqual(all(/Fingerprint:\n +(\w+)/g));
   expect(selections.flatMap(({ x }) => (x ? String(x) : []))).toEqual(all(/Draw: +X=(\d+)/g));
   expect(wins.map(({ player }) => player)).toEqual(all(/^- \d{4}[^"\n]*: "(.*?)"/gm));
-  expect(deeds.filter(({ kind }) => kind === "select").map(({ player }) => player)).toEqual(
+  expect(attempts.filter(({ kind }) => kind === "select").map(({ player }) => player)).toEqual(
     all(/, selection by "(.*)"$/gm),
   );
 });

@@ -1,10 +1,16 @@
+// Finds a Collar's report, or the regulations, in a message. What a report states is read in stated/.
+
+import type { Announcement } from "../../../agora/announcement.js";
 import { bare, findLine, findTitle, type ReportSpan, reportFrom, titled } from "../../../language/reports.js";
+import { oneLine, shorten } from "../../../lib/layout.js";
+import { LIMITS } from "../../../lib/limits.js";
 import { findDate, type Instant, readInstant } from "../../../lib/time.js";
 import type { Line } from "../../../mime/text/lines.js";
 import type { Import } from "../../../record/entries.js";
 import { readEdition } from "../bingo/regulations/read.js";
-import { ANY_TIME, drawsInReport, statedIn } from "./report-draws.js";
 import { BOTS_TITLE } from "./stated/by-bot.js";
+import { statedIn } from "./stated/read.js";
+import type { StatedSelection } from "./stated/stated.js";
 
 const CODE_TITLE = /^\W{0,8}(?:the )?(?:agora nomic )?code of regulations|^ {0,8}Regulation [A-Z]+\d/i;
 const COLLARS_REGULATIONS = [1, 2, 3].map((id) => new RegExp(`^ {0,8}Regulation CR${id}/\\d`));
@@ -22,8 +28,13 @@ const END = /^\W*end of (?:the )?(?:\S+ ){0,2}report\W*$|^\}+$/i;
 const ACTS = /(?:^\W{0,4}|[.,;:!] )I (?!\w+ed\b|drew|ha[vd]|was|did|am\b|hope|will)|\bCoE\b|claim of error/i;
 const DATE = /^\W{0,8}(?:date(?: of this report)?:|as of\b)/i;
 const REVISION = /\brevis(?:ion|ed)\b|\bcorrected\b/i;
+/** Only the state and the draws are wanted here, so it does not matter in which year the dates are read. */
+const ANY_TIME: Instant = Date.UTC(2099, 11, 31);
 
-/** At its title; failing that, after the line that publishes it; failing that, if the subject says so, after any actions. */
+/**
+ * A report begins at its title. One with no title begins after the line that publishes it. If only the subject calls it
+ * a report, it begins after any actions that its author takes first.
+ */
 function startOf(own: readonly Line[], subject: string): number {
   const title = findTitle(own, TITLE);
   if (title >= 0) return title;
@@ -50,6 +61,18 @@ function statedTime(lines: readonly Line[]): Instant | null {
   return readInstant(dated.slice(dated.indexOf(":") + 1)) ?? findDate(dated);
 }
 
+/** A report announces each draw that it lists. */
+function drawListed(selection: StatedSelection, report: readonly Line[]): Announcement[] {
+  const { player, method, fingerprint, x, y } = selection;
+  const [first, last] = selection.lines;
+  const values = method === "collar-draws" ? fingerprint && { fingerprint } : x && y && { x, y };
+  if (!values || player.length > 2 * LIMITS.nicknameCharacters) return [];
+  const lines = report.slice(first, last + 1);
+  const text = shorten(oneLine(lines.map((line) => line.text).join(" ")), 400);
+  const span: [number, number] = [lines[0]?.start ?? 0, lines.at(-1)?.end ?? 0];
+  return [{ kind: "draw", player, ...values, inReport: true, certainty: "clear", text, span }];
+}
+
 /** A Collar's report, the bot's or a hand-written one. */
 function collarsReport(own: readonly Line[], subject: string): ReportSpan | undefined {
   const start = startOf(own, subject);
@@ -72,7 +95,7 @@ function collarsReport(own: readonly Line[], subject: string): ReportSpan | unde
       ...(asOf === null ? {} : { asOf }),
       ...(state ? { bingoState: state } : {}),
     },
-    supplies: drawsInReport,
+    supplies: (selections ?? []).flatMap((selection) => drawListed(selection, lines)),
     start: first.start,
     end: lines.at(-1)?.end ?? first.end,
   };

@@ -1,16 +1,18 @@
 // Plans the entries for the selections and draws that a report lists and the record lacks.
 import type { Action } from "../../../agora/announcement.js";
+import { contradicts } from "../../../agora/assertions.js";
 import { itemsSince } from "../../../agora/game.js";
 import type { HistoryItem } from "../../../agora/history.js";
 import { inQuotes } from "../../../lib/layout.js";
 import { precisionOf, stamp, type Timed, when } from "../../../lib/time.js";
 import type { NewEntry } from "../../../record/entries.js";
 import type { Plan } from "../../../record/takeover-plan.js";
+import { SELECTION } from "../assertions.js";
 import { type Bingo, flippedAt, type Selection } from "../bingo/state.js";
 import { byHand } from "../by-hand.js";
+import { canMean, isOf, type MatchedReport } from "../readers/stated/matched.js";
 import type { StatedSelection } from "../readers/stated/stated.js";
 import { attributeTo, goesBy, planPlayer } from "./people.js";
-import { canMean, isOf, type MatchedReport } from "./reading.js";
 
 function inForce({ directory, selections }: Bingo, name: string): Selection | undefined {
   const person = directory.named(name);
@@ -116,7 +118,8 @@ function planDraw(plan: Plan<Bingo>, report: MatchedReport, { player, fingerprin
 export function planSelections(plan: Plan<Bingo>, report: MatchedReport): void {
   if (plan.replay.at(report.asOf).bingoState === "paused") return;
   for (const stated of report.selections ?? []) {
-    if (!inForce(plan.replay.at(report.asOf), stated.player)) planSelection(plan, report, stated);
+    const isInForce = { about: SELECTION, of: stated.player, value: true };
+    if (contradicts([plan.replay.at(report.asOf)], isInForce)) planSelection(plan, report, stated);
     planDraw(plan, report, stated);
   }
 }

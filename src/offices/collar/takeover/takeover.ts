@@ -6,9 +6,10 @@ import { stamp } from "../../../lib/time.js";
 import type { Plan, Published, Takeover } from "../../../record/takeover-plan.js";
 import type { Bingo } from "../bingo/state.js";
 import { excerptsAbout } from "../earlier-draws.js";
-import { type MatchedReport, matchReport } from "./reading.js";
+import { type MatchedReport, matchReport } from "../readers/stated/matched.js";
+import { planAnnounced } from "./announcements.js";
 import { planRounds } from "./rounds.js";
-import { planAnnounced, planImpureCalls, planLapsedCalls, planRulings } from "./rulings.js";
+import { planImpureCalls, planLapsedCalls, planRulings } from "./rulings.js";
 import { planSelections } from "./selections.js";
 
 function noteGaps(plan: Plan<Bingo>, reports: MatchedReport[]): void {
@@ -43,8 +44,7 @@ function noteGaps(plan: Plan<Bingo>, reports: MatchedReport[]): void {
 }
 
 function reconcile(plan: Plan<Bingo>, published: Published[]): void {
-  const reports: MatchedReport[] = [];
-  for (const report of published) reports.push(matchReport(plan.replay.record.directory, report));
+  const reports = published.map((report) => matchReport(plan.replay.record.directory, report));
   // The bot's report lists every win, so it outranks any announcement before it.
   const listed = reports.findLast(({ byBot }) => byBot)?.asOf ?? 0;
   const posts = plan.posts.filter(({ at }) => at > listed);

@@ -29,8 +29,8 @@ const stateFrom = (word: string): BingoState => (/^paused/i.test(word) ? "paused
 export function stateIn(
   passages: ReportPassage[],
   sent: Instant,
-): Pick<ReportedBingo, "state" | "since" | "deeds" | "unread"> {
-  const [states, deeds, unread]: [Set<BingoState>, StatedAttempt[], string[]] = [new Set(), [], []];
+): Pick<ReportedBingo, "state" | "since" | "attempts" | "unread"> {
+  const [states, attempts, unread]: [Set<BingoState>, StatedAttempt[], string[]] = [new Set(), [], []];
   let since: Timed | null = null;
   for (const [index, passage] of passages.entries()) {
     const [text, { section }] = [oneLine(passage.text), passage];
@@ -52,11 +52,11 @@ export function stateIn(
     } else if (flip) {
       const time = dated(text, flip.index);
       const kind = flip[1] || flip[2] || flip[3] ? "unpause" : "pause";
-      if (time) deeds.push({ kind, player: null, time, outcome: "effective" });
+      if (time) attempts.push({ kind, player: null, time, outcome: "effective" });
     }
   }
   const [state = null, other] = states;
-  if (other) return { state: null, since: null, deeds, unread: [...unread, "It says both paused and unpaused."] };
-  const last = deeds.toSorted((one, next) => (one.time?.at ?? 0) - (next.time?.at ?? 0)).at(-1);
-  return { state, since: since ?? (last && `${last.kind}d` === state ? last.time : null), deeds, unread };
+  if (other) return { state: null, since: null, attempts, unread: [...unread, "It says both paused and unpaused."] };
+  const last = attempts.toSorted((one, next) => (one.time?.at ?? 0) - (next.time?.at ?? 0)).at(-1);
+  return { state, since: since ?? (last && `${last.kind}d` === state ? last.time : null), attempts, unread };
 }

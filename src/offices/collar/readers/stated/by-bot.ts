@@ -1,4 +1,4 @@
-// The bot's own report, of any release. Sections and lines that are not known here are passed over.
+// The bot's own report and announcements, of any release. Sections and lines that are not known here are passed over.
 import { oneLine } from "../../../../lib/layout.js";
 import type { Instant, Timed } from "../../../../lib/time.js";
 import { timesIn } from "../../../../lib/written-times.js";
@@ -113,10 +113,20 @@ export function statedByBot(lines: string[], sent: Instant): ReportedBingo | nul
     since: timeIn(state, sent),
     selections,
     wins: under("PAST WINNERS").flatMap((item) => winIn(item, sent)),
-    deeds: [
+    attempts: [
       ...under("PENDING CALLS").flatMap((item) => pendingCallIn(item, sent)),
       ...under("RECENT HISTORY").flatMap((item) => deedIn(item, sent)),
     ],
     unread: [],
   };
+}
+
+const ANNOUNCED_WIN = /^Winner: "?([^"\n]+)"?\nTime: (.+)/m;
+const ANNOUNCED_NO_WINNER = /with no winner\.\n+Caller: "?([^"\n]+)"?\nTime: (.+)/;
+
+/** The successful call that one of the bot's announcements tells of. It did not win if the caller had a blot. */
+export function callAnnouncedIn(text: string, sent: Instant): (StatedWin & { won: boolean }) | undefined {
+  const noWinner = ANNOUNCED_NO_WINNER.exec(text);
+  const [, player, time] = noWinner ?? ANNOUNCED_WIN.exec(text) ?? [];
+  return player ? { player, time: timeIn(time, sent), won: !noWinner } : undefined;
 }

@@ -206,7 +206,7 @@ function showsBoard({ player, clauses, passages: [first] }: Listing, known: stri
 /** `known` are nicknames, which are then found wherever they stand. */
 export function statedByHand(lines: string[], sent: Instant, known: string[] = []): ReportedBingo {
   const passages = passagesIn(lines).filter(({ section }) => section !== "help");
-  const { state, since, deeds, unread } = stateIn(passages, sent);
+  const { state, since, attempts, unread } = stateIn(passages, sent);
   const found = scan(passages, known, sent);
   const boards = state === "paused" ? [] : found.listings.filter((listing) => showsBoard(listing, known));
   const read = uniqBy(boards, ({ player }) => nameKey(player)).map((first) =>
@@ -225,7 +225,7 @@ export function statedByHand(lines: string[], sent: Instant, known: string[] = [
     byBot: false,
     state,
     since,
-    deeds: [...deeds, ...found.calls],
+    attempts: [...attempts, ...found.calls],
     selections: read.length > 0 || saysNobody || state === "paused" ? read.map(({ selection }) => selection) : null,
     wins: withoutRepeats(found.wins),
     unread: [...new Set([...unread, ...found.unread, ...unreadListings].map(oneLine))],

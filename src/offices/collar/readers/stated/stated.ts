@@ -16,6 +16,11 @@ export interface StatedWin {
   time: Timed | null;
 }
 
+export interface StatedFlip {
+  to: BingoState;
+  time: Timed;
+}
+
 /** Something tried, and what came of it. */
 export interface StatedAttempt {
   kind: string;
@@ -33,7 +38,7 @@ export interface ReportedBingo {
   /** Null if it does not say who has a board. */
   selections: StatedSelection[] | null;
   wins: StatedWin[];
-  deeds: StatedAttempt[];
+  attempts: StatedAttempt[];
   /** Words that seem to state something, and could not be read. */
   unread: string[];
 }

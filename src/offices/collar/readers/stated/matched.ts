@@ -1,11 +1,11 @@
-// A published report, with its names and times matched to the record's.
+// What a published report states, with its names and times matched to the record's.
 import isEqual from "lodash/isEqual.js";
-import type { Directory, Person } from "../../../agora/directory.js";
-import { nameKey } from "../../../lib/people.js";
-import { DAY, type Instant, MINUTE, type Timed } from "../../../lib/time.js";
-import type { Proof, Published } from "../../../record/takeover-plan.js";
-import { statedIn } from "../readers/report-draws.js";
-import type { ReportedBingo } from "../readers/stated/stated.js";
+import type { Directory, Person } from "../../../../agora/directory.js";
+import { nameKey } from "../../../../lib/people.js";
+import { DAY, type Instant, MINUTE, type Timed } from "../../../../lib/time.js";
+import type { Proof, Published } from "../../../../record/takeover-plan.js";
+import { statedIn } from "./read.js";
+import type { ReportedBingo } from "./stated.js";
 
 /** What a report or an announcement states. */
 export type CollarsStatement = Proof & ReportedBingo & { asOf: Instant };
@@ -32,12 +32,13 @@ const namesIn = ({ people }: Directory): string[] => people.map(({ nickname }) =
 
 function readAfresh(directory: Directory, published: Published): MatchedReport {
   const stated = statedIn(published.text.split("\n"), published.at, namesIn(directory));
-  const settled = <T extends { player: string | null; time?: Timed | null }>(one: T): T => ({
+  const nicknameFor = (name: string): string =>
+    (stated.byBot ? directory.named(name) : personCalled(directory, name))?.nickname ?? name;
+  const settled = <T extends { player: string | null }>(one: T): T => ({
     ...one,
-    player:
-      one.player &&
-      ((stated.byBot ? directory.named(one.player) : personCalled(directory, one.player))?.nickname ?? one.player),
+    player: one.player && nicknameFor(one.player),
   });
+  // A report cannot tell of the future, so a later time is a slip, or was misread.
   const past = ({ time }: { time?: Timed | null }): boolean => !time || time.at <= published.at;
   return {
     ...published,
@@ -45,7 +46,7 @@ function readAfresh(directory: Directory, published: Published): MatchedReport {
     since: stated.since && past({ time: stated.since }) ? stated.since : null,
     selections: stated.selections?.map((one) => settled(past(one) ? one : { ...one, time: undefined })) ?? null,
     wins: stated.wins.map((win) => settled(past(win) ? win : { ...win, time: null })),
-    deeds: stated.deeds.filter(past).map(settled),
+    attempts: stated.attempts.filter(past).map(settled),
   };
 }
 
