@@ -80,7 +80,16 @@ test("both offices run for a month over IMAP and SMTP, on one mail and one reply
   const sentTo = (address: string) => smtp.received.filter(({ to }) => to === address).map(({ subject }) => subject);
   expect(sentTo(WREN.address)).toEqual(Array(5).fill(expect.stringMatching(/Weekly report.*Absurdor's Weekly report/)));
   expect(sentTo(OFFICIAL)).toHaveLength(10);
-  expect(await collarJson(on(MONDAY + 4 * WEEK + DAY), "status")).toMatchObject([
-    { awaiting: [], due: [], drafts: [] },
-  ]);
+  const afterwards = on(MONDAY + 4 * WEEK + DAY);
+  expect(await collarJson(afterwards, "status")).toMatchObject([{ awaiting: [], due: [], drafts: [] }]);
+  for (const office of ["collar", "absurdor"]) {
+    const reports = await collarJson(afterwards, "reports", "--office", office);
+    expect(reports.map(({ standing }) => standing)).toEqual([
+      "ratified",
+      "ratified",
+      "ratified",
+      "undoubted",
+      "undoubted",
+    ]);
+  }
 });

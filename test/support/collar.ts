@@ -70,7 +70,9 @@ function clockIn({ TEST_CLOCK_SHIFT: shift = "0" }: Record<string, string>) {
 }
 
 /** Starts `collar` in this process, which saves the second that it takes to start another. */
-export function startHere(settings: Record<string, string>, ...words: string[]) {
+export const startHere = (settings: Record<string, string>, ...words: string[]) => startWithInput(settings, words, "");
+
+export function startWithInput(settings: Record<string, string>, words: string[], input: string) {
   const output = { stdout: "", stderr: "" };
   const into = (name: string) =>
     new PassThrough({ encoding: "utf8" }).on("data", (text) => {
@@ -80,7 +82,7 @@ export function startHere(settings: Record<string, string>, ...words: string[]) 
   const ended = runCommand(words, {
     environment: { COLLAR_HTTP: "off", ...settings },
     clock: clockIn(settings),
-    stdin: Readable.from([]),
+    stdin: Readable.from([input]),
     stdout: into("stdout"),
     stderr: into("stderr"),
     stopSignal: () => stopping.signal,
