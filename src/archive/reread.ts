@@ -1,22 +1,16 @@
 // Stored readings stand until the officer has seen what a newer grammar would change.
-import { isDeepStrictEqual } from "node:util";
-import type { Announcement } from "../agora/announcement.js";
 import type { ParentFinder } from "../mime/mail.js";
 import { concerns, isEntry, sourceOf } from "../record/entries.js";
 import type { App } from "../runtime/app.js";
 import { type Correction, correctionsFor, isFreshAnnouncement } from "../runtime/intake/corrections.js";
 import { parentsIn } from "../runtime/intake/parents.js";
-import { gistOf, readingsOf } from "../runtime/intake/readings.js";
+import { readingsOf, saysTheSame } from "../runtime/intake/readings.js";
 import { readStored } from "../runtime/intake/stored.js";
 import { languagesOf } from "../runtime/office.js";
 import type { StoredMessage } from "../store/messages.js";
 import { allMessages } from "./export.js";
 
 type ChangedReading = Correction & { messageId: string };
-
-/** Postgres stores an object's fields in an order of its own, so the two are compared as values and not as text. */
-const saysTheSame = (one: Announcement, other: Announcement): boolean =>
-  isDeepStrictEqual(JSON.parse(gistOf(one)), JSON.parse(gistOf(other)));
 
 /** Reads every public message again. Nothing is stored. */
 export function reread(app: App): Promise<ChangedReading[]> {

@@ -1,7 +1,8 @@
 // What a takeover would record, built up a step at a time against the record as it would then stand.
-import isPlainObject from "lodash/isPlainObject.js";
+
 import type { Game, Report } from "../agora/game.js";
 import type { HistoryItem } from "../agora/history.js";
+import { canonicalJson } from "../lib/canonical-json.js";
 import { BEGINNING, type Instant } from "../lib/time.js";
 import { foldWithConflicts } from "./conflicts.js";
 import { effectiveRecord } from "./effective.js";
@@ -51,10 +52,8 @@ interface PlannedStep {
 }
 
 /** The same for two entries that record the same thing, whoever made them and whenever a ruling was made. */
-function gistOf({ at, body }: NewEntry): string {
-  const sorted = (_: string, value: unknown): unknown =>
-    isPlainObject(value) ? Object.fromEntries(Object.entries(value as object).sort()) : value;
-  return JSON.stringify(["target" in body || at, { ...body, by: undefined }], sorted);
+function identityOf({ at, body }: NewEntry): string {
+  return canonicalJson(["target" in body || at, { ...body, by: undefined }]);
 }
 
 export class Plan<G extends Game = Game> {
@@ -72,7 +71,7 @@ export class Plan<G extends Game = Game> {
     before: Replay<G>,
     readonly now: Instant,
   ) {
-    this.recorded = new Set(before.entries.filter(({ body }) => body.reason).map(gistOf));
+    this.recorded = new Set(before.entries.filter(({ body }) => body.reason).map(identityOf));
     // The mail that fills a gap would contradict the reports until the gap is filled, and be held up for that.
     const isHeldUp = [...before.fold.terms.conflicts.values()].some(({ name }) => name === "ratified");
     this.current = before;
@@ -105,9 +104,9 @@ export class Plan<G extends Game = Game> {
   add(says: string, proof: Proof | null, ...entries: NewEntry[]): void {
     const fresh = entries
       .map(({ at, body }) => ({ at, body: { reason: says, ...(proof && { cites: proof.messageId }), ...body } }))
-      .filter((entry) => !this.recorded.has(gistOf(entry)));
+      .filter((entry) => !this.recorded.has(identityOf(entry)));
     if (fresh.length === 0) return;
-    for (const entry of fresh) this.recorded.add(gistOf(entry));
+    for (const entry of fresh) this.recorded.add(identityOf(entry));
     this.steps.push({ says, proof: proof && { messageId: proof.messageId, at: proof.at }, entries: fresh });
     this.waiting.push(...fresh);
   }

@@ -1,20 +1,27 @@
 // What a public message adds to the record.
+
 import type { Announcement, Delivery, Source } from "../../agora/announcement.js";
 import { revisionCites } from "../../agora/citations.js";
 import type { Message } from "../../language/message.js";
+import { canonicalJson } from "../../lib/canonical-json.js";
 import { digest } from "../../lib/hash.js";
 import { shorten } from "../../lib/layout.js";
 import { BEGINNING } from "../../lib/time.js";
 import type { FromMail, NewEntry } from "../../record/entries.js";
 
-/** What an announcement says, apart from where it stands and how a doubt is worded. */
-export function gistOf(announcement: Announcement): string {
-  const incidental = ["span", "reason", "sources", "evidence", "text", "about"];
-  const fields = Object.entries(announcement).filter(
-    ([name, value]) => !incidental.includes(name) && value !== undefined,
-  );
-  return JSON.stringify(fields.sort(([one], [other]) => one.localeCompare(other)));
-}
+const INCIDENTAL = ["span", "reason", "doubtAbout", "sources", "evidence", "text", "about"];
+
+/** What an announcement says, apart from where it stands and why it is doubtful. */
+const essentialsOf = (announcement: Announcement): [name: string, value: unknown][] =>
+  Object.entries(announcement)
+    .filter(([name, value]) => !INCIDENTAL.includes(name) && value !== undefined)
+    .sort(([one], [other]) => one.localeCompare(other));
+
+/** The keys of stored entries are made from this text, so it must never change. */
+const gistOf = (announcement: Announcement): string => JSON.stringify(essentialsOf(announcement));
+
+export const saysTheSame = (one: Announcement, other: Announcement): boolean =>
+  canonicalJson(essentialsOf(one)) === canonicalJson(essentialsOf(other));
 
 function publicationIn({ publication, forum, ownText }: Message, source: Source): FromMail[] {
   if (!publication || forum !== "public") return [];

@@ -21,7 +21,7 @@ function printingOf(entry: EntryOf<"proposal">): Printing {
 }
 
 /** Each printing has its own date, and most say nothing else that is new. */
-const gistOf = ({ entry }: Printing): string =>
+const contentOf = ({ entry }: Printing): string =>
   JSON.stringify(entry.body.change, (name, value: unknown) => (/^(?:date|published)$/.test(name) ? null : value));
 
 /** Only a player can hold an office. For a roster, only the roster itself can say who is one. */
@@ -45,7 +45,7 @@ function usualSenders(plan: Plan, printings: Printing[]): string[] {
   const players = bySender(printings.filter((one) => isFromPlayer(plan, one)));
   const most = Math.max(...bySender(printings).map(weeksReported));
   const leaders = players.filter((own) => weeksReported(own) === most);
-  const isDisputed = leaders.length > 1 && new Set(leaders.flat().map(gistOf)).size > 1;
+  const isDisputed = leaders.length > 1 && new Set(leaders.flat().map(contentOf)).size > 1;
   return isDisputed ? [] : leaders.flat().map(({ person }) => person);
 }
 
@@ -62,10 +62,10 @@ function planImport(plan: Plan, printings: Printing[], takesOnlyFirst: boolean):
     const { at, person, entry } = printing;
     const says = `The ${entry.body.of} published at ${stamp(at)}, by ${person}.`;
     const proof = { at, messageId: entry.body.source.messageId };
-    if (gistOf(printing) !== last) plan.rule(says, proof, { id: entry.id, checks: [] });
-    last = gistOf(printing);
+    if (contentOf(printing) !== last) plan.rule(says, proof, { id: entry.id, checks: [] });
+    last = contentOf(printing);
   }
-  const doubted = printings.filter((one) => !believed.includes(one) && gistOf(one) !== last);
+  const doubted = printings.filter((one) => !believed.includes(one) && contentOf(one) !== last);
   for (const { at, person, entry } of new Map(doubted.map((one) => [one.person, one])).values()) {
     const { of, source } = entry.body;
     plan.doubt(
