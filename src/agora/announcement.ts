@@ -45,6 +45,8 @@ export type Announcement = Action & {
   certainty: "clear" | "doubtful";
   /** Why it is doubtful. */
   reason?: string;
+  /** The doubt is not about what is done, but about whom it is done for, or when it happens. */
+  doubtAbout?: "actor" | "time";
   /** The sentence as read, on one line. */
   text: string;
   /** Where the sentence stands in the message's text: [start, end). */

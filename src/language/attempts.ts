@@ -32,7 +32,7 @@ export function announced(
   decision: Decision,
   context: SentenceContext,
 ): Announcement {
-  const { doubt, loose: _loose, whole: _whole, ...action } = attempt;
+  const { doubt, doubtAbout, loose: _loose, whole: _whole, ...action } = attempt;
   const { sentence, body, language } = context;
   const { onBehalfOf, conditions, askedOf } = qualifiers;
   const proviso = action.kind.startsWith("intend-") && provisoOf(context);
@@ -51,7 +51,10 @@ export function announced(
     ...(!/^(?:de)?register$/.test(action.kind) && { office: language.id }),
   };
   const foreign = askedOf.some((office) => office !== language.id) ? ANOTHERS_RECORD : undefined;
-  return doubted(announcement, decision.reason ?? foreign ?? doubt);
+  if (decision.test === "for-another") return doubted({ ...announcement, doubtAbout: "actor" }, decision.reason);
+  const firstDoubt = decision.reason ?? foreign;
+  if (firstDoubt) return doubted(announcement, firstDoubt);
+  return doubted({ ...announcement, ...(doubtAbout && { doubtAbout }) }, doubt);
 }
 
 /** "I push it" is clear only if its own sentence or its quote names the office's business, and doubtful if the message does. */

@@ -7,7 +7,7 @@ import type { Language } from "./context.js";
 const isClear = ({ announcement }: Candidate): boolean => announcement.certainty === "clear";
 
 function particulars(announcement: Announcement): string {
-  const { text, span, certainty, reason, conditions, evidence, sources, about, ...rest } =
+  const { text, span, certainty, reason, doubtAbout, conditions, evidence, sources, about, ...rest } =
     announcement as Announcement & Record<string, unknown>;
   return JSON.stringify(Object.entries(rest).sort());
 }

@@ -1,5 +1,5 @@
 // What an office hands over so that its business can be read, and what its readers are given.
-import type { Action, Kind } from "../agora/announcement.js";
+import type { Action, Announcement, Kind } from "../agora/announcement.js";
 import type { Game } from "../agora/game.js";
 import type { HistoryItem } from "../agora/history.js";
 import type { Judge } from "../agora/judgement.js";
@@ -23,6 +23,7 @@ export interface SentenceContext extends Place {
 export type ReadAction = Action & {
   /** Why it must be referred. */
   doubt?: string | undefined;
+  doubtAbout?: Announcement["doubtAbout"];
   /** The doubt is only about its wording, so plainer words elsewhere in the message remove it. */
   loose?: boolean;
   /** For a mention: the message has all of the action's particulars, of a kind that nobody gives in passing. */

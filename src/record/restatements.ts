@@ -20,6 +20,7 @@ const INCIDENTAL = [
   "span",
   "certainty",
   "reason",
+  "doubtAbout",
   "unread",
   "conditions",
   "blanket",
@@ -31,7 +32,7 @@ const INCIDENTAL = [
 ];
 
 /** Whether `later` has every particular that `earlier` gave. It may add those that were missing. */
-function saysTheSame(earlier: Announcement, later: Announcement): boolean {
+function hasEveryParticular(earlier: Announcement, later: Announcement): boolean {
   const particulars = (said: Announcement): string[] =>
     Object.entries(said)
       .filter(([name, value]) => value !== undefined && !INCIDENTAL.includes(name))
@@ -43,7 +44,7 @@ function saysTheSame(earlier: Announcement, later: Announcement): boolean {
 function sameSubstance({ earlier, later, between }: Restatement): boolean {
   const [first, second] = [earlier.announcement, later.announcement];
   if (!first || !second) return false;
-  if (first.kind !== "unknown") return saysTheSame(first, second);
+  if (first.kind !== "unknown") return hasEveryParticular(first, second);
   // The first could not be read, so there is nothing to compare. The second counts only if it is the player's next
   // move after the bot asked what e meant. The bot does not ask about a wholly unreadable message, which has no span.
   const next = !between.some(({ player, kind }) => player === later.player && kind !== "unknown");

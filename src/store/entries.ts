@@ -41,11 +41,22 @@ export async function recordVersion(sql: Sql): Promise<string> {
 }
 
 /** The first releases named no office in what concerned the Collar. */
-function withOffice(body: Body): Body {
+function withOfficeNamed(body: Body): Body {
   if (officeOf(body) || isShared(body)) return body;
   if ("announcement" in body && body.announcement)
     return { ...body, announcement: { ...body.announcement, office: "collar" } };
   return body.type === "holder" || body.type === "report" ? { ...body, office: "collar" } : body;
+}
+
+/** The first releases stored what a doubt was about only in the words of its reason. */
+function withDoubtAbout(body: Body): Body {
+  if (!("announcement" in body) || !body.announcement?.reason) return body;
+  const { announcement } = body;
+  if (announcement.reason === "It may be selecting for someone else.")
+    return { ...body, announcement: { ...announcement, doubtAbout: "actor" } };
+  if (announcement.reason?.startsWith("It schedules an action (R2716)."))
+    return { ...body, announcement: { ...announcement, doubtAbout: "time" } };
+  return body;
 }
 
 /** The whole record by id. Entries never change, so those in `known` are not fetched again. */
@@ -57,7 +68,12 @@ export async function loadEntries(sql: Sql, known: readonly Entry[] = []): Promi
     .map(({ id }) => id);
   const rows = missing.length > 0 ? await sql<EntryRow>("entries").whereRaw("id = ANY(?)", [missing]) : [];
   for (const { id, at, recorded_at, body } of rows) {
-    cache.set(id, { id, at: at.getTime(), recordedAt: recorded_at.getTime(), body: withOffice(body) });
+    cache.set(id, {
+      id,
+      at: at.getTime(),
+      recordedAt: recorded_at.getTime(),
+      body: withDoubtAbout(withOfficeNamed(body)),
+    });
   }
   return index.flatMap(({ id }) => cache.get(id) ?? []);
 }

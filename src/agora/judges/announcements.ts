@@ -32,8 +32,8 @@ export function agoranCondition(condition: Condition, { game, actor }: JudgeCont
  * Whether it fails however its words are read. If it may have been done for someone else, a check on the actor might
  * pass for em, so only a failed check on the state of the game is certain.
  */
-function failsAnyway({ onBehalfOf, reason = "" }: Announcement, { checks, readingMayAlter = [] }: Judged): boolean {
-  const forAnother = !onBehalfOf && reason.includes("for someone else");
+function failsAnyway({ doubtAbout }: Announcement, { checks, readingMayAlter = [] }: Judged): boolean {
+  const forAnother = doubtAbout === "actor";
   return checks.some(
     ({ name, verdict }) =>
       verdict === "fail" && !readingMayAlter.includes(name) && (!forAnother || name.endsWith("-state")),
@@ -43,10 +43,10 @@ function failsAnyway({ onBehalfOf, reason = "" }: Announcement, { checks, readin
 function readingChecks(said: Announcement): Check[] {
   if (said.onBehalfOf)
     return [refer("reading", "R2466", "It was done on another's behalf, and the bot cannot see the authority.")];
-  // A scheduled action is in doubt for its time, which saying it again would not settle.
-  if (said.reason?.includes("R2716")) return [refer("reading", "R478", said.reason)];
-  const doubtful = said.certainty === "doubtful" || said.kind === "unknown";
-  return doubtful ? [unclear("reading", "R478", said.reason ?? "What it means is not certain.")] : [];
+  if (said.certainty === "clear" && said.kind !== "unknown") return [];
+  const reason = said.reason ?? "What it means is not certain.";
+  // Saying a scheduled action again would not settle its time.
+  return [said.doubtAbout === "time" ? refer("reading", "R478", reason) : unclear("reading", "R478", reason)];
 }
 
 /** All of an announcement's checks: those of any announcement, then its judge's. */

@@ -18,7 +18,7 @@ const NO_BULK = { sources: undefined, evidence: undefined, about: undefined };
 
 function inBrief(announcement: Announcement | null): string {
   if (!announcement) return "nothing";
-  const { kind, certainty, reason, text, span: _span, ...fields } = { ...announcement, ...NO_BULK };
+  const { kind, certainty, reason, text, span: _span, doubtAbout: _about, ...fields } = { ...announcement, ...NO_BULK };
   const details = Object.entries(fields).flatMap(([name, value]) =>
     value === undefined ? [] : `${name}=${typeof value === "string" ? value : shorten(JSON.stringify(value), 200)}`,
   );

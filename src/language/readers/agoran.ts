@@ -2,7 +2,6 @@
 import type { Kind } from "../../agora/announcement.js";
 import { stamp } from "../../lib/time.js";
 import {
-  attempt,
   inTheseWords,
   type Language,
   type Reader,
@@ -42,7 +41,9 @@ const SCHEDULED = 'It schedules an action (R2716). When that happens, record wha
 
 const readSchedule: Reader = (_, context) => {
   const ofPayload = new RegExp(`\\b${context.language.business}\\b`, "i").test(context.body.own());
-  return ofPayload || messageTopics(context).has("business") ? [attempt("unknown", SCHEDULED)] : [];
+  return ofPayload || messageTopics(context).has("business")
+    ? [{ kind: "unknown", doubt: SCHEDULED, doubtAbout: "time" }]
+    : [];
 };
 
 const RESPONDING: Wording = {
