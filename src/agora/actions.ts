@@ -47,8 +47,15 @@ export interface ActionRule<K extends Kind = Kind> {
   /** As a report's history names it, such as "push". */
   noun: string;
   fee?(performance: Performance<K>): FeeDue | undefined;
-  /** For an action on another player that needs an intent first. `verb` completes "the intent to". */
-  tabled?: { intent: Kind; verb: string; method: TabledMethod };
+  /** For an action on another player that needs an intent first. */
+  tabled?: {
+    intent: Kind;
+    /** Completes "the intent to". */
+    verb: string;
+    method: TabledMethod;
+    /** What must be true of that player. The brief offers the intent against those who pass. */
+    checkTarget(game: Game, target: Person, at: Instant): Check[];
+  };
   /** Each player can do it only once a week. The word completes "E had already", as "pushed" does. */
   onceAWeek?: string;
   /** What it needs, besides that the actor is a player. */
@@ -131,6 +138,7 @@ function judgeAction(action: ActionRule): Judge<Kind> {
       // A predecessor's report shows that e could do it, even if the roster does not reach back so far.
       ...(attempt.onTrust ? [] : [byPlayer(attempt, rule)]),
       ...(tabled ? checkIntent(attempt, tabled) : []),
+      ...(action.tabled?.checkTarget(attempt.game, target, attempt.at) ?? []),
       ...(onceAWeek ? [checkOnceAWeek(attempt, lastDone, rule, onceAWeek)] : []),
       ...(action.checks?.(performance) ?? []),
       ...(fee ? [refer("payment", "R2579", `Whether e had ${fee.what} is in the ${fee.keeper}'s records.`)] : []),

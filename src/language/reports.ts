@@ -70,7 +70,7 @@ export function reportFrom(
 }
 
 /** What is particular to one office's report. */
-interface ReportForm {
+export interface ReportForm {
   /** Where one with no ordinary title begins, or -1. */
   start?(lines: readonly string[], subject: string): number;
   /** Undefined if the text is no report after all. */
@@ -78,7 +78,7 @@ interface ReportForm {
 }
 
 /** Finds an office's own report. A bare date specifies no instant, so such a report speaks of its publication (R1551). */
-export function byTitle(title: string, id: string, { start, read = () => ({}) }: ReportForm = {}): ReportFinder {
+export function byTitle(title: string, id: string, { start, read = () => ({}) }: ReportForm): ReportFinder {
   const heading = titled(`${title}(?:['’]s)?`, `\\[${title}\\]`);
   return (own, subject) => {
     const titleAt = findTitle(own, heading);

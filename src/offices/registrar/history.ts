@@ -1,11 +1,9 @@
 // The monthly report (Rule 2139) and birthdays (Rule 2585). Both go back further than the record does, so they start
 // from the last monthly report that was published.
 
-import type { Assertion } from "../../agora/assertions.js";
 import { type Spell, spellsOf } from "../../agora/citizenship.js";
 import type { Person } from "../../agora/directory.js";
-import { type Citizenship, type Game, isPlayer, playersOf, type Reported } from "../../agora/game.js";
-import type { Tracked } from "../../agora/switches.js";
+import { type Citizenship, type Game, playersOf } from "../../agora/game.js";
 import { DATE } from "../../agora/values.js";
 import { BEGINNING, DAY, dayStart, type Instant, latestAnniversary } from "../../lib/time.js";
 import type { HistoryBlock } from "../../reports/readers/registrar-history.js";
@@ -54,20 +52,6 @@ export function everyone(game: Game): Pick<HistoryBlock, "person" | "lines">[] {
     one.person.localeCompare(other.person, "en"),
   );
 }
-
-/** The monthly report does not ratify, so the record never follows it. */
-const REGISTERED: Tracked = {
-  id: registered.id,
-  name: registered.name,
-  values: DATE,
-  in: (game, person) => registered.in(game, person),
-  canDispute: (game, person) => !!person && isPlayer(game, person) && registered.isKnown(game, person),
-};
-
-export const monthlyAssertions = ({ people = [] }: Reported): Assertion[] =>
-  people.flatMap(({ person, lastRegistered, isPlayer }) =>
-    isPlayer && lastRegistered !== BEGINNING ? { about: REGISTERED, of: person, value: lastRegistered } : [],
-  );
 
 /** Each player's latest anniversary of the day on which e first registered. */
 export function birthdays(game: Game): { player: string; at: Instant; years: number }[] {

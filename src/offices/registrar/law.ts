@@ -2,18 +2,38 @@
 // (Rule 869) concern every office, and are in agora/judges/citizenship.ts.
 
 import type { ActionRule } from "../../agora/actions.js";
+import type { Assertion } from "../../agora/assertions.js";
 import { CITIZENSHIP, CONTACT, rosterAssertions } from "../../agora/citizenship.js";
 import type { Person } from "../../agora/directory.js";
 import { type Game, isPlayer } from "../../agora/game.js";
 import type { Check } from "../../agora/history.js";
 import { check, refer } from "../../agora/judgement.js";
 import { lastPost } from "../../agora/posting.js";
-import { Switch } from "../../agora/switches.js";
+import { Switch, type Tracked } from "../../agora/switches.js";
 import { withNotice, withoutObjections } from "../../agora/tabled/methods.js";
 import { DATE, either } from "../../agora/values.js";
 import { asName } from "../../lib/layout.js";
-import { BEGINNING, DAY, type Instant, stamp } from "../../lib/time.js";
+import { BEGINNING, DAY, stamp } from "../../lib/time.js";
 import { declareLaw } from "../../record/declared-law.js";
+import type { HistoryBlock } from "../../reports/readers/registrar-history.js";
+
+declare module "../../agora/announcement.js" {
+  interface Actions {
+    activate: object;
+    deactivate: object;
+    "intend-deactivate": { player: string };
+    "deactivate-player": { player: string };
+    "intend-deregister": { player: string };
+    "deregister-player": { player: string };
+  }
+}
+
+declare module "../../agora/game.js" {
+  interface Reported {
+    /** In the Registrar's monthly report. */
+    people?: HistoryBlock[];
+  }
+}
 
 const ofEachPlayer = (shownAs: string): { per: "player"; shownAs: string } => ({ per: "player", shownAs });
 
@@ -22,11 +42,6 @@ export const registered = new Switch("registered", "registration", DATE, ofEachP
 export const changed = new Switch("activityChanged", "last change of activity", DATE, ofEachPlayer("activityChanged"));
 
 export const SILENT_FOR = 30 * DAY;
-export const INACTIVE_FOR = 60 * DAY;
-
-/** Nobody registers without a public message, so that counts even if the archive lacks it. */
-export const lastHeard = (game: Game, person: Person): Instant =>
-  Math.max(lastPost.in(game, person) ?? BEGINNING, registered.in(game, person) ?? BEGINNING);
 
 function isPlayerWho(game: Game, target: Person, isActive: boolean): Check {
   const [who, state] = [asName(target.nickname), isActive ? "an active" : "an inactive"];
@@ -49,15 +64,20 @@ const flipOwn = (noun: string, to: boolean): ActionRule<"activate" | "deactivate
 });
 
 /** Any player can, with notice, make inactive a player who has made no public announcement in the past 30 days. */
-export const deactivatePlayer: ActionRule<"deactivate-player"> = {
+const deactivatePlayer: ActionRule<"deactivate-player"> = {
   rule: "R2646",
   noun: "deactivation",
-  tabled: { intent: "intend-deactivate", verb: "deactivate", method: withNotice() },
-  checks({ game, target, at }) {
-    const heard = lastHeard(game, target);
-    const spoke = `${asName(target.nickname)} had posted within 30 days, at ${stamp(heard)}.`;
-    const silent = "No public message of eirs is on record within 30 days.";
-    return [isPlayerWho(game, target, true), check("silent", "R2646", at - heard > SILENT_FOR, silent, spoke)];
+  tabled: {
+    intent: "intend-deactivate",
+    verb: "deactivate",
+    method: withNotice(),
+    checkTarget(game, target, at) {
+      // Nobody registers without a public message, so that counts even if the archive lacks it.
+      const heard = Math.max(lastPost.in(game, target) ?? BEGINNING, registered.in(game, target) ?? BEGINNING);
+      const spoke = `${asName(target.nickname)} had posted within 30 days, at ${stamp(heard)}.`;
+      const silent = "No public message of eirs is on record within 30 days.";
+      return [isPlayerWho(game, target, true), check("silent", "R2646", at - heard > SILENT_FOR, silent, spoke)];
+    },
   },
   effect: ({ target, at }) => ({
     says: `E made ${asName(target.nickname)} inactive.`,
@@ -66,25 +86,41 @@ export const deactivatePlayer: ActionRule<"deactivate-player"> = {
 };
 
 /** Any player can, without 3 objections, deregister a player who has been inactive for the past 60 days. */
-export const deregisterPlayer: ActionRule<"deregister-player"> = {
+const deregisterPlayer: ActionRule<"deregister-player"> = {
   rule: "R2646",
   noun: "deregistration",
-  tabled: { intent: "intend-deregister", verb: "deregister", method: withoutObjections(3) },
-  checks({ game, target, at }) {
-    const since = changed.in(game, target);
-    const tooSoon = `Eir activity had changed within 60 days, at ${stamp(since ?? at)}.`;
-    return [
-      isPlayerWho(game, target, false),
-      since === null
-        ? refer("inactive", "R2646", "The record does not show since when e has been inactive.")
-        : check("inactive", "R2646", at - since >= INACTIVE_FOR, "Eir activity had not changed for 60 days.", tooSoon),
-    ];
+  tabled: {
+    intent: "intend-deregister",
+    verb: "deregister",
+    method: withoutObjections(3),
+    checkTarget(game, target, at) {
+      const since = changed.in(game, target);
+      const tooSoon = `Eir activity had changed within 60 days, at ${stamp(since ?? at)}.`;
+      return [
+        isPlayerWho(game, target, false),
+        since === null
+          ? refer("inactive", "R2646", "The record does not show since when e has been inactive.")
+          : check("inactive", "R2646", at - since >= 60 * DAY, "Eir activity had not changed for 60 days.", tooSoon),
+      ];
+    },
   },
   effect: ({ target }) => ({
     says: `E deregistered ${asName(target.nickname)}.`,
     flips: [CITIZENSHIP.to(false, target)],
   }),
 };
+
+/** The monthly report does not ratify. So what it asserts is no switch, and the record never follows it. */
+const REGISTERED: Tracked = {
+  id: registered.id,
+  name: registered.name,
+  values: DATE,
+  in: (game, person) => registered.in(game, person),
+  canDispute: (game, person) => !!person && isPlayer(game, person) && registered.isKnown(game, person),
+};
+
+const monthlyAssertion = ({ person, lastRegistered, isPlayer }: HistoryBlock): Assertion[] =>
+  isPlayer && lastRegistered !== BEGINNING ? [{ about: REGISTERED, of: person, value: lastRegistered }] : [];
 
 export const CITIZENRY = declareLaw({
   office: { id: "registrar", title: "Registrar", rule: "R2139" },
@@ -101,7 +137,7 @@ export const CITIZENRY = declareLaw({
     const flips = [active.to(true, person), registered.to(at, person), changed.to(at, person)];
     return { cause: "registration", says: `${asName(person.nickname)} became a player, and was active.`, flips };
   },
-  assertions: ({ roster }, game) =>
-    roster ? rosterAssertions(game, roster, [active, registered, changed, CONTACT]) : [],
+  assertions: ({ roster, people = [] }, game) =>
+    roster ? rosterAssertions(game, roster, [active, registered, changed, CONTACT]) : people.flatMap(monthlyAssertion),
   entries: { activity: { of: "a player's activity", required: [active], optional: [changed, registered] } },
 });

@@ -1,15 +1,17 @@
-import { type Game, playersOf } from "../../agora/game.js";
+import { type Game, holderOf, playersOf } from "../../agora/game.js";
+import { archiveSpans, hasGapSince } from "../../agora/posting.js";
 import type { ListedForum } from "../../agora/registrar.js";
 import { DATE } from "../../agora/values.js";
 import { counted, inColumns } from "../../lib/layout.js";
 import type { Instant } from "../../lib/time.js";
 import { declareOffice } from "../../runtime/declared/office.js";
 import type { Context } from "../../runtime/office.js";
-import { draftBirthdays, REGISTRAR_DRAFTS } from "./duties.js";
-import { monthlyAssertions } from "./history.js";
+import { BIRTHDAY_DRAFT, draftBirthdays } from "./birthdays.js";
+import { everyone } from "./history.js";
 import { REGISTRAR_LANGUAGE } from "./language.js";
-import { active, CITIZENRY, changed, registered } from "./law.js";
-import { SWEEPS } from "./sweeps.js";
+import { active, CITIZENRY, changed, registered, SILENT_FOR } from "./law.js";
+
+const GAP_IN_MAIL = 'In that time the archive has over a week with no mail at all, so run "collar fetch" first.';
 
 const countActive = (game: Game): number => playersOf(game).filter((person) => active.in(game, person)).length;
 
@@ -49,8 +51,15 @@ export const REGISTRAR = declareOffice({
   ],
   reportValues: (game) => ({ table: table(game), active: countActive(game) }),
   gather,
-  assertionsIn: ({ report }, game) => [...CITIZENRY.assertions(report, game), ...monthlyAssertions(report)],
-  drafts: REGISTRAR_DRAFTS,
-  sweeps: SWEEPS,
+  monthlyValues: (game) => ({ people: everyone(game) }),
+  drafts: { birthday: BIRTHDAY_DRAFT },
+  sweeps: {
+    "deactivate-player": {
+      who: "Silent for 30 days",
+      spares: (game, person) => person === holderOf(game) || !archiveSpans(game, game.at - SILENT_FOR),
+      warning: (game) => (hasGapSince(game, game.at - SILENT_FOR) ? GAP_IN_MAIL : undefined),
+    },
+    "deregister-player": { who: "Inactive for 60 days", tellsTarget: true },
+  },
   duties: [draftBirthdays],
 });

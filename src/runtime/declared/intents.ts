@@ -3,7 +3,7 @@ import upperFirst from "lodash/upperFirst.js";
 import { type ActionRule, canBeObjectedTo, tabledActionOf } from "../../agora/actions.js";
 import type { Kind } from "../../agora/announcement.js";
 import type { Person } from "../../agora/directory.js";
-import type { Game } from "../../agora/game.js";
+import { type Game, playersOf } from "../../agora/game.js";
 import type { TabledAction } from "../../agora/intent.js";
 import { type IntentStanding, isUsable, officersIntents } from "../../agora/tabled/standing.js";
 import type { Language } from "../../language/context.js";
@@ -28,16 +28,19 @@ declare module "../../store/drafts.js" {
 }
 
 /** A tabled action that the officer may want to take against everyone who meets its condition. */
-export interface Sweep {
-  action: ActionRule<never>;
+interface Sweep {
   /** Describes them, as in "Silent for 30 days". */
   who: string;
-  targets(game: Game): Person[];
+  /** Whether to leave someone out, although e passes the action's checks. */
+  spares?(game: Game, person: Person): boolean;
   /** A sentence on why that list may be wrong. */
   warning?(game: Game): string | undefined;
   /** The rule wants the intent sent to the player's own address too. */
   tellsTarget?: boolean;
 }
+
+/** By the kind of action. */
+export type Sweeps = { [K in Kind]?: Sweep };
 
 /** Either half of a sweep: tabling the intent, or doing the action. */
 interface SweepStage {
@@ -50,10 +53,14 @@ interface SweepStage {
   question(names: string, game: Game): string;
 }
 
-function stagesOf(law: DeclaredLaw, { action, who, targets, warning }: Sweep): SweepStage[] {
-  const [kind] = Object.entries(law.declared.actions).find(([, one]) => one === action) ?? [];
+function stagesOf({ kind, action, who, spares, warning }: Sweep & { kind: Kind; action: ActionRule }): SweepStage[] {
   if (!action.tabled) return [];
-  const { intent, verb, method } = action.tabled;
+  const { intent, verb, method, checkTarget } = action.tabled;
+  const targets = (game: Game): Person[] =>
+    playersOf(game).filter(
+      (person) =>
+        !spares?.(game, person) && checkTarget(game, person, game.at).every(({ verdict }) => verdict === "pass"),
+    );
   const intentsOn = (game: Game, person: Person): IntentStanding[] =>
     officersIntents(game, tabledActionOf(action) as TabledAction).filter(
       ({ key }) => game.directory.named(key) === person,
@@ -73,7 +80,7 @@ function stagesOf(law: DeclaredLaw, { action, who, targets, warning }: Sweep): S
     },
     {
       kind: verb,
-      announces: kind as Kind,
+      announces: kind,
       opening: `${upperFirst(method.words)}, I ${verb}`,
       players: (game) => targetsWho(game, (intents) => intents.some((one) => isUsable(one, game.at))),
       question: (names) => `Your intent to ${verb} ${names} can now be used. ${upperFirst(verb)} them?`,
@@ -136,9 +143,13 @@ const RESPONSES: Responses = { object: () => ({ kind: "object" }), withdraw: () 
 export function sweeping(
   law: DeclaredLaw,
   language: Language,
-  sweeps: Sweep[],
+  declared: Sweeps,
 ): Required<Pick<Office, "drafts" | "duties" | "circumstances">> & { offers(game: Game): AgendaItem[] } {
-  const stages = sweeps.flatMap((sweep) => stagesOf(law, sweep));
+  const sweeps = (Object.entries(law.declared.actions) as [Kind, ActionRule][]).flatMap(([kind, action]) => {
+    const sweep = declared[kind];
+    return sweep ? { ...sweep, kind, action } : [];
+  });
+  const stages = sweeps.flatMap(stagesOf);
   return {
     drafts: Object.fromEntries(stages.map((stage) => [stage.kind, draftFor(law, language, stage)])),
     duties: sweeps.flatMap(({ action, tellsTarget }) => (tellsTarget ? tellTargets(law, action) : [])),

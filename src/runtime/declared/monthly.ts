@@ -1,12 +1,13 @@
-// An office that has a draft called "monthly" owes that report once in each month (R2143).
+// A monthly report, which an office that has one owes once in each month (R2143).
 
 import type { Game } from "../../agora/game.js";
+import { renderLetter } from "../../lib/templates.js";
 import { type Instant, iso, monthStart, monthsAfter } from "../../lib/time.js";
 import type { Law } from "../../record/law.js";
 import type { Deadline } from "../agenda-item.js";
 import { briefTime, draftsSince } from "../drafts/drafting.js";
 import { writeDraft } from "../drafts/lifecycle.js";
-import type { Duty } from "../office.js";
+import type { Duty, Office } from "../office.js";
 
 declare module "../../store/drafts.js" {
   interface DraftRequest {
@@ -14,6 +15,13 @@ declare module "../../store/drafts.js" {
     at?: Instant;
   }
 }
+
+/** Its template is `templates/offices/ID/monthly.liquid`. */
+export const monthlyDraft = (law: Law, valuesAt: (game: Game) => object): Office["drafts"][string] => ({
+  request: (game) => ({ kind: "monthly", at: game.at }),
+  compose: (from, { at = 0, entry }) =>
+    renderLetter(`offices/${law.office.id}/monthly`, { date: iso(at), revision: entry, ...valuesAt(from.at(at)) }),
+});
 
 const reportedThisMonth = ({ reports, at }: Game): boolean =>
   reports.some((report) => report.monthly && !report.revision && report.at >= monthStart(at));

@@ -9,19 +9,23 @@ import type { Office } from "../office.js";
 import { type DisplayDeclaration, displayOf, nounsOf } from "./display.js";
 import { enterCommandsOf, enterUsages } from "./entering.js";
 import { type FiguresDeclaration, figuresIn } from "./evidence.js";
-import { type Sweep, sweeping } from "./intents.js";
-import { draftMonthlyIfDue, monthlyDeadline } from "./monthly.js";
+import { type Sweeps, sweeping } from "./intents.js";
+import { draftMonthlyIfDue, monthlyDeadline, monthlyDraft } from "./monthly.js";
 import { type ListedAct, takeoverOf } from "./takeover.js";
 
 interface OfficeDeclaration
   extends DisplayDeclaration,
     Pick<Office, "language">,
-    Partial<Pick<Office, "drafts" | "duties" | "assertionsIn">>,
+    Partial<Pick<Office, "drafts" | "duties">>,
     Pick<Office["report"], "gather"> {
   law: DeclaredLaw;
   /** What the report's template needs besides `state`. */
   reportValues?(game: Game): object;
-  sweeps?: Sweep[];
+  /** What the monthly report's template needs. An office that gives this owes that report. */
+  monthlyValues?(game: Game): object;
+  /** The tabled actions that the brief offers. */
+  sweeps?: Sweeps;
+  /** The acts that a predecessor's report lists. */
   actsListed?(reportsText: string): ListedAct[];
   /** The numbers that bingo's events can be about. */
   evidence?: FiguresDeclaration;
@@ -61,18 +65,16 @@ function requestsOf({ law, language }: OfficeDeclaration, describe: Office["desc
 
 /** The report's template is `templates/offices/ID/report.liquid`. */
 export function declareOffice(declared: OfficeDeclaration): Office {
-  const { law, language, inBrief, evidence = {}, drafts = {}, duties = [], gather, assertionsIn } = declared;
-  const sweeps = sweeping(law, language, declared.sweeps ?? []);
-  const hasMonthly = "monthly" in drafts;
+  const { law, language, inBrief, evidence = {}, drafts = {}, duties = [], gather, monthlyValues } = declared;
+  const sweeps = sweeping(law, language, declared.sweeps ?? {});
   const display = displayOf(law, declared);
   return Object.assign(display, {
     law,
     language,
-    drafts: { ...drafts, ...sweeps.drafts },
-    duties: [...duties, ...sweeps.duties, ...(hasMonthly ? [draftMonthlyIfDue(law)] : [])],
+    drafts: { ...(monthlyValues && { monthly: monthlyDraft(law, monthlyValues) }), ...drafts, ...sweeps.drafts },
+    duties: [...duties, ...sweeps.duties, ...(monthlyValues ? [draftMonthlyIfDue(law)] : [])],
     circumstances: sweeps.circumstances,
-    deadlines: hasMonthly ? monthlyDeadline : () => [],
-    ...(assertionsIn && { assertionsIn }),
+    deadlines: monthlyValues ? monthlyDeadline : () => [],
     happened: (game) => inBrief(game).join(" "),
     report: {
       ...(gather && { gather }),

@@ -1,29 +1,23 @@
+// The Registrar announces each Agoran Birthday (Rule 2585).
 import type { Game } from "../../agora/game.js";
 import { Refusal } from "../../lib/errors.js";
 import { renderLetter } from "../../lib/templates.js";
-import { type Instant, iso, TIMELY } from "../../lib/time.js";
+import { TIMELY } from "../../lib/time.js";
 import { draftsSince } from "../../runtime/drafts/drafting.js";
 import { writeDraft } from "../../runtime/drafts/lifecycle.js";
 import type { Duty, Office } from "../../runtime/office.js";
-import { birthdays, everyone } from "./history.js";
+import { birthdays } from "./history.js";
 import { CITIZENRY } from "./law.js";
 
 const recentBirthdays = (game: Game): string[] =>
   birthdays(game).flatMap(({ player, at }) => (game.at - at < TIMELY ? player : []));
 
-export const REGISTRAR_DRAFTS: Office["drafts"] = {
-  monthly: {
-    request: (game) => ({ kind: "monthly", at: game.at }),
-    compose: (from, { at = 0, entry }) =>
-      renderLetter("offices/registrar/monthly", { date: iso(at), revision: entry, people: everyone(from.at(at)) }),
-  },
-  birthday: {
-    request: (game) => ({ kind: "birthday", players: recentBirthdays(game) }),
-    compose(from, { players = [] }, now: Instant) {
-      const named = birthdays(from.at(now)).filter(({ player }) => players.includes(player));
-      if (named.length === 0) throw new Refusal("No player has had an Agoran Birthday in the past 7 days.");
-      return renderLetter("offices/registrar/birthday", { birthdays: named });
-    },
+export const BIRTHDAY_DRAFT: Office["drafts"][string] = {
+  request: (game) => ({ kind: "birthday", players: recentBirthdays(game) }),
+  compose(from, { players = [] }, now) {
+    const named = birthdays(from.at(now)).filter(({ player }) => players.includes(player));
+    if (named.length === 0) throw new Refusal("No player has had an Agoran Birthday in the past 7 days.");
+    return renderLetter("offices/registrar/birthday", { birthdays: named });
   },
 };
 
