@@ -58,6 +58,14 @@ export interface HistoryItem extends Findings {
 export const openChecks = (checks: Check[]): Check[] =>
   checks.filter(({ verdict, settled }) => verdict !== "pass" && !settled);
 
+/** The names of the checks that it failed, as a ruling that overrules them stores them. */
+export const failedChecks = ({ checks }: Pick<HistoryItem, "checks">): string[] =>
+  checks.filter(({ verdict }) => verdict === "fail").map(({ name }) => name);
+
+/** Whether it is still uncertain that its words announce this. */
+export const isReadingInDoubt = ({ checks }: HistoryItem): boolean =>
+  checks.some(({ name, settled }) => name === "reading" && !settled);
+
 /** Whether it awaits a ruling that its sender could make needless. */
 export const isUnclear = ({ outcome, player, checks }: HistoryItem): boolean =>
   outcome === "pending" && player !== null && openChecks(checks).some(({ unclear }) => unclear);

@@ -1,6 +1,6 @@
 // What an entry is judged with, and the checks that several kinds share. A judge changes nothing.
 import { DAY, type Instant, type Precision } from "../lib/time.js";
-import type { AnnouncementOf, Kind, Source } from "./announcement.js";
+import type { Announcement, AnnouncementOf, Kind, Source } from "./announcement.js";
 import type { Person } from "./directory.js";
 import { type Game, holderOf, isPlayer } from "./game.js";
 import type { Check, Findings } from "./history.js";
@@ -75,6 +75,10 @@ export function byOfficer(context: JudgeContext, rule: string): Check {
     return refer(name, "R2689", detail, "The ADoP's report lists the Delegates, and who is On Vacation.");
   }
   return check(id, rule, actsAsOfficer(context), `E acted as the ${title}.`, `E was not the ${title}.`);
+}
+
+export function forEmself({ onBehalfOf }: Announcement, rule: string): Check {
+  return check("own-behalf", rule, !onBehalfOf, "E acted for emself.", "Nobody can do that for another.");
 }
 
 export function byPlayer({ game, actor }: JudgeContext, rule: string): Check {

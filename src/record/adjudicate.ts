@@ -3,14 +3,14 @@
 import type { Announcement, Condition, Kind } from "../agora/announcement.js";
 import type { Person } from "../agora/directory.js";
 import type { Game } from "../agora/game.js";
-import { type Check, type HistoryItem, type Outcome, openChecks } from "../agora/history.js";
+import { type Check, type HistoryItem, openChecks } from "../agora/history.js";
 import { type Attempt, check, type JudgeContext, type Judgement } from "../agora/judgement.js";
 import { AGORAN_JUDGES, agoranCondition, announcementChecks } from "../agora/judges/announcements.js";
 import { judgeReport } from "../agora/judges/reports.js";
 import { precisionOf } from "../lib/time.js";
 import { identify } from "./actor.js";
 import type { EffectiveRecord } from "./effective.js";
-import { type Entry, isEntry, sourceOf } from "./entries.js";
+import { type Entry, type EntryOf, isEntry, sourceOf } from "./entries.js";
 import { judgeBy, type Law, type OfficeGame } from "./law.js";
 import { judgePendingImport } from "./pending-imports.js";
 
@@ -77,13 +77,39 @@ function deciding(checks: Check[]): Check | undefined {
   return open.find(({ first }) => first) ?? open.find(({ verdict }) => verdict === "fail") ?? open[0];
 }
 
+type Ruling = EntryOf<"ruling">["body"];
+
+/** An acceptance settles every referral, but only those failures that the officer saw and overruled. */
+function underAcceptance(checks: Check[], { overrules }: Ruling): Check[] {
+  const isSettled = ({ name, verdict }: Check): boolean =>
+    verdict === "refer" || (verdict === "fail" && overrules.includes(name));
+  return checks.map((one) => (isSettled(one) ? { ...one, settled: true } : one));
+}
+
+function verdictOn<G extends Game>(
+  { office }: G,
+  judgement: Judgement<G>,
+  decisive: Check | undefined,
+  ruling: Ruling | undefined,
+): Pick<HistoryItem, "outcome" | "reason" | "rule"> {
+  const rule = decisive ? decisive.rule : judgement.rule;
+  if (ruling?.verdict === "reject") {
+    // A rejection rests on the action's own rule, unless the words said too little to be that action.
+    const onTheMerits = judgement.next ? judgement.rule : null;
+    const reason = `Rejected by the ${office.title}: ${ruling.reason}`;
+    return { outcome: "ineffective", reason, rule: onTheMerits ?? rule };
+  }
+  if (!decisive) return { outcome: "effective", reason: judgement.success, rule };
+  return { outcome: decisive.verdict === "fail" ? "ineffective" : "pending", reason: decisive.detail, rule };
+}
+
 /** `conflict` is a referral that only the whole record can show the need for. */
 export function adjudicate<G extends Game>(
-  scene: GameBeforeEntry<G>,
+  before: GameBeforeEntry<G>,
   entry: Entry,
   conflict: Check | undefined,
 ): { next?: Partial<G>; item?: HistoryItem } {
-  const { law, game, record } = scene;
+  const { law, game, record } = before;
   const { id, at } = entry;
   const source = sourceOf(entry);
   const { said, nickname } = corrected(entry, record);
@@ -93,29 +119,21 @@ export function adjudicate<G extends Game>(
   const timed = { at, ...precisionOf(entry.body) };
   const ruling = record.rulings.get(id)?.body;
   const context = { id, ...timed, actor: player ?? UNKNOWN, source, onTrust, game };
-  const [kind, judgement] = judge(scene, entry, context, said);
+  const [kind, judgement] = judge(before, entry, context, said);
   if (!judgement) return {};
 
   const complete = judgement.next !== undefined && doubts.length === 0;
-  const checks = [...doubts, ...(conflict ? [conflict] : []), ...judgement.checks].map((one): Check => {
-    const waived = one.verdict === "refer" || ruling?.overrules.includes(one.name);
-    return complete && ruling?.verdict === "accept" && one.verdict !== "pass" && waived
-      ? { ...one, settled: true }
-      : one;
-  });
-  const nobody = doubts.find(({ verdict }) => verdict === "fail");
-  const decisive = nobody ?? deciding(checks);
-  let outcome: Outcome = decisive ? (decisive.verdict === "fail" ? "ineffective" : "pending") : "effective";
-  let reason = decisive?.detail ?? judgement.success;
-  if (ruling?.verdict === "reject")
-    [outcome, reason] = ["ineffective", `Rejected by the ${game.office.title}: ${ruling.reason}`];
-  const next = { ...judgement.regardless, ...(outcome === "effective" ? judgement.next?.() : {}) } as Partial<G>;
-  if (outcome === "effective" && judgement.quiet && !ruling) return { next };
-  // A rejection rests on the action's own rule, unless the words said too little to be that action.
-  const onTheMerits = ruling?.verdict === "reject" && judgement.next !== undefined;
-  const rule = (onTheMerits && judgement.rule) || (decisive ? decisive.rule : judgement.rule);
+  const found = [...doubts, ...(conflict ? [conflict] : []), ...judgement.checks];
+  const checks = complete && ruling?.verdict === "accept" ? underAcceptance(found, ruling) : found;
+  // Mail from an address that the officer has said is nobody's fails, whatever else is in doubt.
+  const fromNobody = doubts.find(({ verdict }) => verdict === "fail");
+  const verdict = verdictOn(game, judgement, fromNobody ?? deciding(checks), ruling);
+  const isEffective = verdict.outcome === "effective";
+  const next = { ...judgement.regardless, ...(isEffective ? judgement.next?.() : {}) } as Partial<G>;
+  if (isEffective && judgement.quiet && !ruling) return { next };
+
   const round = law.round?.({ ...game, ...next }) ?? 0;
-  const judged = { outcome, reason, rule, checks, complete, rulings: rulingsOn(entry, record), ...judgement.findings };
+  const judged = { ...verdict, checks, complete, rulings: rulingsOn(entry, record), ...judgement.findings };
   return {
     next,
     item: { id, ...timed, ...(cites && { cites }), kind, player, round, source, announcement: said, ...judged },

@@ -1,7 +1,7 @@
 // What a takeover would record, built up a step at a time against the record as it would then stand.
 
 import type { Game, Report } from "../agora/game.js";
-import type { HistoryItem } from "../agora/history.js";
+import { failedChecks, type HistoryItem } from "../agora/history.js";
 import { canonicalJson } from "../lib/canonical-json.js";
 import { BEGINNING, type Instant } from "../lib/time.js";
 import { foldWithConflicts } from "./conflicts.js";
@@ -61,7 +61,7 @@ export class Plan<G extends Game = Game> {
   readonly doubts: string[] = [];
   /** What holders of the office have said in public about its business, besides their reports. */
   posts: Post[] = [];
-  /** What any takeover has recorded or planned. Each of its entries gives a reason. */
+  /** What any takeover has recorded or planned. A takeover gives each entry a reason, so those with none are left out. */
   private readonly recorded: Set<string>;
   private current: Replay<G>;
   /** What has been planned since `current`. */
@@ -88,6 +88,12 @@ export class Plan<G extends Game = Game> {
     return this.current;
   }
 
+  /** The record as it would stand once the plan was stored, with the reports that have ratified by now made true. */
+  get outcome(): Replay<G> {
+    const { fold, entries } = this.replay;
+    return this.viewOf(fold, entries, this.now);
+  }
+
   /** The record with what is planned, and some more entries on trial. */
   with(...more: NewEntry[]): Replay<G> {
     return this.extend(this.replay, more);
@@ -111,16 +117,16 @@ export class Plan<G extends Game = Game> {
     this.waiting.push(...fresh);
   }
 
-  /** An acceptance waives every check that fails. No ruling on record is replaced. */
+  /** Accepts an item, waiving every check that it fails, or rejects it if `rejection` gives a reason. No ruling is replaced. */
   rule(says: string, proof: Proof, item: Pick<HistoryItem, "id" | "checks">, rejection?: string): void {
     if (this.replay.record.rulings.has(item.id)) return;
-    const failed = item.checks.filter(({ verdict }) => verdict === "fail").map(({ name }) => name);
     const body: Body = rejection
       ? { type: "ruling", target: item.id, verdict: "reject", overrules: [], reason: rejection }
-      : { type: "ruling", target: item.id, verdict: "accept", overrules: failed };
+      : { type: "ruling", target: item.id, verdict: "accept", overrules: failedChecks(item) };
     this.add(says, proof, { at: this.now, body });
   }
 
+  /** Notes something that the takeover cannot tell, for the officer. */
   doubt(text: string): void {
     if (!this.doubts.includes(text)) this.doubts.push(text);
   }
@@ -137,7 +143,7 @@ export class Plan<G extends Game = Game> {
     return foldWithConflicts(this.current.fold.terms.laws, effectiveRecord(entries), BEGINNING);
   }
 
-  private viewOf(fold: Fold, entries: readonly Entry[]): Replay<G> {
-    return replaysOf(fold, entries, null).find(({ law }) => law === this.current.law) as Replay<G>;
+  private viewOf(fold: Fold, entries: readonly Entry[], ratifiedBy: Instant | null = null): Replay<G> {
+    return replaysOf(fold, entries, ratifiedBy).find(({ law }) => law === this.current.law) as Replay<G>;
   }
 }

@@ -39,24 +39,29 @@ export function lastWordOn({ id, body }: Entry, { corrections }: EffectiveRecord
 /** These have done their work in the effective record. */
 const SETTLED_ALREADY = ["identity", "ruling", "meaning", "sender", "undo"];
 
+const LAST = Number.MAX_SAFE_INTEGER;
+
 /**
  * Entries of the same instant go in this order: rosters and who holds what; what a takeover has inferred from mail;
- * mail, in order of arrival and then as written; and last, whatever else the officer has entered.
+ * mail, in order of arrival; and last, whatever else the officer has entered.
  */
-export function inGameOrder(entries: Entry[]): Entry[] {
-  const rank = (entry: Entry): number =>
-    sourceOf(entry)?.arrival ??
-    (isEntry(entry, "roster", "citizenship", "holder", "speaker")
-      ? 0
-      : entry.body.cites
-        ? 0.5
-        : Number.MAX_SAFE_INTEGER);
-  const place = (entry: Entry): number => {
-    if (isEntry(entry, "announcement")) return entry.body.announcement.span?.[0] ?? 0;
-    return sourceOf(entry) ? Number.MAX_SAFE_INTEGER : 0;
-  };
-  return entries.toSorted((a, b) => a.at - b.at || rank(a) - rank(b) || place(a) - place(b) || a.id - b.id);
+function rankOf(entry: Entry): number {
+  const source = sourceOf(entry);
+  if (source) return source.arrival;
+  if (isEntry(entry, "roster", "citizenship", "holder", "speaker")) return -2;
+  return entry.body.cites ? -1 : LAST;
 }
+
+/** A message's announcements go in the order written, and before any report in it. */
+function placeInMessage(entry: Entry): number {
+  if (isEntry(entry, "announcement")) return entry.body.announcement.span?.[0] ?? 0;
+  return sourceOf(entry) ? LAST : 0;
+}
+
+export const inGameOrder = (entries: Entry[]): Entry[] =>
+  entries.toSorted(
+    (a, b) => a.at - b.at || rankOf(a) - rankOf(b) || placeInMessage(a) - placeInMessage(b) || a.id - b.id,
+  );
 
 /** The entries that move these offices' games, in game order. `timeOf` lets them be tried under their other stamps. */
 export function timelineOf(laws: Law[], record: EffectiveRecord, timeOf?: (entry: Entry) => Instant): Entry[] {

@@ -51,8 +51,27 @@ export async function differencesInWords(context: Context, office: Office, repor
 }
 
 /** The latest report, and any other that the record will follow when it ratifies. */
-export function reportsToWatch(office: Office, game: Game): Report[] {
+function reportsToWatch(office: Office, game: Game): Report[] {
   const willRatify = (report: Report): boolean => (ratifiesAt(report) ?? 0) > game.at;
   if (!office.law.switches) return game.reports.slice(-1);
   return game.reports.filter((report) => willRatify(report) && !isRevised(game, report));
+}
+
+interface Disagreement {
+  report: Report;
+  title: string;
+  /** Each difference, in words. */
+  lines: string[];
+}
+
+/** The reports that the officer should be warned of, because the record does not bear them out. */
+export async function disagreementsIn(context: Context, office: Office): Promise<Disagreement[]> {
+  const game = (await context.replay(office.law)).at(context.now);
+  const found: Disagreement[] = [];
+  for (const report of reportsToWatch(office, game)) {
+    const lines = await differencesInWords(context, office, report);
+    const title = `The record disagrees with the ${game.office.title}'s report of ${stamp(report.at)}.`;
+    if (lines.length > 0) found.push({ report, title, lines });
+  }
+  return found;
 }

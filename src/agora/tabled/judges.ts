@@ -14,7 +14,11 @@ export function judgeIntent<K extends Kind, G extends Game>(action: TabledAction
   const { infinitive, method } = action;
   return ({ game, id, at, actor, source, said }) => {
     const intent: Intent<K> = {
-      ...{ id, at, by: actor, action, said },
+      id,
+      at,
+      by: actor,
+      action,
+      said,
       key: action.keyOf?.(said) ?? "",
       thread: source ? [source.messageId] : [],
       supports: [],

@@ -4,7 +4,7 @@ import type { Person } from "../directory.js";
 import type { Game } from "../game.js";
 import type { Check, HistoryItem } from "../history.js";
 import type { Intent, Stance, TabledAction } from "../intent.js";
-import { byPlayer, check, type Judge, type JudgeContext, refer } from "../judgement.js";
+import { byPlayer, check, forEmself, type Judge, type JudgeContext, refer } from "../judgement.js";
 import { fits, isOpen, objectorsTo, supportersOf } from "./intents.js";
 
 export type IntentResponse = "support" | "object" | "withdraw-support" | "withdraw-objection";
@@ -150,7 +150,7 @@ export function judgeResponse<G extends Game>(does: IntentResponse, actions: Tab
     return {
       checks: [
         ...(withdraws ? [] : [byPlayer(attempt, "R2124")]),
-        check("own-behalf", "R2124", !said.onBehalfOf, "E acted for emself.", "Nobody can do that for another."),
+        forEmself(said, "R2124"),
         intents.length === 0
           ? check("intent", "R2124", false, "", `No intent to ${infinitive} was open.`)
           : check(CHECK_NAMES[said.kind] ?? "side", "R2124", moved.length > 0, "E was free to do so.", barred),

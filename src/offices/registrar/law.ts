@@ -7,7 +7,7 @@ import { CITIZENSHIP, CONTACT, rosterAssertions } from "../../agora/citizenship.
 import type { Person } from "../../agora/directory.js";
 import { type Game, isPlayer } from "../../agora/game.js";
 import type { Check } from "../../agora/history.js";
-import { check, refer } from "../../agora/judgement.js";
+import { check, forEmself, refer } from "../../agora/judgement.js";
 import { lastPost } from "../../agora/posting.js";
 import { Switch, type Tracked } from "../../agora/switches.js";
 import { withNotice, withoutObjections } from "../../agora/tabled/methods.js";
@@ -53,10 +53,7 @@ function isPlayerWho(game: Game, target: Person, isActive: boolean): Check {
 const flipOwn = (noun: string, to: boolean): ActionRule<"activate" | "deactivate"> => ({
   rule: "R2646",
   noun,
-  checks: ({ game, actor, said }) => [
-    check("own-behalf", "R2646", !said.onBehalfOf, "E acted for emself.", "Nobody can do that for another."),
-    isPlayerWho(game, actor, !to),
-  ],
+  checks: ({ game, actor, said }) => [forEmself(said, "R2646"), isPlayerWho(game, actor, !to)],
   effect: ({ actor, at }) => ({
     says: `E became ${to ? "active" : "inactive"}.`,
     flips: [active.to(to, actor), changed.to(at, actor)],

@@ -3,19 +3,16 @@ import type { Game } from "../../agora/game.js";
 import { RATIFIES_AFTER, ratifiesAt } from "../../agora/ratification.js";
 import { stamp } from "../../lib/time.js";
 import type { AgendaItem } from "../agenda-item.js";
-import { differencesInWords, reportsToWatch } from "../differences.js";
+import { differencesInWords, disagreementsIn } from "../differences.js";
 import type { Context, Office } from "../office.js";
 
-async function disagreements(context: Context, office: Office, game: Game): Promise<AgendaItem[]> {
-  const items: AgendaItem[] = [];
-  for (const report of reportsToWatch(office, game)) {
-    const lines = await differencesInWords(context, office, report);
-    const ratifies = office.law.switches && ratifiesAt(report);
-    const title = `The record disagrees with the ${game.office.title}'s report of ${stamp(report.at)}.`;
-    if (lines.length > 0)
-      items.push({ key: `disagreement:${report.id}`, kind: "disagreement", title, values: { lines, ratifies } });
-  }
-  return items;
+async function disagreements(context: Context, office: Office): Promise<AgendaItem[]> {
+  return (await disagreementsIn(context, office)).map(({ report, title, lines }) => ({
+    key: `disagreement:${report.id}`,
+    kind: "disagreement",
+    title,
+    values: { lines, ratifies: office.law.switches && ratifiesAt(report) },
+  }));
 }
 
 async function ratification(context: Context, office: Office, game: Game): Promise<AgendaItem[]> {
@@ -36,7 +33,7 @@ export async function differenceItems(context: Context, office: Office): Promise
   const isUnforeseen = found[0] && (await differencesInWords(context, office, found[0].report)).length > 0;
   const contradictions = isUnforeseen ? found : [];
   return [
-    ...(await disagreements(context, office, game)),
+    ...(await disagreements(context, office)),
     ...(await ratification(context, office, game)),
     ...contradictions.map((values) => ({
       key: `contradiction:${values.report.id}`,

@@ -4,7 +4,7 @@ import type { Game, Report } from "../../agora/game.js";
 import { ratificationStatus } from "../../agora/ratification.js";
 import { BEGINNING, type Instant, weekName } from "../../lib/time.js";
 import { isEntry, sourceOf } from "../../record/entries.js";
-import { type Replay, replaysOf } from "../../record/replay.js";
+import type { Replay } from "../../record/replay.js";
 import { Plan } from "../../record/takeover-plan.js";
 import { timeOfReport } from "../../record/timeline.js";
 import { differencesFrom, groundsInWords } from "../differences.js";
@@ -59,8 +59,7 @@ async function asAudited(context: Context, office: Office): Promise<Replay> {
     office.takeover?.planActs?.(plan, published);
   if (plan.steps.length === 0) return context.replay(office.law);
   plan.findsNewConflicts();
-  const { fold, entries } = plan.replay;
-  return replaysOf(fold, entries, context.now).find(({ law }) => law === office.law) as Replay;
+  return plan.outcome;
 }
 
 function messagesBehind({ record }: Replay, then: Game, { about, person }: Difference): string[] {

@@ -1,5 +1,5 @@
 // accept, reject and undo.
-import type { HistoryItem } from "../../agora/history.js";
+import { failedChecks, type HistoryItem } from "../../agora/history.js";
 import { Refusal } from "../../lib/errors.js";
 import { BEGINNING } from "../../lib/time.js";
 import { type NewEntry, sourceOf } from "../../record/entries.js";
@@ -15,9 +15,6 @@ interface Acceptance extends Grounds, Sender {
   player?: string;
   overrule?: boolean;
 }
-
-const failures = ({ checks }: HistoryItem): string[] =>
-  checks.filter(({ verdict }) => verdict === "fail").map(({ name }) => name);
 
 /** Says who an unknown sender is. For an address, the answer holds for all its mail. */
 function identification({ now }: Context, line: HistoryItem, { player }: Acceptance): NewEntry {
@@ -49,12 +46,12 @@ async function accept(context: Context, id: number, options: Acceptance): Promis
   const raced = line.checks.some(({ name }) => name === "stamps");
   const overruling = options.overrule || raced || (line.outcome === "ineffective" && earlier?.verdict !== "reject");
   // The likeliest slip: accepting a second call after the first has won.
-  if (overruling && !raced && !options.overrule && failures(line).some((name) => name.endsWith("-state"))) {
+  if (overruling && !raced && !options.overrule && failedChecks(line).some((name) => name.endsWith("-state"))) {
     throw new Refusal(
       `Entry ${id} is ineffective: ${line.reason} To make it count even so, give "accept ${id} --overrule REASON".`,
     );
   }
-  const overrules = overruling ? failures(line) : (earlier?.overrules ?? []);
+  const overrules = overruling ? failedChecks(line) : (earlier?.overrules ?? []);
   const results = await enter(
     context,
     [{ at: context.now, body: { type: "ruling", target: id, verdict: "accept", overrules } }],

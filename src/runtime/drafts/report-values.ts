@@ -1,6 +1,6 @@
 // What every office's report says, for its template.
 import { type Game, holderOf, type Report, speaksUntil } from "../../agora/game.js";
-import type { HistoryItem } from "../../agora/history.js";
+import { type HistoryItem, isReadingInDoubt } from "../../agora/history.js";
 import { type Instant, iso, stamp, WEEK, weekName, weekStart } from "../../lib/time.js";
 
 const MOST_HISTORY = 60;
@@ -13,8 +13,8 @@ const AGORAN_DEEDS = {
 };
 
 /** The report must not say that someone tried something when the words, or their author, are still in doubt. */
-export function isCertain({ player, checks, restatedBy }: HistoryItem): boolean {
-  return player !== null && !restatedBy && !checks.some(({ name, settled }) => name === "reading" && !settled);
+export function isCertain(item: HistoryItem): boolean {
+  return item.player !== null && !item.restatedBy && !isReadingInDoubt(item);
 }
 
 /** A guess from circumstance that the officer turned down was no attempt at all. */

@@ -46,8 +46,18 @@ export function reportItems(game: Game): HistoryItem[] {
   return game.reports
     .filter(({ id }) => !game.history.some((line) => line.id === id))
     .map(({ id, at, by, source }) => ({
-      ...{ id, at, kind: "report", player: by, source, announcement: null, checks: [], rulings: [], complete: true },
-      ...{ outcome: "effective", reason: `It counts as the ${game.office.title}'s report.`, rule: "R2143" },
+      id,
+      at,
+      kind: "report",
+      player: by,
+      source,
+      announcement: null,
+      checks: [],
+      rulings: [],
+      complete: true,
+      outcome: "effective",
+      reason: `It counts as the ${game.office.title}'s report.`,
+      rule: "R2143",
       round: game.history.findLast((item) => item.at <= at)?.round ?? 0,
     }));
 }

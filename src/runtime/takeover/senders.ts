@@ -1,7 +1,7 @@
 // Whose an office's mail was, where its address does not say: a bot's address passes from one officer to the next.
 import type { Source } from "../../agora/announcement.js";
 import type { Game } from "../../agora/game.js";
-import type { HistoryItem } from "../../agora/history.js";
+import { type HistoryItem, isReadingInDoubt } from "../../agora/history.js";
 import { inQuotes } from "../../lib/layout.js";
 import { LIMITS } from "../../lib/limits.js";
 import { nameKey } from "../../lib/people.js";
@@ -12,7 +12,7 @@ import type { Replay } from "../../record/replay.js";
 import type { Plan } from "../../record/takeover-plan.js";
 
 /** A message that does what only the officer can. */
-export interface Act {
+interface Act {
   id: number;
   at: Instant;
   kind: string;
@@ -22,11 +22,11 @@ export interface Act {
 const isForOfficer = ({ office }: Game, { checks }: HistoryItem): boolean =>
   checks.some(({ name }) => name === office.id);
 
-/** Oldest first, whoever sent them, but for those that the officer has rejected. */
+/** Oldest first, whoever sent them. Those that the officer has rejected are left out. */
 export function actsIn({ whole, record }: Replay): Act[] {
-  const sure = ({ checks }: HistoryItem): boolean =>
-    !checks.some(({ name, settled }) => name === "reading" && !settled);
-  const items = whole.history.filter((item) => isForOfficer(whole, item) && sure(item) && item.kind !== "report");
+  const items = whole.history.filter(
+    (item) => isForOfficer(whole, item) && !isReadingInDoubt(item) && item.kind !== "report",
+  );
   const reports = record.entries
     .filter((entry) => isEntry(entry, "report"))
     .filter(({ body }) => body.office === whole.office.id)
@@ -50,8 +50,8 @@ export function planSenders(plan: Plan, texts: Map<number, string>): void {
   const { record, whole } = plan.replay;
   const { title } = whole.office;
   const claims = record.entries.filter((entry) => isEntry(entry, "identity")).map(({ body }) => body);
-  // An address that is somebody's own stays eirs.
-  const passes = (address: string): boolean =>
+  // An address can pass to the next officer only if it is nobody's own.
+  const canPass = (address: string): boolean =>
     record.directory.ownerOf(address, plan.now) === undefined ||
     claims.findLast((claim) => claim.address === address)?.use === "sending";
   const reported = [...texts.values()].map(spacedWords);
@@ -65,7 +65,7 @@ export function planSenders(plan: Plan, texts: Map<number, string>): void {
   const named = new Set<string>();
   for (const { id, at, source } of acts) {
     const { address, name, messageId } = source;
-    if (!address || !passes(address) || isStray(address)) continue;
+    if (!address || !canPass(address) || isStray(address)) continue;
     const { directory } = plan.replay.record;
     // A display name is no nickname, unless the roster or the office's reports use it too.
     const used = name && (directory.named(name) || reported.some((text) => text.includes(spacedWords(name))));

@@ -5,8 +5,10 @@ import { ratificationStatus } from "../../agora/ratification.js";
 import { counted, inQuotes } from "../../lib/layout.js";
 import { BEGINNING, stamp } from "../../lib/time.js";
 import { isEntry, type NewEntry } from "../../record/entries.js";
-import { type Replay, replaysOf, supposing } from "../../record/replay.js";
+import { supposing } from "../../record/replay.js";
 import { Plan, type Post, type Published } from "../../record/takeover-plan.js";
+import type { Sql } from "../../store/database.js";
+import type { SearchTerm } from "../../store/search.js";
 import { differencesFrom } from "../differences.js";
 import type { Context, Office } from "../office.js";
 import { officerIn } from "../officer.js";
@@ -85,46 +87,55 @@ export async function planPeople({ sql, settings }: Context, plan: Plan): Promis
   planStandIns(plan);
 }
 
-async function planFor(context: Context, office: Office, plan: Plan): Promise<void> {
-  const { sql, now } = context;
-  const { title } = office.law.office;
-  planImports(context, plan);
-  await planPeople(context, plan);
-  if (!office.isAudited) planOfficer(context, plan);
-
-  const game: Game = plan.replay.whole;
+/** What each holder of the office posted about its business during eir term, besides eir reports. */
+async function holdersPosts(sql: Sql, { law, language }: Office, game: Game): Promise<Post[]> {
   const holders = new Set(game.holders.flatMap(({ person }) => person ?? []));
   const addresses = [...holders].flatMap((person) => person.addresses);
-  const theirs = (text: string): ReturnType<typeof word>[] => [
-    { field: "from", text: addresses[0] ?? "", addresses, excluded: false },
-    word(text),
-  ];
-  plan.posts = (await postsWith(sql, [title, office.language.business].map(theirs))).filter(
+  const fromAHolder: SearchTerm = { field: "from", text: addresses[0] ?? "", addresses, excluded: false };
+  const searches = [law.office.title, language.business].map((name) => [fromAHolder, word(name)]);
+  return (await postsWith(sql, searches)).filter(
     ({ at, address, messageId }) =>
       game.directory.ownerOf(address ?? "", at) === holderAt(game, at) &&
       !game.reports.some(({ source }) => source.messageId === messageId),
   );
+}
 
-  const reports = await usableReports(context, plan);
-  // An auditor must not take on trust the very reports that e is there to check.
-  // Switches follow a ratified report by themselves.
+/** Plans what the reports show. What is planned can bring a conflict to light, so it goes on until none appears. */
+function planFromReports(office: Office, plan: Plan, reports: Published[]): void {
+  // An auditor must not take on trust the very reports that e is there to check, until they have ratified. Even then,
+  // an office's switches need no entries, since they follow a ratified report by themselves.
   const believed = office.isAudited ? reports.filter(({ ratified }) => ratified && !office.law.switches) : reports;
   const doubtsSoFar = plan.doubts.length;
   do {
     plan.doubts.length = doubtsSoFar;
     office.takeover?.reconcile(plan, believed);
   } while (plan.findsNewConflicts());
-  const { fold, entries } = plan.replay;
-  const after = replaysOf(fold, entries, now).find(({ law }) => law === office.law) as Replay;
-  // The record follows a ratified report's switches by itself.
+}
+
+/** Tells the officer of each difference that the plan leaves. A ratified report's switches can leave none. */
+function noteDifferences(office: Office, plan: Plan, reports: Published[]): void {
+  const { outcome, now } = plan;
   const open = reports.filter(({ asOf, ratified }) => asOf <= now && !(ratified && office.law.switches));
   for (const report of open) {
-    for (const difference of differencesFrom(office, after, report).map(differenceInWords))
+    for (const difference of differencesFrom(office, outcome, report).map(differenceInWords))
       plan.doubt(
         `Which is right, the report of ${stamp(report.at)} <${report.messageId}> or the record. ${difference}`,
       );
   }
-  const subjects = [title, office.language.business].map((name) => [word(name, "subject"), word("report", "subject")]);
+}
+
+async function planFor(context: Context, office: Office, plan: Plan): Promise<void> {
+  const { sql, now } = context;
+  planImports(context, plan);
+  await planPeople(context, plan);
+  if (!office.isAudited) planOfficer(context, plan);
+  plan.posts = await holdersPosts(sql, office, plan.replay.whole);
+
+  const reports = await usableReports(context, plan);
+  planFromReports(office, plan, reports);
+  noteDifferences(office, plan, reports);
+  const names = [office.law.office.title, office.language.business];
+  const subjects = names.map((name) => [word(name, "subject"), word("report", "subject")]);
   noteUnread(plan, await postsWith(sql, subjects));
   const waiting = pendingIn(plan.replay.at(now)).length;
   if (waiting > 0) plan.doubt(`How to rule on ${counted(waiting, "pending message")}. "status" puts each to you.`);

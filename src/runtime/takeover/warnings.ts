@@ -1,10 +1,9 @@
 // When the record looks inherited, or disagrees with a published report. This runs often, so it reads little mail.
-import { stamp } from "../../lib/time.js";
 import type { Replay } from "../../record/replay.js";
 import { Plan } from "../../record/takeover-plan.js";
 import type { AgendaItem } from "../agenda-item.js";
 import { heldIn } from "../context.js";
-import { differencesInWords, reportsToWatch } from "../differences.js";
+import { disagreementsIn } from "../differences.js";
 import type { Context, Office } from "../office.js";
 import { officerIn } from "../officer.js";
 import { textsOf } from "../published-reports.js";
@@ -44,13 +43,12 @@ export async function warningLines(context: Context): Promise<string[]> {
   const lines: string[] = [];
   for (const office of heldIn(context)) {
     lines.push(...(await takeoverItems(context, office)).map(({ title }) => title));
-    const game = (await context.replay(office.law)).at(context.now);
-    for (const report of reportsToWatch(office, game)) {
-      const differences = await differencesInWords(context, office, report);
-      const title = `The record disagrees with the ${game.office.title}'s report of ${stamp(report.at)}.`;
-      if (differences.length > 0)
-        lines.push(title, ...differences, `${REMEDY} If the report was wrong, "draft revision" corrects it.`);
-    }
+    for (const disagreement of await disagreementsIn(context, office))
+      lines.push(
+        disagreement.title,
+        ...disagreement.lines,
+        `${REMEDY} If the report was wrong, "draft revision" corrects it.`,
+      );
   }
   return lines;
 }

@@ -11,7 +11,12 @@ const NO_PREVIEWS = { unfurl_links: false, unfurl_media: false };
 const nothing = (): void => {};
 /** The SDK would log whole messages, to standard output. Its failures reach us as errors anyway. */
 export const SILENT: Logger = {
-  ...{ debug: nothing, info: nothing, warn: nothing, error: nothing, setLevel: nothing, setName: nothing },
+  debug: nothing,
+  info: nothing,
+  warn: nothing,
+  error: nothing,
+  setLevel: nothing,
+  setName: nothing,
   getLevel: () => LogLevel.ERROR,
 };
 

@@ -26,7 +26,12 @@ function viewOf(game: PublicGame, { mask }: Asked): ZendoView {
   }
   const { number, place, mode, startedAt, endedAt, rule } = game;
   return {
-    ...{ number, place, mode, startedAt, endedAt, rule },
+    number,
+    place,
+    mode,
+    startedAt,
+    endedAt,
+    rule,
     master: nameOf(game.master),
     students: game.students.map(nameOf),
     winner: game.winner && nameOf(game.winner),

@@ -1,7 +1,7 @@
 // Plans the rulings that a predecessor made, as eir reports show them.
 
 import { itemsSince, pendingIn } from "../../../agora/game.js";
-import type { HistoryItem } from "../../../agora/history.js";
+import { failedChecks, type HistoryItem } from "../../../agora/history.js";
 import { inQuotes, shorten } from "../../../lib/layout.js";
 import type { Timed } from "../../../lib/time.js";
 import { DAY, stamp } from "../../../lib/time.js";
@@ -61,8 +61,8 @@ export function planNoWinner(
       (item) => item.call && isOf(item.player, player) && canMean({ byBot: true, asOf: proof.at }, time, item.at),
     );
   if (!call || plan.replay.record.rulings.has(call.id)) return;
-  const failed = call.checks.filter(({ verdict }) => verdict === "fail").map(({ name }) => name);
-  plan.add(`${itemInWords(call)} paused bingo, with no winner.`, proof, rulingOfNoWinner(call.id, plan.now, failed));
+  const ruling = rulingOfNoWinner(call.id, plan.now, failedChecks(call));
+  plan.add(`${itemInWords(call)} paused bingo, with no winner.`, proof, ruling);
 }
 
 export function planImpureCalls(plan: Plan<Bingo>, report: MatchedReport): void {
