@@ -66,7 +66,8 @@ async function doAllThatIsDue(desk: Desk, began: Date, signal: AbortSignal): Pro
   const clerk = new Clerk(app, post, log);
   clerk.caughtUp = await readMailbox(desk, signal);
   if (signal.aborted) return [];
-  // With the mailbox out of reach the bot reads nothing, and so has no start to count against any message.
+  // A start is counted against a message in case that message is what kills the bot. With the mailbox out of reach the
+  // bot reads nothing, so this start is not counted.
   if (clerk.caughtUp) await clerk.begin(desk.started);
 
   const failures: string[] = [];

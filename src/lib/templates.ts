@@ -9,7 +9,7 @@ function newEngine(ownFolder?: string): Liquid {
   const liquid = new Liquid({
     root: [...(ownFolder ? [ownFolder] : []), packagePath("templates")],
     extname: ".liquid",
-    // Otherwise Liquid asks the system, which is slow. No template uses it.
+    // Without a locale, Liquid asks the system for one, which is slow. No template depends on it.
     locale: "en",
     cache: !ownFolder,
     strictFilters: true,

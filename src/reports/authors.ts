@@ -23,7 +23,10 @@ function whyNoPlayer(source: FactSource, names: Names): string | null {
   return names.wasPlayer(nickname, source.time) ? null : `${nickname} is not known to have been a player then`;
 }
 
-/** A row speaks for the day of its table, and for the day since which it says that the holder has been there. */
+/**
+ * A row of the ADoP's table shows who held the office on two days: the day of the table, and the day in its "Since"
+ * column.
+ */
 function listings(source: FactSource, row: Officeholder, authors: string[], names: Names): ReportSign[] {
   const author = authors.find((nickname) => row.names.some((name) => names.perhapsSame(name, nickname)));
   const sign = { person: author ?? row.names.at(-1) ?? null, kind: "listed", source, row };

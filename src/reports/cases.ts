@@ -3,7 +3,7 @@ import { DAY } from "../lib/time.js";
 import type { CaseJudged } from "./facts.js";
 import type { Cited, KnownFacts } from "./known-facts.js";
 
-/** In the order given. A gazette's day gives way to the case file's time. */
+/** In the order given. A gazette dates a judgement only to the day, so the case file's exact time is preferred. */
 export function judgementsOf(facts: KnownFacts, cfj: number): Cited<CaseJudged>[] {
   const all = facts.of("judgement").filter(({ fact }) => fact.cfj === cfj);
   const exact = all.filter(({ fact, doubt }) => fact.until === undefined && !doubt);

@@ -64,14 +64,15 @@ function isLikely<Who>({ person, signs, from, earlier, later, previous }: RunOfS
   // A holder whom the officer entered by hand is not displaced by another's acts alone.
   const installed = earlier.findLast(installs);
   if (installed?.kind === "entered" && previous !== undefined && installed.person === previous) return false;
-  // One who has resigned may have a last word without taking the office back.
+  // Someone who has resigned may still publish or act within a week, without being taken to hold the office again.
   const last = earlier.at(-1);
   if (last?.person === person) return (signs.at(-1)?.at ?? 0) > last.at + WEEK;
   // One stray report in another person's term is ignored.
   const returns = previous !== undefined && (next ? next.person === previous && !installs(next) : officer === previous);
   if (returns) return reports > 1;
   if (reports > 0 || person === officer || reportsIn(later).some((sign) => sign.person === person)) return true;
-  // With no report, it takes two kinds of act, or one that nobody else goes on to repeat.
+  // Someone who published no report is believed if e did two kinds of the officer's acts. One kind is enough if no
+  // holder is known, and the next person does not do the same.
   const kinds = new Set(signs.map(({ kind }) => kind));
   return kinds.size > 1 || (previous === undefined && !kinds.has(later[0]?.kind ?? "") && !kinds.has("resign"));
 }

@@ -34,7 +34,7 @@ export async function tellOfDepartures(context: Context, { law }: Office): Promi
   if (departures.length === 0) return;
   const owed = await notDone(sql, departures);
   for (const { key, item, to } of owed) {
-    // Eir own is still marked as told, so that a successor's bot does not tell em again.
+    // The officer's own departure is marked as told all the same, so that a successor's bot does not mail em about it.
     if (item.player === officer) continue;
     const values = { item, effect: effectOf(game, item), title: law.office.title, officer: officer?.nickname };
     await queueMail(sql, { key, audience: "player", to, ...renderLetter("runtime/mail/departure", values) }, now);

@@ -14,7 +14,10 @@ import type { Context } from "./office.js";
 interface Loaded {
   version: FactsVersion;
   sources: FactSource[];
-  /** By how many of the sources each rests on. A change to the record makes a new directory. */
+  /**
+   * What was known at each moment that has been asked about, keyed by how many sources there were by then. A change to
+   * the record makes a new directory, which empties this.
+   */
   known: WeakMap<Directory, Map<number, KnownFacts>>;
 }
 

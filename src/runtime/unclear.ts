@@ -46,7 +46,8 @@ export async function askWhatWasMeant(context: Context, { law, language }: Offic
       ways: plainWordsFor(item, language),
     }));
     const values = { player, at, doubts, title: law.office.title, forum: settings.forums.public[0] };
-    // What may be only talk earns one letter a week.
+    // A message that the bot could not read at all may have been only talk, so a player gets at most one letter a week
+    // about those.
     const talk = ofOneMessage.every(({ kind }) => kind === "unknown");
     const key = talk ? `unclear:${weekName(at)}:${player.contact}` : `unclear:${id}`;
     const letter = renderLetter("runtime/mail/unclear", values);

@@ -35,7 +35,10 @@ function latest(what: string, publishes: string): ArchiveNeed {
   };
 }
 
-/** Anyone can try to begin a round, so only the officer's try counts, or that of someone who published the report. */
+/**
+ * Anyone can announce that a round begins. That counts here only from the officer, or from someone who has published
+ * the report.
+ */
 function startOfRound(id: string, kind: string, officer: string): ArchiveNeed {
   return {
     what: "start of a round",
@@ -99,7 +102,7 @@ export async function howFarBack(
     if (needs.every((need) => need.reach(seen).isEnough)) break;
   }
   const oldest = Math.min(app.clock(), ...months.slice(0, 1), ...needs.flatMap((need) => need.reach(seen).month ?? []));
-  // The month before holds the monthly reports that stood then.
+  // One more month is fetched, since it holds the monthly reports that were current at that time.
   return {
     since: monthsAfter(oldest, -1),
     lacking: needs.filter((need) => need.reach(seen).month === undefined).map(({ what }) => what),

@@ -45,7 +45,10 @@ export function pageOf<Row>(visit: Visit, all: Row[], usual: number): Page<Row> 
   return { ...pageFrom(visit, window, all.slice(window.offset)), total: all.length };
 }
 
-/** A page of a query's list. Nothing counts a long one: a row more than is shown tells that there is a next page. */
+/**
+ * A page of a query's list. A long list is never counted. One more row than is shown is fetched, to learn whether there
+ * is a next page.
+ */
 export async function pageFor<Row extends object>(
   visit: Visit,
   query: Query<Row[]>,

@@ -126,7 +126,10 @@ function give(game: ZendoGame, person: PersonId, stones: number): ZendoGame {
   return withStudent(game, person, { stones: (studentOf(game, person)?.stones ?? 0) + stones });
 }
 
-/** A stone that was spent before a regrade cannot be taken back, and so is not paid again if the grade flips back. */
+/**
+ * If a pattern is regraded, a stone won from its vote is taken back, unless it has been spent. A spent one is not paid
+ * again if the grade is then changed back.
+ */
 function payVoters(graded: ZendoGame, number: number): ZendoGame {
   const laid = laidPattern(graded, number);
   if (!laid?.vote) return graded;

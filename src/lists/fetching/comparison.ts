@@ -157,7 +157,8 @@ export class ArchiveComparison {
         continue;
       }
       const messageId = messageIdIn(post.raw);
-      // Two posts can share a Message-ID. The import tells whether the second is the first again.
+      // Two different posts can share a Message-ID. The import works out whether the second is only another copy of the
+      // first.
       const isFirst = !met.has(messageId);
       met.add(messageId);
       if (await this.admit(messageId, post)) continue;

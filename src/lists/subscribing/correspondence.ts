@@ -66,7 +66,7 @@ export async function sendCommands(app: App, post: MailSender): Promise<void> {
   for (const { list, mark, toSend } of await subscriptionsIn(app)) {
     if (!toSend) continue;
     const from = app.settings.need("COLLAR_ADDRESS");
-    // It is crossed off just before it leaves, so that of two processes only one sends it.
+    // A command is marked as sent just before it leaves, so that if two processes are running, only one sends it.
     const crossOff = async (): Promise<boolean> => {
       let isOurs = false;
       await changeSubscriptions(app, (subscription) => {

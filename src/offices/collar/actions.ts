@@ -1,4 +1,4 @@
-// One line an action. Its wording is in grammar/offices/collar/, under the name that its reader and its judge have here.
+// Each of bingo's actions, with its reader and its judge. The grammar, in grammar/offices/collar/, uses the same names.
 import { judgeIntent } from "../../agora/tabled/judges.js";
 import { judgeResponse } from "../../agora/tabled/responses.js";
 import { type OfficeActions, readWithoutParticulars } from "../../language/context.js";

@@ -15,7 +15,7 @@ interface Failures {
   count: number;
   first: Instant;
   last: Instant;
-  /** Those that were asked. */
+  /** The relays that were asked. */
   relays: string;
   problem: string;
 }

@@ -28,7 +28,7 @@ export async function sendBoards(context: Context): Promise<void> {
     const standing = await playersStandingOf(context, selection, await alertsRowOf(context, selection.player));
     if (!standing.daubs) continue;
     await queueMail(sql, { key, audience: "player", to, ...boardLetter(context, standing, standing.daubs) }, now);
-    // It comes daubed, so no alert need repeat what it shows.
+    // The board is mailed with its squares daubed, so no alert needs to tell the player of those again.
     if (standing.row.wanted) await saveAlertsRow(sql, rowAfter(standing, newsFor(standing, now), now));
     // The board is its selection's receipt too.
     await markDone(sql, [{ key }, { key: `receipt:${selection.id}:effective` }], now);

@@ -40,7 +40,7 @@ export async function mailWhatWasAsked(context: Context, results?: Results, agai
   const [cause] = causes;
   const answer = results && { ...results, questions: earlier?.questions };
   if (asked.some(({ draft }) => isUnproven(draft))) {
-    // The officer may rightly ignore this mail, so nothing else counts as told by it.
+    // The officer need not read this mail, so any other item in it is still told in the next brief.
     await sendBrief(context, causes, { cause, answer: results, told: [] });
     await markDone(sql, causes, now);
     return true;

@@ -6,7 +6,10 @@ import { archiveNotes, hasLookedFor, type MissedPosts } from "../../store/list-a
 import type { AgendaItem } from "../agenda-item.js";
 import type { Context } from "../office.js";
 
-/** For a look at the archive, in case the bot can no longer make one. */
+/**
+ * The longest that held mail waits for the bot to check the list's archive. After that the officer is asked, since the
+ * archive may be out of reach.
+ */
 const LONGEST_WAIT = HOUR;
 
 function missedItem({ found, list, count, examples }: MissedPosts): AgendaItem {

@@ -15,7 +15,7 @@ export interface Remark extends Pick<AgendaItem, "bearsOn"> {
   /** What e did, as in "replied to the report of Monday". Remarks that share this share a line. */
   remark: string;
   text: string;
-  /** Each is quoted, however many there are. */
+  /** Every such remark is quoted in the brief, however many there are. */
   showAll?: boolean;
 }
 
@@ -44,7 +44,8 @@ export async function remarkItems({ sql, now }: Context): Promise<AgendaItem[]> 
   if (kept.length === 0) return [];
   const keyed = kept.map((remark) => ({ ...remark, key: `remark:${remark.messageId}` }));
   const untold = new Set(await notDone(sql, keyed));
-  // A line takes the key of its last remark, so all before one that has been told were told with it.
+  // Like remarks share one line of the brief, and only the last of them is marked as told. So any remark before one
+  // that is marked has been told too.
   return Object.values(groupBy(keyed, "remark")).flatMap((group) => {
     const news = group.slice(group.findLastIndex((remark) => !untold.has(remark)) + 1);
     const last = news.at(-1);

@@ -46,7 +46,7 @@ export function asTime(text: string): Instant {
   return at;
 }
 
-/** A day given alone is not recorded as its midnight. */
+/** A day given with no time is marked as only a day, so that the record does not claim that it happened at midnight. */
 export const asTimed = (text: string): Timed => ({
   at: asTime(text),
   ...(!text.includes(":") && { precision: "day" }),

@@ -48,8 +48,8 @@ export async function askForDraft(context: Context, request: DraftRequest): Prom
 }
 
 /**
- * It answers the claims named or else, of those that no waiting draft answers, the ones against the report last doubted.
- * With no claim, it revises the latest report.
+ * Asks for a revision that answers the claims named. If none is named, it answers the claims against the report that
+ * was last doubted, leaving out any that a waiting draft answers. If there is no claim, it revises the latest report.
  */
 export async function revisionRequest(context: Context, office: string, named: number[] = []): Promise<DraftRequest> {
   const { reports, claims } = (await context.replay(officeWithId(context, office).law)).at(context.now);
@@ -70,7 +70,7 @@ export async function revisionRequest(context: Context, office: string, named: n
   return { kind: "revision", office, ...(entry ? { entry, claims: cited } : {}) };
 }
 
-/** With no kind given, it is the one that waits. With no note given, a waiting note is kept. */
+/** If no kind or no note is given, the new draft keeps that of the draft that is waiting. */
 export async function draftReport(
   context: Context,
   office: string,

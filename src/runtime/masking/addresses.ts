@@ -7,7 +7,9 @@ const LABEL = String.raw`[\p{L}\p{N}][\p{L}\p{N}_-]{0,62}`;
 const GAP = String.raw`\s[\s>]{0,12}`;
 /** Where a mail program has broken a line, with quoted-printable's mark if that was left in. */
 const BREAK = String.raw`=?[ \r]{0,2}\n[> \t]{0,12}`;
-/** Few enough that the next line's first word is not taken for the end of a host. */
+/**
+ * Only these endings join a host across a line break. Otherwise the first word of the next line could be taken for one.
+ */
 const COMMON_ENDING = String.raw`(?:com|org|net|edu|gov)\b`;
 const DOT = String.raw`(?:\.| ?[[({<]dot[\])}>] ?|${GAP}(?:dot|\.)${GAP}|\.${BREAK}(?=${COMMON_ENDING}))`;
 const HOST = String.raw`(?:(?:${LABEL}${DOT}){1,12}|${LABEL}[_-]dot[_-])\p{L}{2,24}(?![\p{L}\p{N}])`;

@@ -5,7 +5,10 @@ export interface Hidden {
   shown: string;
 }
 
-/** The text from `start` to `end`, which no stretch before `first` reaches. Each is shown in the piece where it begins. */
+/**
+ * The piece of a text from `start` to `end`, with its hidden stretches replaced. Stretches before the index `first` are
+ * known to end earlier. One that spans two pieces has its replacement in the piece where it begins.
+ */
 export function withHidden(text: string, hidden: Hidden[], { start = 0, end = text.length, first = 0 } = {}): string {
   let [result, at] = ["", start];
   for (let index = first; index < hidden.length; index++) {

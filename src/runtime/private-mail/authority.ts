@@ -24,7 +24,9 @@ function keepsTo({ questions }: Brief, command: string): boolean {
   return list?.split(/[,-]/).every((id) => asked.includes(Number(id))) ?? false;
 }
 
-/** A token allows any command once. A brief's can go on answering that brief, until it expires. */
+/**
+ * A token can be used once for any command. After that, a brief's token can still answer that brief, until it expires.
+ */
 export async function authorityOf(context: Context, subject: string, token: MailToken | undefined): Promise<Authority> {
   const fault = faultOf(token, context.now);
   const brief = token?.grants.to === "brief" ? token.grants.brief : undefined;

@@ -56,7 +56,10 @@ interface Drafted {
   isApproved?: boolean | undefined;
 }
 
-/** The draft of one of a brief's choices, if that choice was given: in this reply, or in an earlier one. */
+/**
+ * The draft that an answer offered in a brief would make, if the officer gave that answer in this reply or an earlier
+ * one.
+ */
 async function draftOfChoice(context: Context, { draft: offered }: OfferedChoice, order?: Order): Promise<Drafted[]> {
   if (!offered) return [];
   const { request, body } = offered;

@@ -70,7 +70,7 @@ export async function gameAt<G extends Game = Game>(asked: Asked, law = officeAs
   return (await asked.context.replay(law)).at(instantOf(asked));
 }
 
-/** Likewise, but with no instant asked for it is the whole game, with any entries that are dated after now. */
+/** The game at the instant asked for. If none was, it is the whole game, with any entries that are dated after now. */
 export async function gameShown<G extends Game = Game>(
   asked: Asked,
   law = officeAsked(asked).law as Law<G>,

@@ -17,7 +17,10 @@ export interface Parameter<Value = unknown> {
   about: string;
   /** What the help calls its value, such as "time". With none, it is a flag that only the command line takes. */
   takes?: string;
-  /** A key that a command may leave out, since the one before it can say as much. */
+  /**
+   * A command may leave this key out, because the key before it can imply it, as "P9356" implies both a kind and a
+   * number.
+   */
   isOptional?: boolean;
   /** For OpenAPI, if it is not any text. */
   schema?: object;
@@ -56,8 +59,8 @@ export interface Query<Answer extends object = object> {
   /** The shape of the answer, or of one row of a list. Its title names it in OpenAPI. */
   result?(offices: Offices): ZodType;
   /**
-   * The answer is an array. A `whole` list is paged for it. The others are too long for that, so they fetch only
-   * their window, which begins at an offset or else after the row that `before` names.
+   * Set if the answer is an array. A `whole` query returns every row, and the caller cuts the page. The other kinds are
+   * too long for that, so they fetch only the page wanted: from an offset, or from after the row that `before` names.
    */
   list?: "whole" | "by-offset" | "by-arrival";
   /** How many rows a page has, unless the user says. */

@@ -105,7 +105,7 @@ export function signalsIn(phrasing: Phrasing, ownVerb?: string): { opening: Sign
   const opening: Signal[] = [];
   let rest = plain.startsWith("-1") ? 0 : lengthAt(GAP, plain, 0);
   for (let signal = signalAt(rest, true); signal; signal = signalAt(rest, true)) {
-    // After a yes or a no of its own, it is the start of the reason.
+    // If the answer has already said yes or no, a further "no" that runs on is the start of its reason.
     if (signal.by === "run-on" && opening.length > 0) break;
     opening.push(signal);
     rest = signal.end + lengthAt(GAP, plain, signal.end);

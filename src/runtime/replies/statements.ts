@@ -158,7 +158,8 @@ function byMention(sentence: string, situation: Situation): { numbers: number[];
   const question = questions[(numbers[0] ?? 0) - 1];
   if (!question || isCourtesy(phrasing)) return undefined;
   if (label || (tells && wantsText(question))) return { numbers, text: sentence.slice(label?.length ?? 0) };
-  // One name is blotted as well as two, so that "count Tansy's and Marlo's" reads as a single ruling.
+  // If it names several players, all but the first are dropped, so that "count Tansy's and Marlo's" reads as a single
+  // ruling.
   const text = numbers.length > 1 ? sentence.replace(/(?:, \S+)* and \S+/, "") : sentence;
   const answer = wantsText(question) ? undefined : readAnswer(question, text, situation);
   return answer?.is === "given" && answer.by !== "run-on" ? { numbers, text } : undefined;

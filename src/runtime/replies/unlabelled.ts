@@ -16,7 +16,10 @@ const YES = /^(?:yes|yep|yeah|ok|okay|sure|go ahead|do it)(?:,? (?:thanks|thank 
 
 const HOLD =
   /^(?:no,? )?(?:please )?(?:hold(?: it| on| off| the report)?|stop(?: it)?|wait|not yet|(?:do not|don't) (?:publish|send)(?: it| this| the report)?(?: yet)?)(?:,? please)?[.!]*$/i;
-/** An out-of-office reply says this too, so it only earns the officer a word on the command. */
+/**
+ * The officer says that e will be away. An out-of-office reply says that too, so the bot only tells em of the `away`
+ * command.
+ */
 const GOING_AWAY =
   /^(?:(?:also|ps|btw|fyi)\W+)?I(?:['’]m| am|['’]ll be| will be) (?:going )?(?:away|off|on (?:holiday|vacation|leave))\b[^?]*\b(?:until|till|for|from)\b/i;
 
@@ -32,7 +35,10 @@ const has = (remarks: ReadRemark[], kind: SortedClause["kind"]): boolean =>
 const wordsOf = ({ plain, clauses }: ReadRemark, kind: SortedClause["kind"]): string[] =>
   clauses.filter((clause) => clause.kind === kind).map(({ start, end }) => plain.slice(start, end));
 
-/** Words that are not marked as the answer to a petition may be meant only for the bot, so they are shown first. */
+/**
+ * Takes words with no question number as the answer to a petition. They may have been meant only for the bot, so the
+ * officer is shown the draft before it is published.
+ */
 function takeOnlyText(reply: OfficersReply, remarks: ReadRemark[], situation: Situation): ReadRemark[] {
   const words = remarks.filter((one) => !one.inSignature && has([one], "other"));
   const text = words.map((one) => one.text).join(" ");
@@ -82,7 +88,8 @@ export function takeRemarks(
   const remarks: ReadRemark[] = [];
   for (const remark of written) {
     const phrasing = phrasingOf(remark.text, nicknames);
-    // Beside an approval of the draft, or with no draft at all, "reject" answers an only question.
+    // If the mail asked one question, "reject" answers it, provided that the reply approves the draft or there was no
+    // draft. Otherwise "reject" is about the draft.
     const mayAnswer = questions.length === 1 && (!showsDrafts || written.some(({ text }) => /\bapprove/i.test(text)));
     const rejection = !mayAnswer && !remark.inSignature && REJECTION.exec(remark.text);
     if (rejection) reply.rejects = rejection[1] ? draftsNamedIn(rejection[1]) : "shown";

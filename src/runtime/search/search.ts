@@ -70,7 +70,7 @@ async function findSigned(
 
 function soughtBy(query: SearchQuery): Sought {
   const terms = wordsOf(query).filter(({ field, excluded }) => field === "text" && !excluded);
-  // Alone, the "c" of C++ is no match.
+  // A term such as C++ is stemmed to "c", which must not be marked as a match wherever it stands.
   const plain = terms.filter(({ signed, stems }) => stems.length > stemsOf(signed.join(" ")).length);
   return { phrases: plain.map(({ stems }) => stems), signed: terms.flatMap(({ signed }) => signed) };
 }

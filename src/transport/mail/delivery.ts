@@ -26,7 +26,9 @@ const MOST_DEFERRALS = 3;
 const MOST_UNANSWERED_SENDS = 3;
 const PUT_OFF = "The server is putting mail off, and the bot keeps trying";
 
-/** Each send that the server never answers may have arrived, so private mail is repeated only a few times. */
+/**
+ * If the server never answers, the mail may have arrived all the same. So private mail is sent again only a few times.
+ */
 async function capRepeats(sql: Sql, mail: QueuedMail, fate: Fate): Promise<Fate> {
   if (fate.fate !== "unknown" || mail.audience === "public" || mail.state === "sending") return fate;
   const note = `unanswered:M${mail.id}:`;

@@ -86,7 +86,8 @@ class Connection {
     const fetching = this.client.fetchAll(uids, { uid: true, internalDate: true, source }, { uid: true });
     const fetched = new Map((await this.ask(fetching, bytes)).map((one) => [one.uid, one]));
     const missing = batch.filter(({ uid }) => !fetched.get(uid)?.source);
-    // One that has been deleted is gone. One that the server still lists is owed, and the cursor must not pass it unseen.
+    // A message that the fetch did not return may have been deleted. If the server still lists it, the cursor must not
+    // move past it.
     const listed = missing.length > 0 ? await this.listAfter((batch[0]?.uid ?? 1) - 1) : [];
     return batch.flatMap(({ uid }): RawMail[] => {
       const { source: raw, internalDate } = fetched.get(uid) ?? {};

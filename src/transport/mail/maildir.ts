@@ -94,7 +94,8 @@ export function maildirMailbox(given: string): Mailbox {
       .filter(({ name }) => !seen.has(name))
       .flatMap((file) => {
         const stats = statSync(file.path, { throwIfNoEntry: false });
-        // Moving a file in sets its ctime, so one older than the last scan has been stored. The hour allows for clocks.
+        // Moving a file into the folder sets its ctime, so a file whose ctime is before the last scan has been stored
+        // already. The extra hour allows for clocks that differ.
         if (stats && (!stats.isFile() || stats.ctimeMs < readUpTo - HOUR)) seen.add(file.name);
         return stats && !seen.has(file.name) ? [{ ...file, at: stats.mtimeMs }] : [];
       })

@@ -24,6 +24,6 @@ export type Command = Said & {
 };
 
 export interface Speaker extends Dialect {
-  /** A leading thumb is a label from the Master, but a fault from a student. */
+  /** A thumb before a pattern is its label if the Master wrote it. From a student, it is a mistake in the pattern. */
   isMaster: boolean;
 }

@@ -44,7 +44,10 @@ export function play(batch: MoveBatch, player: Player, commands: Command[], topi
   return unplayed;
 }
 
-/** After a slip, a `pass` would cost the turn, and the Master's next answer would fall on the wrong pattern or guess. */
+/**
+ * Whether a move must be held back because an earlier line was refused. A `pass` would then cost the student eir turn,
+ * and the Master's answer would go to the wrong pattern or guess.
+ */
 function leansOn(slips: Unplayed[], move: Move, game: ZendoGame, isMaster: boolean): boolean {
   if (isMaster) return slips.length > 0 && game.phase !== "set-up";
   const attempted = slips.some(({ command }) => ["offer", "fault", "guess"].includes(command?.kind ?? ""));

@@ -1,4 +1,5 @@
-// Posts have times and reactions have none, so after a gap reactions are counted as late as the next move allows.
+// Slack gives the time of a post, but not of a reaction. So after a gap, each reaction is counted at the last moment
+// that fits the next move.
 import type { Sql } from "../../store/database.js";
 import { channelsRead } from "../../store/slack.js";
 import { clearTrouble, noteTrouble } from "../../store/troubles.js";

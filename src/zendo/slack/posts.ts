@@ -19,7 +19,10 @@ import { concludeInSlack, liveGame, refuse, type Scene, whisper } from "./speaki
 const DELETED = { version: "999999999999", digest: "", unlabelled: null };
 const UNPLAYED = { game: null, pattern: null, vote: null, guess: null, unlabelled: null, played: false };
 
-/** In a channel, words that are said every day count only after "zendo", or from those whose moves they are. */
+/**
+ * In a channel, an everyday word counts as a move only if it follows "zendo", or comes from the player who can make
+ * that move.
+ */
 function isMeant(command: Command, author: string, game: ZendoGame | undefined): boolean {
   if (command.kind === "fault") return !command.talk;
   if (command.addressed) return true;

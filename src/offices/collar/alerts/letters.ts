@@ -13,7 +13,7 @@ import { daubedGrid } from "../play/grid.js";
 import type { PlayersStanding } from "./standing.js";
 
 const NEAREST_SHOWN = 3;
-/** A line further off than this is worth naming only if none is nearer. */
+/** A line that lacks more squares than this is named only if no line is nearer to whole. */
 const NEAR = 2;
 
 function progressValues(

@@ -19,7 +19,10 @@ const keyOf = (row: EvidenceRow, finding: FindingRow): string =>
   findingKey(row, isRightNow(row) ? { certainty: finding.certainty } : finding);
 const asProof = (finding: FindingRow): FindingRow => ({ ...finding, certainty: "shown" });
 
-/** It is news when it begins to hold. One that comes and goes is told once a week, or once a day if it wins. */
+/**
+ * A "right now" event is news when it begins to hold. If it comes and goes, the player is told at most once a week, or
+ * once a day if it would give em a win.
+ */
 function newlyHolding(row: EvidenceRow, { told, holding }: WhatWasTold, wins: boolean, now: Instant): FindingRow[] {
   const [best] = row.findings;
   if (!best) return [];
@@ -31,7 +34,8 @@ function newlyHolding(row: EvidenceRow, { told, holding }: WhatWasTold, wins: bo
 function newlyFound(row: EvidenceRow, { told }: WhatWasTold, onKnownBoard: boolean): FindingRow[] {
   const wasTold = (finding: FindingRow): boolean => keyOf(row, finding) in told || keyOf(row, asProof(finding)) in told;
   const wasShown = row.findings.some((finding) => finding.certainty === "shown" && wasTold(finding));
-  // A square is daubed only once. And a weekly report that repeats a figure is about nothing new.
+  // Once an event is proved, further findings are no news if the bot knows the board, since the square is daubed
+  // already. Nor are they if they name no subject, as when a weekly report repeats a figure.
   return row.findings.filter((finding) => !wasTold(finding) && !(wasShown && (onKnownBoard || !finding.subject)));
 }
 
@@ -62,7 +66,8 @@ export function afterTelling(rows: EvidenceRow[], news: EvidenceRow[], before: W
     .flatMap((row) => row.findings.flatMap((finding) => [keyOf(row, finding), keyOf(row, asProof(finding))]));
   return {
     told: { ...before.told, ...Object.fromEntries(sent.map((key) => [key, now])) },
-    // One that was held back as too frequent is left out, so that it is news when its time is up.
+    // An event that the player was not told of, because e had heard of it too lately, is not noted as holding. It then
+    // counts as news again once enough time has passed.
     holding: [...new Set(holdingNow)].filter((key) => sent.includes(key) || before.holding.includes(key)),
   };
 }

@@ -68,7 +68,7 @@ export async function sendAlerts(context: Context): Promise<void> {
   const { sql, now } = context;
   const all = await subscribers(context);
   if (all.length === 0) return;
-  // Time alone brings birthdays, and the boulder's fall.
+  // A birthday or the boulder's fall can happen with no new mail, so the bot looks again each midnight.
   context.wakeAt(dayStart(now) + DAY);
   const waiting = all.map(({ selection }) => selection.id);
   const basis = digest([await recordVersion(sql), await lastArrival(sql), Math.floor(now / HOUR), waiting].join());

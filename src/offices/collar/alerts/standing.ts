@@ -24,7 +24,9 @@ export interface PlayersStanding {
   daubs: Daubs | undefined;
 }
 
-/** The row stays under the nickname that e had when it was made. */
+/**
+ * A player's row of the alerts table. It is stored under the nickname that e had then, which may since have changed.
+ */
 export async function alertsRowOf({ sql, replay }: Context, person: Person): Promise<AlertsRow> {
   const { directory } = (await replay()).record;
   const row = (await alertsRows(sql)).find(({ player }) => directory.named(player)?.nickname === person.nickname);
@@ -64,7 +66,7 @@ export function newsFor({ evidence, notes, daubs }: PlayersStanding, now: number
   return newsIn(evidence, notes, board, now);
 }
 
-/** Eir row, once e has been sent this news. */
+/** The player's row of the alerts table, as it should be stored once e has been sent this news. */
 export function rowAfter({ row, notes, evidence }: PlayersStanding, news: EvidenceRow[], now: number): AlertsRow {
   return { ...row, board: { ...notes, ...afterTelling(evidence, news, notes, now) } };
 }

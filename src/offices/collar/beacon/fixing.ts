@@ -16,7 +16,10 @@ export function sealOfRound(selection: number, { round, time, fingerprint, late 
   return sha256Hex(JSON.stringify([selection, round, time, fingerprint, late]));
 }
 
-/** Whether it came to count only once its own round was public, so that someone could decide knowing the numbers. */
+/**
+ * Whether the selection came to count only after its drand round was public. Whoever let it count could then have known
+ * its X and Y.
+ */
 function countedLate({ entries, record }: Replay<Bingo>, { id, at, source }: Selection, recorded: Instant): boolean {
   if (!source?.live) return record.rulings.has(id) || record.corrections.has(id);
   const then = Math.max(recorded, dueAt(roundFor(at)) - 1);

@@ -6,7 +6,7 @@ import { dueAt } from "../bingo/quicknet.js";
 import { type SignedRound, signedRound } from "./signature.js";
 
 const CHAIN = "52db9ba70e0cc0f6eaf7803dd07447a1f5477735fd3f661792ba94600c84e971";
-/** For one who only checks a draw, and has named no relay. */
+/** The relays that are asked when someone checks a draw and has named none. */
 export const PUBLIC_RELAYS = ["https://api.drand.sh", "https://drand.cloudflare.com"].map((url) => new URL(url));
 
 /** A true answer has about 220 bytes. */

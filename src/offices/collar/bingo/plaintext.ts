@@ -18,7 +18,7 @@ export function secretDrawPlaintext(a: number, b: number, salt: string): string 
 
 function stated(letter: "A" | "B", plaintext: string): number | undefined {
   const lower = letter.toLowerCase();
-  // In lower case it needs a sign, or "a 12-word salt" would state A.
+  // A lower-case letter must be followed by "=", ":" or "is". Otherwise "a 12-word salt" would state that A is 12.
   const name = `(?:${letter}["']?(?:[ \\t]*(?:[:=]+|is|equals|->))?|${lower}["']?[ \\t]*(?:[:=]+|is\\b))`;
   const value = `[ \\t]*["'#]?([+-]?\\d+(?:\\.\\d+)?)(?![\\p{L}\\d])`;
   const hedge = `(\\s*(?:or|and|to|plus|minus|times|[,/+*-])\\s*\\d{1,3}(?![\\p{L}\\d]))?`;

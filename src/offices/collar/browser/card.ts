@@ -7,7 +7,10 @@ import type { PublicFacts } from "../play/public-facts.js";
 import { Marks } from "./marks.js";
 import { fromTemplate, offerMessage, part, within } from "./page.js";
 
-/** With no link to its message, since following one would tell the server of an event on the board. */
+/**
+ * A finding, as the page lists it. It has no link to its message, since following one would tell the server that the
+ * event is on this player's board.
+ */
 function described({ certainty, subject, time, sender, note, quote }: FindingRow): HTMLElement {
   const item = fromTemplate("finding");
   const parts = [subject, time.slice(0, 10), sender && `sent by ${sender}`].filter(Boolean).join(", ");
@@ -59,7 +62,8 @@ export class Card {
     within(item, "details").hidden = daubs.findings(event).length === 0;
     within(item, "ul").append(...daubs.findings(event).map(described));
     square.textContent = String(event);
-    // Pressing a square only reads it. On a phone there is no other way to, and a daub must be meant.
+    // Pressing a square shows its event, and does not daub it. A phone has no other way to read a square, and a player
+    // should not daub one by accident.
     square.onclick = () => {
       this.chosen = event;
       part("at-square").replaceChildren(this.describe(event));

@@ -6,7 +6,10 @@ import { recall, remember } from "./storage.js";
 
 const [UNTOUCHED, DAUBED, CLEARED] = ["0", "1", "x"];
 
-/** Stored by place and under a hash, so that the storage holds no event's number and no plaintext. */
+/**
+ * A player's marks. Each is stored by its square's place, under a hash, so that the browser's storage gives away
+ * neither the events nor the plaintext.
+ */
 export class Marks implements Choices {
   private readonly key: string;
   private readonly events: number[];

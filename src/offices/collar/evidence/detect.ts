@@ -65,7 +65,10 @@ function occurrenceOf({ certainty, subject, time, quote }: Identifying): string 
   return numbered ?? `${subject} ${time} ${certainty === "shown" ? "" : quote}`;
 }
 
-/** Names a finding for as long as it stands, though its event be renumbered. With only a certainty, it names them all. */
+/**
+ * A key for a finding, which stays the same if its event is renumbered. Given only a certainty, the key stands for all
+ * of the event's findings of that certainty.
+ */
 export function findingKey(event: { text: string }, finding: Identifying | Pick<Identifying, "certainty">): string {
   const occurrence = "time" in finding ? occurrenceOf(finding) : "";
   return digest(`${eventKey(event.text)} ${finding.certainty} ${occurrence}`).slice(0, 16);

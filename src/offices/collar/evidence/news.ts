@@ -33,7 +33,8 @@ async function unwatchedEvents({ sql, replay, now }: Context): Promise<AgendaIte
   const watched = (await allWatches(sql)).map(({ event }) => eventKey(event));
   const numbers = unknown.filter(({ text }) => !watched.includes(eventKey(text))).map(({ number }) => number);
   if (numbers.length === 0) return [];
-  // The key leaves the watches out, so that adding one does not make news of the rest.
+  // The key does not depend on the officer's watches. Otherwise adding one would have the brief list the other events
+  // again.
   const key = `unwatched:${digest(
     unknown
       .map(({ text }) => eventKey(text))

@@ -15,7 +15,7 @@ import type { Finding, Inquiry } from "./finding.js";
 
 const MOST_HITS = 200;
 const MOST_LEADS = 20;
-/** With the window's dates, it must fit a query's limit. */
+/** The round's dates are added to the officer's search, and the whole must fit the limit on a query's length. */
 const LONGEST_QUERY = 400;
 
 async function leadsFrom(

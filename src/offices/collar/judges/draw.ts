@@ -63,7 +63,8 @@ function drawChecks(selection: Selection, values: DrawValues | null): Check[] {
 export const judgeDraw: Judge<"draw", Bingo> = (attempt) => {
   const { game, at, said } = attempt;
   const person = game.directory.named(said.player ?? "");
-  // A report is read without the roster, so a word in it may be taken for a name. The officer is asked for that draw.
+  // A report is read before the roster is consulted, so a word in it may be mistaken for a name. Such a draw is
+  // ignored. If it was real, the officer is asked for its figures later.
   if (said.inReport && !person) return null;
   const selection = person && game.selections.get(person);
   const values = selection ? valuesFor(selection, said) : null;
@@ -71,14 +72,16 @@ export const judgeDraw: Judge<"draw", Bingo> = (attempt) => {
   if (!person) checks.push(refer("drawn-for", "CR2", "It is not clear whom the draw is for.", said.player));
   else
     checks.push(check("selection", "CR2", !!selection, "That player had selected.", "That player had no selection."));
-  // Without X and Y, a player's talk of drawing or of a fingerprint may be eir own selection.
+  // A player who speaks of drawing, or of a fingerprint, and gives no X and Y, may be making eir own selection. So it
+  // does not simply fail because e is not the Collar.
   const readingMayAlter = ["selection", "values", "first-draw", ...(said.x === undefined ? [game.office.id] : [])];
   if (!selection || !values) {
     const all = [...checks, ...(selection ? drawChecks(selection, values) : [])];
     return { checks: all, readingMayAlter, success: "", rule: "CR2" };
   }
   const isBots = selection.drawn !== null && sameDraw(selection.drawn, values);
-  // Every report repeats the draws, and the bot's announcement may trail its report.
+  // A draw that is on record already needs no second item. Each report lists the draws again, and the bot's own
+  // announcement may reach the list after its report.
   if (selection.published && sameDraw(selection.published, values) && (said.inReport || isBots)) return null;
   const late =
     !selection.drawn && cameAfter(selection, attempt) && selection.repeats.some((one) => !cameAfter(one, attempt));

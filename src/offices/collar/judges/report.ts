@@ -11,7 +11,10 @@ declare module "../../../agora/game.js" {
   }
 }
 
-/** The last flip before a report, unless an earlier report bore it out, or a ruling to come could explain the change. */
+/**
+ * The flip to put to the officer when the record contradicts a ratified report: the last one before that report. There
+ * is none if another report has borne that flip out, or if something that awaits a ruling could explain the difference.
+ */
 function flipToBlame(game: Bingo, report: Report): number | undefined {
   const flip = game.flips.findLast(({ at }) => at <= report.asOf);
   const between = ({ at }: { at: Instant }): boolean => at >= (flip?.at ?? 0) && at <= report.asOf;

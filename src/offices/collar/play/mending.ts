@@ -6,9 +6,9 @@ export type Damage = "retyped" | "cut-short" | "salt" | "number";
 const HEX = [..."0123456789abcdef"];
 const PREFIX = "collar-bingo-v1:";
 export const SALT_LENGTH = 32;
-/** Each lost digit makes 16 times the guesses. */
+/** How many lost digits are guessed. Each one more takes 16 times as long. */
 const MOST_LOST = 3;
-/** Each is tried at every keystroke. */
+/** The browser tries every candidate again at each keystroke. */
 const MOST_CANDIDATES = 20;
 
 /** One of the two forms that the bot and this tool write, with what a phone or a mail program did to it undone. */

@@ -17,7 +17,7 @@ const REASONS: Record<Hesitation, string> = {
   "no-address": 'The bot has no address to send the board to. Give it one with "roster add NICKNAME ADDRESS".',
 };
 
-/** These pass once the record is mended, so there is nothing to answer. */
+/** The officer has no question to answer about these. The bot draws by itself once the record has what it lacks. */
 const NOT_QUESTIONS: Hesitation[] = ["amendment", "no-regulations", "no-address"];
 
 /** A new draw cannot be undone, so "yes" never gives one. */

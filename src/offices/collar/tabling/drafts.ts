@@ -72,7 +72,7 @@ function composePauseIntent(from: Replay<Bingo>, now: Instant): Letter {
   const game = from.at(now);
   if (game.bingoState === "paused") throw new Refusal("Bingo is paused already.");
   const possible = winBarsPauseUntil(game) + MINUTE;
-  // A day is left to act in.
+  // The intent must still have a day to run when a pause first becomes possible.
   const useful = possible - LAPSES_AFTER + DAY;
   if (now < useful)
     throw new Refusal(
@@ -141,7 +141,8 @@ function composeAmendment(from: Replay<Bingo>, entry: number | undefined, now: I
   const doubts = changes ? ["intent", "which-intent", "changes", "election"] : ["intent"];
   const open = item?.checks.find(({ name, verdict }) => verdict === "refer" && doubts.includes(name));
   if (open) throw new Refusal(`That might not work now. ${open.detail} ${open.more ?? ""}${whenUsable([intent], now)}`);
-  // Only the intent has the whole of a text that it gives, or of changes that could not be read.
+  // Changes to single events and patterns are spelt out again. For a whole new text, or changes that the bot could not
+  // read, the announcement can only point to the intent.
   const restated = changes?.every(({ does }) => /event|pattern/.test(does)) && editionAt(game, now);
   const { before, after } = restated && changes ? needAmended(game, changes) : {};
   const wording = before && after && instructionsFor(before, after);

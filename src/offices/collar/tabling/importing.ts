@@ -21,7 +21,8 @@ export function readImport(text: string, game: Bingo, now: Instant, given?: Inst
   let effective = given;
   const edition = readEdition(text, {
     inForce(amended) {
-      // An old history under a new text does not say when that took effect.
+      // If the file's history shows no amendment since the edition in force, it does not say when its new text took
+      // effect. That is then taken to be now.
       if (amended === null || amended <= (inForce?.from ?? 0)) effective ??= now;
       return inForce?.edition;
     },

@@ -24,7 +24,10 @@ const LEADING = new RegExp(
 );
 const TRAILING = new RegExp(`^(.*\\S) [([](?:difficulty:? )?(${ANY_CASE})[)\\]]$`);
 
-/** One event, whose number and difficulty may be left out. A number alone is part of its text, unless it is `named`. */
+/**
+ * Reads one event, whose number and difficulty may be left out. A leading number with no difficulty after it is taken
+ * as part of the text, unless it is the number that the officer has `named`.
+ */
 export function readEventWords(
   words: string,
   named?: string,
@@ -37,7 +40,10 @@ export function readEventWords(
   return { difficulty: after ? difficultyNamed(after) : undefined, text: unnumbered };
 }
 
-/** The two columns of the CSV that follow from the others. */
+/**
+ * The CSV's columns for the weight and for "right now". They follow from the difficulty and the text, so they are
+ * dropped.
+ */
 const WEIGHT_AND_RIGHT_NOW = /(?<=^"?\d+"?[,;\t]"?\w+"?[,;\t])"?[\d.,]+"?[,;\t]"?(?:true|false)"?[,;\t]/i;
 
 /** A line of `regulations events`, in any of its formats, as the plain line that it stands for. */
@@ -90,7 +96,8 @@ function continues(line: FileLine, above: FileLine, numberAbove: number | false)
   if (numberAbove === false) return indentOf(line) > indentOf(above);
   const [, number, word = ""] = /^\s*(\d+)\s+(\S+)/.exec(line.text) ?? [];
   const deep = indentOf(line) > indentOf(above) + 4;
-  // "7 parties" can end an event, but the next number with a bad difficulty is a slip.
+  // A wrapped event may go on with a number, as in "7 parties". But if that is the next event's number, the line is a
+  // new event whose difficulty was mistyped.
   return !number || (!/^[A-Z]{1,2}$/.test(word) && (deep || Number(number) !== numberAbove + 1));
 }
 

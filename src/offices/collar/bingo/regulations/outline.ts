@@ -25,7 +25,10 @@ function inBraces(rest: string): TextFound {
 
 const unbraced = (_: string, braces: string, rest: string): string => rest.slice(0, -braces.length);
 
-/** A mark after a space opens, so that an event can itself quote a word. */
+/**
+ * Quotations can nest, since an event may itself quote a word. A mark that follows a space opens one, and any other
+ * closes one.
+ */
 function inQuotationMarks(rest: string): TextFound {
   let depth = 0;
   for (const { index } of rest.matchAll(/["“”]/g)) {
@@ -44,7 +47,8 @@ function afterColon(rest: string, indent: number): TextFound {
   if (/^(?:Regulation )?CR\d(?:\/\d+)?\s*\n/.test(body)) return { text: body, end: rest.length, marked: false };
   const [first = "", ...more] = (body.split(/\n\s*\n/)[0] ?? "").split("\n");
   const isList = /^(?:[*•-]|\d+[.)]) /.test(first);
-  // A line that does not fill its width ends the text, unless the next hangs from it.
+  // A short line was ended on purpose, so the text stops there, unless the next line is indented or goes on with a
+  // list.
   let width = gap.includes("\n") ? first.length : SHORT_LINE;
   const ended = more.findIndex((line) => {
     const continues = /^\s/.test(line) || (isList ? /^(?:[*•-]|\d+[.)]) /.test(line) : false) || width >= SHORT_LINE;
@@ -65,7 +69,7 @@ function textAt(source: string, at: number): TextFound {
   return rest.startsWith(":") ? afterColon(rest, Math.max(0, line.search(/\S/))) : undefined;
 }
 
-/** No amendment gives more, and each is looked for from its start. */
+/** No real amendment gives more texts than this. The limit keeps a long message from being slow to read. */
 const MOST_TEXTS = 200;
 
 export function outlineOf(written: string): Outline {

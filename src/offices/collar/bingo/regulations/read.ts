@@ -124,7 +124,7 @@ export function readEdition(document: string, { inForce, repealed = () => false 
   const published = lastDate(lines.filter(({ text }) => /^\s*Date\s+of\s+this\b/i.test(text)));
   const amended = lastDate(found.flatMap((regulation) => regulation?.history ?? []));
   const missing = IDS.find((_, index) => !found[index]);
-  // A dated printing that lacks one has been cut short.
+  // A dated printing of the code has all three regulations, so one that lacks any has been cut short.
   if (missing && (published !== null || !found.some(Boolean))) throw lacking(missing);
   const base = missing && inForce?.(amended);
   if (missing && !base)

@@ -51,7 +51,8 @@ function boulderAt(inquiry: Inquiry, height: string): Finding[] {
   if (last.fact.value === Number(height) && !pushes.some((at) => at > last.fact.at)) {
     return findingNow(inquiry, last, { doubt: "any player may have pushed it since" });
   }
-  // It falls on Monday unless last week's pushes reached the slope (R2683), and is seldom left a day.
+  // The boulder falls on Monday unless last week's pushes reached the slope (R2683). It seldom goes a day without a
+  // push.
   const monday = weekStart(inquiry.at);
   const slope = reported(inquiry, "boulder-slope").find(({ source }) => source === last.source)?.fact.value ?? 0;
   const lastWeek = pushes.filter((at) => weekStart(at) === monday - WEEK).length;

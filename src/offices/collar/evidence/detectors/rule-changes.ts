@@ -37,7 +37,8 @@ function recorded(inquiry: Inquiry, verb: Verb, enough: (rules: ChangedRule[]) =
       const { proposal } = changes;
       if (!enough(changes[verb]) || seen.has(proposal)) return [];
       if (!edition.doubt) seen.add(proposal);
-      // The Rulekeepor revises the past. But a repealed rule only takes its history with it.
+      // The Rulekeepor sometimes corrects a rule's history, so a change counts only if later rulesets still show it. A
+      // rule that has since been repealed is in none of them, and that is no correction.
       const later = editions.filter(
         ({ official, source, fact }) => official && source.time > edition.source.time && fact.from <= changes.at,
       );

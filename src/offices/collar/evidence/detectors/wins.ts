@@ -14,7 +14,10 @@ const DISTINCT_WAYS = ["apath", "bingo", "proposal", "tournament"];
 
 /** The Herald's word that somebody has won. */
 interface Confirmation extends Cited<ReportedWin> {
-  /** The Herald confirms one win in each of these forms, so only an earlier one of the same form is another win. */
+  /**
+   * The Herald confirms a single win up to three times, once in each of these forms. So two confirmations are of
+   * different wins only if they have the same form.
+   */
   form: "news" | "list" | "award";
 }
 
