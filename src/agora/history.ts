@@ -80,7 +80,8 @@ export interface ItemSummary extends Pick<HistoryItem, "kind" | "outcome" | "rea
 
 export function summariseItem(item: HistoryItem): ItemSummary {
   const { id, at, kind, player, outcome, reason, rule, round, source, cites } = item;
-  const [nickname, messageId] = [player?.nickname ?? null, source?.messageId ?? cites ?? null];
+  const nickname = player?.nickname ?? null;
+  const messageId = source?.messageId ?? cites ?? null;
   const summary = { id: String(id), at: iso(at), kind, player: nickname, outcome, reason, rule, round, messageId };
   return { ...summary, ...precisionOf(item) };
 }

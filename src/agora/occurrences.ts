@@ -44,7 +44,8 @@ export function assertingOccurrences<Stated extends Occurrence, OnRecord extends
     return place < 0 ? undefined : unpaired.splice(place, 1)[0];
   };
   const assertion = (stated?: Stated, onRecord?: OnRecord): OccurrenceAssertion<Stated, OnRecord> => {
-    const [value, recorded] = [timeInWords(stated), timeInWords(onRecord)];
+    const value = timeInWords(stated);
+    const recorded = timeInWords(onRecord);
     const of = (stated ?? onRecord)?.player;
     return {
       about: { id: `${name} ${value ?? recorded}`, name, values: TEXT, in: () => recorded },

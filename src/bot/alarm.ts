@@ -30,7 +30,8 @@ export class Alarm {
       if (this.failures.delete(part)) this.log.info({ part }, "Working again.");
       return result;
     } catch (error) {
-      const [known, cause] = [this.failures.get(part), causeOf(error)];
+      const known = this.failures.get(part);
+      const cause = causeOf(error);
       if (cause !== known?.cause) this.log.error({ part }, `Nothing is lost, and the bot keeps trying: ${cause}`);
       const since = known?.since ?? this.clock();
       this.failures.set(part, { since, cause });

@@ -59,7 +59,8 @@ export async function runBotOnce(terminal: Terminal, signal: AbortSignal): Promi
   const { settings, started } = terminal;
   settings.checkAll();
   const log = terminal.openLog();
-  const [mailbox, post] = [mailboxFor(settings), senderFor(settings, signal)];
+  const mailbox = mailboxFor(settings);
+  const post = senderFor(settings, signal);
   settings.need("COLLAR_ADDRESS");
   warnOfGaps(settings, log);
   const failures = await terminal.withApp((app) => workOnce({ app, mailbox, post, log, started }, signal));

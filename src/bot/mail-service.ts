@@ -80,7 +80,9 @@ async function sleepUntilDue({ app, work }: MailService, signal: AbortSignal): P
 export async function runMailService(service: MailService, signal: AbortSignal): Promise<void> {
   const { app, post, log, alarm, work, started } = service;
   const clerk = new Clerk(app, post, log);
-  const [outgoing, errands, lists] = [new Wakeup(), new Wakeup(), new Wakeup()];
+  const outgoing = new Wakeup();
+  const errands = new Wakeup();
+  const lists = new Wakeup();
   while (!signal.aborted && !(await alarm.guard("desk", () => clerk.begin(started).then(() => true))))
     await pause(RETRY, signal);
 
@@ -108,7 +110,9 @@ export async function runMailService(service: MailService, signal: AbortSignal):
   const send = async (): Promise<void> => {
     for (let failures = 0; !signal.aborted; ) {
       const pass = await alarm.guard("outbox", async () => {
-        const [before, sent, after] = [await unsent(), await clerk.sendMail(signal), await unsent()];
+        const before = await unsent();
+        const sent = await clerk.sendMail(signal);
+        const after = await unsent();
         // What became of a mail can give rise to a duty.
         if (sent || !isDeepStrictEqual(before, after)) work.wake();
         return sent === null ? undefined : { left: after.length };

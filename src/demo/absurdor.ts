@@ -26,7 +26,8 @@ const WEEKS = [
 
 /** It starts on a Monday, and takes three weeks. */
 async function playWeeks(stage: Stage, story: Story): Promise<void> {
-  const [at, office] = [stage.now, "absurdor"];
+  const at = stage.now;
+  const office = "absurdor";
   const stood: NewEntry[] = [
     { at, body: asBody({ type: "boulder", office, figures: { height: 6, slope: 3 } }) },
     { at, body: asBody({ type: "veblen", office, figures: { owner: QUILL.nickname, cost: 8 } }) },

@@ -60,7 +60,8 @@ let current: { engine: Liquid; used?: Set<string> } = { engine: newEngine() };
 
 /** Does some synchronous rendering with the templates in a folder, and says which values they used. */
 export function withTemplatesIn<T>(folder: string, render: () => T): { result: T; used: Set<string> } {
-  const [shipped, used] = [current, new Set<string>()];
+  const shipped = current;
+  const used = new Set<string>();
   current = { engine: newEngine(folder), used };
   try {
     return { result: render(), used };

@@ -64,7 +64,8 @@ export function weekName(at: Instant): string {
 /** A day that the later month lacks falls on the first of the month after it (R1023). */
 export function monthsAfter(at: Instant, months: number): Instant {
   const from = new Date(at);
-  const [year, month] = [from.getUTCFullYear(), from.getUTCMonth() + months];
+  const year = from.getUTCFullYear();
+  const month = from.getUTCMonth() + months;
   return Math.min(Date.UTC(year, month, from.getUTCDate()) + (at % DAY), Date.UTC(year, month + 1, 1));
 }
 

@@ -66,7 +66,8 @@ function withClock(date: Timed, clock: string): Timed {
 /** Every date in a text that was written at `until`. */
 export function timesIn(text: string, until: Instant): WrittenTime[] {
   return [...text.matchAll(WRITTEN)].map(({ 0: whole, 1: before, 2: written = "", 3: after, index }) => {
-    const [date, clock] = [readDate(written, until), after ?? before];
+    const date = readDate(written, until);
+    const clock = after ?? before;
     const time = date && clock ? withClock(date, clock) : date;
     const end = index + whole.length;
     const bound = /^\s(?:or earlier|or before|at the latest)/.test(text.slice(end, end + 15));

@@ -10,7 +10,8 @@ import { type Diagnosis, ok, warning } from "./finding.js";
 /** Of a list that the bot was subscribed to by hand, there is nothing to say. */
 export async function examineLists({ sql, settings }: Context): Promise<Diagnosis[]> {
   const subscriptions = await subscriptionsOf(sql, settings.get("COLLAR_ADDRESS") ?? "");
-  const [archives, { checks }] = [archivesOf(settings, subscriptions), await archiveNotes(sql)];
+  const archives = archivesOf(settings, subscriptions);
+  const { checks } = await archiveNotes(sql);
   return listsIn(settings).flatMap((list) => {
     const subscription = subscriptions.find((one) => one.list === list);
     if (subscription && subscription.stage !== "member") return warning(list, standingOf(subscription).remedy);

@@ -76,7 +76,8 @@ export function foldWithConflicts(laws: Law[], record: EffectiveRecord, now: Ins
     if (timeline.every((entry) => timeOf(entry) === entry.at)) return null;
     return refolding(terms, timelineOf(laws, record, timeOf), stretchLength);
   };
-  const [byDate, byReceipt] = [under("date"), under("receipt")];
+  const byDate = under("date");
+  const byReceipt = under("receipt");
   const isNew = ([id]: Conflict): boolean => !conflicts.has(id) && !record.rulings.has(id);
   const mail = new Map(timeline.filter(sourceOf).map((entry) => [entry.id, entry]));
   const isMisdated = ([id]: Conflict): boolean => {

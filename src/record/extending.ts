@@ -23,7 +23,8 @@ function reachesFar(record: EffectiveRecord, entry: Entry): boolean {
 }
 
 function withStep(steps: Step[], entry: Entry): Step[] {
-  const [from, to] = [sortedIndexBy(steps, entry, timeOf), sortedLastIndexBy(steps, entry, timeOf)];
+  const from = sortedIndexBy(steps, entry, timeOf);
+  const to = sortedLastIndexBy(steps, entry, timeOf);
   const atOnce = steps.slice(from, to);
   const moments = (isLast: boolean): Step[] => atOnce.filter((step) => isMoment(step) && step.isLast === isLast);
   const entries = inGameOrder([...atOnce.flatMap((step) => (isMoment(step) ? [] : step)), entry]);

@@ -42,7 +42,8 @@ function hasEveryParticular(earlier: Announcement, later: Announcement): boolean
 }
 
 function sameSubstance({ earlier, later, between }: Restatement): boolean {
-  const [first, second] = [earlier.announcement, later.announcement];
+  const first = earlier.announcement;
+  const second = later.announcement;
   if (!first || !second) return false;
   if (first.kind !== "unknown") return hasEveryParticular(first, second);
   // The first could not be read, so there is nothing to compare. The second counts only if it is the player's next

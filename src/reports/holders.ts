@@ -90,7 +90,8 @@ export function weighSigns<Who, Each extends Sign<Who>>(all: Each[], standard: S
     const { person, at: from } = all[start] as Each;
     do end++;
     while (end < all.length && all[end]?.person === person && all[end - 1]?.kind !== "resign");
-    const [signs, last] = [all.slice(start, end), believed.at(-1)];
+    const signs = all.slice(start, end);
+    const last = believed.at(-1);
     const previous = last?.kind === "resign" ? undefined : last?.person;
     const run = { person, signs, from, earlier: believed, later: all.slice(end), previous };
     const held =

@@ -39,7 +39,8 @@ export class KnownFacts {
 
   /** `sources` are oldest first. */
   constructor(sources: FactSource[], roster: Roster) {
-    const [first, last] = [sources[0], sources.at(-1)];
+    const first = sources[0];
+    const last = sources.at(-1);
     this.span = first && last && { first: first.time, last: last.time };
     this.names = namesFrom(sources, roster);
     this.claims = findClaims(sources);

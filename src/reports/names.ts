@@ -33,7 +33,8 @@ export class Names {
 
   /** True too for a former name, and for "Yachay" beside "Yachay Wayllukuq". */
   perhapsSame(one: string, other: string): boolean {
-    const [first, second] = [this.key(one), this.key(other)];
+    const first = this.key(one);
+    const second = this.key(other);
     if (first === second || first.startsWith(`${second} `) || second.startsWith(`${first} `)) return true;
     return this.renamings.some((all) => [first, second].every((key) => all.some((name) => this.key(name) === key)));
   }

@@ -37,7 +37,8 @@ function spanOf(quote: string, text: string, headingIsShared: boolean): [start: 
     const match = pattern.exec(text);
     if (match?.[0]) found.push([match.index, pattern.lastIndex]);
   }
-  const [first, last] = [found[0], found.at(-1)];
+  const first = found[0];
+  const last = found.at(-1);
   if (!first || !last) return undefined;
   return headingIsShared || text.slice(first[0], last[0]).split("\n").length > MOST_LINES ? last : [first[0], last[1]];
 }

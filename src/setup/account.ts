@@ -154,7 +154,8 @@ async function askForLogin(
   signal: AbortSignal,
 ): Promise<SettingTexts> {
   const { settings } = terminal;
-  const [address, provider] = [settings.need("COLLAR_ADDRESS"), providerWith(servers)];
+  const address = settings.need("COLLAR_ADDRESS");
+  const provider = providerWith(servers);
   if (provider ? provider.aboutPassword === null : settings.has("COLLAR_OAUTH_TOKEN_URL"))
     return { ...urlsFor(servers, address), ...(await askToSignIn(terminal, dialogue, signal)) };
   if (provider) dialogue.tell(`That is ${provider.name}. ${provider.aboutPassword}`);
@@ -175,7 +176,8 @@ async function succeeds(work: () => Promise<void>, dialogue: Dialogue): Promise<
 }
 
 function serversIn(settings: Settings): MailServers | undefined {
-  const [imap, smtp] = [settings.get("COLLAR_IMAP_URL"), settings.get("COLLAR_SMTP_URL")];
+  const imap = settings.get("COLLAR_IMAP_URL");
+  const smtp = settings.get("COLLAR_SMTP_URL");
   if (!imap || !smtp) return undefined;
   const bare = ({ protocol, host }: URL): string => `${protocol}//${host}`;
   return { imap: bare(imap), smtp: bare(smtp), user: imap.username.replaceAll("%40", "@") };

@@ -45,7 +45,9 @@ function readAutoconfig(xml: string, address: string): MailServers | undefined {
           .replace("%EMAILADDRESS%", () => address)
           .replace("%EMAILLOCALPART%", () => local)
           .replace("%EMAILDOMAIN%", () => domain);
-      const [host, port, socket] = [field("hostname"), field("port"), field("socketType")];
+      const host = field("hostname");
+      const port = field("port");
+      const socket = field("socketType");
       const url = `${type}${socket === "SSL" ? "s" : ""}://${host}:${port}`;
       if (
         server.attribs.type === type &&
@@ -58,7 +60,8 @@ function readAutoconfig(xml: string, address: string): MailServers | undefined {
     }
     return undefined;
   };
-  const [imap, smtp] = [serverOf("incomingServer", "imap"), serverOf("outgoingServer", "smtp")];
+  const imap = serverOf("incomingServer", "imap");
+  const smtp = serverOf("outgoingServer", "smtp");
   return imap && smtp && { imap: imap.url, smtp: smtp.url, user: imap.user };
 }
 
@@ -75,7 +78,8 @@ async function byServiceRecords(domain: string, lookups: Lookups): Promise<MailS
     serverOf("submissions", "smtps"),
     serverOf("submission", "smtp"),
   ]);
-  const [incoming, outgoing] = [imaps ?? imap, smtps ?? smtp];
+  const incoming = imaps ?? imap;
+  const outgoing = smtps ?? smtp;
   return incoming && outgoing ? { imap: incoming, smtp: outgoing } : undefined;
 }
 

@@ -89,7 +89,9 @@ async function runDoctor({ terminal, progress }: Setup): Promise<void> {
 async function mailFirstBrief(setup: Setup): Promise<void> {
   const { terminal, app, progress, signal } = setup;
   const { settings } = app;
-  const [mailbox, post, log] = [mailboxFor(settings), senderFor(settings, signal), terminal.openLog("silent")];
+  const mailbox = mailboxFor(settings);
+  const post = senderFor(settings, signal);
+  const log = terminal.openLog("silent");
   const work = async (): Promise<void> => {
     const failures = await workOnce({ app, mailbox, post, log, started: terminal.started }, signal);
     if (failures?.length) throw new Refusal([...failures, AGAIN].join("\n"));

@@ -43,7 +43,8 @@ export async function signIn(terms: SignIn, stop: AbortSignal): Promise<string> 
   const isLocal = isLoopback(tokenUrl.hostname);
   if (tokenUrl.protocol !== "https:" && !isLocal)
     throw new WrongCall("COLLAR_OAUTH_TOKEN_URL would send the token unencrypted. Begin it with https://.");
-  const [state, verifier] = [oauth.generateRandomState(), oauth.generateRandomCodeVerifier()];
+  const state = oauth.generateRandomState();
+  const verifier = oauth.generateRandomCodeVerifier();
   const isAnswer = (url: string): boolean => URL.canParse(url) && new URL(url).searchParams.get("state") === state;
 
   const listener = createServer((request, response) => {

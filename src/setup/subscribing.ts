@@ -35,7 +35,8 @@ export const isEssential = ({ settings }: App, list: string): boolean =>
 /** Those that the bot is not on, and those that have since cut it off or refused its password. */
 async function listsToJoin(app: App): Promise<string[]> {
   const members = (await subscriptionsIn(app)).filter(({ stage }) => stage === "member").map(({ list }) => list);
-  const [{ checks }, troubles] = [await app.database.read(archiveNotes), await app.database.read(listTroubles)];
+  const { checks } = await app.database.read(archiveNotes);
+  const troubles = await app.database.read(listTroubles);
   return listsIn(app.settings).filter(
     (list) =>
       !members.includes(list) || checks[list]?.failure?.lasting || troubles.some(({ part }) => part === `list ${list}`),
@@ -43,7 +44,8 @@ async function listsToJoin(app: App): Promise<string[]> {
 }
 
 async function correspond(app: App, lists: string[], progress: Progress, signal: AbortSignal): Promise<void> {
-  const [mailbox, post] = [mailboxFor(app.settings), senderFor(app.settings, signal)];
+  const mailbox = mailboxFor(app.settings);
+  const post = senderFor(app.settings, signal);
   const told = new Map<string, Subscription["stage"]>();
   const giveUp = app.clock() + PATIENCE;
   const takeNextSteps = async (): Promise<boolean> => {
@@ -95,7 +97,8 @@ export async function subscribeToLists(app: App, progress: Progress, signal: Abo
   const lists = await listsToJoin(app);
   if (lists.length === 0) progress.tell("The bot is on every list already.");
   else {
-    const [address, from] = [settings.need("COLLAR_ADDRESS"), settings.publicFrom.address];
+    const address = settings.need("COLLAR_ADDRESS");
+    const from = settings.publicFrom.address;
     progress.tell(renderText("setup/subscribing", { address, lists, from: from === address ? null : from }).trimEnd());
     if (!(await progress.confirm("Send that mail?")) || signal.aborted) throw new Refusal(STOPPED);
     await beginSubscribing(app, lists);

@@ -60,7 +60,8 @@ function checkSides(game: Game, intent: Intent, at: number, tally: ListedSides |
 
   const unsettled = unsettledResponses(game, intent);
   const doing = (does: IntentResponse): HistoryItem[] => unsettled.filter(({ response }) => response?.does === does);
-  const [supporters, objectors] = [supportersOf(intent), objectorsTo(intent)];
+  const supporters = supportersOf(intent);
+  const objectors = objectorsTo(intent);
   const [fewestFor, mostFor] = rangeOf(supporters, doing("support"), doing("withdraw-support"), tally?.supporters);
   const [fewestAgainst, mostAgainst] = rangeOf(
     objectors,

@@ -29,7 +29,8 @@ export function officersIntents<K extends Kind>(
   return intentsTo(game, action)
     .filter((intent) => isOpen(intent, game.at) && officer && mayUse(game, intent, officer))
     .map((intent) => {
-      const [supporters, objectors] = [namesOf(supportersOf(intent)), namesOf(objectorsTo(intent))];
+      const supporters = namesOf(supportersOf(intent));
+      const objectors = namesOf(objectorsTo(intent));
       const from = Math.max(usableFrom(intent, game.speaker), notBefore);
       const until = intent.at + LAPSES_AFTER;
       const enough = action.method.allows(supporters.length, objectors.length) && from <= until;

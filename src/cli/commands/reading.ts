@@ -39,7 +39,8 @@ async function parse(
   { forum: assumedList, ...format }: Format & { forum?: string },
 ): Promise<void> {
   const { settings } = terminal;
-  const [{ forums }, languages] = [settings, languagesOf(terminal.offices)];
+  const { forums } = settings;
+  const languages = languagesOf(terminal.offices);
   for (const file of files) {
     try {
       const message = await readMessage(await terminal.readFile(file), {

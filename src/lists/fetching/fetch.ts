@@ -39,7 +39,8 @@ export async function fetchList(
   site: ArchiveSite,
   { report, progress, hasAllMail, ...asked }: Fetching,
 ): Promise<{ fetched: Fetched; failure: string | null }> {
-  const [began, since] = [app.clock(), monthStart(asked.since)];
+  const began = app.clock();
+  const since = monthStart(asked.since);
   const watched = await watchedSince(app, site.list);
   const comparison = await ArchiveComparison.begin(app, site, {
     since,

@@ -91,7 +91,8 @@ export async function sendCommands(app: App, post: MailSender): Promise<void> {
 export function beginSubscribing({ database, settings, clock }: App, lists: string[]): Promise<void> {
   const address = settings.need("COLLAR_ADDRESS");
   return database.write(async (sql) => {
-    const [earlier, readTo] = [await subscriptionsOf(sql, address), await lastInInbox(sql)];
+    const earlier = await subscriptionsOf(sql, address);
+    const readTo = await lastInInbox(sql);
     for (const list of lists) {
       const subscription: Subscription = earlier.find((one) => one.list === list) ?? {
         list,

@@ -76,7 +76,8 @@ const LAST_FLIP: Tracked<Bingo> = {
 };
 
 function lastFlipAssertions({ flips }: Bingo, report: MatchedReport): Assertion<Bingo>[] {
-  const [{ since }, last] = [report, flips.at(-1)];
+  const { since } = report;
+  const last = flips.at(-1);
   if (!since || !last) return [];
   return [{ about: LAST_FLIP, value: when(since), canMean: () => canMean(report, since, last.at) }];
 }

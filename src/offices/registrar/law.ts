@@ -44,7 +44,8 @@ export const changed = new Switch("activityChanged", "last change of activity", 
 export const SILENT_FOR = 30 * DAY;
 
 function isPlayerWho(game: Game, target: Person, isActive: boolean): Check {
-  const [who, state] = [asName(target.nickname), isActive ? "an active" : "an inactive"];
+  const who = asName(target.nickname);
+  const state = isActive ? "an active" : "an inactive";
   const passes = isPlayer(game, target) && active.in(game, target) === isActive;
   return check("activity", "R2646", passes, `${who} was ${state} player.`, `${who} was not ${state} player.`);
 }

@@ -52,7 +52,8 @@ function readCase(cfj: number, body: string, published: Instant): Fact[] {
   if (last && !closed) last.unsure = `the history of CFJ ${cfj} is cut short`;
   if (last && verdict && verdict !== last.verdict) last.unsure = `CFJ ${cfj} gives two verdicts`;
   if (!last && verdict) {
-    const [judge, unsure] = [field("Judge") ?? "", `CFJ ${cfj} does not say when it was judged`];
+    const judge = field("Judge") ?? "";
+    const unsure = `CFJ ${cfj} does not say when it was judged`;
     const quote = quoted(`CFJ ${cfj}`, `Judgement: ${verdict}`);
     facts.push({ type: "judgement", at: published, quote, cfj, verdict, judge, unsure });
   }

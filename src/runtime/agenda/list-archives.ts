@@ -34,7 +34,8 @@ export async function unsettledByArchive<Mail extends Pick<InboxRow, "list" | "r
   if (!mails.some(({ list }) => list)) return mails;
   const { checks } = await archiveNotes(sql);
   return mails.filter(({ list, received_at }) => {
-    const [check, at] = [checks[list ?? ""], received_at.getTime()];
+    const check = checks[list ?? ""];
+    const at = received_at.getTime();
     if (!check?.compared || check.failure || hasLookedFor(check, at, now) || now - at >= LONGEST_WAIT) return true;
     wakeAt(at + LONGEST_WAIT);
     return false;

@@ -64,7 +64,8 @@ async function postsIn(sql: Sql, game: Game, rows: PostRow[]): Promise<ListPost[
   const reports = new Set(game.reports.map(({ source }) => source.messageId));
   return rows.flatMap((row, index): ListPost[] => {
     const { message_id: messageId, sender_address: address, subject, own_text: text } = row;
-    const [at, thread] = [row.time.getTime(), threads[index] ?? []];
+    const at = row.time.getTime();
+    const thread = threads[index] ?? [];
     const sender = game.directory.ownerOf(address ?? "", at);
     // A null sender is an address that the officer has said is nobody's.
     if (sender === null || sender === holderOf(game) || reports.has(messageId) || !text.trim()) return [];

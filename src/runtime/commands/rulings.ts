@@ -142,7 +142,8 @@ export const rulingCommands: DefineCommands = (program, give) => {
     .argument("[reason...]")
     .action((id: string | undefined, words: string[], options: Grounds & Sender) => {
       if (id === undefined || /^d\d+$/i.test(id)) return give((context) => rejectDraft(context, id));
-      const [entry, grounds] = [asEntries(id), needReason(words, options, `reject ${id}`)];
+      const entry = asEntries(id);
+      const grounds = needReason(words, options, `reject ${id}`);
       return give(async (context) => reject(context, await entriesIn(context, entry, options), grounds));
     });
   withGrounds(program.command("undo"))

@@ -47,13 +47,15 @@ export function addressFinder(lists: readonly string[], standIn?: StandIn): (tex
       const allowed = scrambledHost ? SCRAMBLED_LOCAL : LOCAL;
       let start = index;
       while (start > 0 && index - start < 128 && allowed.test(text.charAt(start - 1))) start--;
-      const [local, host] = [text.slice(start, index), writtenHost ?? wrappedHost ?? spoken ?? scrambledHost ?? ""];
+      const local = text.slice(start, index);
+      const host = writtenHost ?? wrappedHost ?? spoken ?? scrambledHost ?? "";
       if (!local && text.charAt(index - 1) !== '"') continue;
       if (kept.has(`${local.replace(/^(?:\w+=|[._~-]+)/, "")}@${host}`.toLowerCase())) continue;
       // "The rules are at agoranomic.org" names a web site.
       if (spoken && (path || /^www\./i.test(host) || (keptHosts.has(host.toLowerCase()) && !/[=%]/.test(local))))
         continue;
-      const [word, end] = [firstWordOf(local), index + separator.length + host.length];
+      const word = firstWordOf(local);
+      const end = index + separator.length + host.length;
       if (standIn) yield { start, end, shown: standIn(`${local}@${host}`).replace("@", spoken ? separator : "@") };
       else yield { start: start + word.length, end, shown: `${word === local ? "" : "…"}${spoken ? separator : "@"}…` };
     }

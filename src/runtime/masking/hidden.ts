@@ -10,7 +10,8 @@ export interface Hidden {
  * known to end earlier. One that spans two pieces has its replacement in the piece where it begins.
  */
 export function withHidden(text: string, hidden: Hidden[], { start = 0, end = text.length, first = 0 } = {}): string {
-  let [result, at] = ["", start];
+  let result = "";
+  let at = start;
   for (let index = first; index < hidden.length; index++) {
     const stretch = hidden[index];
     if (!stretch || stretch.start >= end) break;

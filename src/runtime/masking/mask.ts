@@ -38,7 +38,8 @@ const VERBATIM = new Set(["list", "next", "previous", "download", "later", "fing
 
 /** `lists` are the addresses that stay whole. */
 export function maskFor(lists: readonly string[], standIn?: StandIn): Mask {
-  const [addressesIn, ids] = [addressFinder(lists, standIn), new MessageIds()];
+  const addressesIn = addressFinder(lists, standIn);
+  const ids = new MessageIds();
   let issued = new Set<string>();
 
   async function catchUp(context: Context): Promise<void> {

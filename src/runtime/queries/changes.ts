@@ -21,7 +21,8 @@ export function unannouncedChanges({ changes }: Game): UnannouncedChange[] {
 }
 
 export async function changesAsked(asked: Asked): Promise<UnannouncedChange[]> {
-  const [since, until] = [givenAs(asked, SINCE) ?? -Infinity, givenAs(asked, UNTIL) ?? Infinity];
+  const since = givenAs(asked, SINCE) ?? -Infinity;
+  const until = givenAs(asked, UNTIL) ?? Infinity;
   return unannouncedChanges(await gameAt(asked)).filter(({ at }) => since <= Date.parse(at) && Date.parse(at) <= until);
 }
 

@@ -47,7 +47,8 @@ export async function allItems(context: Context): Promise<HistoryItem[]> {
 }
 
 export async function itemAsked(asked: Asked): Promise<HistoryItem> {
-  const [id, at] = [givenAs(asked, ID), givenAs(asked, AT)];
+  const id = givenAs(asked, ID);
+  const at = givenAs(asked, AT);
   const item = (await allItems(asked.context)).find((some) => String(some.id) === id);
   if (!item) throw new NotFound(`The history has no entry ${id}.`);
   if (at !== undefined && item.at > at) throw new NotYet(`Entry ${id} had not happened by ${stamp(at)}.`);

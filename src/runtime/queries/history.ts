@@ -73,8 +73,11 @@ function itemsOfKind(game: Game, kind: string | undefined): HistoryItem[] {
 async function history(asked: Asked): Promise<ItemSummary[]> {
   const game = await gameShown(asked);
   const kind = givenAs(asked, asChoice(KIND.name, KIND.about, kindsOf(asked.context.offices)));
-  const [outcome, round, name] = [givenAs(asked, OUTCOME), givenAs(asked, ROUND), givenAs(asked, PLAYER)];
-  const [since, until] = [givenAs(asked, SINCE) ?? -Infinity, givenAs(asked, UNTIL) ?? Infinity];
+  const outcome = givenAs(asked, OUTCOME);
+  const round = givenAs(asked, ROUND);
+  const name = givenAs(asked, PLAYER);
+  const since = givenAs(asked, SINCE) ?? -Infinity;
+  const until = givenAs(asked, UNTIL) ?? Infinity;
   const player = name && personNamed(game, asked, name);
   const items = itemsOfKind(game, kind).filter(
     (item) =>
@@ -90,7 +93,8 @@ async function history(asked: Asked): Promise<ItemSummary[]> {
 /** Why the filters found nothing. */
 export async function whyNoHistory(asked: Asked): Promise<string> {
   const game = await gameShown(asked);
-  const [name, round] = [givenAs(asked, PLAYER), givenAs(asked, ROUND) ?? 0];
+  const name = givenAs(asked, PLAYER);
+  const round = givenAs(asked, ROUND) ?? 0;
   if (name && !personNamed(game, asked, name)) return nobodyCalled(game.directory, name);
   if ((givenAs(asked, SINCE) ?? -Infinity) > (givenAs(asked, UNTIL) ?? Infinity))
     return `The dates are in the wrong order: "since" is after "until". Swap them.`;

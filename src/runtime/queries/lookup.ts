@@ -31,7 +31,8 @@ export function whatToLookUp({ kind: written = "", key: named = "" }: Given): { 
 
 export async function lookUp(asked: Asked): Promise<LookedUp> {
   const { kind, key } = whatToLookUp(asked.given);
-  const [at, since] = [instantOf(asked), givenAs(asked, SINCE)];
+  const at = instantOf(asked);
+  const since = givenAs(asked, SINCE);
   if (since === undefined) return { kind, ...(await LOOKUPS[kind].find(asked.context, key, at)) };
   if (kind !== "rule") throw new WrongCall("since compares two editions of a rule. For anything else, give at.");
   if (since > at) throw new WrongCall('The dates are in the wrong order: "since" is after "at". Swap them.');

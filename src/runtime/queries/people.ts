@@ -62,7 +62,8 @@ export const PLAYERS: Query<PlayerSummary[]> = {
 };
 
 export async function playerAsked(asked: Asked): Promise<PlayerSummary> {
-  const [game, name] = [await gameAt(asked), asked.given.nickname ?? ""];
+  const game = await gameAt(asked);
+  const name = asked.given.nickname ?? "";
   const person = personNamed(game, asked, name);
   const row = (await players(asked)).find(({ nickname }) => nickname === person?.nickname);
   if (row) return row;

@@ -64,7 +64,8 @@ async function gameOfReport(asked: Asked): Promise<Game> {
 
 export async function reportAsked(asked: Asked): Promise<ReportSummary & { text: string }> {
   const { sql, settings } = asked.context;
-  const [game, { id }] = [await gameOfReport(asked), asked.given];
+  const game = await gameOfReport(asked);
+  const { id } = asked.given;
   const report = id === "latest" ? latestReport(game) : reportsOf(game, game.at).find((some) => some.id === id);
   const source = game.reports.find((some) => String(some.id) === report?.id)?.source;
   const ever = (await replaysIn(asked.context)).flatMap(({ whole }) => whole.reports);

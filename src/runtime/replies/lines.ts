@@ -104,7 +104,8 @@ export function ownLines({ text, passages }: Pick<Mail, "text" | "passages">, la
     const written = passage.split("\n").map((line) => oneLine(line).replace(PHONE, ""));
     const next = passages[place + 1];
     const isInline = under !== undefined && next?.voice === "quoted";
-    let [above, inSignature] = ["", false];
+    let above = "";
+    let inSignature = false;
     for (const [at, line] of withoutSmallPrint(written).entries()) {
       const last = lines.at(-1);
       if (last && above && line && !inSignature && runsOn(above, line, layout)) last.text += ` ${line}`;

@@ -29,7 +29,8 @@ export function takeCommand(reply: OfficersReply, statement: ReplyPart, { questi
     question.choices.find((choice) => isOfferedAs(choice, said));
   const index =
     /--overrule/.test(said) || (/^\S+ \d+,/.test(said) && !/^revise/i.test(said)) ? -1 : questions.findIndex(offers);
-  const [question, choice] = [questions[index], questions[index] && offers(questions[index])];
+  const question = questions[index];
+  const choice = questions[index] && offers(questions[index]);
   const number = Number(/^(?:accept|reject|deny|respond|revise|meant|move|draw) (\d+)(?![\d,-])/i.exec(said)?.[1]);
   const isOffered = questions.some((one) => entriesOf(one).includes(number));
   if (number <= questions.length && !isOffered)

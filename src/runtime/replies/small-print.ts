@@ -26,7 +26,8 @@ const hitsIn = (text: string, pattern: string): number =>
 function opens(line: string, rest: string, followsSmallPrint: boolean): boolean {
   if (!/^[^\p{Ll}]/u.test(line) || OF_THE_GAME.test(line) || /^\W*\d+[.):]/.test(line)) return false;
   if (hitsIn(line, anyOf(TELLING, SUPPORTING)) === 0) return false;
-  const [telling, supporting] = [hitsIn(rest, TELLING), hitsIn(rest, SUPPORTING)];
+  const telling = hitsIn(rest, TELLING);
+  const supporting = hitsIn(rest, SUPPORTING);
   return (telling > 0 || followsSmallPrint) && telling + supporting > 1;
 }
 

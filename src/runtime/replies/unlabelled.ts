@@ -63,7 +63,8 @@ function takeOnlyAnswer(reply: OfficersReply, remarks: ReadRemark[], situation: 
   const words = remarks.filter((one) => !one.inSignature && !(isOfTheDraft(one) && !/\bcount\b/.test(one.plain)));
   const parts = words.flatMap(({ text, clauses }) => {
     const kept = clauses.filter(({ kind }) => kind !== "courtesy" && kind !== "approval");
-    const [first, last] = [kept[0], kept.at(-1)];
+    const first = kept[0];
+    const last = kept.at(-1);
     return first && last ? text.slice(first.start, last === clauses.at(-1) ? undefined : last.end) : [];
   });
   const text = parts.map((part) => (/[.!?]$/.test(part) || parts.length === 1 ? part : `${part}.`)).join(" ");

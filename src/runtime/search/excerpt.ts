@@ -47,7 +47,8 @@ export function firstMatch(text: string, sought: Sought): number | undefined {
 /** The stretch round the first match, widened to whole words, and whether text was left out before and after it. */
 function around(text: string, sought: Sought, margin: number): [string, boolean, boolean] {
   const from = Math.max(0, (firstMatch(text, sought) ?? 0) - BEFORE);
-  let [start, end] = [Math.max(0, from - margin), from + LENGTH + margin];
+  let start = Math.max(0, from - margin);
+  let end = from + LENGTH + margin;
   for (const limit = start - MARGIN; start > Math.max(0, limit) && /\S/.test(text.charAt(start - 1)); ) start--;
   for (const limit = end + MARGIN; end < limit && /\S/.test(text.charAt(end)); ) end++;
   return [text.slice(start, end), start > 0, /\S/.test(text.slice(end, end + MARGIN))];

@@ -33,7 +33,8 @@ export function readQuery(written: string): SearchQuery {
   for (const [, minus, name = "", phrase, word = ""] of oneLine(written)
     .replace(/\p{Cs}/gu, " ")
     .matchAll(PART)) {
-    const [field, text] = [name.toLowerCase(), phrase ?? word];
+    const field = name.toLowerCase();
+    const text = phrase ?? word;
     if (field && !text) throw new WrongCall(`${field}: needs a value straight after the colon.`);
     if (field !== "in") query.terms.push(...termFor(field, text, minus === "-"));
     else if (/^(all|own)$/i.test(text)) query.quoted = text.toLowerCase() === "all";

@@ -72,7 +72,8 @@ export async function deliver(courier: Courier, signal?: AbortSignal): Promise<n
   const open = await database.read((sql) => queuedMailIn(sql, "queued", "sending"));
   // Mail that keeps being put off must not use up every pass.
   open.sort((one, other) => one.attempts - other.attempts);
-  let [sent, deferred] = [0, 0];
+  let sent = 0;
+  let deferred = 0;
   for (const mail of open) {
     if (signal?.aborted) break;
     if (mail.state === "queued" && (mail.retry_at?.getTime() ?? 0) > clock()) continue;

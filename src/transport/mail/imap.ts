@@ -136,7 +136,8 @@ export function imapMailbox(url: URL, pollSeconds: number, oauth?: OAuth): Mailb
 
   async function follow(connection: Connection, intake: Intake, signal: AbortSignal): Promise<void> {
     let cursor = (await intake.cursor<{ validity: string; uid: number }>(name)) ?? { validity: "", uid: 0 };
-    let [nextPoll, nextJunk] = [0, 0];
+    let nextPoll = 0;
+    let nextJunk = 0;
     while (!signal.aborted) {
       if (Date.now() >= nextPoll) {
         if (Date.now() >= nextJunk) {

@@ -54,7 +54,8 @@ async function sendOne({ database, api, log, stop }: Slack, queued: QueuedPost):
   } catch (error) {
     if (stop.aborted) return;
     const problem = describeFailure(error, "COLLAR_SLACK_BOT_TOKEN");
-    const [wait, final] = [retryAfter(error), isFinal(error)];
+    const wait = retryAfter(error);
+    const final = isFinal(error);
     const turnedAway = !inDoubt && (wait !== null || /auth|token/.test(errorCode(error) ?? ""));
     const state = final ? "failed" : turnedAway ? "queued" : "sending";
     log.warn({ part: PART, post: id, channel }, problem);

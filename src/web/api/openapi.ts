@@ -16,7 +16,8 @@ const json = (schema: object): object => ({ "application/json": { schema } });
 function schemaOf({ result, list }: Endpoint, offices: Offices): object {
   const one = result ? ref(result(offices)) : { type: "object" };
   if (!list) return one;
-  const [count, link] = [{ type: "integer" }, { type: ["string", "null"], format: "uri-reference" }];
+  const count = { type: "integer" };
+  const link = { type: ["string", "null"], format: "uri-reference" };
   const properties = {
     results: { type: "array", items: one },
     limit: count,

@@ -9,7 +9,9 @@ export interface SearchablePage {
   text: string;
 }
 
-const [MOST_HITS, BEFORE, EXCERPT] = [50, 60, 220];
+const MOST_HITS = 50;
+const BEFORE = 60;
+const EXCERPT = 220;
 const WORD = /[\p{L}\p{N}]+/gu;
 
 /** P9356 is also written "Proposal 9356", so the number is a word by itself. */

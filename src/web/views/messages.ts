@@ -116,7 +116,8 @@ export const MESSAGES: Query<MessageHead[]> = {
   result: () => titledShape("MessageHead", HEAD_SHAPE),
   list: "by-arrival",
   async answer(asked: Asked & Pick<Visit, "exported">, { limit }) {
-    const [before, until] = [givenAs(asked, BEFORE) ?? null, givenAs(asked, AT) ?? null];
+    const before = givenAs(asked, BEFORE) ?? null;
+    const until = givenAs(asked, AT) ?? null;
     return (await messagesBefore(asked.context.sql, before, limit, until, asked.exported?.mail)).map(headOf);
   },
   columns: MAIL_COLUMNS,

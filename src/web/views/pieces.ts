@@ -43,7 +43,9 @@ export function shownPiecesOf(
   const citationEdges = [...citations].flatMap(([start, id]) => [start, start + id.length]);
   const cuts = [...new Set([0, ...edges, ...citationEdges, text.length])].sort((one, other) => one - other);
   const hidden = mask.find(text);
-  let [first, passage, quotation] = [0, 0, 0];
+  let first = 0;
+  let passage = 0;
+  let quotation = 0;
   return cuts.slice(1).flatMap((end, index): ShownPiece[] => {
     const start = cuts[index] ?? 0;
     while ((hidden[first]?.end ?? Infinity) <= start) first++;

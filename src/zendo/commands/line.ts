@@ -33,7 +33,8 @@ function words(text: string, addressed: boolean): Said[] | null {
   let spelled = text;
   for (const token of tokensOf(spelled).reverse()) {
     if (thumb(token) === null) continue;
-    const [before, after] = [spelled.slice(0, token.offset), spelled.slice(token.offset + token.text.length)];
+    const before = spelled.slice(0, token.offset);
+    const after = spelled.slice(token.offset + token.text.length);
     spelled = `${before} ${thumb(token) ? "yes" : "no"} ${after}`;
   }
   const said = readWords(spelled.replace(/ +/g, " ").replace(/\b(yes|no)(?:[,!]? \1\b)+/gi, "$1"), addressed);
@@ -64,7 +65,8 @@ function labelBefore(text: string): Labelled | null {
 /** Talk often ends in a thumb too, so the line must begin as a pattern does. */
 export function labelAfter(text: string): Labelled | null {
   const tokens = tokensOf(text.replace(/[.!]$/, ""));
-  const [first, label] = [tokens[0], tokens.at(-1)];
+  const first = tokens[0];
+  const label = tokens.at(-1);
   const meetsRule = thumb(label);
   if (!label || meetsRule === null || thumb(first) !== null || first?.type === "word" || first?.type === "mark")
     return null;

@@ -48,7 +48,8 @@ const ADDRESSED_FORMS: Form[] = [["start(?:[ :](.*))?", start], ["", () => ({ ki
 
 const compile = (forms: Form[]): [RegExp, Form[1]][] =>
   forms.map(([source, read]) => [RegExp(`^(?:${source})$`, "u"), read]);
-const [BARE, ADDRESSED] = [compile(FORMS), compile(ADDRESSED_FORMS)];
+const BARE = compile(FORMS);
+const ADDRESSED = compile(ADDRESSED_FORMS);
 
 /** `line` has its thumbs spelled as yes and no, and has lost any leading "zendo". */
 export function readWords(line: string, addressed: boolean): Said | null {

@@ -72,7 +72,8 @@ function parse(text: string, tokens: Token[]): { terms: Parsed[] } | { flaw: Fla
 
 /** Why the parser could not take the token at `index`, or could not end there. */
 function diagnose(tokens: Token[], index: number): Flaw {
-  const [token, previous] = [tokens[index], tokens[index - 1]];
+  const token = tokens[index];
+  const previous = tokens[index - 1];
   const bracket = tokens.slice(0, index).findLast(({ type }) => type === "open" || type === "close");
   if (token?.type === "word" || token?.type === "mark") return ["word", token];
   if (previous?.type === "number") return ["bare-number", previous];
@@ -120,6 +121,7 @@ function withEmoji(tokens: Token[]): string {
 }
 
 function faultIn(text: string, [kind, token]: Flaw): PatternOrFault {
-  const [start, at] = [token?.offset ?? text.length, token?.text ?? ""];
+  const start = token?.offset ?? text.length;
+  const at = token?.text ?? "";
   return { fault: { kind, before: text.slice(0, start), at, after: text.slice(start + at.length) } };
 }

@@ -59,7 +59,8 @@ async function tell(context: Context, standing: PlayersStanding, news: EvidenceR
   const { selection, row } = standing;
   const leadAlerts = [...leadAlertsToday(standing, now), ...(onlyLeads(news) ? [now] : [])];
   await saveAlertsRow(sql, rowAfter({ ...standing, notes: { ...standing.notes, leadAlerts } }, news, now));
-  const [to, unsubscribe] = [selection.player.contact ?? "", `alerts off ${row.stop_code}`];
+  const to = selection.player.contact ?? "";
+  const unsubscribe = `alerts off ${row.stop_code}`;
   const mail = { key: `alert:${selection.id}:${now}`, audience: "player", to, unsubscribe } as const;
   await queueMail(sql, { ...mail, ...alertLetter(context, standing, news) }, now);
 }

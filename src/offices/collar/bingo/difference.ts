@@ -50,7 +50,8 @@ function eventLine({ number, was, is }: EditionDifference["events"][number], { e
 export function editionChangesInWords(before: Edition, after: Edition, only?: number[]): string[] {
   const { events, added, removed, tables, weights } = differenceOf(before, after);
   const onBoard = events.filter(({ number, was, is }) => only?.includes(number) && was?.text !== is?.text);
-  const [wereRepealed, areRepealed] = [before.repealed ?? [], after.repealed ?? []];
+  const wereRepealed = before.repealed ?? [];
+  const areRepealed = after.repealed ?? [];
   return [
     ...without(areRepealed, ...wereRepealed).map((id) => `No more ${id}, without which bingo cannot be played.`),
     ...without(wereRepealed, ...areRepealed).map((id) => `${id} in force again.`),

@@ -29,6 +29,7 @@ function stated(letter: "A" | "B", plaintext: string): number | undefined {
 
 /** Null unless the plaintext states exactly one A and one B, each from 1 to 100. */
 export function readSecretDrawPlaintext(plaintext: string): { a: number; b: number } | null {
-  const [a, b] = [stated("A", plaintext), stated("B", plaintext)];
+  const a = stated("A", plaintext);
+  const b = stated("B", plaintext);
   return isTableNumber(a) && isTableNumber(b) ? { a, b } : null;
 }

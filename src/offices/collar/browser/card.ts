@@ -56,8 +56,10 @@ export class Card {
 
   private squareFor(event: number): HTMLElement {
     const { daubs } = this;
-    const [cell, item] = [fromTemplate("square"), this.about(event, "event")];
-    const [square, box] = [within(cell, "button"), within<HTMLInputElement>(item, "input")];
+    const cell = fromTemplate("square");
+    const item = this.about(event, "event");
+    const square = within(cell, "button");
+    const box = within<HTMLInputElement>(item, "input");
     cell.dataset.status = daubs.status(event);
     within(item, "details").hidden = daubs.findings(event).length === 0;
     within(item, "ul").append(...daubs.findings(event).map(described));

@@ -7,7 +7,8 @@ const shown = (name: string): string => part(`draw-${name}`).textContent?.trim()
 
 /** Each step, and whether it holds. */
 async function steps(): Promise<[holds: boolean, words: string][]> {
-  const [round, due] = [Number(shown("round")), roundFor(Date.parse(shown("time")))];
+  const round = Number(shown("round"));
+  const due = roundFor(Date.parse(shown("time")));
   const signed = await signedRound(round, shown("signature"));
   const isItsHash = signed?.randomness === shown("randomness");
   const { x, y } = drawFrom(shown("randomness"), shown("fingerprint"));

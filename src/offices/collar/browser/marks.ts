@@ -4,7 +4,9 @@ import { eventsOn, type Squares } from "../bingo/board.js";
 import type { Choices } from "../play/daubs.js";
 import { recall, remember } from "./storage.js";
 
-const [UNTOUCHED, DAUBED, CLEARED] = ["0", "1", "x"];
+const UNTOUCHED = "0";
+const DAUBED = "1";
+const CLEARED = "x";
 
 /**
  * A player's marks. Each is stored by its square's place, under a hash, so that the browser's storage gives away

@@ -48,7 +48,8 @@ export async function evidenceFor(context: Context, question: EvidenceQuestion =
     throw new WrongCall(`The start, ${stamp(since)}, is later than the end, ${stamp(at)}. Give an earlier "since".`);
   const person = question.player ? game.directory.named(question.player) : undefined;
   const player = person?.nickname ?? question.player ?? null;
-  const [facts, recorded] = [await knownFacts(context, at), await recordedFigures(context, at)];
+  const facts = await knownFacts(context, at);
+  const recorded = await recordedFigures(context, at);
   const inquiry: Inquiry = { facts, recorded, since, at, player };
   const later = question.hindsight
     ? { ...inquiry, facts: await knownFacts(context, Math.max(at, context.now)) }

@@ -75,7 +75,8 @@ const FRESH_FOR = 35 * DAY;
 /** For a "right now" event, which a report shows only as of its own date. */
 export function findingNow(inquiry: Inquiry, cited: Cited, particulars: FindingDetails = {}): Finding[] {
   const { at } = cited.fact;
-  const [early, stale] = [at < inquiry.since, inquiry.at - at > FRESH_FOR];
+  const early = at < inquiry.since;
+  const stale = inquiry.at - at > FRESH_FOR;
   if (early && stale) return [];
   const claim = inquiry.facts.claimsAgainst(cited.source)[0];
   const doubt =

@@ -8,7 +8,8 @@ import { detectorFor } from "./detect.js";
 import { evidenceFor } from "./evidence.js";
 import type { EvidenceRow } from "./rows.js";
 
-const [SAMPLES, APART] = [12, 30 * DAY];
+const SAMPLES = 12;
+const APART = 30 * DAY;
 
 /** A "right now" event has no occurrences to count, so it is tried at these moments. */
 function momentsIn(first: Instant, last: Instant): Instant[] {

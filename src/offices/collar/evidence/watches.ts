@@ -40,7 +40,8 @@ async function leadsFrom(
     .slice(0, MOST_LEADS)
     .map(({ messageId, sender, excerpt, ...hit }) => {
       const time = Date.parse(hit.time);
-      const [name, note] = [facts.names.senderOf({ sender, time }), `it matches the search: ${query}`];
+      const name = facts.names.senderOf({ sender, time });
+      const note = `it matches the search: ${query}`;
       const said = { time, published: hit.time, messageId, sender: name, quote: excerpt, anchor: null };
       return { certainty: "lead", subject: null, ...said, note };
     });

@@ -78,7 +78,8 @@ export async function rounds(visit: Visit): Promise<object> {
 }
 
 export async function round(visit: Visit): Promise<object> {
-  const [game, found] = [await gameShown(visit, BINGO), await roundAsked(visit)];
+  const game = await gameShown(visit, BINGO);
+  const found = await roundAsked(visit);
   const lines = game.history.filter((line) => line.round === found.round);
   return { round: withTickets(game, found), page: ledgerPage(visit, lines) };
 }

@@ -58,7 +58,8 @@ function* guesses({ head, salt }: Tidied): Generator<[Damage, string]> {
   const lost = SALT_LENGTH - salt.length;
   if (lost > 0 && lost <= MOST_LOST) for (const whole of endings(salt)) yield ["cut-short", head + whole];
   for (let at = 0; Math.abs(lost) <= 1 && at < salt.length; at++) {
-    const [before, after] = [salt.slice(0, at), salt.slice(lost === 1 ? at : at + 1)];
+    const before = salt.slice(0, at);
+    const after = salt.slice(lost === 1 ? at : at + 1);
     for (const digit of lost === -1 ? [""] : HEX) yield ["salt", head + before + digit + after];
   }
   for (const { 0: number, index } of lost === 0 ? head.matchAll(/(?<!v)\d+/g) : []) {

@@ -9,7 +9,8 @@ import { type PublicFacts, publicFacts } from "../play/public-facts.js";
 import { evidenceRowShape } from "./evidence.js";
 
 export function playShape(): z.ZodObject {
-  const [rows, numbers] = [z.array(evidenceRowShape()), z.array(whole)];
+  const rows = z.array(evidenceRowShape());
+  const numbers = z.array(whole);
   const selection = { player: text.nullable(), fingerprint: text.nullable() };
   const edition = z.object({
     name: text,

@@ -41,7 +41,8 @@ interface Statistics {
 
 function spreadOf(lengths: number[]): Statistics["days"] {
   const sorted = sortBy(lengths);
-  const [shortest, longest] = [sorted[0], sorted.at(-1)];
+  const shortest = sorted[0];
+  const longest = sorted.at(-1);
   if (shortest === undefined || longest === undefined) return null;
   const middle = (sorted.length - 1) / 2;
   const median = ((sorted[Math.floor(middle)] ?? 0) + (sorted[Math.ceil(middle)] ?? 0)) / 2;
@@ -69,7 +70,8 @@ export async function statisticsAsked(asked: Asked): Promise<Statistics> {
   const rounds = roundsOf(game).filter(({ round }) => round !== null);
   const lengths = rounds.flatMap(({ round, days, winner }) => (round && days !== null ? { round, days, winner } : []));
   const counted = await inTurn(rounds.slice(-MOST_ROUNDS), async (round) => {
-    const [since, at] = [Date.parse(round.began ?? ""), round.ended ? Date.parse(round.ended) : game.at];
+    const since = Date.parse(round.began ?? "");
+    const at = round.ended ? Date.parse(round.ended) : game.at;
     return { round, results: (await evidenceFor(asked.context, { since, at, events, hindsight: true })).results };
   });
   const records = counted.length > 0 ? events.map((event) => recordOf(event, counted)) : [];

@@ -37,7 +37,8 @@ function changeIn(line: string): RegulationChange {
   }
   const [, verb = "", noun = "", rest = ""] =
     /^(?:(add|new|remove|repeal|delete|change|replace) )?(event|pattern)\b:? ?(.*)$/i.exec(line) ?? [];
-  const [adds, removes] = [/add|new/i.test(verb), /rem|repeal|del/i.test(verb)];
+  const adds = /add|new/i.test(verb);
+  const removes = /rem|repeal|del/i.test(verb);
   if (/[{}]/.test(rest)) throw new WrongCall("Leave braces out: they mark where an amendment's text ends.");
   if (noun.toLowerCase() === "pattern" && rest && (adds || removes)) {
     const words = rest.replace(/^["“]([^"“”]*)["”]$/, "$1");

@@ -123,7 +123,8 @@ export function planUndatedFlip(plan: Plan<Bingo>, report: MatchedReport): void 
 
   // If mail flipped the state and the report overlooks that, the mail is believed until the report has ratified.
   // Selections that the report lists outweigh a pause, since they show that a new round has begun.
-  const [last, players] = [game.flips.at(-1), playersListed(report)];
+  const last = game.flips.at(-1);
+  const players = playersListed(report);
   const overlooksMail = !report.ratified && game.history.some(({ id, source }) => id === last?.id && source);
   if (overlooksMail && (last?.to === "unpaused" || players.length === 0)) return;
 

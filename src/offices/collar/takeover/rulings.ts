@@ -92,7 +92,8 @@ function planRuling(plan: Plan<Bingo>, report: MatchedReport, item: HistoryItem,
 /** Plans a ruling on each message that this report tells of, unless a later report gives it another outcome. */
 export function planRulings(plan: Plan<Bingo>, reports: MatchedReport[], report: MatchedReport): void {
   const later = reports.slice(reports.indexOf(report) + 1);
-  let [history, planned] = [itemsToldOf(plan, report), plan.steps.length];
+  let history = itemsToldOf(plan, report);
+  let planned = plan.steps.length;
   for (const { id } of history.filter(({ source }) => source)) {
     // One ruling can change the outcomes that follow it.
     if (planned < plan.steps.length) [history, planned] = [itemsToldOf(plan, report), plan.steps.length];

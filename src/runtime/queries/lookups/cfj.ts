@@ -28,8 +28,10 @@ export async function find(context: Context, key: string, at: Instant): Promise<
     officialIfAny(all.filter(({ fact }) => fact.cfj === cfj && fact.at <= at))
       .toSorted((one, other) => one.fact.at - other.fact.at)
       .at(-1);
-  const [called, assigned] = [lastBy(facts.of("case")), lastBy(facts.of("case-assigned"))];
-  const [judged, reopened] = [lastBy(judgementsOf(facts, cfj)), lastBy(facts.of("case-reopened"))];
+  const called = lastBy(facts.of("case"));
+  const assigned = lastBy(facts.of("case-assigned"));
+  const judged = lastBy(judgementsOf(facts, cfj));
+  const reopened = lastBy(facts.of("case-reopened"));
   const announced = facts.deeds("judge").findLast(({ fact }) => fact.number === cfj && fact.at <= at);
   const known = {
     cfj,

@@ -76,7 +76,8 @@ async function byRecord(context: Context, at: Instant): Promise<Holder[]> {
     if (!term) continue;
     const body = replayed.entries.find(({ id }) => id === term.id)?.body;
     const messageId = body && "source" in body ? body.source.messageId : (body?.cites ?? null);
-    const [since, note] = [term.since === BEGINNING ? null : iso(term.since), "by the record that this bot keeps"];
+    const since = term.since === BEGINNING ? null : iso(term.since);
+    const note = "by the record that this bot keeps";
     const holder = term.person?.nickname ?? null;
     all.push({ office: law.office.title, holder, since, time: iso(term.since), messageId, certainty: "shown", note });
   }

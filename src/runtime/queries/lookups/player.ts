@@ -83,7 +83,8 @@ async function standingByRecord({ replay }: Context, name: string, at: Instant):
 }
 
 export async function find(context: Context, key: string, at: Instant): Promise<z.infer<typeof result>> {
-  const [then, ever] = [await knownFacts(context, at), await knownFacts(context, Math.max(at, context.now))];
+  const then = await knownFacts(context, at);
+  const ever = await knownFacts(context, Math.max(at, context.now));
   const registrations = ever.of("registration").filter(({ fact }) => ever.names.same(fact.person, key));
   const player = ever.names.onRoster(key) ?? registrations.at(-1)?.fact.person ?? key;
   // An office that nothing has mentioned for long may have been abolished.
@@ -94,7 +95,8 @@ export async function find(context: Context, key: string, at: Instant): Promise<
   );
   const holdings = holdingsOf(then, player, at);
 
-  const [reported, recorded] = [standingByReports(ever, player, at), await standingByRecord(context, player, at)];
+  const reported = standingByReports(ever, player, at);
+  const recorded = await standingByRecord(context, player, at);
   const isNewer = recorded && reported && Date.parse(recorded.time) > Date.parse(reported.time);
   const overrules = isNewer || (recorded && reported?.certainty === "lead");
   const standing = overrules ? recorded : (reported ?? recorded);

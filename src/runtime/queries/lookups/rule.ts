@@ -54,7 +54,8 @@ async function historyOf(context: Context, having: Cited<Ruleset>[], rule: numbe
   const entries = historyEntries((await printedIn(context, full, rule))?.rest ?? "");
   const firstLater = entries.findIndex((text) => (dateOfEntry(text) ?? 0) > at);
   return entries.slice(0, firstLater < 0 ? undefined : firstLater).map((text) => {
-    const [date, proposal] = [dateOfEntry(text), /\bby (?:P|Proposal )(\d+)/.exec(text)?.[1]];
+    const date = dateOfEntry(text);
+    const proposal = /\bby (?:P|Proposal )(\d+)/.exec(text)?.[1];
     const { messageId } = full.source;
     return { text, date: date === null ? null : iso(date), proposal: proposal ? Number(proposal) : null, messageId };
   });

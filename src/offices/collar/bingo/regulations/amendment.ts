@@ -106,7 +106,8 @@ function repealedWhole({ groups: { which = "" } }: Match): RegulationChange[] {
 
 function substituted(match: Match): RegulationChange[] {
   const { groups, given } = match;
-  const [from, to] = [shortText(given("from")), shortText(given("text"))];
+  const from = shortText(given("from"));
+  const to = shortText(given("text"));
   const line = readEventWords(from).number;
   if (line) return eventIn({ ...match, groups: { number: groups.number ?? String(line), text: groups.text } }, false);
   return [{ does: "substitute", number: groups.number ? Number(groups.number) : undefined, from, to }];
@@ -206,7 +207,9 @@ export const amendsFurther = (rest: string): boolean =>
 
 function changesIn({ words, texts }: Outline, named: RegulationId | undefined, enclosed: boolean): RegulationChange[] {
   const changes: RegulationChange[] = [];
-  let [rest, regulation, stopped] = [words, named, false];
+  let rest = words;
+  let regulation = named;
+  let stopped = false;
   const restored = (text: string): string => text.replace(/⟦(\d+)⟧/g, (_, at) => `{${texts[Number(at)]?.text}}`);
   while (rest) {
     const joining = JOINING.exec(rest)?.[0] ?? /^(?:[.!¶}]|I (?:also |hereby )*)/.exec(rest)?.[0];

@@ -76,7 +76,9 @@ export function outlineOf(written: string): Outline {
   // A text may be displayed with no colon before it.
   const source = written.replace(/\b(with|replacing|reads?|adding|appending|following)(?=\n\n {2,}\S)/g, "$1:");
   const texts: Outline["texts"] = [];
-  let [words, done, tries] = ["", 0, 0];
+  let words = "";
+  let done = 0;
+  let tries = 0;
   for (const { index } of source.matchAll(/[{"“]|:(?=\s)|```|~~~|^-{3,}|^={3,}/gm)) {
     const found = index >= done && tries++ < MOST_TEXTS && textAt(source, index);
     if (!found) continue;

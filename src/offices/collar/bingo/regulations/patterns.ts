@@ -71,7 +71,8 @@ export function readPatternWords(text: string): Pattern[] | undefined {
   // "An X (both diagonals)", or "Postage stamp: B1, I1, B2, I2". A gloss that is not understood may narrow the pattern.
   const [, title, gloss] = /^([^:(]+?) ?(?::|\(| - |, (?:i\.e\.|that is),?) ?(.+?)\)?$/.exec(words) ?? [];
   if (title && gloss) {
-    const [titled, glossed] = [shapeIn(title), shapeIn(gloss)];
+    const titled = shapeIn(title);
+    const glossed = shapeIn(gloss);
     const isTitle = !titled && /^(?:\S+ ?){1,3}$/.test(title) && !/\b(?:any|not?|except|two|three|\d)\b/.test(title);
     return titled?.join() === glossed?.join() || isTitle ? glossed : undefined;
   }

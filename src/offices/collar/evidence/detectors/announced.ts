@@ -21,7 +21,8 @@ export function isByPlayer({ facts: { names } }: Inquiry, { source }: Cited): bo
 
 /** Any of several announcements may be the one that worked, so the event lies between the first and the last. */
 export function spanOf(announcements: Cited<Deed>[]): When | undefined {
-  const [first, last] = [announcements[0], announcements.at(-1)];
+  const first = announcements[0];
+  const last = announcements.at(-1);
   return first && last && { at: first.fact.at, until: last.fact.at };
 }
 

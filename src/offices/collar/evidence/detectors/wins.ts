@@ -66,7 +66,8 @@ function confirmations(inquiry: Inquiry): Confirmation[] {
 /** Whether an announcement could be of a win in the way that the Herald names. */
 function fitsWay({ quote }: Deed, way: string | null): boolean {
   if (way === null) return true;
-  const [said, confirmed] = [quote.toLowerCase(), way.toLowerCase()];
+  const said = quote.toLowerCase();
+  const confirmed = way.toLowerCase();
   if (DISTINCT_WAYS.some((word) => said.includes(word) !== confirmed.includes(word))) return false;
   const named = /\bwins?(?: the game)? (?:by|via) (?!announcement|the|an?\b|\w+ing\b)(\w+)/.exec(said)?.[1];
   return !named || confirmed.includes(named);

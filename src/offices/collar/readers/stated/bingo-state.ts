@@ -33,7 +33,8 @@ export function stateIn(
   const [states, attempts, unread]: [Set<BingoState>, StatedAttempt[], string[]] = [new Set(), [], []];
   let since: Timed | null = null;
   for (const [index, passage] of passages.entries()) {
-    const [text, { section }] = [oneLine(passage.text), passage];
+    const text = oneLine(passage.text);
+    const { section } = passage;
     if (section === "help" || section === "failed") continue;
     const present = section === "history" || section === "past" ? null : PRESENT.exec(text);
     const flip = FLIP.exec(text.replace(/from (?:un)?paused/i, (from) => " ".repeat(from.length)));

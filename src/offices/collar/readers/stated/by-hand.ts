@@ -79,7 +79,10 @@ function selectionFrom(first: Listing, all: Listing[]): { selection: StatedSelec
   const methods = named.length > 0 ? named : all.flatMap(({ passages }) => passages[0]?.method ?? []);
   if (xs.length > 0) methods.push("secret-draw");
 
-  const [x, y, fingerprint, method] = [xs[0], ys[0], hashes[0], methods[0]];
+  const x = xs[0];
+  const y = ys[0];
+  const fingerprint = hashes[0];
+  const method = methods[0];
   const time = all.map(timeSelected).find(Boolean);
   const clash = [xs, ys, hashes, methods].some((values) => new Set<unknown>(values).size > 1);
   const isDrawn = isTableNumber(x) && isTableNumber(y);

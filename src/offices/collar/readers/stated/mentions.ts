@@ -170,7 +170,8 @@ export function cutAtNames(passage: ReportPassage, known: string[], sent: Instan
     else groups.push([mention]);
   }
   const ends = groups.map((group, index) => {
-    const [from, to] = [group.at(-1)?.end ?? 0, groups[index + 1]?.[0]?.start];
+    const from = group.at(-1)?.end ?? 0;
+    const to = groups[index + 1]?.[0]?.start;
     if (to === undefined) return rest.length;
     const between = rest.slice(from, to);
     // In "X=1 and Y=2 for Quill, and X=3 and Y=4 for Tansy", each name's figures stand before it.
@@ -180,7 +181,8 @@ export function cutAtNames(passage: ReportPassage, known: string[], sent: Instan
     return from + mark;
   });
   return (groups.length > 0 ? groups : [[]]).map((group, index) => {
-    const [from, to] = [ends[index - 1] ?? 0, ends[index] ?? rest.length];
+    const from = ends[index - 1] ?? 0;
+    const to = ends[index] ?? rest.length;
     const own = figures
       .filter(({ start }) => start >= from && start < to)
       .sort((one, other) => one.start - other.start);

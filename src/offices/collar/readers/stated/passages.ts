@@ -134,7 +134,8 @@ export function passagesIn(lines: string[]): ReportPassage[] {
   const blocks: ReportPassage[] = [];
   let place = { section: "general" as Section, paragraph: 0, columns: "", method: undefined as Method | undefined };
   const general = { ...place };
-  let [inline, filled] = [false, false];
+  let inline = false;
+  let filled = false;
   for (const [at, whole] of lines.entries()) {
     const line = whole.slice(0, LONGEST).trimEnd();
     const before = lines[at - 1]?.trimEnd() ?? "";
