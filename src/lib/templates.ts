@@ -87,7 +87,7 @@ export interface Letter {
   body: string;
   /** The same words for a mail program that shows HTML. */
   html?: string | undefined;
-  /** The subject of a mail to the bot that stops mail like this. */
+  /** The subject of a mail to the bot that stops mail like this. It goes in a List-Unsubscribe header. */
   unsubscribe?: string | undefined;
 }
 

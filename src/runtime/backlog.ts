@@ -4,21 +4,25 @@ import { DAY, type Instant, WEEK } from "../lib/time.js";
 import type { Law } from "../record/law.js";
 import { readNote, writeNote } from "../store/notes.js";
 import type { Context } from "./office.js";
+import { restoredAt } from "./restored.js";
 
 export async function noteFirstRun({ sql }: Context, started: Instant): Promise<void> {
   // Mail is dated in whole seconds.
   if ((await readNote(sql, "first-run")) === undefined) await writeNote(sql, "first-run", started - (started % 1000));
 }
 
+/** When the bot first ran. If it never has, that can be no earlier than now. */
+export const firstRunAt = async ({ sql, now }: Context): Promise<Instant> =>
+  (await readNote<Instant>(sql, "first-run")) ?? now;
+
 /** Mail older than this is a backlog, which is read but not answered. */
-export async function backlogEnds({ sql, now }: Context): Promise<Instant> {
-  const firstRun = (await readNote<Instant>(sql, "first-run")) ?? now;
-  return Math.max(firstRun - DAY, now - 4 * WEEK);
+export async function backlogEnds(context: Context): Promise<Instant> {
+  return Math.max((await firstRunAt(context)) - DAY, context.now - 4 * WEEK);
 }
 
 /** Whether this time is before the last restore. If so, the bot may have dealt with it after the backup was made. */
-export async function precedesRestore({ sql }: Context, at: Instant): Promise<boolean> {
-  return at < ((await readNote<Instant>(sql, "restored")) ?? Number.NEGATIVE_INFINITY);
+export async function precedesRestore(context: Context, at: Instant): Promise<boolean> {
+  return at < ((await restoredAt(context)) ?? Number.NEGATIVE_INFINITY);
 }
 
 /** Items from live mail that are news, or that the officer has ruled on lately. */

@@ -1,7 +1,7 @@
 // Common things to ask of a transaction's context.
 
 import memoize from "lodash/memoize.js";
-import { jointHistory } from "../agora/game.js";
+import { type Game, jointHistory } from "../agora/game.js";
 import type { HistoryItem } from "../agora/history.js";
 import { Refusal } from "../lib/errors.js";
 import type { NewEntry } from "../record/entries.js";
@@ -14,6 +14,10 @@ export const heldIn = ({ offices }: Pick<Context, "offices">): Office[] =>
 
 export const replaysIn = ({ offices, replay }: Context): Promise<Replay[]> =>
   Promise.all(offices.map(({ law }) => replay(law)));
+
+/** Each office's game after its last entry. */
+export const wholeGamesIn = async (context: Context): Promise<Game[]> =>
+  (await replaysIn(context)).map(({ whole }) => whole);
 
 /** The same transaction, with entries that are not stored, and without those after `lastEntry`. */
 export function supposingIn(context: Context, more: NewEntry[], lastEntry = Number.POSITIVE_INFINITY): Context {
@@ -35,5 +39,5 @@ export function officeWithId({ offices }: Context, id: string | undefined): Offi
 }
 
 export async function wholeHistory(context: Context): Promise<HistoryItem[]> {
-  return jointHistory((await replaysIn(context)).map(({ whole }) => whole));
+  return jointHistory(await wholeGamesIn(context));
 }

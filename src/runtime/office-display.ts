@@ -25,7 +25,8 @@ export interface OfficeDisplay<G extends Game> {
     series?: Series;
     table?: { columns: string[]; rows: string[][] };
   };
-  status(game: G): object;
+  /** What it adds to `collar status`: fields of the JSON, and a line of the text. */
+  status?(game: G): { fields: object; line: string };
   /** The shape of the summary, for OpenAPI. */
   stateShape?: ZodType;
   /** What a page calls each of its kinds of entry, such as "Push of the boulder". */

@@ -4,8 +4,7 @@ import { Refusal, WrongCall } from "../lib/errors.js";
 import { counted } from "../lib/layout.js";
 import { renderText } from "../lib/templates.js";
 import { monthStart } from "../lib/time.js";
-import { isOnGroupsIo, listsIn } from "../lists/archives.js";
-import { fetchSites, sitesOf } from "../lists/fetching/everything.js";
+import { fetchSites, listsWithNoSite, sitesOf } from "../lists/fetching/everything.js";
 import { monthName } from "../lists/fetching/months.js";
 import { examine } from "../ops/doctor.js";
 import { type Diagnosis, describeFinding } from "../ops/finding.js";
@@ -43,7 +42,7 @@ async function order({ app }: Setup, line: string): Promise<string> {
 
 async function download({ app, progress, signal }: Setup): Promise<void> {
   const sites = await sitesOf(app, signal);
-  const unread = listsIn(app.settings).filter((list) => !isOnGroupsIo(list) && !sites.some((one) => one.list === list));
+  const unread = listsWithNoSite(app, sites);
   if (unread.length > 0) progress.warn(renderText("setup/no-archive", { lists: unread }).trimEnd());
   if (sites.length === 0) return;
   const essential = sites.filter(({ list }) => isEssential(app, list));

@@ -3,9 +3,10 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import * as oauth from "oauth4webapi";
-import { causeOf, Refusal, WrongCall } from "../lib/errors.js";
+import { causeOf, Refusal } from "../lib/errors.js";
 import { isLoopback } from "../lib/loopback.js";
 import { MINUTE } from "../lib/time.js";
+import { refuseUnencrypted } from "../transport/mail/oauth.js";
 import { STOPPED } from "./dialogue.js";
 
 export const MICROSOFTS_TOKEN_URL = "https://login.microsoftonline.com/common/oauth2/v2.0/token";
@@ -40,9 +41,7 @@ function refusalFor(error: unknown, host: string): Refusal {
 /** Returns the refresh token. */
 export async function signIn(terms: SignIn, stop: AbortSignal): Promise<string> {
   const { address, tokenUrl, clientId, clientSecret } = terms;
-  const isLocal = isLoopback(tokenUrl.hostname);
-  if (tokenUrl.protocol !== "https:" && !isLocal)
-    throw new WrongCall("COLLAR_OAUTH_TOKEN_URL would send the token unencrypted. Begin it with https://.");
+  refuseUnencrypted(tokenUrl);
   const state = oauth.generateRandomState();
   const verifier = oauth.generateRandomCodeVerifier();
   const isAnswer = (url: string): boolean => URL.canParse(url) && new URL(url).searchParams.get("state") === state;
@@ -94,7 +93,7 @@ export async function signIn(terms: SignIn, stop: AbortSignal): Promise<string> 
       oauth.validateAuthResponse(server, client, new URL(answer), state),
       redirect,
       verifier,
-      { [oauth.allowInsecureRequests]: isLocal, signal: AbortSignal.timeout(30_000) },
+      { [oauth.allowInsecureRequests]: isLoopback(tokenUrl.hostname), signal: AbortSignal.timeout(30_000) },
     );
     tokens = await oauth.processAuthorizationCodeResponse(server, client, response);
   } catch (error) {

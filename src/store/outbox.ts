@@ -1,20 +1,15 @@
 import { oneLine } from "../lib/layout.js";
 import { LIMITS } from "../lib/limits.js";
+import type { Letter } from "../lib/templates.js";
 import { DAY, HOUR, type Instant } from "../lib/time.js";
 import type { Sql } from "./database.js";
 
-interface OutgoingMail {
+interface OutgoingMail extends Letter {
   /** Names the duty: mail with a key that was used before is not queued again. */
   key: string;
   /** Public mail needs the `draft` that the officer approved. */
   audience: "public" | "officer" | "player";
   to: string;
-  subject: string;
-  body: string;
-  /** The same words for a mail program that shows HTML. */
-  html?: string | undefined;
-  /** The subject of a mail to the bot that stops mail like this. It goes in a List-Unsubscribe header. */
-  unsubscribe?: string | undefined;
   inReplyTo?: string | undefined;
   /** A courtesy that anyone could provoke, and so is capped by address and day. */
   reply?: boolean;

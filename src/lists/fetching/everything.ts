@@ -23,6 +23,10 @@ export async function sitesOf(app: App, signal: AbortSignal): Promise<ArchiveSit
   return archivesOf(app.settings, await subscriptionsIn(app)).map((archive) => new ArchiveSite(archive, signal));
 }
 
+/** The lists that have an archive, but not among these. groups.io has none that the bot could read. */
+export const listsWithNoSite = ({ settings }: App, sites: { list: string }[]): string[] =>
+  listsIn(settings).filter((list) => !isOnGroupsIo(list) && !sites.some((one) => one.list === list));
+
 /** The bot answers a post from its mailbox, but not one that is imported. So the mailbox goes first. */
 async function catchUpWithMailbox(app: App, tell: Tell, signal: AbortSignal): Promise<boolean> {
   if (!app.settings.hasMailbox) return false;
@@ -66,7 +70,7 @@ export async function fetchEverything(app: App, since: Instant, tell: Tell, sign
   const remedy =
     'Run "collar setup", which learns the address and the password. Or set COLLAR_ARCHIVE_URL and COLLAR_LIST_PASSWORD.';
   if (sites.length === 0) throw new WrongCall(`The bot cannot read any list's archive. ${remedy}`);
-  const unread = listsIn(app.settings).filter((list) => !isOnGroupsIo(list) && !sites.some((one) => one.list === list));
+  const unread = listsWithNoSite(app, sites);
   if (unread.length > 0) tell(`The bot cannot read the archive of ${unread.join(" or ")}. ${remedy}`);
   return fetchSites(app, sites, since, tell, signal);
 }

@@ -24,7 +24,11 @@ export const DISPLAY: OfficeDisplay<Bingo> = {
   stateShape: STATE_SHAPE,
   csv: { of: "selections", columns: ["player", "method", "fingerprint", "x", "y"] },
   describe: (game) => renderText("offices/collar/state", { state: summariseState(game) }),
-  status: (game) => ({ regulations: editionAt(game, game.at)?.name ?? null }),
+  status(game) {
+    const regulations = editionAt(game, game.at)?.name ?? null;
+    const line = `Regulations: ${regulations || 'none ("collar regulations import FILE" reads them)'}`;
+    return { fields: { regulations }, line };
+  },
   labels: {
     unpause: "Unpausing",
     pause: "Pausing",

@@ -3,11 +3,11 @@
 import { sha256Hex } from "../../agora/fingerprint.js";
 import { holderOf, pendingIn } from "../../agora/game.js";
 import { randomHex, secureChance } from "../../lib/random.js";
-import type { Instant } from "../../lib/time.js";
 import { isEntry } from "../../record/entries.js";
+import { firstRunAt } from "../../runtime/backlog.js";
 import type { Context } from "../../runtime/office.js";
+import { restoredAt } from "../../runtime/restored.js";
 import { appendEntries } from "../../store/entries.js";
-import { readNote } from "../../store/notes.js";
 import { fixRounds } from "./beacon/fixing.js";
 import { drawBoard, drawTableNumber } from "./bingo/chance.js";
 import { editionAt } from "./bingo/edition.js";
@@ -54,17 +54,17 @@ const eventsInDoubt = (game: Bingo): boolean =>
     );
   });
 
-export async function owedDraws({ sql, now, replay }: Context): Promise<OwedDraw[]> {
-  const { record, at, whole } = await replay(BINGO);
-  const game = at(now);
+export async function owedDraws(context: Context): Promise<OwedDraw[]> {
+  const { record, at, whole } = await context.replay(BINGO);
+  const game = at(context.now);
   // A draw dated a moment ahead of this clock has still been made.
   const undrawn = [...game.selections.values()].filter(({ id, player, drawn }) => {
     const latest = whole.selections.get(player);
     return !drawn && latest?.id === id && !latest.published;
   });
   if (undrawn.length === 0) return [];
-  const firstRun = (await readNote<Instant>(sql, "first-run")) ?? now;
-  const restored = (await readNote<Instant>(sql, "restored")) ?? Number.NEGATIVE_INFINITY;
+  const firstRun = await firstRunAt(context);
+  const restored = (await restoredAt(context)) ?? Number.NEGATIVE_INFINITY;
   const allowed = record.entries.filter((entry) => isEntry(entry, "draw-allowed"));
   const hesitation = (selection: Selection): Hesitation | null => {
     const { id, source, method, player } = selection;
@@ -79,7 +79,7 @@ export async function owedDraws({ sql, now, replay }: Context): Promise<OwedDraw
       if (method === "collar-draws" && eventsInDoubt(game)) return "amendment";
     }
     if (method === "secret-draw") return null;
-    if (!editionAt(game, now)) return "no-regulations";
+    if (!editionAt(game, context.now)) return "no-regulations";
     return player.contact ? null : "no-address";
   };
   const fixed = ({ id }: Selection): FixedRound | undefined =>

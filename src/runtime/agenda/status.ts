@@ -33,12 +33,13 @@ export async function statusOf(
   const values = { part: "database", message: unwritable };
   if (unwritable) items.unshift({ key: "database", kind: "trouble", title: unwritable, urgent: "now", values });
   const awaiting = items.filter((item) => !item.draft && !isDeadline(item));
+  const added = first.status?.(game);
   const json = {
     state: first.summarise(game),
     offices: Object.fromEntries(held.map(({ office, game }) => [game.office.id, office.summarise(game)])),
     running: (await runningBot(sql)) !== undefined,
     players: playersOf(game).length,
-    ...first.status(game),
+    ...added?.fields,
     drafts: (await draftsIn(sql, ["waiting", "approved"])).map((draft) => ({
       id: draftName(draft),
       kind: draft.kind,
@@ -72,7 +73,7 @@ export async function statusOf(
       ...json,
       state: held.map(({ office, game }) => office.describe(game)).join("\n"),
       holdsOffice: held.some(({ office }) => !office.isAudited),
-      usesRegulations: "regulations" in json,
+      officesLine: added?.line,
       awaiting: condense(awaiting).map(describeAgendaItem),
     }),
   };

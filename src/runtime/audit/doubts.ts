@@ -38,11 +38,11 @@ function lastSure({ context, whole, report, then }: Comparison, { about, person 
   return round ? began : (ratified ?? began);
 }
 
-/** These change nothing that a report asserts. */
-const BESIDE_THE_POINT = ["report", "roster", "regulations", "claim-of-error", "petition"];
+/** These change nothing that a report asserts, and nor do an office's own imports. */
+const BESIDE_THE_POINT = ["report", "roster", "claim-of-error", "petition"];
 
 function couldChange(item: HistoryItem, { about, person }: Difference, { office }: Comparison): boolean {
-  if (BESIDE_THE_POINT.includes(item.kind)) return false;
+  if ([...BESIDE_THE_POINT, ...(office.takeover?.imports ?? [])].includes(item.kind)) return false;
   if (!item.flips) return !person || !item.player || item.player === person || item.whenAccepted !== undefined;
   const related = office.law.relatedTo?.(about) ?? [about];
   return item.flips.some(

@@ -3,12 +3,12 @@
 import type { Instant } from "../../lib/time.js";
 import type { NewEntry } from "../../record/entries.js";
 import { appendEntries } from "../../store/entries.js";
-import { replaysIn } from "../context.js";
+import { wholeGamesIn } from "../context.js";
 import { knownFacts } from "../known-facts.js";
 import type { Context } from "../office.js";
 
 export async function noteFestivals(context: Context): Promise<void> {
-  const games = (await replaysIn(context)).map(({ whole }) => whole);
+  const games = await wholeGamesIn(context);
   if (!games.some(({ intents }) => intents.some(({ supports }) => supports.length > 0)) && !games[0]?.festival) return;
   const facts = await knownFacts(context, context.now);
   // Anyone's word that a Festival has begun is worth a question, but only the Tailor's ends one.

@@ -122,7 +122,6 @@ export function displayOf(law: DeclaredLaw, { inBrief, chart, alsoShown }: Displ
         ...(hasPlayers && { table: tableOf(game) }),
       };
     },
-    status: () => ({}),
     labels: Object.fromEntries(
       [...Object.entries(nounsOf(law)), ...notes].map(([kind, noun]) => [kind, upperFirst(noun)]),
     ),

@@ -1,6 +1,7 @@
 // One post can come several times: from the list, from its archive, and from a subscriber's mailbox. The best is kept.
-import { isDeepStrictEqual } from "node:util";
+
 import type { Announcement } from "../../agora/announcement.js";
+import { canonicalJson } from "../../lib/canonical-json.js";
 import type { Instant } from "../../lib/time.js";
 import { type EffectiveRecord, effectiveRecord } from "../../record/effective.js";
 import { isEntry, type NewEntry, officeOf, sourceOf } from "../../record/entries.js";
@@ -35,8 +36,7 @@ export const isBetterCopy = (arriving: Copy, known: Copy): boolean =>
   isTruer(arriving, known) || (showsSender(arriving, known) && !isTruer(known, arriving));
 
 /** As they would be stored, which drops the fields that are undefined. */
-const areIdentical = (one: Announcement, other: Announcement): boolean =>
-  isDeepStrictEqual(JSON.parse(JSON.stringify(one)), JSON.parse(JSON.stringify(other)));
+const areIdentical = (one: Announcement, other: Announcement): boolean => canonicalJson(one) === canonicalJson(other);
 
 /** The record, and the ids of the offices for which mail is being read. */
 type Held = { record: EffectiveRecord; offices: string[] };

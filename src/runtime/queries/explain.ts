@@ -9,7 +9,7 @@ import { inTurn } from "../../lib/in-turn.js";
 import { renderText } from "../../lib/templates.js";
 import { iso, stamp, TIMELY } from "../../lib/time.js";
 import { checksOf } from "../checks.js";
-import { replaysIn } from "../context.js";
+import { wholeGamesIn } from "../context.js";
 import type { Context, Office } from "../office.js";
 import { ITEM_SHAPE, reportItems } from "./history.js";
 import { AT, gameShown, givenAs } from "./parameters.js";
@@ -42,7 +42,7 @@ const isoOrNull = (at: number | null): string | null => (at === null ? null : is
 
 /** Every office's history and reports. */
 export async function allItems(context: Context): Promise<HistoryItem[]> {
-  const games = (await replaysIn(context)).map(({ whole }) => whole);
+  const games = await wholeGamesIn(context);
   return [...jointHistory(games), ...games.flatMap(reportItems)];
 }
 

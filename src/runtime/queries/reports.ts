@@ -7,7 +7,7 @@ import { NotFound, NotYet } from "../../lib/errors.js";
 import { type Instant, iso, stamp } from "../../lib/time.js";
 import { withoutFooters } from "../../mime/text/footer.js";
 import { findMessage } from "../../store/messages.js";
-import { replaysIn } from "../context.js";
+import { wholeGamesIn } from "../context.js";
 import { readStored } from "../intake/stored.js";
 import { AT, asText, gameAt, OFFICE } from "./parameters.js";
 import type { Asked, Query } from "./query.js";
@@ -57,7 +57,7 @@ export const latestReport = (game: Game): ReportSummary | undefined =>
 
 /** A report's number tells whose it is, so the office need not be named. */
 async function gameOfReport(asked: Asked): Promise<Game> {
-  const games = (await replaysIn(asked.context)).map(({ whole }) => whole);
+  const games = await wholeGamesIn(asked.context);
   const owner = games.find(({ reports }) => reports.some(({ id }) => String(id) === asked.given.id));
   return gameAt({ ...asked, given: { ...asked.given, office: asked.given.office ?? owner?.office.id } });
 }
@@ -68,7 +68,7 @@ export async function reportAsked(asked: Asked): Promise<ReportSummary & { text:
   const { id } = asked.given;
   const report = id === "latest" ? latestReport(game) : reportsOf(game, game.at).find((some) => some.id === id);
   const source = game.reports.find((some) => String(some.id) === report?.id)?.source;
-  const ever = (await replaysIn(asked.context)).flatMap(({ whole }) => whole.reports);
+  const ever = (await wholeGamesIn(asked.context)).flatMap(({ reports }) => reports);
   if (ever.some((some) => String(some.id) === id && some.at > game.at))
     throw new NotYet(`Report ${id} had not been published by ${stamp(game.at)}.`);
   if (!report || !source)

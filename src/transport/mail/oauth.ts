@@ -27,6 +27,11 @@ export function hiding(text: string, secrets: (string | undefined)[]): string {
   );
 }
 
+export function refuseUnencrypted(tokenUrl: URL): void {
+  if (tokenUrl.protocol !== "https:" && !isLoopback(tokenUrl.hostname))
+    throw new WrongCall("COLLAR_OAUTH_TOKEN_URL would send the token unencrypted. Begin it with https://.");
+}
+
 export class OAuth {
   private readonly url: URL;
   private readonly client: { client_id: string; client_secret?: string };
@@ -40,8 +45,7 @@ export class OAuth {
 
   constructor(private readonly settings: Settings) {
     this.url = settings.need("COLLAR_OAUTH_TOKEN_URL");
-    if (this.url.protocol !== "https:" && !isLoopback(this.url.hostname))
-      throw new WrongCall("COLLAR_OAUTH_TOKEN_URL would send the token unencrypted. Begin it with https://.");
+    refuseUnencrypted(this.url);
     const secret = settings.get("COLLAR_OAUTH_CLIENT_SECRET");
     this.client = { client_id: settings.need("COLLAR_OAUTH_CLIENT_ID"), ...(secret ? { client_secret: secret } : {}) };
     this.given = settings.need("COLLAR_OAUTH_REFRESH_TOKEN");

@@ -7,7 +7,7 @@ import type { ItemSummary } from "../../agora/history.js";
 import { type HistoryItem, summariseItem } from "../../agora/history.js";
 import { inTurn } from "../../lib/in-turn.js";
 import { type Case, casesOf } from "../../runtime/agenda/cases.js";
-import { replaysIn } from "../../runtime/context.js";
+import { replaysIn, wholeGamesIn } from "../../runtime/context.js";
 import { answerTo } from "../../runtime/queries/answers.js";
 import { changesAsked, type UnannouncedChange } from "../../runtime/queries/changes.js";
 import { explanationAsked, itemAsked } from "../../runtime/queries/explain.js";
@@ -64,7 +64,7 @@ export async function entry(visit: Visit, offices: OfficeOnSite[]): Promise<obje
   const checks = found.checks.filter(
     ({ name, settled }) => name !== "satisfied" || settled || item.outcome === "pending",
   );
-  const games = (await replaysIn(context)).map(({ whole }) => whole);
+  const games = await wholeGamesIn(context);
   const owner = games.findIndex((game) => [...game.history, ...game.reports].some(({ id }) => id === item.id));
   return {
     cases: await casesAbout(visit, item.id),
