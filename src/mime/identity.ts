@@ -66,8 +66,8 @@ const WEB_ADDRESS = /^<?(https?:\/\/([\w.-]+)(?::\d+)?\/[\w%./:=?&@#+~-]{1,500})
  * Pages link to this address and calls quote it. Mailman 2 passes on any such header that the sender wrote, so only
  * a plain address in the list's own domain is taken. It may be folded anywhere.
  */
-export function archiveUrlOf(headers: Headers): string | null {
+export function archiveUrlOf(headers: Headers, list: string): string | null {
   const [, url = null, host = ""] = WEB_ADDRESS.exec(header(headers, "archived-at").replace(/\s/g, "")) ?? [];
-  const listDomain = /<[^.>]+(\.[^>]+)>/.exec(header(headers, "list-id"))?.[1];
-  return listDomain && `.${host}`.toLowerCase().endsWith(listDomain.toLowerCase()) ? url : null;
+  const listDomain = list.slice(list.indexOf("@") + 1);
+  return `.${host}`.toLowerCase().endsWith(`.${listDomain}`) ? url : null;
 }

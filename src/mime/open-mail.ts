@@ -50,7 +50,7 @@ export async function openMail(raw: Buffer, context: ReadingContext): Promise<Op
   return {
     messageId,
     alias: deliveredAs === messageId ? null : deliveredAs,
-    archiveUrl: archiveUrlOf(headers),
+    archiveUrl: list && archiveUrlOf(headers, list),
     bodyDigest,
     forum,
     list,
