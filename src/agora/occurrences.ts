@@ -6,7 +6,7 @@ import { type Assertion, compare } from "./assertions.js";
 import type { Game } from "./game.js";
 import { TEXT } from "./values.js";
 
-export interface Occurrence {
+interface Occurrence {
   /** The nickname of the player whose it is. */
   player?: string;
   /** Null if the report does not date it. */

@@ -95,7 +95,7 @@ export const MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "
 
 /** The first date in a line of a report: 2026-07-26, 26 Jul 2026 or July 26, 2026. */
 export function findDate(line: string): Instant | null {
-  const numeric = /\b(\d{4})[-/](\d\d)[-/](\d\d)\b/.exec(line);
+  const numeric = /\b(\d{4})[-/](\d\d)[-/](\d\d)(?:\b|(?=T\d))/.exec(line);
   if (numeric) return readInstant(numeric.slice(1).join("-"));
   const found =
     /\b(?<day>\d\d?) +(?<month>[a-z]{3})[a-z]*\.?,? +(?<year>\d{4})\b/i.exec(line) ??

@@ -12,7 +12,9 @@ interface StatedTime {
   hasTimeOfDay: boolean;
 }
 
-const TIME_OF_DAY = /(?<![\d:])\d\d:\d\d(?::\d\d)?(?: ?[+-]\d\d:?\d\d\b)?/;
+const TIME_OF_DAY = /(?<![\d:])\d\d:\d\d(?::\d\d(?:\.\d+)?)?(?: ?[+-]\d\d(?::?\d\d)?\b)?/;
+/** After a time of day, these show that it is on a 12-hour clock, or in a zone whose name could mean several offsets. */
+const OTHER_CLOCK = /^ ?(?:[apAP]\.?[mM]\b|(?:UTC|GMT) ?[+-]|(?!GMT)[A-Z]{1,3}T\b)/;
 const LABEL = /\b(?:date of this \w+|date:|as of)[\s\S]{0,40}/gi;
 const ANOTHER_REPORT = /\b(?:last|previous|ratif\w+)\b/i;
 const TOP_CHARACTERS = 1200;
@@ -23,8 +25,9 @@ export function firstTimeIn(lines: string[]): StatedTime | null {
   for (const line of lines) {
     const day = findDate(line);
     if (day === null) continue;
-    const time = TIME_OF_DAY.exec(line)?.[0];
-    const exact = time ? readInstant(`${isoDay(day)} ${time}`) : null;
+    const time = TIME_OF_DAY.exec(line);
+    const isPlain = time && !OTHER_CLOCK.test(line.slice(time.index + time[0].length));
+    const exact = isPlain ? readInstant(`${isoDay(day)} ${time[0]}`) : null;
     return { at: exact ?? day, hasTimeOfDay: exact !== null };
   }
   return null;

@@ -18,7 +18,7 @@ import { fullRuleset, shortRuleset } from "./readers/ruleset.js";
 import { tailor } from "./readers/tailor.js";
 
 /** Raise this whenever a reader would say something else of the same message, so that stored facts are rebuilt. */
-export const READERS_VERSION = 7;
+export const READERS_VERSION = 8;
 
 interface PublicMessage {
   subject: string;

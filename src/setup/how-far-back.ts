@@ -19,7 +19,7 @@ interface Sighting {
   publishes: string | null;
 }
 
-export interface ArchiveNeed {
+interface ArchiveNeed {
   what: string;
   /** The month to go back to, from sightings that are newest first. `isEnough` is false if an older one would be better. */
   reach(seen: Sighting[]): { month: Instant | undefined; isEnough: boolean };

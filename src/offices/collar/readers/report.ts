@@ -4,9 +4,10 @@ import type { Announcement } from "../../../agora/announcement.js";
 import { bare, findLine, findTitle, type ReportSpan, reportFrom, titled } from "../../../language/reports.js";
 import { oneLine, shorten } from "../../../lib/layout.js";
 import { LIMITS } from "../../../lib/limits.js";
-import { findDate, type Instant, readInstant } from "../../../lib/time.js";
+import type { Instant } from "../../../lib/time.js";
 import type { Line } from "../../../mime/text/lines.js";
 import type { Import } from "../../../record/entries.js";
+import { firstTimeIn } from "../../../reports/dates.js";
 import { readEdition } from "../bingo/regulations/read.js";
 import { BOTS_TITLE } from "./stated/by-bot.js";
 import { statedIn } from "./stated/read.js";
@@ -58,7 +59,7 @@ function statedTime(lines: readonly Line[]): Instant | null {
     (_, at) => !lines.slice(0, at).some(({ text }) => /^\W*player:|(?:secret|collar)[- ]draw/i.test(text)),
   );
   const dated = top[findLine(top, DATE)]?.text.slice(0, 200) ?? "";
-  return readInstant(dated.slice(dated.indexOf(":") + 1)) ?? findDate(dated);
+  return firstTimeIn([dated])?.at ?? null;
 }
 
 /** A report announces each draw that it lists. */

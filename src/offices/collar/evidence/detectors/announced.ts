@@ -27,7 +27,7 @@ export function spanOf(announcements: Cited<Deed>[]): When | undefined {
 }
 
 /** Leads from each such deed that passes the test, about its doer or else whoever `about` names. */
-export function announced(
+export function leadsFromDeeds(
   inquiry: Inquiry,
   deed: Deed["deed"],
   test: (done: Done) => boolean = () => true,
@@ -55,12 +55,12 @@ function ribbon(inquiry: Inquiry, colour: string): Finding[] {
     const when = { at: before?.fact.at ?? at - 31 * DAY, until: at };
     return finding(inquiry, cited, { subject: person, when, doubt: `the ${letter} is new since the last report` });
   });
-  return [...announced(inquiry, "award-ribbon", ({ what }) => what === colour, "to"), ...gained];
+  return [...leadsFromDeeds(inquiry, "award-ribbon", ({ what }) => what === colour, "to"), ...gained];
 }
 
 function divesOnEmself(inquiry: Inquiry): Finding[] {
   const { facts } = inquiry;
-  return announced(
+  return leadsFromDeeds(
     inquiry,
     "dive",
     ({ by, to, at }) => {
@@ -81,7 +81,7 @@ export const ANNOUNCED: Detector[] = [
     text: /^a player (?:revokes|expunges) a blot from another player \(neither is you\)$/,
     best: "lead",
     find: (inquiry) =>
-      announced(
+      leadsFromDeeds(
         inquiry,
         "revoke-blot",
         ({ by, to }) =>
@@ -90,5 +90,5 @@ export const ANNOUNCED: Detector[] = [
   },
   { text: /^any player (?:is awarded|earns) an? (\w+) ribbon$/, best: "lead", find: ribbon },
   { text: /^the prime minister uses the dive cabinet order on emself$/, best: "lead", find: divesOnEmself },
-  { text: /^any player has positive power$/, best: "lead", find: (inquiry) => announced(inquiry, "set-power") },
+  { text: /^any player has positive power$/, best: "lead", find: (inquiry) => leadsFromDeeds(inquiry, "set-power") },
 ];

@@ -1,7 +1,7 @@
 // An Agoran Birthday is the anniversary of a player's first registration (R2585).
 import { DAY, isoDay, monthsAfter } from "../../../../lib/time.js";
 import { type Detector, type Finding, finding, type Inquiry, isThePlayer } from "../finding.js";
-import { announced } from "./announced.js";
+import { leadsFromDeeds } from "./announced.js";
 
 function birthdays(inquiry: Inquiry): Finding[] {
   const player = inquiry.player ?? "";
@@ -27,7 +27,7 @@ function birthdays(inquiry: Inquiry): Finding[] {
     );
   }
   if (known?.fact.first && !known.doubt) return found;
-  const greetings = announced(inquiry, "birthday", ({ by, quote }) =>
+  const greetings = leadsFromDeeds(inquiry, "birthday", ({ by, quote }) =>
     /\bmy\b/i.test(quote) ? isThePlayer(inquiry, by) : quote.toLowerCase().includes(player.toLowerCase()),
   );
   return [...found, ...greetings.map((each) => ({ ...each, subject: player }))];

@@ -3,7 +3,7 @@ import { DAY, iso, WEEK, weekStart } from "../../../../lib/time.js";
 import type { RecordedFigure, ReportedFigure } from "../../../../reports/facts.js";
 import { type Cited, ofLatestReport } from "../../../../reports/known-facts.js";
 import { type Detector, type Finding, finding, findingNow, type Inquiry } from "../finding.js";
-import { announced } from "./announced.js";
+import { leadsFromDeeds } from "./announced.js";
 
 function reported({ facts }: Inquiry, of: ReportedFigure["of"]): Cited<ReportedFigure>[] {
   return facts.of("figure").filter(({ fact }) => fact.of === of);
@@ -38,7 +38,7 @@ function veblenAbove(inquiry: Inquiry, above: string): Finding[] {
       .map((figure) => fromRecord(figure, inquiry.since)),
     ...reported(inquiry, "veblen-cost").flatMap((cited) => (cited.fact.value > limit ? finding(inquiry, cited) : [])),
     // Paying X sets the cost to X + 1 (R2695).
-    ...announced(inquiry, "buy-veblen", ({ number = 0 }) => number >= limit),
+    ...leadsFromDeeds(inquiry, "buy-veblen", ({ number = 0 }) => number >= limit),
   ];
 }
 
@@ -79,7 +79,7 @@ export const FIGURES: Detector[] = [
         ...reported(inquiry, "festivity").flatMap((each) =>
           each.fact.value > limit ? finding(inquiry, each, { doubt }) : [],
         ),
-        ...announced(inquiry, "flip-festivity", ({ number = 0 }) => number > limit),
+        ...leadsFromDeeds(inquiry, "flip-festivity", ({ number = 0 }) => number > limit),
       ];
     },
   },

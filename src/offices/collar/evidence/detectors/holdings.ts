@@ -10,7 +10,7 @@ import {
   isThePlayer,
   mayBeThePlayer,
 } from "../finding.js";
-import { announced } from "./announced.js";
+import { leadsFromDeeds } from "./announced.js";
 
 function holdings({ facts }: Inquiry, of: Holding["of"]): Cited<Holding>[] {
   return facts.of("holding").filter(({ fact }) => fact.of === of);
@@ -37,7 +37,7 @@ function holdsOffice(inquiry: Inquiry): Finding[] {
   const listed = rows[0]?.fact.at ?? 0;
   return [
     ...asReported(inquiry, held),
-    ...announced(inquiry, "take-office", ({ by, at }) => at > listed && isThePlayer(inquiry, by)),
+    ...leadsFromDeeds(inquiry, "take-office", ({ by, at }) => at > listed && isThePlayer(inquiry, by)),
   ];
 }
 

@@ -1,6 +1,6 @@
 // Events of the example regulations that the same reports settle.
 import { type Detector, finding } from "../finding.js";
-import { announced } from "./announced.js";
+import { leadsFromDeeds } from "./announced.js";
 import { decided } from "./decisions.js";
 
 export const PROCEDURE: Detector[] = [
@@ -26,6 +26,6 @@ export const PROCEDURE: Detector[] = [
   {
     text: /^an office changes hands by deputi[sz]ation$/,
     best: "lead",
-    find: (inquiry) => announced(inquiry, "take-office"),
+    find: (inquiry) => leadsFromDeeds(inquiry, "take-office"),
   },
 ];

@@ -3,7 +3,7 @@ import type { Resolution, Ruleset, RuleWords } from "../../../../reports/facts.j
 import type { Cited } from "../../../../reports/known-facts.js";
 import { resolutions } from "../../../../reports/resolutions.js";
 import { type Detector, type Finding, finding, findingNow, type Inquiry } from "../finding.js";
-import { announced } from "./announced.js";
+import { leadsFromDeeds } from "./announced.js";
 
 function isPrime(number: number): boolean {
   for (let factor = 2; factor * factor <= number; factor++) if (number % factor === 0) return false;
@@ -105,7 +105,7 @@ export const RULESET: Detector[] = [
           doubt: /^(?:P|Proposal |R|Rule )\d/.test(cited.fact.by) && "it was not enacted by a person",
         }),
       ),
-      ...announced(inquiry, "enact-emergency-regulation"),
+      ...leadsFromDeeds(inquiry, "enact-emergency-regulation"),
     ],
   },
   {
@@ -115,7 +115,7 @@ export const RULESET: Detector[] = [
       const edition = latest(inquiry.facts.of("rule-words"));
       const rule = edition && ruleWith(edition.fact, value);
       return [
-        ...announced(inquiry, "flip-switch", ({ what }) => !!what?.toLowerCase().includes(value)),
+        ...leadsFromDeeds(inquiry, "flip-switch", ({ what }) => !!what?.toLowerCase().includes(value)),
         ...(edition && rule ? finding(inquiry, edition, { doubt: `rule ${rule} has the word "${value}"` }) : []),
       ];
     },

@@ -5,7 +5,7 @@ import { isoDay } from "../../../../lib/time.js";
 import type { Deed } from "../../../../reports/facts.js";
 import type { Cited } from "../../../../reports/known-facts.js";
 import { type Detector, type Finding, finding, type Inquiry } from "../finding.js";
-import { announced, done, isByPlayer, spanOf } from "./announced.js";
+import { done, isByPlayer, leadsFromDeeds, spanOf } from "./announced.js";
 
 function reportedChanges(inquiry: Inquiry): Finding[] {
   const { facts } = inquiry;
@@ -36,6 +36,6 @@ export const STAMP_SCAMP: Detector[] = [
   {
     text: /^the stamp scamp changes$/,
     best: "shown",
-    find: (inquiry) => [...reportedChanges(inquiry), ...announced(inquiry, "flip-stamp-scamp", () => true, "to")],
+    find: (inquiry) => [...reportedChanges(inquiry), ...leadsFromDeeds(inquiry, "flip-stamp-scamp", () => true, "to")],
   },
 ];

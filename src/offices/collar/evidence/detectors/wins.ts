@@ -5,7 +5,7 @@ import type { Deed, ReportedWin } from "../../../../reports/facts.js";
 import type { Cited, KnownFacts } from "../../../../reports/known-facts.js";
 import { quoteOfChampion } from "../../../../reports/quotes.js";
 import { type Detector, type Finding, finding, type Inquiry, isThePlayer, mayBeThePlayer } from "../finding.js";
-import { announced, done, isByPlayer, spanOf } from "./announced.js";
+import { done, isByPlayer, leadsFromDeeds, spanOf } from "./announced.js";
 
 /** The Scroll is monthly, and can be a month late. */
 const CONFIRMED_WITHIN = 62 * DAY;
@@ -123,7 +123,7 @@ function anotherPlayerWins(inquiry: Inquiry): Finding[] {
       doubt: (!when && !dated && UNDATED) || doubt || whoMayNotCount(inquiry, person, when?.at ?? at),
     });
   });
-  return [...confirmed, ...announced(inquiry, "win", ({ by }) => !isThePlayer(inquiry, by))];
+  return [...confirmed, ...leadsFromDeeds(inquiry, "win", ({ by }) => !isThePlayer(inquiry, by))];
 }
 
 /** A declaration specifies its winners by name, as "myself", or as a group such as "all players". */
@@ -155,7 +155,7 @@ function anotherPlayerDeclaresApathy(inquiry: Inquiry): Finding[] {
       remark: `it was declared by ${declarers.join(" or ")} on ${isoDay(when.at)}`,
     });
   });
-  return [...confirmed, ...announced(inquiry, "declare-apathy", ({ by }) => !isThePlayer(inquiry, by))];
+  return [...confirmed, ...leadsFromDeeds(inquiry, "declare-apathy", ({ by }) => !isThePlayer(inquiry, by))];
 }
 
 export const WINS: Detector[] = [
