@@ -1,27 +1,39 @@
 import type { Sql } from "./database.js";
 
-const answersIn = new WeakMap<Sql, Map<string, unknown>>();
+/** By table, and then by question. */
+type Answers = Map<string, Map<string, unknown>>;
 
-function answersFor(transaction: Sql): Map<string, unknown> {
+/** For a question whose answer any write can change. Every statement holds the empty name. */
+export const ANY_TABLE = "";
+
+const answersIn = new WeakMap<Sql, Answers>();
+
+function answersFor(transaction: Sql): Answers {
   const known = answersIn.get(transaction);
   if (known) return known;
-  const answers = new Map<string, unknown>();
+  const answers: Answers = new Map();
   transaction.on("query", ({ sql: statement }: { sql: string }) => {
-    if (!/^(select|savepoint)\b/i.test(statement)) answers.clear();
+    if (/^(select|savepoint)\b/i.test(statement)) return;
+    const isPlainWrite = /^(insert|update|delete)\b/i.test(statement);
+    for (const table of answers.keys()) if (!isPlainWrite || statement.includes(table)) answers.delete(table);
   });
   answersIn.set(transaction, answers);
   return answers;
 }
 
 /**
- * For a small question that each duty asks again. Writers take turns, so within a transaction the answer can change
- * only when that transaction writes or rolls back. Outside one, the database is always asked.
+ * For a small question about one table, which each duty asks again. Writers take turns, so within a transaction the
+ * answer can change only when that transaction writes to the table or rolls back. Outside one, the database is always
+ * asked.
  */
-export async function askOnce<T>(sql: Sql, question: string, ask: () => PromiseLike<T>): Promise<T> {
+export async function askOnce<T>(sql: Sql, table: string, question: string, ask: () => PromiseLike<T>): Promise<T> {
   if (!sql.isTransaction) return ask();
-  const answers = answersFor(sql);
+  const all = answersFor(sql);
+  const answers = all.get(table) ?? new Map();
+  all.set(table, answers);
   // The promise is kept, not its value, so that a write made while it is on its way forgets it too.
-  if (!answers.has(question)) answers.set(question, Promise.resolve(ask()));
+  const answer = answers.get(question) ?? Promise.resolve(ask());
+  answers.set(question, answer);
   // Each caller gets a copy, which it is free to change.
-  return structuredClone((await answers.get(question)) as T);
+  return structuredClone((await answer) as T);
 }

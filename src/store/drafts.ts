@@ -64,13 +64,13 @@ export async function insertDraft(sql: Sql, draft: Omit<Draft, "id">): Promise<D
 }
 
 export function draftsIn(sql: Sql, states: DraftState[], since: Instant = 0): Promise<Draft[]> {
-  return askOnce(sql, `drafts ${states} ${since}`, () =>
+  return askOnce(sql, "drafts", `${states} since ${since}`, () =>
     sql<Draft>("drafts").whereIn("state", states).where("created_at", ">=", new Date(since)).orderBy("id"),
   );
 }
 
 export function findDraft(sql: Sql, where: Pick<Draft, "id">): Promise<Draft | undefined> {
-  return sql<Draft>("drafts").where(where).first();
+  return askOnce(sql, "drafts", `${where.id}`, () => sql<Draft>("drafts").where(where).first());
 }
 
 export async function moveDraft(sql: Sql, id: number, state: DraftState): Promise<void> {

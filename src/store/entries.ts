@@ -34,7 +34,7 @@ export async function appendEntries(sql: Sql, entries: NewEntry[], now: Instant)
  * A value that changes whenever the record does. The last id alone would not do, since a restore can bring an id back.
  */
 export async function recordVersion(sql: Sql): Promise<string> {
-  const last = await askOnce(sql, "last entry", () =>
+  const last = await askOnce(sql, "entries", "last", () =>
     sql<EntryRow>("entries").orderBy("id", "desc").first("id", "recorded_at"),
   );
   return `${last?.id} ${last?.recorded_at.getTime()}`;

@@ -39,7 +39,7 @@ export interface FactsVersion {
 
 /** Changes whenever `loadSources` would answer differently. */
 export function factsVersion(sql: Sql): Promise<FactsVersion> {
-  return askOnce(sql, "facts' version", () =>
+  return askOnce(sql, "facts", "version", () =>
     sql("facts").first<FactsVersion>(sql.raw("coalesce(max(version), 0) AS latest, count(*)::integer AS messages")),
   );
 }

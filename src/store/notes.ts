@@ -7,7 +7,7 @@ import type { Sql } from "./database.js";
 export const PUBLIC_COPY = "public-copy";
 
 export async function readNote<T>(sql: Sql, name: string): Promise<T | undefined> {
-  const note = await askOnce(sql, `note ${name}`, () =>
+  const note = await askOnce(sql, "notes", name, () =>
     sql<{ name: string; value: T }>("notes").where({ name }).first(),
   );
   return note?.value;

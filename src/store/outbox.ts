@@ -2,6 +2,7 @@ import { oneLine } from "../lib/layout.js";
 import { LIMITS } from "../lib/limits.js";
 import type { Letter } from "../lib/templates.js";
 import { DAY, HOUR, type Instant } from "../lib/time.js";
+import { askOnce } from "./ask-once.js";
 import type { Sql } from "./database.js";
 
 interface OutgoingMail extends Letter {
@@ -81,7 +82,7 @@ export async function queueMail(sql: Sql, mail: OutgoingMail, now: Instant): Pro
 }
 
 export function queuedMailIn(sql: Sql, ...states: MailState[]): Promise<QueuedMail[]> {
-  return sql<QueuedMail>("outbox").whereIn("state", states).orderBy("id");
+  return askOnce(sql, "outbox", `${states}`, () => sql<QueuedMail>("outbox").whereIn("state", states).orderBy("id"));
 }
 
 /**

@@ -1,5 +1,6 @@
 // What is failing now, one row a part (mailbox, smtp, slack...), for `collar status` and the health route.
 import type { Instant } from "../lib/time.js";
+import { askOnce } from "./ask-once.js";
 import type { Sql } from "./database.js";
 
 export interface Trouble {
@@ -21,6 +22,8 @@ export async function clearTrouble(sql: Sql, part: string): Promise<void> {
 }
 
 export async function listTroubles(sql: Sql): Promise<Trouble[]> {
-  const rows = await sql<{ part: string; message: string; since: Date }>("troubles").orderBy("part");
+  const rows = await askOnce(sql, "troubles", "all", () =>
+    sql<{ part: string; message: string; since: Date }>("troubles").orderBy("part"),
+  );
   return rows.map((row) => ({ ...row, since: row.since.getTime() }));
 }

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
+import memoize from "lodash/memoize.js";
 import { describe, expect, test } from "vitest";
 import type { Announcement } from "../../src/agora/announcement.js";
 import { phrasesIn } from "../../src/language/grammar/phrases.js";
@@ -44,9 +45,13 @@ function meaning(body: string) {
   return readBare(body).map((found) => ({ ...found, text: null, span: null, evidence: null, sources: null }));
 }
 
+const meaningOnOneLine = memoize(meaning);
+
 test.each([40, 64])("every one-line case means the same when wrapped at %i columns", (columns) => {
   const wrapped = (body: string) => body.replace(new RegExp(`(?=.{${columns + 1}})(.{1,${columns}}) `, "g"), "$1\n");
-  const changed = ONE_LINERS.filter(({ body }) => !isDeepStrictEqual(meaning(wrapped(body)), meaning(body)));
+  const changed = ONE_LINERS.filter(
+    ({ body }) => wrapped(body) !== body && !isDeepStrictEqual(meaning(wrapped(body)), meaningOnOneLine(body)),
+  );
   expect(changed.map(({ body }) => wrapped(body))).toEqual([]);
 });
 

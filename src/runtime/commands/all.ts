@@ -1,5 +1,5 @@
 import { Refusal } from "../../lib/errors.js";
-import { askOnce } from "../../store/ask-once.js";
+import { ANY_TABLE, askOnce } from "../../store/ask-once.js";
 import { mailWhatWasAsked } from "../agenda/asked-for.js";
 import { noticeByCircumstance } from "../circumstances/noticing.js";
 import type { Context, Offices } from "../office.js";
@@ -35,7 +35,7 @@ export async function underSavepoint<T>(
   work: (context: Context) => Promise<T>,
 ): Promise<T | Refusal> {
   // The last savepoint still serves if nothing has been written since, as after most duties.
-  await askOnce(context.sql, "savepoint", async () => void (await context.sql.raw("SAVEPOINT command")));
+  await askOnce(context.sql, ANY_TABLE, "savepoint", async () => void (await context.sql.raw("SAVEPOINT command")));
   try {
     return await work(context);
   } catch (error) {

@@ -1,4 +1,5 @@
 // The officer's searches, each tied to the text of an event.
+import { askOnce } from "../../../store/ask-once.js";
 import type { Sql } from "../../../store/database.js";
 
 interface Watch {
@@ -8,7 +9,7 @@ interface Watch {
 }
 
 export function allWatches(sql: Sql): Promise<Watch[]> {
-  return sql("watches").select("id", "event", "query").orderBy("id");
+  return askOnce(sql, "watches", "all", () => sql("watches").select("id", "event", "query").orderBy("id"));
 }
 
 export async function insertWatch(sql: Sql, watch: Omit<Watch, "id">): Promise<number> {
