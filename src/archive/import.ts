@@ -31,8 +31,11 @@ interface ImportOptions extends ArchiveReadingOptions {
   signal?: AbortSignal;
 }
 
-/** With a batch being stored and another being read, these bound the memory that an import of any length takes. */
+/** These bound the memory that an import of any length takes. */
 const BATCH = { messages: 128, bytes: 1024 * 1024 };
+/** Reading runs this far ahead of storing, so that it goes on while the database starts, or tidies its index. */
+const MOST_BYTES_QUEUED = 5 * 1024 * 1024;
+/** Of replies that wait for their parents. */
 const MOST_BYTES_WAITING = 4 * 1024 * 1024;
 
 const bytesOf = ({ raw }: Partial<RawMail>): number => 1000 + (raw?.length ?? 0);
@@ -166,20 +169,26 @@ export async function importMail(
     waitingById.clear();
   }
 
-  let storing = Promise.resolve();
-  for await (const batch of batchesOf(source, options)) {
-    await storing;
+  async function storeNext(batch: (Prepared | Damaged)[]): Promise<void> {
     if (sumBy(waiting, bytesOf) > MOST_BYTES_WAITING) {
       await storeWaiting();
       cuts.push(await (await opening).database.read(lastArrival));
     }
-    storing = storeBatch(batch);
-    // Its failure is met at a later await, and must not count as unhandled before then.
-    storing.catch(() => {});
-    // A message that fills a batch by itself is not held in memory beside the next.
-    if (sumBy(batch, bytesOf) > LARGE_BYTES) await storing;
+    await storeBatch(batch);
   }
-  await storing;
+
+  const queued: { bytes: number; stored: Promise<void> }[] = [];
+  for await (const batch of batchesOf(source, options)) {
+    const stored = Promise.resolve(queued.at(-1)?.stored).then(() => storeNext(batch));
+    // Its failure is met at a later await, and must not count as unhandled before then.
+    stored.catch(() => {});
+    const bytes = sumBy(batch, bytesOf);
+    queued.push({ bytes, stored });
+    // A message that fills a batch by itself is not held in memory beside the next.
+    const most = bytes > LARGE_BYTES ? 0 : MOST_BYTES_QUEUED;
+    while (sumBy(queued, "bytes") > most) await queued.shift()?.stored;
+  }
+  for (const { stored } of queued) await stored;
   await storeWaiting();
   for (const cut of counts.new > 0 ? cuts : []) if (cut > 0) await mendReplies(await opening, cut);
   await (await opening).write(async (context) => {
