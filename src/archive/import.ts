@@ -1,5 +1,6 @@
 // Imports never draw and never send. Each batch is one transaction, so an import can be stopped and run again.
 
+import { setImmediate as nextTurn } from "node:timers/promises";
 import sumBy from "lodash/sumBy.js";
 import type { Message } from "../language/message.js";
 import { causeOf } from "../lib/errors.js";
@@ -67,6 +68,8 @@ async function* batchesOf(
     collectIfLarge(size);
     const item = prepared(asRead);
     collectIfLarge(size);
+    // Reading never waits, so without this the queries that store the batch before would get no turn.
+    await nextTurn();
     batch.push(item);
     bytes += size;
     if (batch.length < BATCH.messages && bytes < BATCH.bytes) continue;

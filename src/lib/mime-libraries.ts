@@ -7,3 +7,5 @@ const load = createRequire(import.meta.url);
 export const mailsplit = once((): typeof import("@zone-eu/mailsplit") => load("@zone-eu/mailsplit"));
 
 export const libmime = once((): typeof import("libmime")["default"] => load("libmime"));
+
+export const charsets = once((): typeof import("libmime/lib/charset") => load("libmime/lib/charset"));

@@ -1,8 +1,8 @@
 // A message's tree of MIME parts.
 import { once } from "node:events";
 import type { MimeNode, SplitterChunk } from "@zone-eu/mailsplit";
-import type { ParsedMail } from "mailparser";
-import { libmime, mailsplit } from "../lib/mime-libraries.js";
+import { LRUCache } from "lru-cache";
+import { charsets, mailsplit } from "../lib/mime-libraries.js";
 import type { Split } from "./headers.js";
 
 export interface MimePart {
@@ -14,7 +14,7 @@ export interface MimePart {
   children: MimePart[];
 }
 
-const TEXT_ONLY = { ignoreEmbedded: true, skipTextToHtml: true, keepCidLinks: true, checksumAlgo: false } as const;
+const TRANSFER_ENCODINGS = ["base64", "quoted-printable"];
 /** Exchange turns the text below a picture into an attachment with such a name. */
 const REST_OF_BODY = /^ATT\d{5}\.(?:txt|html?)$/;
 
@@ -46,12 +46,21 @@ async function splitParts(whole: Buffer): Promise<MimePart | undefined> {
 
 const CONTENT_FIELDS = ["content-type", "content-transfer-encoding", "content-disposition"];
 
+/** Most of a list's mail describes its content in one of a few ways, so each way is parsed once. */
+const topNodes = new LRUCache<string, MimeNode>({
+  max: 50,
+  memoMethod(lines) {
+    const node = new (mailsplit().MimeNode)(false);
+    node.addHeaderChunk(Buffer.from(lines));
+    node.parseHeaders();
+    return node;
+  },
+});
+
 /** A message of one part needs no splitting. */
 export async function treeOf({ headers, body, whole }: Split): Promise<MimePart | undefined> {
-  const node = new (mailsplit().MimeNode)(false);
   const lines = CONTENT_FIELDS.flatMap((name) => headers.get(name).map((value) => `${name}: ${value}\n`));
-  node.addHeaderChunk(Buffer.from(lines.join("")));
-  node.parseHeaders();
+  const node = topNodes.memo(lines.join(""));
   return node.multipart ? splitParts(whole) : { ...partOf(node, true), raw: [body] };
 }
 
@@ -76,17 +85,20 @@ export function sizeOf({ node, raw }: MimePart): number {
 
 export const allParts = (part: MimePart): MimePart[] => [part, ...part.children.flatMap(allParts)];
 
-/** Decodes one part as `type`. Its `format` is left out, since a reveal needs the lines as they were sent. */
-async function parse({ node, raw }: MimePart, type: string): Promise<ParsedMail> {
+/** With its transfer encoding undone. */
+export async function bytesOf({ node, raw }: MimePart): Promise<Buffer> {
+  if (node.multipart || !TRANSFER_ENCODINGS.includes(node.encoding || "")) return Buffer.concat(raw);
   // It takes longer to load than most commands take to run.
   const { simpleParser } = await import("mailparser");
-  const value = libmime().buildHeaderValue({ value: type, params: node.charset ? { charset: node.charset } : {} });
-  const head = `Content-Type: ${value}\nContent-Transfer-Encoding: ${node.multipart ? "" : node.encoding}\n\n`;
-  return simpleParser(Buffer.concat([Buffer.from(head), ...raw]), TEXT_ONLY);
+  const head = `Content-Type: application/octet-stream\nContent-Transfer-Encoding: ${node.encoding}\n\n`;
+  const { attachments } = await simpleParser(Buffer.concat([Buffer.from(head), ...raw]), { checksumAlgo: false });
+  return attachments[0]?.content ?? Buffer.alloc(0);
 }
 
-export const textOf = async (part: MimePart): Promise<string> => (await parse(part, "text/plain")).text ?? "";
-
-export async function bytesOf(part: MimePart): Promise<Buffer | undefined> {
-  return (await parse(part, part.type)).attachments[0]?.content;
+/** Its lines are as they were sent, with format=flowed not yet undone, since a reveal needs them so. */
+export async function textOf(part: MimePart): Promise<string> {
+  const { charset } = part.node;
+  // Mail that calls itself ASCII often holds UTF-8.
+  const text = charsets().decode(await bytesOf(part), !charset || /ascii$/i.test(charset) ? "utf-8" : charset);
+  return text.replaceAll("\r\n", "\n");
 }

@@ -93,10 +93,10 @@ export const idsOf = ({ message_id, alias_id }: MessageRow): string[] =>
 
 /** Every stored message with one of these Message-IDs. One ID can have several bodies, and a copy in each forum. */
 export function messagesWithIds(sql: Sql, messageIds: string[]): Promise<MessageRow[]> {
-  const query = sql("messages")
-    .select(MESSAGE_COLUMNS)
-    .whereRaw("message_id = ANY(:messageIds) OR alias_id = ANY(:messageIds)", { messageIds })
-    .orderBy("id");
+  // One ID at a time. Asked for many at once, a table that has no statistics yet is read from end to end.
+  const withAnyId = `id = ANY(ARRAY(SELECT found.id FROM unnest(?::text[]) AS wanted,
+    LATERAL (SELECT id FROM messages WHERE message_id = wanted OR alias_id = wanted OFFSET 0) AS found))`;
+  const query = sql("messages").select(MESSAGE_COLUMNS).whereRaw(withAnyId, [messageIds]).orderBy("id");
   // No index serves these, but they are rare.
   const digests = messageIds.filter((id) => id.endsWith(STAND_IN)).map((id) => id.slice(0, -STAND_IN.length));
   if (digests.length === 0) return query;
