@@ -21,3 +21,8 @@ const holdersName = { test: (token) => isNameWord(token) && !OFFICES.test(token)
 
 # A sentence with one of these settles nothing.
 HEDGING -> "? if unless would will should could may might not never intend hope think whether wish"
+# A message with one of these settles the contest itself. Any other only tells of a result.
+SETTLING -> "hereby resolve resolves resolved resolving resolution resolutions"
+          | "declare declares declared declaring declaration declarations"
+          | "appoint appoints appointed appointing appointment appointments"
+          | "install installs installed installing installation"

@@ -46,6 +46,13 @@ export function namedAsHolder(office: string, subject: string, text: string): st
   return findIn(text, (body) => holdersIn(body, office, subject));
 }
 
+/** Whether a message itself resolves an election or makes an appointment, and does not just tell of one. */
+export function settlesContest(subject: string, text: string): boolean {
+  // Words in brackets or quotation marks count too, as in a subject's "[Resolution]".
+  const words = `${subject}\n${text}`.replace(/[[\]()"“”]/g, " ");
+  return findIn(words, () => [hasAny(tokenise(words), "SETTLING")]).includes(true);
+}
+
 /** Whether a text's writer resigns the office, even at the foot of a report, where the usual reading does not look. */
 export function resignsIn(text: string, office: string): boolean {
   const clauses = findIn(text, (body) =>

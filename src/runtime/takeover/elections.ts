@@ -1,6 +1,6 @@
 // What the archive says outright about who holds an office: elections, sortitions and the ADoP's table.
 import type { Directory, Person } from "../../agora/directory.js";
-import { namedAsHolder } from "../../language/readers/elections.js";
+import { namedAsHolder, settlesContest } from "../../language/readers/elections.js";
 import type { Timed } from "../../lib/time.js";
 import type { Post } from "../../record/takeover-plan.js";
 import { readOfficeTable } from "../../reports/readers/adop.js";
@@ -24,8 +24,8 @@ export function electionsIn(posts: Post[], title: string, directory: Directory):
       (/^(?:I|me|myself)$/i.test(name) ? directory.ownerOf(post.address ?? "", post.at) : directory.named(name)) ??
       undefined;
     const person = namedAsHolder(title.toLowerCase(), post.subject, post.text).map(personCalled).find(Boolean);
+    if (!person) return [];
     // Only the message that settles it gives the time. Any other shows that it had happened by then.
-    const settles = /\b(?:resolv|resolution|declar|appoint|install|hereby)/i.test(post.subject + post.text);
-    return person ? [{ person, at: post.at, post, ...(settles ? {} : { precision: "latest" }) }] : [];
+    return [{ person, at: post.at, post, ...(settlesContest(post.subject, post.text) ? {} : { precision: "latest" }) }];
   });
 }
