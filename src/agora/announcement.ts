@@ -61,6 +61,12 @@ export type Announcement = Action & {
   office?: string;
 };
 
+/**
+ * The fields that no comparison of two announcements counts: its words, where they stand, and why it is doubtful.
+ * The keys of stored entries leave these out, so never remove one, nor add one that a release has stored.
+ */
+export const INCIDENTAL_FIELDS = ["text", "span", "reason", "doubtAbout", "sources", "evidence"];
+
 export type AnnouncementOf<K extends Kind> = Announcement & { kind: K };
 
 /** The message that an entry was read from. */

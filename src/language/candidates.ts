@@ -1,15 +1,17 @@
 // A message does each thing once, however many of its words speak of it.
 import groupBy from "lodash/groupBy.js";
-import type { Announcement } from "../agora/announcement.js";
+import { type Announcement, INCIDENTAL_FIELDS } from "../agora/announcement.js";
 import type { Candidate } from "./attempts.js";
 import type { Language } from "./context.js";
 
 const isClear = ({ announcement }: Candidate): boolean => announcement.certainty === "clear";
 
+/** Two wordings of one action, in one message, may differ in these. */
+const MAY_DIFFER = [...INCIDENTAL_FIELDS, "about", "certainty", "conditions"];
+
 function particulars(announcement: Announcement): string {
-  const { text, span, certainty, reason, doubtAbout, conditions, evidence, sources, about, ...rest } =
-    announcement as Announcement & Record<string, unknown>;
-  return JSON.stringify(Object.entries(rest).sort());
+  const fields = Object.entries(announcement).filter(([name]) => !MAY_DIFFER.includes(name));
+  return JSON.stringify(fields.sort());
 }
 
 /** Whether `later` only spells out `earlier`, as "I become a player" does after "I register". */

@@ -1,5 +1,5 @@
 // A player who says an unclear thing again, clearly, spares the officer a ruling on the first.
-import type { Announcement } from "../agora/announcement.js";
+import { type Announcement, INCIDENTAL_FIELDS } from "../agora/announcement.js";
 import type { Person } from "../agora/directory.js";
 import type { Game } from "../agora/game.js";
 import { type HistoryItem, isUnclear } from "../agora/history.js";
@@ -14,18 +14,13 @@ const SOON = 2 * DAY;
 /** Only this many of a player's latest unclear items can be restated, or a flood of them would slow every fold. */
 const MOST_REMEMBERED = 20;
 
-/** The fields of an announcement that say how it was worded, and not what it does. */
-const INCIDENTAL = [
-  "text",
-  "span",
+/** What a clear restatement may drop or change. It must keep a claim's `about`, which tells one claim from another. */
+const MAY_DIFFER = [
+  ...INCIDENTAL_FIELDS,
   "certainty",
-  "reason",
-  "doubtAbout",
-  "unread",
   "conditions",
+  "unread",
   "blanket",
-  "sources",
-  "evidence",
   "noticed",
   "quoted",
   "report",
@@ -35,7 +30,7 @@ const INCIDENTAL = [
 function hasEveryParticular(earlier: Announcement, later: Announcement): boolean {
   const particulars = (said: Announcement): string[] =>
     Object.entries(said)
-      .filter(([name, value]) => value !== undefined && !INCIDENTAL.includes(name))
+      .filter(([name, value]) => value !== undefined && !MAY_DIFFER.includes(name))
       .map(([name, value]) => JSON.stringify([name, Array.isArray(value) ? value.toSorted() : value]));
   const given = particulars(later);
   return particulars(earlier).every((one) => given.includes(one));

@@ -1,6 +1,6 @@
 // What a public message adds to the record.
 
-import type { Announcement, Delivery, Source } from "../../agora/announcement.js";
+import { type Announcement, type Delivery, INCIDENTAL_FIELDS, type Source } from "../../agora/announcement.js";
 import { revisionCites } from "../../agora/citations.js";
 import type { Message } from "../../language/message.js";
 import { canonicalJson } from "../../lib/canonical-json.js";
@@ -9,7 +9,7 @@ import { shorten } from "../../lib/layout.js";
 import { BEGINNING } from "../../lib/time.js";
 import type { FromMail, NewEntry } from "../../record/entries.js";
 
-const INCIDENTAL = ["span", "reason", "doubtAbout", "sources", "evidence", "text", "about"];
+const INCIDENTAL = [...INCIDENTAL_FIELDS, "about"];
 
 /** What an announcement says, apart from where it stands and why it is doubtful. */
 const essentialsOf = (announcement: Announcement): [name: string, value: unknown][] =>
