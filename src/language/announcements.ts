@@ -11,7 +11,7 @@ import { readLines } from "../mime/text/quoting.js";
 import { AuthorText, type TextSetting } from "./author-text.js";
 import type { Language } from "./context.js";
 import { hasKeyword, mayAnnounce, tokenise } from "./grammar/index.js";
-import { type Importer, listOf, type Publication, type UndatedDeed } from "./message.js";
+import type { Importer, Publication, UndatedDeed } from "./message.js";
 import { readAuthorText, type TextReading, TOO_MANY } from "./read-author-text.js";
 import { isShortReply } from "./replies.js";
 import { othersReport, type ReportSpan } from "./reports.js";
@@ -86,9 +86,7 @@ function readInto(reading: BodyReading, written: Written): void {
   const announcements = inWrittenOrder([...read.announcements, ...supplied]);
   if (announcements.length > LIMITS.announcementsPerMessage) throw new OverLimit(TOO_MANY);
   Object.assign(reading, read, { announcements });
-  // The text that an amendment gives is no edition until the amendment works.
-  const amends = announcements.some(({ kind }) => /^(?:intend-)?amend$/.test(kind));
-  if (amends && reading.publication?.kind === "regulations") reading.publication = null;
+  if (announcements.some(({ kind }) => report?.onlyProposedBy?.includes(kind))) reading.publication = null;
 }
 
 /** What a body announces and publishes. With `originsOnly`, just whose words each line holds. */
@@ -140,11 +138,22 @@ export async function readReply(
   return readText({ ...written, parent });
 }
 
+/** Which of a message's lists an announcement belongs in. `collar parse` keeps them apart. */
+export function listOf(
+  { kind }: Announcement,
+  languages: readonly Language[],
+): "announcements" | "amending" | "procedure" {
+  if (languages.some(({ amending }) => amending?.includes(kind))) return "amending";
+  return kind === "petition" || kind.endsWith("-claim") ? "procedure" : "announcements";
+}
+
 /** What a bare body would announce in a public forum. */
 export function readSentences(body: string, languages: readonly Language[]): Announcement[] {
   const text = storable(body.replace(/\r\n?/g, "\n"));
   const { announcements, overLimit } = readText({ text, asSent: text, subject: "", languages });
-  return overLimit ? [notReadInFull(overLimit)] : announcements.filter((each) => listOf(each) !== "procedure");
+  return overLimit
+    ? [notReadInFull(overLimit)]
+    : announcements.filter((each) => listOf(each, languages) !== "procedure");
 }
 
 /** The deeds in a stored message, for when the evidence is rebuilt. */

@@ -109,6 +109,8 @@ export interface Language {
   /** By the `kind` that the grammar gives. A kind that is not here is someone else's business. */
   actions: Partial<Record<ClauseKind, Wording>>;
   tabled: TabledWording[];
+  /** The kinds by which its regulations are amended. A message lists these apart from its other announcements. */
+  amending?: Kind[];
   /** The office must know who has been silent, so the record notes each public message. */
   hearsEveryPost?: true;
   /** `line` is one that only this report has; `figures` could be a part of it. */

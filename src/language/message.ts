@@ -30,12 +30,6 @@ export interface Decided {
   test: string;
 }
 
-/** Which of a message's lists an announcement belongs in. `collar parse` keeps them apart. */
-export function listOf({ kind }: Announcement): "announcements" | "amending" | "procedure" {
-  if (kind.includes("amend")) return "amending";
-  return kind === "petition" || kind.endsWith("-claim") ? "procedure" : "announcements";
-}
-
 /** How one raw message reads. */
 export interface Message extends Mail {
   /** What it attempts. Empty unless the forum is public. */

@@ -7,8 +7,8 @@ import type { ReadingContext } from "../mime/mail.js";
 import { type OpenedMail, openMail } from "../mime/open-mail.js";
 import { withAtSigns } from "../mime/pipermail.js";
 import { passagesOf } from "../mime/text/lines.js";
-import { type ReadingOptions, readReply } from "./announcements.js";
-import { type Importer, listOf, type Message, type Publication } from "./message.js";
+import { listOf, type ReadingOptions, readReply } from "./announcements.js";
+import type { Importer, Message, Publication } from "./message.js";
 import { doubted, notReadInFull } from "./verdicts.js";
 import { whyUnheard } from "./wordless.js";
 
@@ -51,7 +51,7 @@ export async function readOpened(
   if (isPublic && unread) found = [...found, notReadInFull(unread, languages?.[0]?.id)];
   if (isPublic && time === null) found = found.map((each) => doubted(each, NO_TIME));
   if (mail.lossy) found = found.map(fromLossyCopy);
-  const { announcements = [], amending = [], procedure = [] } = groupBy(found, listOf);
+  const { announcements = [], amending = [], procedure = [] } = groupBy(found, (each) => listOf(each, languages ?? []));
   return {
     ...mail,
     passages,

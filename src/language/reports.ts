@@ -1,4 +1,4 @@
-import type { Announcement } from "../agora/announcement.js";
+import type { Announcement, Kind } from "../agora/announcement.js";
 import type { Reported } from "../agora/game.js";
 import { DAY, type Instant } from "../lib/time.js";
 import type { Line } from "../mime/text/lines.js";
@@ -44,6 +44,8 @@ export interface ReportSpan {
   end: number;
   /** The announcements that its lines supply. */
   supplies?: Announcement[];
+  /** If the message announces one of these, the text is only what that proposes, and is not published. */
+  onlyProposedBy?: Kind[];
 }
 
 export type ReportFinder = (own: readonly Line[], subject: string, ownText: string) => ReportSpan | undefined;

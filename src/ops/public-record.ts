@@ -30,7 +30,6 @@ declare module "../runtime/office-display.js" {
 }
 
 const MESSAGE_IDS = ["messageId", "parentId", "thread", "cites"];
-const VERBATIM = ["fingerprint", "seal", "signature"];
 
 interface Masking {
   mask: Mask;
@@ -52,7 +51,8 @@ function standIns(lists: readonly string[]): StandIn {
 function maskedJson(value: unknown, masking: Masking, field = ""): unknown {
   if (Array.isArray(value)) return value.map((one) => maskedJson(one, masking, field));
   if (isPlainObject(value)) return mapValues(value as object, (one, name) => maskedJson(one, masking, name));
-  if (typeof value !== "string" || VERBATIM.includes(field)) return value;
+  // A fingerprint can have the same length as a token, and must stay whole for its plaintext to match.
+  if (typeof value !== "string" || field === "fingerprint") return value;
   if (field === "address") return masking.standIn(value);
   return MESSAGE_IDS.includes(field) ? masking.mask.ids.shown(value) : masking.mask.text(value);
 }

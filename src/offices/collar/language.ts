@@ -36,6 +36,7 @@ export const COLLAR_LANGUAGE = officeLanguage({
     "claim-of-error": { partOf: ["call-bingo"] },
   },
   tabled: [PAUSING, AMENDING],
+  amending: [AMENDING.intent, AMENDING.action, ...Object.values(AMENDING.responses)],
   report: {
     find: findPublication,
     line: /^\W{0,8}(?:(?:the )?bingo state(?::| is)|method: .{0,20}draw|draw: +(?:X ?=|not yet))|\((?:secret|collar)[- ]draws?\)/im,

@@ -110,5 +110,10 @@ export function findPublication(own: readonly Line[], subject: string, ownText: 
     type: "regulations",
     edition: readEdition(text, { repealed: () => true }),
   });
-  return reportFrom(own, findLine(own, CODE_TITLE), { kind: "regulations", imports: { of: "regulations", read } });
+  const code = reportFrom(own, findLine(own, CODE_TITLE), {
+    kind: "regulations",
+    imports: { of: "regulations", read },
+  });
+  // The text that an amendment gives is no edition until the amendment works.
+  return code && { ...code, onlyProposedBy: ["intend-amend", "amend"] };
 }
