@@ -4,10 +4,8 @@ import type { Readable, Writable } from "node:stream";
 import { buffer } from "node:stream/consumers";
 import type { Command } from "commander";
 import type { Game } from "../agora/game.js";
-import { toCsv } from "../lib/csv.js";
 import { readGivenFile } from "../lib/files.js";
 import { type Log, openLog } from "../lib/log.js";
-import { toTable } from "../lib/table.js";
 import type { Instant } from "../lib/time.js";
 import { App } from "../runtime/app.js";
 import type { Context, Offices } from "../runtime/office.js";
@@ -130,17 +128,5 @@ export class Terminal {
   printResult({ json }: Format, value: object, text: () => string): void {
     if (json) this.printJson(value);
     else this.print(text());
-  }
-
-  printRows<Row extends object>(
-    format: Format,
-    rows: Row[],
-    columns: readonly (keyof Row & string)[],
-    inTable: readonly (keyof Row & string)[] = columns,
-  ): void {
-    if (format.json) for (const row of rows) this.printJson(row);
-    else if (format.csv) this.surroundings.stdout.write(toCsv(rows, columns));
-    else if (rows.length === 0) this.tell("None.");
-    else this.print(toTable(rows, inTable));
   }
 }
