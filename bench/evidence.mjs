@@ -1,7 +1,8 @@
 // A year of officers' reports among other list mail: the evidence for every event, against a search.
 import { appendFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import * as invented from "../dist/src/demo/invented-reports.js";
+import { inventedAbsurdorsReport, inventedCaseFile, inventedResolution } from "../dist/src/demo/invented-reports.js";
+import { inventedGazette, inventedMetareport, inventedRuleset } from "../test/support/invented-reports.mjs";
 import { COMMON_WORD, listMessage, messages, PLAYERS } from "./archive.mjs";
 import { COLLAR, serving, timed, typical } from "./measure.mjs";
 
@@ -51,13 +52,13 @@ function* reportsOf(week, prose) {
     })),
   }));
   const judged = { number: 4001 + week, caller: "Player5", judge: "Player6", verdict: VERDICTS[week % 6], at };
-  yield [1, invented.inventedResolution(proposals)];
-  yield [1, invented.inventedRuleset({ at, count: rules.length, rules })];
-  if (week % 4 === 0) yield [1, invented.inventedRuleset({ at, count: rules.length, rules, full: true })];
-  yield [2, invented.inventedCaseFile(judged)];
-  yield [2, invented.inventedGazette(at, [judged])];
-  yield [3, invented.inventedAbsurdorsReport({ at, height: week, cost: week % 40 })];
-  yield [4, invented.inventedMetareport(at, { Assessor: "Player1", Rulekeepor: "Player1", Arbitor: "Player2" })];
+  yield [1, inventedResolution(proposals)];
+  yield [1, inventedRuleset({ at, count: rules.length, rules })];
+  if (week % 4 === 0) yield [1, inventedRuleset({ at, count: rules.length, rules, full: true })];
+  yield [2, inventedCaseFile(judged)];
+  yield [2, inventedGazette(at, [judged])];
+  yield [3, inventedAbsurdorsReport({ at, height: week, cost: week % 40 })];
+  yield [4, inventedMetareport(at, { Assessor: "Player1", Rulekeepor: "Player1", Arbitor: "Player2" })];
 }
 
 export async function measureEvidence(folder, settings, roster, report) {

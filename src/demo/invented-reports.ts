@@ -1,4 +1,4 @@
-// Invented reports in the formats that Agora's officers use, for the demo and the tests.
+// Invented reports in the formats that Agora's officers use, for the demo.
 import { type Instant, isoDay, weekName } from "../lib/time.js";
 
 interface InventedReport {
@@ -11,8 +11,6 @@ const report = (subject: string, ...lines: (string | string[])[]): InventedRepor
   body: `${lines.flat().join("\n")}\n`,
 });
 const rule = (mark: string): string => mark.repeat(72);
-/** 26 Jul 2026 */
-const longDay = (at: Instant): string => new Date(at).toUTCString().slice(5, 16);
 const longTime = (at: Instant): string => new Date(at).toUTCString().slice(5, 25);
 
 export interface InventedProposal {
@@ -59,55 +57,6 @@ export function inventedResolution(proposals: InventedProposal[]): InventedRepor
   );
 }
 
-interface InventedRule {
-  number: number;
-  power?: number;
-  text?: string;
-  /** Shown only in a full ruleset. */
-  changes?: { verb: "Amended" | "Enacted"; proposal: number; at: Instant }[];
-}
-
-/** `rules` are filled out to `count` with plain ones, numbered from 2001. */
-export function inventedRuleset(details: {
-  at: Instant;
-  count: number;
-  rules?: InventedRule[];
-  full?: boolean;
-  highestProposal?: number;
-}): InventedReport {
-  const { at, count, rules = [], full, highestProposal } = details;
-  const plain = Array.from({ length: count }, (_, place): InventedRule => ({ number: 2001 + place }));
-  const all = [...rules, ...plain.filter(({ number }) => !rules.some((each) => each.number === number))];
-  const length = full ? "Full" : "Short";
-  return report(
-    `[Rulekeepor] ${length} Logical Ruleset`,
-    `THE ${length.toUpperCase()} LOGICAL RULESET\n\nDate of this ruleset: ${longDay(at)}\n`,
-    `Number of rules currently enacted: ${count}\n`,
-    highestProposal ? `Highest ID'd Proposal Passed: ${highestProposal}\n` : [],
-    rule("-"),
-    all.slice(0, count).flatMap(({ number, power = 1, text = "Players may be kind to one another.", changes = [] }) => {
-      const history = changes.map(
-        ({ verb, proposal, at }, place) =>
-          `${verb}${verb === "Amended" ? `(${place + 1})` : ""} by P${proposal} 'A change' (Marlo), ${longDay(at)}`,
-      );
-      return [
-        `Rule ${number}/${changes.length} (Power=${power})\nCustom ${number}\n\n      ${text}\n`,
-        ...(full ? ["History:\n", ...history, "\nAnnotations:\n"] : []),
-        rule("-"),
-      ];
-    }),
-  );
-}
-
-export function inventedEmergencyRegulation(details: { number: number; by: string; at: Instant }): InventedReport {
-  return report(
-    "[Rulekeepor] ACORN",
-    `THE AGORA NOMIC CODE OF REGULATIONS\n\n${rule("-")}\nRegulation ER${details.number}/0\nMore time\n`,
-    `      Every deadline is a day later.\n\nHistory:\n\nEnacted by ${details.by}, ${longDay(details.at)}\n`,
-    `Annotations:\n\n${rule("-")}`,
-  );
-}
-
 interface InventedCase {
   number: number;
   caller: string;
@@ -134,17 +83,6 @@ export function inventedCaseFile({ number, caller, judge, verdict, at, later = [
   );
 }
 
-export function inventedGazette(at: Instant, cases: Omit<InventedCase, "caller">[]): InventedReport {
-  return report(
-    "[Arbitor] Court Gazette",
-    `Agoran Court Gazette (Arbitor's Weekly Report)\n${longTime(at)} UTC\n\nRECENTLY-JUDGED CASES\n${rule("-")}`,
-    cases.map(
-      (each) =>
-        `${each.number} Judged ${each.verdict} by ${each.judge} [${longDay(each.at)}]\n     The kettle is a player.\n`,
-    ),
-  );
-}
-
 export function inventedAbsurdorsReport(details: {
   at: Instant;
   height: number;
@@ -158,27 +96,5 @@ export function inventedAbsurdorsReport(details: {
     `      (  )  /     The Boulder\n       o   /         is at ${height}\n      /|  /         Its Slope is ${slope}\n`,
     `${rule("-")}\nTHE VEBLEN\n\n          The Veblen\n          is owned by Marlo\n          and costs ${cost} spendies\n`,
     rule("="),
-  );
-}
-
-/** The Registrar's monthly history, from which birthdays are known. */
-export function inventedArrivals(at: Instant, registered: Record<string, Instant>): InventedReport {
-  return report(
-    "[Registrar] Monthly report: Arrivals and Departures",
-    `${rule("=")}\nRegistrar: Tansy             Arrivals and Departures          ${isoDay(at)}\n${rule("=")}\n`,
-    Object.entries(registered).map(
-      ([name, day]) => `===============\n${name}\n  (s) ${name} <> (${isoDay(day)}--now)\n`,
-    ),
-    rule("-"),
-  );
-}
-
-export function inventedMetareport(at: Instant, holders: Record<string, string>, since = at): InventedReport {
-  return report(
-    "[ADoP] Metareport",
-    `=====Metareport=====\n\nDate of this report: ${isoDay(at)}\n\nOFFICES\n\nOffice             Holder           Since`,
-    rule("-"),
-    Object.entries(holders).map(([office, holder]) => `${office.padEnd(19)}${holder.padEnd(17)}${isoDay(since)}`),
-    rule("-"),
   );
 }

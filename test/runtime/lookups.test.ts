@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { inventedMetareport, inventedResolution, inventedRuleset } from "../../src/demo/invented-reports.js";
+import { inventedResolution } from "../../src/demo/invented-reports.js";
 import { NotFound, WrongCall } from "../../src/lib/errors.js";
 import { DAY } from "../../src/lib/time.js";
 import { readRegistrarsReport } from "../../src/reports/readers/registrar.js";
@@ -11,6 +11,7 @@ import * as player from "../../src/runtime/queries/lookups/player.js";
 import * as proposal from "../../src/runtime/queries/lookups/proposal.js";
 import * as rule from "../../src/runtime/queries/lookups/rule.js";
 import { openGame } from "../support/game.js";
+import { inventedMetareport, inventedRuleset } from "../support/invented-reports.mjs";
 import { MARLO, OFFICIAL, QUILL, TANSY } from "../support/mail.js";
 
 const SOURCES = "../shared/sources/";

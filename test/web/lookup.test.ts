@@ -1,9 +1,10 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { inventedCaseFile, inventedResolution, inventedRuleset } from "../../src/demo/invented-reports.js";
+import { inventedCaseFile, inventedResolution } from "../../src/demo/invented-reports.js";
 import { DAY } from "../../src/lib/time.js";
 import { splitAtReferences } from "../../src/runtime/queries/lookups/references.js";
 import { collar, collarJson, collarOk } from "../support/collar.js";
+import { inventedRuleset } from "../support/invented-reports.mjs";
 import { BOT, MARLO, OFFICIAL, QUILL, TANSY, WREN } from "../support/mail.js";
 import { linksIn, mainOf, openServedGame, wordsOn } from "./support.js";
 

@@ -1,16 +1,12 @@
 import { expect, test } from "vitest";
-import {
-  inventedAbsurdorsReport,
-  inventedCaseFile,
-  inventedResolution,
-  inventedRuleset,
-} from "../../../src/demo/invented-reports.js";
+import { inventedAbsurdorsReport, inventedCaseFile, inventedResolution } from "../../../src/demo/invented-reports.js";
 import { DAY, HOUR, MINUTE } from "../../../src/lib/time.js";
 import { layOut, secretDrawBoard } from "../../../src/offices/collar/bingo/board.js";
 import { readCollarDrawsPlaintext } from "../../../src/offices/collar/bingo/plaintext.js";
 import { collarOk } from "../../support/collar.js";
 import { scratchFolder } from "../../support/database.js";
 import { callFor, commitTo, EDITION, openGame, plaintextIn } from "../../support/game.js";
+import { inventedRuleset } from "../../support/invented-reports.mjs";
 import { BOT, COLLAR_DRAWS, letter, MARLO, QUILL, TANSY, UNPAUSE, WREN } from "../../support/mail.js";
 import { openServedGame } from "../../web/support.js";
 import { JUDGED_TRUE, OOPS, PRIME, postReport, UNOPPOSED, withEvents } from "./evidence/support.js";

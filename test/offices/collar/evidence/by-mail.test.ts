@@ -3,7 +3,6 @@ import {
   inventedAbsurdorsReport,
   inventedCaseFile,
   inventedResolution,
-  inventedRuleset,
 } from "../../../../src/demo/invented-reports.js";
 import { DAY, HOUR, WEEK } from "../../../../src/lib/time.js";
 import { layOut } from "../../../../src/offices/collar/bingo/board.js";
@@ -11,6 +10,7 @@ import { readCollarDrawsPlaintext } from "../../../../src/offices/collar/bingo/p
 import { callMessage } from "../../../../src/offices/collar/bingo/wording.js";
 import { citation } from "../../../../src/offices/collar/evidence/rows.js";
 import { EDITION, openGame, plaintextIn } from "../../../support/game.js";
+import { inventedRuleset } from "../../../support/invented-reports.mjs";
 import { BOT, COLLAR_DRAWS, MARLO, OFFICIAL, post, QUILL, TANSY, UNPAUSE, WREN } from "../../../support/mail.js";
 import { JUDGED_TRUE, OOPS, PRIME, postReport, rowOf, UNOPPOSED, withEvents } from "./support.js";
 

@@ -2,11 +2,9 @@ import { describe, expect, it } from "vitest";
 import {
   inventedAbsurdorsReport,
   inventedCaseFile,
-  inventedGazette,
-  inventedMetareport,
   inventedResolution,
-  inventedRuleset,
 } from "../../../../src/demo/invented-reports.js";
+import { inventedGazette, inventedMetareport, inventedRuleset } from "../../../support/invented-reports.mjs";
 import { MARLO, QUILL, TANSY, WREN } from "../../../support/mail.js";
 import {
   archiveOf,

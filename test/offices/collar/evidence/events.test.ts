@@ -1,12 +1,11 @@
 import { describe, expect, it } from "vitest";
+import { inventedAbsurdorsReport, inventedResolution } from "../../../../src/demo/invented-reports.js";
 import {
-  inventedAbsurdorsReport,
   inventedArrivals,
   inventedEmergencyRegulation,
   inventedMetareport,
-  inventedResolution,
   inventedRuleset,
-} from "../../../../src/demo/invented-reports.js";
+} from "../../../support/invented-reports.mjs";
 import { MARLO, QUILL, TANSY } from "../../../support/mail.js";
 import { archiveOf, found, on, publish, say } from "./support.js";
 

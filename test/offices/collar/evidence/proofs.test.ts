@@ -1,6 +1,7 @@
 // The events that take more than one message to show.
 import { describe, expect, it } from "vitest";
-import { inventedMetareport, inventedResolution, inventedRuleset } from "../../../../src/demo/invented-reports.js";
+import { inventedResolution } from "../../../../src/demo/invented-reports.js";
+import { inventedMetareport, inventedRuleset } from "../../../support/invented-reports.mjs";
 import { MARLO, QUILL, TANSY, WREN } from "../../../support/mail.js";
 import { archiveOf, found, on, publish, say } from "./support.js";
 

@@ -3,7 +3,6 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import {
   inventedAbsurdorsReport,
-  inventedArrivals,
   inventedCaseFile,
   inventedResolution,
 } from "../../../../src/demo/invented-reports.js";
@@ -15,6 +14,7 @@ import { restoreBackup } from "../../../../src/ops/restore.js";
 import { collar, collarJson } from "../../../support/collar.js";
 import { scratchFolder } from "../../../support/database.js";
 import { openGame } from "../../../support/game.js";
+import { inventedArrivals } from "../../../support/invented-reports.mjs";
 import { BUSINESS, MARLO, QUILL, TANSY, UNPAUSE, WREN } from "../../../support/mail.js";
 import { openServedGame } from "../../../web/support.js";
 import { BIRTHDAY, found, JUDGED_TRUE, OOPS, postReport, rowOf, withEvents } from "./support.js";

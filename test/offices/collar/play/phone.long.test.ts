@@ -1,11 +1,12 @@
 // What a player does on a phone.
 import { expect, test } from "vitest";
-import { inventedResolution, inventedRuleset } from "../../../../src/demo/invented-reports.js";
+import { inventedResolution } from "../../../../src/demo/invented-reports.js";
 import { HOUR, MINUTE } from "../../../../src/lib/time.js";
 import { selectionMessage } from "../../../../src/offices/collar/bingo/wording.js";
 import { collarOk } from "../../../support/collar.js";
 import { scratchFolder } from "../../../support/database.js";
 import { callFor, commitTo, plaintextIn } from "../../../support/game.js";
+import { inventedRuleset } from "../../../support/invented-reports.mjs";
 import { COLLAR_DRAWS, MARLO, QUILL, TANSY, UNPAUSE, WREN } from "../../../support/mail.js";
 import { ROUNDS, standInRelay } from "../../../support/relay.js";
 import { PHONE, useChromium, watchedPage } from "../../../web/chromium.js";
