@@ -21,7 +21,7 @@ export async function prefilterOf(file, lists) {
   const rulesOf = (name) => (byName[name] ?? []).filter(({ symbols }) => !symbols.includes(name));
 
   /** Null for a mark, a name or a number, which the prefilter does not look for. It finds a hash or a plaintext apart. */
-  function wordsOf(terminal) {
+  function wordsMatchedBy(terminal) {
     const words = terminal.words ?? [terminal.literal ?? ""];
     return words.every((word) => /^[a-z]|^<hash>|^<plaintext>/.test(word)) ? words : null;
   }
@@ -38,7 +38,9 @@ export async function prefilterOf(file, lists) {
     const own =
       typeof symbol === "string"
         ? rules.flatMap((rule) => edgeOf(rule.symbols, end, [...within, symbol]))
-        : (wordsOf(symbol)?.map((word) => (terms.has(word) ? ANY : word)) ?? [/^\W+$/.test(symbol.literal) ? "" : ANY]);
+        : (wordsMatchedBy(symbol)?.map((word) => (terms.has(word) ? ANY : word)) ?? [
+            /^\W+$/.test(symbol.literal) ? "" : ANY,
+          ]);
     const rest = own.includes("") ? edgeOf(end ? symbols.slice(0, -1) : symbols.slice(1), end, within) : [];
     return [...new Set([...own.filter((word) => word !== ""), ...rest])];
   }
@@ -72,7 +74,7 @@ export async function prefilterOf(file, lists) {
   const anchors = new Map();
   /** Words of which any match holds one, chosen to be rare. Null if there are none. */
   function anchorsOf(symbol) {
-    if (typeof symbol !== "string") return wordsOf(symbol);
+    if (typeof symbol !== "string") return wordsMatchedBy(symbol);
     if (!anchors.has(symbol)) {
       anchors.set(symbol, null);
       const ways = rulesOf(symbol).map(({ symbols }) =>
@@ -90,7 +92,7 @@ export async function prefilterOf(file, lists) {
   /** An expression over the set `w`, or null if the symbol needs no word. */
   function needOf(symbol) {
     if (typeof symbol !== "string") {
-      const words = wordsOf(symbol);
+      const words = wordsMatchedBy(symbol);
       return words && `(${words.map((word) => `w.has[${placeOf(word)}]`).join(" || ")})`;
     }
     if (!functions.has(symbol)) {

@@ -57,12 +57,12 @@ function officesStatements(common) {
 
 /** A list's lines hold words, in which `_` stands for a space, or the names of other lists. */
 function wordLists(statements) {
-  const wordsIn = (list) =>
+  const entriesOf = (list) =>
     statements
       .filter(({ name }) => name === list)
       .flatMap(({ rules }) => rules.flatMap(({ tokens }) => tokens))
-      .flatMap((line) => line.literal?.split(" ").map((word) => word.replaceAll("_", " ")) ?? wordsIn(line));
-  return Object.fromEntries(statements.filter(isList).map(({ name }) => [name, [...new Set(wordsIn(name))]]));
+      .flatMap((line) => line.literal?.split(" ").map((word) => word.replaceAll("_", " ")) ?? entriesOf(line));
+  return Object.fromEntries(statements.filter(isList).map(({ name }) => [name, [...new Set(entriesOf(name))]]));
 }
 
 /** nearley takes a rule that is never defined for one that matches nothing. */

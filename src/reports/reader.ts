@@ -49,7 +49,7 @@ export function before(text: string, ending: RegExp): string {
 }
 
 /** The distinct runs of letters in a text, in lower case. */
-export function wordsOf(text: string): string[] {
+export function distinctWordsIn(text: string): string[] {
   return [...new Set(text.toLowerCase().match(/\p{L}+/gu))];
 }
 

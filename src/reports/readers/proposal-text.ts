@@ -1,7 +1,7 @@
 // The rule changes that a proposal's free English asks for. A reading of it is only ever a suggestion.
 import { oneLine, shorten } from "../../lib/layout.js";
 import type { Instruction, ProposalText } from "../facts.js";
-import { before, NUMBER_WORDS, wordsOf } from "../reader.js";
+import { before, distinctWordsIn, NUMBER_WORDS } from "../reader.js";
 
 const EDIT = "replace|change|append|prepend|add|insert|remove|delete|strike|modify|update|rewrite";
 const VERB = new RegExp(
@@ -27,7 +27,7 @@ function withoutComments(text: string): string {
   return text.replace(innermost, " ").replace(innermost, " ");
 }
 
-function numbersIn(text: string): Target[] {
+function rulesNumberedIn(text: string): Target[] {
   const plain = text.replace(QUOTATION, "").replace(/\([^()]*\)/g, "");
   const lists = plain.match(/\b(?:rules? ?#?|R)\d{3,4}(?:(?:\/\d+)?[ ,]+(?:and )?\d{3,4}\b)*/gi) ?? [];
   return (lists.join(" ").match(/\d{3,4}/g) ?? []).map((number) => ({ rule: Number(number) }));
@@ -40,7 +40,7 @@ function listed(following: string): Target[] {
     const numbers = /^\W*(?:\d\d?[.)] )?(?:rules? ?|R)?\d{3,4}\b/i.test(line) ? line.match(/\d{3,4}/g) : null;
     const item = /^\s*(?:[-*]|\d\d?[.)]|(?=["“]))\s*(.+)/.exec(line)?.[1];
     if (numbers) targets.push(...numbers.map((number) => ({ rule: Number(number) })));
-    else if (item) targets.push(numbersIn(item)[0] ?? { title: item.replace(/^["“]|["”,.; ]+$/g, "") });
+    else if (item) targets.push(rulesNumberedIn(item)[0] ?? { title: item.replace(/^["“]|["”,.; ]+$/g, "") });
     else if (!/^\s{4}/.test(line)) break;
   }
   return targets;
@@ -48,7 +48,7 @@ function listed(following: string): Target[] {
 
 function existingRules(clause: string, following: string): Target[] {
   const object = before(clause, / (?:by|to read|so that|as follows)\b(?=(?:[^"]*"[^"]*")*[^"]*$)/i);
-  const numbered = numbersIn(/^ \d{3,4}\b/.test(object) ? `rule${object}` : object);
+  const numbered = rulesNumberedIn(/^ \d{3,4}\b/.test(object) ? `rule${object}` : object);
   if (numbered.length > 0) return numbered;
   if (/\b(?:following|these)\b/i.test(object) && /\brules\b|following:?$/i.test(object)) {
     const items = listed(`${object.split(":")[1] ?? ""}\n${following}`);
@@ -96,7 +96,9 @@ function readSentence(sentence: string, following: () => string): Instruction[] 
     if (/\b(?:CAN|CANNOT|SHALL|MAY)\b/.test(masked.slice(0, found.index))) return [];
     if (verb === "amend" || verb === "repeal") {
       const pronoun = /^ (?:it|its text|(?:that|the same) rule)\b/i.test(clause);
-      const named = pronoun ? numbersIn(sentence.slice(0, found.index)).slice(-1) : existingRules(clause, following());
+      const named = pronoun
+        ? rulesNumberedIn(sentence.slice(0, found.index)).slice(-1)
+        : existingRules(clause, following());
       // "Amend Ribbons by ..." names a rule by its bare title.
       const bare = verb === "amend" && /^Amend (?:[A-Z]|it\b)/.test(sentence);
       return as(verb, named.length === 0 && (bare || /^ \w+ (?:same )?rule\b/.test(clause)) ? [{}] : named);
@@ -107,7 +109,7 @@ function readSentence(sentence: string, following: () => string): Instruction[] 
     if (/\b(?:in|throughout) (?:the rules(?:et)?|(?:all|each|every) (?:\w+ ){0,2}rules?)\b/i.test(clause)) {
       return as("amend", [{ several: true }]);
     }
-    return /^ the (?:power|title)\b/i.test(clause) ? [] : as("amend", numbersIn(clause).slice(0, 1));
+    return /^ the (?:power|title)\b/i.test(clause) ? [] : as("amend", rulesNumberedIn(clause).slice(0, 1));
   });
 }
 
@@ -122,12 +124,12 @@ export function readProposalText(text: string): ProposalText {
   const instructions = sentences.flatMap((sentence, index) =>
     readSentence(oneLine(sentence.slice(0, 600)), () => sentences.slice(index + 1, index + 60).join("\n")),
   );
-  const mentions = new Set(numbersIn(oneLine(operative)).flatMap(({ rule }) => rule ?? []));
+  const mentions = new Set(rulesNumberedIn(oneLine(operative)).flatMap(({ rule }) => rule ?? []));
   return {
     instructions: instructions.slice(0, MOST_INSTRUCTIONS),
     mentions: [...mentions],
     mayChangeRules: mayChangeRules(operative),
     changesPower: CHANGES_POWER.test(oneLine(operative)),
-    words: wordsOf(text).join(" "),
+    words: distinctWordsIn(text).join(" "),
   };
 }

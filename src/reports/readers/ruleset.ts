@@ -4,7 +4,7 @@ import { oneLine } from "../../lib/layout.js";
 import type { Instant } from "../../lib/time.js";
 import { asOf } from "../dates.js";
 import type { Fact, RuleWords } from "../facts.js";
-import { before, type FactsRead, quoted, type ReportReader, sections, wordsOf } from "../reader.js";
+import { before, distinctWordsIn, type FactsRead, quoted, type ReportReader, sections } from "../reader.js";
 import { readHistories } from "./rule-histories.js";
 
 const RULE = /^Rule (\d+)\/(\d+) \(Power ?= ?(\d+(?:\.\d+)?)\) *\n+(.*(?:\n\w.*(?=\n *\n +\S))?)/gm;
@@ -20,7 +20,7 @@ function textOf(body: string): string | null {
 function wordsByRule(rules: { number: number; text: string }[]): RuleWords["words"] {
   const seen = new Set<string>();
   return rules.map(({ number, text }) => {
-    const fresh = wordsOf(text).filter((word) => !seen.has(word));
+    const fresh = distinctWordsIn(text).filter((word) => !seen.has(word));
     for (const word of fresh) seen.add(word);
     return [number, fresh.join(" ")];
   });

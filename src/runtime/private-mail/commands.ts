@@ -33,7 +33,7 @@ function takesProse(offices: Offices, verb: string): boolean {
  * Double quotes group words. Single ones do not, since prose is full of apostrophes. Within prose they are left as
  * written, unless they hold the whole of it.
  */
-function wordsOf(offices: Offices, line: string): string[] {
+function argumentsOf(offices: Offices, line: string): string[] {
   if (/^note:/i.test(line)) return ["note", "--", line.slice("note:".length).trim()];
   // Mail programs turn two hyphens into a dash, and put a link after an address.
   const plain = line.replace(/(^| )[—–](?=[a-z])/g, "$1--").replace(/ ?<mailto:[^>]*>/g, "");
@@ -54,7 +54,7 @@ export function readCommand(offices: Offices, line: string): OfficerCommand | Re
   if (HEDGED.test(line)) return new Refusal("That reads as a question or a condition. Rule once you are sure.");
   const given: OfficerCommand[] = [];
   try {
-    program(offices, (order) => given.push(order)).parse(wordsOf(offices, line), { from: "user" });
+    program(offices, (order) => given.push(order)).parse(argumentsOf(offices, line), { from: "user" });
   } catch (error) {
     if (error instanceof Refusal) return error;
     if (!(error instanceof CommanderError)) throw error;

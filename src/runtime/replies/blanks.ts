@@ -40,7 +40,7 @@ function timeIn({ text, plain }: Phrasing, { now }: Circumstances): string | und
 }
 
 /** Numbers go to their blanks in order, unless they are labelled with the options' names, as in "Y=8, X=41". */
-function numbersIn(phrasing: Phrasing, options: (string | undefined)[]): string[] | undefined {
+function numbersForBlanks(phrasing: Phrasing, options: (string | undefined)[]): string[] | undefined {
   const plain = /\d/.test(phrasing.plain) ? phrasing.plain : inFigures(phrasing.plain);
   const labelled = options.map(
     (option) => new RegExp(`\\b${option}\\b\\s*(?:[=:]|is|was|of)?\\s*(\\d+)\\b`).exec(plain)?.[1],
@@ -59,7 +59,7 @@ export function withParticulars(
 ): string | undefined {
   const blanks = [...command.matchAll(PARTICULAR)];
   const options = blanks.filter(([, , blank]) => blank === "N").map(([, option]) => option);
-  const numbers = options.length > 0 ? numbersIn(phrasing, options) : [];
+  const numbers = options.length > 0 ? numbersForBlanks(phrasing, options) : [];
   const hashes = phrasing.text.replace(/(?<=[0-9a-f]{16}) (?=[0-9a-f]{8})/gi, "").match(/\b[0-9a-f]{32,128}\b/gi);
   const nickname = nicknameIn(phrasing, known, mayBeNew);
   const readers: Record<string, () => string | undefined> = {

@@ -35,7 +35,7 @@ function withLabelsFirst(line: string): string {
     .replace(new RegExp(`(^|[.,;] )(?:${REST}):? (yes|no)\\b`, "gi"), "$1Q*: $2");
 }
 
-function numbersIn(list: string): number[] {
+function questionNumbersIn(list: string): number[] {
   return [...list.matchAll(/(\d+)(?:(?:[-–]| to | through )\D*(\d+))?/g)].flatMap(([, first, last = first]) =>
     range(Number(first), Math.min(Number(last), Number(first) + 100) + 1),
   );
@@ -53,7 +53,7 @@ export function splitAtLabels(written: string, count: number): LabelledWords[] {
   let open: { numbers: LabelledWords["numbers"]; start: number } = { numbers: undefined, start: 0 };
   for (const { 0: label, 1: list = "", 2: mark, index } of line.matchAll(LABEL)) {
     const isRest = list.endsWith("*");
-    const listed = numbersIn(list);
+    const listed = questionNumbersIn(list);
     // In "Q5, 41 and 8" only the first number is a question's.
     const first = /^\D*\d+\W*/.exec(line.slice(index))?.[0] ?? label;
     const [numbers, length] = listed.every((one) => one <= count)

@@ -32,7 +32,7 @@ interface ReadRemark extends UnlabelledWords {
 
 const has = (remarks: ReadRemark[], kind: SortedClause["kind"]): boolean =>
   remarks.some(({ clauses }) => clauses.some((clause) => clause.kind === kind));
-const wordsOf = ({ plain, clauses }: ReadRemark, kind: SortedClause["kind"]): string[] =>
+const clauseTextsOf = ({ plain, clauses }: ReadRemark, kind: SortedClause["kind"]): string[] =>
   clauses.filter((clause) => clause.kind === kind).map(({ start, end }) => plain.slice(start, end));
 
 /**
@@ -106,7 +106,7 @@ export function takeRemarks(
   const used = isAnswered ? [] : takeOnlyAnswer(reply, remarks, situation);
   const rest = remarks.filter((one) => !used.includes(one));
   const unknown = rest.filter((one) => has([one], "other") && (!one.inSignature || isAfterthought(one.plain)));
-  const approval = remarks.flatMap((one) => wordsOf(one, "approval")).join(" ");
+  const approval = remarks.flatMap((one) => clauseTextsOf(one, "approval")).join(" ");
   // "Looks good" approves only if nothing else is said of the draft, and "ok" only if it is all that is said.
   const isVerdict = has(rest, "verdict") || (has(rest, "assent") && isAllSaid && questions.length === 0);
   if (approval || (showsDrafts && isVerdict && unknown.length === 0)) {
@@ -127,7 +127,7 @@ export function takeRemarks(
     else if (
       inSignature ||
       /\.\.|…|\?(?!\w)/.test(plain) ||
-      isReservation(wordsOf(remark, "other").join(", "), remark.isOpening)
+      isReservation(clauseTextsOf(remark, "other").join(", "), remark.isOpening)
     )
       reply.reservations.push(text);
     else reply.remarks.push(text);

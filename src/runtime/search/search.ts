@@ -31,7 +31,7 @@ type WordsTerm = SearchTerm & { field: "text" | "subject" };
 
 const BATCH = 200;
 
-const wordsOf = ({ terms }: SearchQuery): WordsTerm[] => terms.filter((term) => "stems" in term);
+const wordTermsOf = ({ terms }: SearchQuery): WordsTerm[] => terms.filter((term) => "stems" in term);
 
 /** With its quotes and signature, which are stored only as bare words. */
 async function wholeText({ sql, settings }: Context, found: MatchingMessage): Promise<string> {
@@ -46,7 +46,7 @@ async function findSigned(
   limit: number,
   offset: number,
 ): Promise<MatchingMessage[]> {
-  const signed = wordsOf(query).filter((term) => term.signed.length > 0);
+  const signed = wordTermsOf(query).filter((term) => term.signed.length > 0);
   if (signed.length === 0) return findMessages(context.sql, query, limit, offset);
   const loose = {
     ...query,
@@ -69,7 +69,7 @@ async function findSigned(
 }
 
 function soughtBy(query: SearchQuery): Sought {
-  const terms = wordsOf(query).filter(({ field, excluded }) => field === "text" && !excluded);
+  const terms = wordTermsOf(query).filter(({ field, excluded }) => field === "text" && !excluded);
   // A term such as C++ is stemmed to "c", which must not be marked as a match wherever it stands.
   const plain = terms.filter(({ signed, stems }) => stems.length > stemsOf(signed.join(" ")).length);
   return { phrases: plain.map(({ stems }) => stems), signed: terms.flatMap(({ signed }) => signed) };

@@ -15,14 +15,14 @@ const EXCERPT = 220;
 const WORD = /[\p{L}\p{N}]+/gu;
 
 /** P9356 is also written "Proposal 9356", so the number is a word by itself. */
-const wordsOf = (text: string): string[] =>
+const searchWordsIn = (text: string): string[] =>
   (text.match(WORD) ?? []).map((word) => word.replace(/^(P|R|CFJ)(?=\d+$)/i, ""));
 
 const termOf = (word: string): string => stemmer(word.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase());
 
 /** The text around the first match, with each match marked. */
 function excerptOf(text: string, terms: string[]): (string | HTMLElement)[] {
-  const matches = (word: string): boolean => wordsOf(word).some((one) => terms.includes(termOf(one)));
+  const matches = (word: string): boolean => searchWordsIn(word).some((one) => terms.includes(termOf(one)));
   let first = 0;
   for (const { 0: word, index } of text.matchAll(WORD)) {
     if (!matches(word)) continue;
@@ -45,7 +45,7 @@ function shown({ id, title, text, terms }: SearchResult): Node {
 async function search(query: string): Promise<string> {
   const pages: SearchablePage[] = await (await fetch("pages.json")).json();
   const fields = ["title", "text"];
-  const index = new MiniSearch({ fields, storeFields: fields, tokenize: wordsOf, processTerm: termOf });
+  const index = new MiniSearch({ fields, storeFields: fields, tokenize: searchWordsIn, processTerm: termOf });
   await index.addAllAsync(pages, { chunkSize: 100 });
   const hits = index.search(query, { combineWith: "AND", boost: { title: 4 } });
   document.querySelector("#hits")?.replaceChildren(...hits.slice(0, MOST_HITS).map(shown));

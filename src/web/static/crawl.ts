@@ -48,7 +48,7 @@ function relinked(markup: string, found: Map<string, CrawledFile>, linkFor: (fil
 }
 
 function searchable(file: string, html: string): SearchablePage {
-  const wordsIn = (element: string): string => {
+  const textOfElement = (element: string): string => {
     const inner = new RegExp(`<${element}[^<>]*>(.*)</${element}>`, "s").exec(html)?.[1] ?? "";
     const bare = inner.replace(/<\/?(?:a|b|bdi|mark|span|ins|del)\b[^<>]*>/g, "").replace(/<[^<>]*>/g, " ");
     // Ruled lines and drawings would crowd the words out of an excerpt.
@@ -56,7 +56,11 @@ function searchable(file: string, html: string): SearchablePage {
       .replace(/(?:\s|[^\p{L}\p{N}\s]{4,})+/gu, " ")
       .trim();
   };
-  return { id: linkTo(file, "search"), title: wordsIn("title").replace(/ · [^·]*$/, ""), text: wordsIn("main") };
+  return {
+    id: linkTo(file, "search"),
+    title: textOfElement("title").replace(/ · [^·]*$/, ""),
+    text: textOfElement("main"),
+  };
 }
 
 /**

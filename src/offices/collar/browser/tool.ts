@@ -2,7 +2,7 @@
 import { noticesOf, type PlaintextNotice } from "../play/notices.js";
 import { open } from "../play/opening.js";
 import type { PublicFacts } from "../play/public-facts.js";
-import { wordsIn } from "../play/saved-mail.js";
+import { textOfSavedMail } from "../play/saved-mail.js";
 import { Card } from "./card.js";
 import { commit, guardCommitment } from "./committing.js";
 import { enableCopying, fromTemplate, numberInField, part } from "./page.js";
@@ -29,7 +29,7 @@ let card: Card | undefined;
 
 async function openBoard(): Promise<void> {
   const given = field.value;
-  const words = await wordsIn(given);
+  const words = await textOfSavedMail(given);
   if (field.value !== given) return;
   const opening = open(words, facts, { player: player.value, x: numberInField("x"), y: numberInField("y") });
   const { plaintext, wantsDraw, squares, doomed, selection } = opening;
@@ -44,7 +44,7 @@ async function openFile(): Promise<void> {
   const [file] = part<HTMLInputElement>("file").files ?? [];
   if (!file) return;
   if (file.size > LARGEST_FILE) return part("notices").replaceChildren(fromTemplate("too-large"));
-  field.value = await wordsIn(await file.text());
+  field.value = await textOfSavedMail(await file.text());
   await openBoard();
 }
 

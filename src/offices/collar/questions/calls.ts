@@ -51,7 +51,7 @@ const asWrapped = (text: string): RegExp =>
   new RegExp([...text.replace(/\s/g, "")].map(escapeRegExp).join("\\s*"), "g");
 
 /** The caller's own words, less what the mail gives anyway: the plaintext, the events' texts and the findings. */
-function wordsOf({ announcement: said, call }: HistoryItem, found: CallEvidence | null): string[] {
+function callersWordsIn({ announcement: said, call }: HistoryItem, found: CallEvidence | null): string[] {
   const words = (said?.kind === "call-bingo" && said.evidence) || said?.text || "";
   const given = [
     ...(call?.events ?? []).flatMap(({ text }) => (text ? `(${text})` : [])),
@@ -97,7 +97,7 @@ async function pendingCall(context: Context, item: HistoryItem, place: number): 
       call,
       ...grids,
       oldGrid: call?.atSelection && gridLines(call.atSelection.squares),
-      words: wordsOf(item, found),
+      words: callersWordsIn(item, found),
       found,
     },
   };

@@ -81,9 +81,9 @@ async function factsFor(
 
 /** A record may be out of date, so any plaintext that can be read gives a board, under a warning. */
 async function openBoard(terminal: Terminal, source: string, options: CallOptions, choices: Choices): Promise<Daubs> {
-  const { wordsIn } = await import("../play/saved-mail.js");
+  const { textOfSavedMail } = await import("../play/saved-mail.js");
   const isFile = source === "-" || existsSync(source);
-  const given = isFile ? await wordsIn(decodeText(await terminal.readFile(source))) : source;
+  const given = isFile ? await textOfSavedMail(decodeText(await terminal.readFile(source))) : source;
   if (given.includes("\ufffd")) throw new Refusal(`${source}: ${NOT_UTF8}`);
   const { facts, player } = await factsFor(terminal, given, options);
   const opening = open(given, facts, { ...options, player });

@@ -36,7 +36,7 @@ interface WordOnHolder {
 const officeKey = (title: string): string => title.toLowerCase().replace(/^the\b|\P{L}/gu, "");
 
 /** Oldest first. */
-function wordsIn(facts: KnownFacts): WordOnHolder[] {
+function wordsOnHolders(facts: KnownFacts): WordOnHolder[] {
   const listed = facts.of("officeholder").map(({ fact, ...cited }): WordOnHolder => {
     const holder = fact.names.map((name) => facts.names.onRoster(name)).find(Boolean) ?? fact.names[0] ?? null;
     return { ...cited, office: fact.office, holder, at: fact.at, since: fact.since, listed: true };
@@ -87,7 +87,7 @@ async function byRecord(context: Context, at: Instant): Promise<Holder[]> {
 /** Every office that the record or the archive knows of then. */
 export async function holdersAt(context: Context, at: Instant): Promise<Holder[]> {
   const facts = await knownFacts(context, Math.max(at, context.now));
-  const words = wordsIn(facts);
+  const words = wordsOnHolders(facts);
   const recorded = await byRecord(context, at);
   const keys = new Set(words.map(({ office }) => officeKey(office)));
   const reported = [...keys].flatMap((key) => {
