@@ -11,7 +11,7 @@ resigning -> "resign" | ("step" | "stand") "down" | "relinquish" | "vacate" | "a
            | ("tender" | "submit" | "announce") "my" "resignation"
 from_office -> null | "from" | "as" | "from" "being"
 office_noun -> "office" | "offices" | "position" | "positions" | "post" | "role" | "job" | "duties"
-office_of -> ("the" | "my") "following":? office_noun ("of" | "as" | ":")
+office_of -> ("the" | "my") ("following" | "high" | "esteemed"):? office_noun ("of" | "as" | ":")
 
 # After `all_offices`, these are the offices that are kept.
 offices -> ("both" "as":?):? (office_of:? (the_office | other_office) and_also):* office_of:? the_office

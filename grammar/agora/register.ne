@@ -12,7 +12,7 @@ registering -> ("register" | "reregister") "myself":? ("as" "a":? "new":? "playe
          | ("join" | "rejoin" | "play") "agora" "nomic":? ("as" "a" "player"):? | "join" ("the" "game" | "in"):? "as" "a" "player"
          | "register" "to" "play" "agora":? | "sign" "up" ("as" "a" "player" | "for" "agora" | "to" "play" "agora":?)
 at_once -> "now" | "today" | "immediately" | "at" ("this" "time" | "once" | "long":? "last") | "as" "of" ("now" | "this" "message") | "for" "the" ("first" | "second" | "third") "time"
-in_agora -> ("of" | "in" | "for" | "with") this_game
+in_agora -> ("of" | "in" | "for" | "with" | "at" | "to") this_game
 nickname -> ("as" | "named" | "called" | ("under" | "with" | "use" | "by") ("the" | "my"):? ("name" | "nickname" | "handle") "of":?) chosen_name
 chosen_name -> name {% named("nickname") %}
 citizenship -> "my" "own":? "citizenship" "switch":? ("from" ("registered" | "unregistered")):?
@@ -47,7 +47,7 @@ leaving -> "deregister" "me" | "my" "deregistration" | "no" "longer" "a" "player
 players -> ("a" | "an" | "the" | "your" | "agora" "'s"):? ("new" | "newest" | "active" | "full" | "agoran" | "registered"):* ("player" | "citizen") in_agora:?
          | "an" "agoran" | "one" "of" ("you" | players) | ("a" | "the" | "your") ("member" | "participant") ("of" | "in") this_game
          | ("the" | "your" | "agora" "'s") (("list" "of"):? "players" | "ranks" | "roster" | "player" ("list" | "roster"))
-this_game -> "agora" "nomic":? | ("this" | "your" | "the") ("fine" | "great" | "wonderful" | "lovely"):? ("game" | "nomic") ("of" "agora"):?
+this_game -> the "agora" "nomic":? | ("this" | "your" | "the") ("fine" | "great" | "wonderful" | "lovely"):? ("game" | "nomic") ("of" "agora"):?
 
 # Words that show a vague wish to join to come from a newcomer.
 newcoming -> %NEWCOMING | "call" "me" | "go" "by" | "am" "new" | "new" "here" | "my" "name"

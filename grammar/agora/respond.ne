@@ -33,13 +33,13 @@ withdrawn -> %WITHDRAWN
 # A short reply under an intent takes a side, in whatever words.
 mention -> taking_a_side {% is({ remark: true, informal: true }) %}
 taking_a_side -> dissent (("to" | "against"):? target):?                {% is({ kind: "object" }) %}
-         | ("against" | "veto" | "block" | "protest" | "do" "not" "consent" | "please" "do" "not" | "no" "way" | "nope" | "absolutely" "not" | ("make" "that" | "that" "make") "two" "objections":? | disagreeing) target:? {% is({ kind: "object", vague: true }) %}
+         | ("against" | "veto" | "block" | "protest" | "do" "not" "consent" | ("make" "that" | "that" "make") "two" "objections":? | disagreeing) target:? {% is({ kind: "object", vague: true }) %}
          | assent (("of" | "to" | "for"):? target):?              {% is({ kind: "support" }) %}
          | ("consent" | "endorse" | "approve" | "back") target:?  {% is({ kind: "support", vague: true }) %}
          | (withdrawing "my":? "objection" | "my":? "objection" (("to" target):? ("is" | "as"):? "hereby":? withdrawn) | "take" "my" "objection" "back" | "my" "objection" "no" "longer" ("stands" | "applies" | "holds") | "no" "longer" ("object" | "opposed" | "an" "objector")) {% is({ kind: "withdraw-objection" }) %}
          | (withdrawn | withdrawing ("it" | "that" | "this" | "the" "above" | "mine") | "take" ("it" | "that") "back" | "i" ("withdraw" | "retract") ("." | "!" | ",")) {% is({ kind: "withdraw-objection", needsTopic: true }) %}
          | "support" withdrawn {% is({ kind: "withdraw-support" }) %}
-disagreeing -> ("disagree" | "do" "not" ("agree" | "approve")) ("with" | "to" | "of"):? | "say" "no" | "i" "would" "rather" "you" "did" "not"
+disagreeing -> ("disagree" | "do" "not" ("agree" | "approve")) ("with" | "to" | "of"):?
 dissent -> "object" | ("you":? "have" | "got"):? ("an" | "my"):? "objection" ("lodged" | "raised" | "registered" | "filed" | "entered"):? | "an":? "objector" | "oppose" | "opposed" | "nay"
 assent -> (("you" | "this" | "it"):? ("have" | "has") "my" | "my" | "in"):? "full":? "support" | "supported" | "a":? "supporter" | "seconded" | "second" ("this" | "that" | "it") | "in" "favour" | "aye"
 

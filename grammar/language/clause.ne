@@ -6,7 +6,7 @@
 
 @{%
 import { allBut, factsOf, is, lexer, listed, named, namedAmong, numbered, oneOf, ownedBy, tabledAction } from "../language/grammar/facts.js";
-import { inList, isIn, isNameWord } from "../language/grammar/words.js";
+import { inList, isAdverb, isIn, isNameWord } from "../language/grammar/words.js";
 %}
 
 # An action that is named by its verb: "I hereby deregister".

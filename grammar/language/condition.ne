@@ -1,5 +1,5 @@
 @{%
-const conditionWord = oneOf("if iff unless provided providing assuming conditional conditionally contingent otherwise else whichever");
+const conditionWord = oneOf("if iff unless provided providing assuming presuming supposing barring insofar conditional conditionally contingent otherwise else whichever");
 const holding = (negation) => (parts) => {
   const [owner] = factsOf(parts).offices;
   return { condition: negation + owner, owner };
@@ -27,7 +27,8 @@ courtesy -> ("sorry" | "apologies" | "know" | "tell" "me" | "see" | "wonder" | "
           | "if" ("that" | "it") ("'s" | "is" | "would" "be") ("how" inserted | "the" "right" %any | "alright" | "all" ("right" | "the" "same") | "ok" | "okay" | "fine" | "cool" | "no" ("trouble" | "bother") | "not" ("too" "much" | "a" | "any") ("trouble" | "bother"))
 provided -> "if" | "iff" | "if" "and" "only" "if" | "only" "if" | ("provided" | "providing" | "assuming") "that":?
           | ("as" | "so") "long" "as" | "in" "case"
-unsettled -> %conditionWord | ("as" | "so") "long" "as" | "in" "case" | "in" "the" "event" | "on" the "condition"
+unsettled -> %conditionWord | ("as" | "so") "long" "as" | "in" "case" | "in" "the" "event" | ("on" | "with" | "under") the ("condition" | "assumption" | "proviso")
+           | ("in" "the" "case" | "on" "the" "off":? "chance") "that" | "the" ("moment" | "instant") "that":? tracked
            | "for" ("each" | "every") ("player" | "person" | "party") | "subject" "to" | "depending" | "contingent" | "only" "when" | "to" "the" "extent" | "failing" "that"
            | "should" ("it" | "that" | "this" | "the" | "cfj" | "proposal" | "my" | "no" | "nobody" | "anyone" | %forename) | "in" "which" "case"
 

@@ -26,7 +26,7 @@ wanting -> ("do" | "would" | "should"):? (adverb | "just" | "very" "much" | "qui
 glad -> "keen" | "eager" | "happy" | "glad" | "delighted" | "honoured" | "honored" | "excited" | "ready" | "thrilled" | "pleased" | "proud"
 willing -> "will" | "shall" | "am":? ("going" "to" | "gonna") | "need" "to" | "had" "better"
 resolving -> "let" ("me" | "'s" | "us") | ("allow" | "permit") "me" "to" | "i":? ("might" | "may") "as" "well"
-           | musing:? (("it" ("is" | "'s")):? (adverb | "high" | "about"):* "time" | "today" "is" "the" "day") (("for" "me"):? "to" | "that":? "i") adverb:*
+           | musing:? (("it" ("is" | "'s")):? (adverb | "high" | "about"):* "time" | "today" "is" "the" "day" | "the" "time" "has" "come") (("for" "me"):? "to" | "that":? "i") adverb:*
            | ("it" ("is" | "'s") "my" %any:? %WISHES | "my" %any:? %any:? %WISHES "is" | speaker:? ("announce" | "declare" | "express" | "state") "my" %any:? %WISHES) "to"
            | speaker ("consent" | "agree") "to" | "nothing" "would" inserted "than" "to"
 offering -> ("here" | "this" | "that" | "it" | "below" | "attached" | "mine") ("is" | "'s" | "are" | "goes" | "comes" | "will" "be")
@@ -77,8 +77,9 @@ OTHER_OFFICES_VERBS -> "vote cfj judge assign award pledge promise amend enact r
                      | "investigate appoint propose proto motion sponsor spend pend intend withdraw retract"
 OTHER_PEOPLE -> "you your yours e em eir he she him his her they their someone somebody anyone anybody everyone"
               | "people players whoever"
-PAST_TIMES -> "ago yesterday earlier previously already originally monday tuesday wednesday thursday friday saturday"
-            | "sunday last january february march april june july august september october november december"
+MONTHS -> "january february march april june july august september october november december"
+PAST_TIMES -> MONTHS | "ago yesterday earlier previously already originally last"
+            | "monday tuesday wednesday thursday friday saturday sunday"
 # A line that ends with one of these was only wrapped.
 AWAITING_A_WORD -> PREPOSITIONS | TAKING | NOT_TAKING | FINITE | "a an the my your eir two not 's"
 ALSO_NOUNS -> "draw commit pick order request claim post record state present"

@@ -14,23 +14,26 @@ qualifier -> condition | on_behalf
            | later                                                   {% is({ later: true }) %}
            | supposing                                               {% is({ supposed: true }) %}
            | "as" ("always" | "usual" | "i" %habitWord "do") | "better" "late" "than" "never" | "never" "mind"
+           | ("perhaps" | "maybe") %adverbWord
            | ("as" "a" "joke" | "jk")                                {% is({ unsettled: true }) %}
 
 later -> %laterWord | "next" %period | "on" %weekday | "this" "weekend" | ("one" | "some") "day" | "at" "some" "point" | "in" (count | "a" | "a" "few") %period
-       | "in" "the" ("spring" | "summer" | "autumn" | "fall" | "winter" | "future" | "new" "year")
-       | "not" ("until" | "before" | "just" "yet") | "at" "the" ("end" | "start") "of" | "as" "soon" "as" | "effective" ("on" | "at" | "from" | %number | %weekday)
+       | "in" "future" | "in" "the" ("spring" | "summer" | "autumn" | "fall" | "winter" | "future" | "new" "year")
+       | "not" ("until" | "before" | "just" "yet") | "at" "the" ("end" | "start") "of" | "as" "soon" "as" | "at" ("midnight" | "noon")
+       | "effective" ("on" | "at" | "from" | %number) | ("effective" | "starting" | "as" "of") (%weekday | %MONTHS)
 supposing -> %habitWord | ("every" | "each") %period | "in" ("theory" | "my" ("dream" | "dreams")) | "for" ("example" | "instance")
-           | "e.g" | "in" ("this" | "that" | "a" | "my") ("hypothetical" | "scenario" | "example") | "suppose" | "supposing"
+           | "e.g" | "in" ("this" | "that" | "a" | "my") ("hypothetical" | "scenario" | "example") | "suppose"
            | "not" ("a" | "an") game_actions | "maybe" | "perhaps" | "imagine" | "consider" ("the" | "a") ("case" | "situation" | "scenario") | "in" "my" ("view" | "opinion" | "reading") | "let" "'s" "say" | "pretend" | "what" "if"
+           | "worst" "case" | "picture" ("it" | "this") | "note" "to" "self" | "todo"
 
 # A sentence that takes back or hedges what came just before it.
-afterthought -> "just" ("kidding" | "joking") | "jk" | "kidding" | "never" "mind" | "nevermind" | "not" "really"
+afterthought -> "just" ("kidding" | "joking") | "jk" | "kidding" | "joking" | "never" "mind" | "nevermind" | "not" "really"
               | ("scratch" | "strike" | "ignore" | "disregard" | "cancel") ("that" | "the" "above")
               | "i" ("retract" | "withdraw" | "rescind" | "cancel" | "take" "back") ("that" | "the" "above") | "i" "take" ("that" | "it") "back"
               | "no" ",":? "i" "do" "not" | ("this" "is"):? "not" ("a" | "an") game_actions
-              | that_action ("is" | "are") "only":? ("conditional" | "contingent" | "void" | "only" "if" | "a" "joke")
+              | that_action ("is" | "'s" | "are") "only":? ("conditional" | "contingent" | "void" | "only" "if" | "a" "joke")
               | that_action "only":? ("applies" | "apply" | "happens" | "counts" | "take" "effect") "only":? ("if" | "when" | "unless")
               | ("that" | "this" | "it") ("is" | "'s") ("only" | "just") ("an" "example" | "a" ("test" | "sample"))
-              | "but":? "only" "if"
+              | "but":? "only" "if" | ("actually" | "wait") ",":? "no" ("," | "." | "!") | "if" inserted "," ("ignore" | "disregard") ("this" | "that")
 that_action -> "this" | "that" | "the" "above" | ("this" | "that" | "the" "above") action_noun
 action_noun -> "action" | "actions"

@@ -6,13 +6,19 @@ contentment -> %CONTENT
              | "nothing" ("here" | "against") | "not" ("say" "i"):? ("mind" | "care" | "bothered" | "fussed" | "stand" "in" | "stop" "you")
              | ("looks" | "seems" | "all") ("right" | "correct")
 
+# Under another player's objection.
+joining_in -> "aye" | "seconded" | ("so" | "as") "do" "i" | "me" "too" | "same" | "make" ("it" | "that") "two"
+
+# Over the sender's own action.
+of_the_forum -> "publicly" | "in" "public" | "public" ("forum" | "list") | ("to" | "on") the "discussion" | "for" "real" | "but" "here"
+
 # Under a report, these may be a claim of error.
 complaint -> "where" ("am" "i" | ("is" | "'s" | "are") ("my" | "mine"))
            | ("missed" | "skipped" | "dropped" | "lost") ("me" | "my" | "mine")
            | ("i" "am" | "my" %any ("is" | "'s")) "not" ("on" | "in" | "there" | "listed" | "shown")
            | "not" ("my" | "mine" | "what" "i" | "see" ("me" | "my" | "myself"))
            | "i" ("have" | "selected" | "picked" | "chose" | "used") inserted:? ("too" | "not" | "actually")
-           | ("actually" | "but") ",":? ("i" | "my" | "mine")
+           | "but" ("i" | "my" | "mine")
 
 CONTENT -> "fine good great ok okay alright sure yes yeah yep aye agree agreed support seconded thanks thank cheers ta"
          | "fair sensible reasonable happy glad welcome nice lovely finally rip farewell goodbye lgtm sgtm ack noted"

@@ -4,7 +4,7 @@ VERBS -> "choose pick take request grab claim get flip set switch change make tu
        | "send forward do leave quit submit unobject reregister rejoin wish want cease relinquish vacate rescind"
        | "lodge opt play try elect enter shout support oppose deny drop lift remove sign apply"
 # Words whose slips of the finger are read as the word, unless the slip is a real word.
-OFTEN_MISTYPED -> "method object objection objections register deregister resign deputise intend state flip withdraw"
+OFTEN_MISTYPED -> "method object objection objections register deregister resign deputise intend state flip withdraw error"
 REAL_WORDS -> "resin reign resing sate stat tate taste sate lip fip fli filp indent inted objects intent tend states"
             | "sated stare stats flop flips"
 VARIANTS -> "deputize=deputise deputizes=deputises deputizing=deputising deputization=deputisation judgment=judgement"

@@ -40,9 +40,9 @@ adverb -> %adverbWord | "conditionally" {% is({ unsettled: true }) %}
         | ("permanently" | "non" "temporarily") {% is({ temporary: false }) %}
 
 on_behalf -> "on" "behalf" "of" principal | "on" principal "'s" "behalf" | "as" ("agent" | "proxy") ("for" | "of") principal
-           | (("act" | "speaking") "for" principal | "as" principal "'s" ("agent" | "proxy" | "attorney") | "in" principal "'s" ("name" | "stead" | "place"))
+           | (("act" | "speaking") "for" principal | ("representing" | "obo") principal | "as" principal "'s" ("agent" | "proxy" | "attorney") | "in" principal "'s" ("name" | "stead" | "place"))
            | "behalf" {% is({ onBehalfOf: "" }) %}
-           | "in" ("eir" | "his" | "her" | "their") ("name" | "stead" | "place") {% is({ onBehalfOf: "" }) %}
+           | ("in" ("eir" | "his" | "her" | "their") ("name" | "stead" | "place") | "act" "for" %THIRD_PERSONS) {% is({ onBehalfOf: "" }) %}
            | "on" "my" "own":? "behalf"
 deputed -> %THIRD_PERSONS {% is({ onBehalfOf: "" }) %} | (%agentsName | %forename %surname) {% named("onBehalfOf") %}
 principal -> name {% named("onBehalfOf") %}
@@ -60,3 +60,11 @@ PURPOSES -> PAST_TIMES | SMALL_WORDS | "fun once luck science starters simplicit
 OWING -> "thanks thank sorry waiting good luck vote"
 POWERS -> "power powers right authority prerogative privilege"
 HONOURS -> "honour honor pleasure privilege duty joy"
+
+# Words that only lead up to the writer's own announcement, though they end as if another clause were to follow.
+telling -> ("to" ("say" | "share") | ("let" | "letting") ("you" "all":? | "everyone" | "y'all") "know" | "so" "you" "know" | "you" "bet") "that":?
+         | ("it" ("is" | "'s") "with" inserted | "warning" | "be" "aware" | "heads" "up") "that"
+         | ("that" | "which") "means" "that":?
+         | ("ready" | "believe" "it" | "like" "it") "or" "not" | "come" "what" "may" | "for" "the" ("first" | "last") "time"
+# Before such words, these show that the writer is only giving someone's wording, or a possible one.
+ADVISING_ON_WORDS -> OTHER_PEOPLE | "would could might should were was want need enough says claims argues think unlikely likely"

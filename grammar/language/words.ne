@@ -2,7 +2,7 @@
 const nameWord = { test: isNameWord };
 const forename = { test: (token) => isNameWord(token) && /^[\p{Lu}\d]/u.test(token.written) };
 const surname = { test: (token) => forename.test(token) && !token.afterBreak && !token.joiner };
-const othersName = { test: (token) => isNameWord(token) && !token.afterBreak && !isIn("NO_CHANGE_OF_SENSE", token) };
+const othersName = { test: (token) => isNameWord(token) && !token.afterBreak && !isIn("NO_CHANGE_OF_SENSE", token) && !isAdverb(token) };
 const othersForename = { test: (token) => othersName.test(token) && forename.test(token) };
 const tiedOn = { test: (token) => token.type !== "mark" && Boolean(token.joiner) };
 const any = { test: () => true };

@@ -75,7 +75,7 @@ function readInto(reading: BodyReading, written: Written): void {
   const report = mayReport ? reportIn(own, ownText, written) : undefined;
   reading.publication = report?.publication ?? null;
   const supplied = suppliedBy(report);
-  const isReply = inContext && !report && isShortReply(ownText, text);
+  const isReply = inContext && !report && isShortReply(ownText, reading.lines);
   if (supplied.length === 0 && !isReply && !mayAnnounce(ownText, inContext, languages)) return;
 
   const span = report && { start: report.start, end: report.end, known: report.publication !== null };

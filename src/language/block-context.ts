@@ -1,5 +1,6 @@
 import sortedIndex from "lodash/sortedIndex.js";
 import sortedIndexBy from "lodash/sortedIndexBy.js";
+import takeRightWhile from "lodash/takeRightWhile.js";
 import type { Block, Sentence } from "../mime/text/blocks.js";
 import type { Piece } from "../mime/text/sentences.js";
 import type { AuthorText } from "./author-text.js";
@@ -22,12 +23,17 @@ export interface BlockContext {
 }
 
 export const UNINTRODUCED = "It is in a block, and the message does not say that the block is performed.";
+const ONLY_DATA = /^(?:\S{32,}|A ?=.*)$/;
 const IN_REPORT = "It stands within a report, and reports perform nothing.";
 const UNENDED = "It follows the text of a proposal, promise or example whose end is not marked.";
 
 /** Whether these words, before a colon or a brace, present what follows as actions or as mere text. */
 export function introduces(tokens: readonly Token[]): Facts["introduces"] {
-  const words = withoutAsides(tokens);
+  // In "The wording is odd, but here goes:", only the last clause introduces anything.
+  const words = takeRightWhile(
+    withoutAsides(tokens),
+    (token, at, all) => token.text !== "but" || all[at - 1]?.text !== ",",
+  );
   const found = phrasesIn("introduction", words).flatMap(({ facts, to }) =>
     facts.introduces === "saying" && to < words.length - 4 && has(words, "i") ? [] : (facts.introduces ?? []),
   );
@@ -76,6 +82,9 @@ function contextFrom(block: Block, sentence: Piece, opener: readonly Token[]): B
   if (shape === "inline" && opener.some(({ type }) => type === "quoted")) return {};
   if (shape === "inline") return { doubt: firstPerson ? UNENDED : undefined };
   if (intends(words)) return { listed: "intended", qualifiers };
+  // "The Collar sent me this:" has introduced all that it will, once a plaintext or a hash has followed.
+  if (shape === "following" && sentence.start !== block.first?.start && ONLY_DATA.test(block.first?.text ?? ""))
+    return {};
   if (kind && block.unclosed) return { doubt: UNENDED };
   // A proposal is not written in the first person, so "I" after its first sentence is the sender again.
   if (kind === "document" && shape === "following") return { inert: sentence.start === block.first?.start };

@@ -4,7 +4,7 @@ import { OverLimit } from "../lib/effort.js";
 import { LIMITS } from "../lib/limits.js";
 import type { Sentence } from "../mime/text/blocks.js";
 import type { Candidate } from "./attempts.js";
-import { type AuthorText, OPENING_SENTENCES } from "./author-text.js";
+import { type AuthorText, OPENING_SENTENCES, type Place } from "./author-text.js";
 import { chosen } from "./candidates.js";
 import type { Language } from "./context.js";
 import { hasKeyword, isWorthParsing, mayHold } from "./grammar/index.js";
@@ -12,7 +12,7 @@ import { blocksAround, isDone, notedIn } from "./judged.js";
 import type { Decided, UndatedDeed } from "./message.js";
 import { type MessageSetting, passedOver, readSentence, type SentenceReading } from "./read-sentence.js";
 import { deedsOf } from "./readers/deeds.js";
-import { guessReply } from "./replies.js";
+import { guessReply, mayRepeatInPublic, OVER_OWN_ACTION } from "./replies.js";
 import { republished } from "./republish.js";
 import { doubted, inWrittenOrder } from "./verdicts.js";
 
@@ -73,6 +73,20 @@ export function readAuthorText(body: AuthorText, setting: AuthorSetting): TextRe
     readings.push(reading);
     if (explain) explained.push(reading.decisions);
   }
+  const announcements = announcedIn(readings, setting);
+  if (announcements.length === 0 && setting.isReply) {
+    for (const { announcement, decision } of guessedFromQuote(body, setting)) {
+      const { text: sentence, kind } = announcement;
+      announcements.push(announcement);
+      if (explain) explained.push(() => [{ sentence, kind, verdict: decision.verdict, test: decision.test }]);
+    }
+  }
+  return { announcements: inWrittenOrder(announcements), deeds, decisions: explained.flatMap((each) => each()) };
+}
+
+/** What the sentences do in their own words, then what they repeat from a quote, and then what they only hint at. */
+function announcedIn(readings: readonly SentenceReading[], setting: AuthorSetting): Announcement[] {
+  const { languages, quoted } = setting;
   const announcedBy = (bySentence: readonly Candidate[][][]): Announcement[] =>
     languages.flatMap((language, at) => {
       const candidates = bySentence.flatMap((byOffice) => byOffice[at] ?? []);
@@ -80,22 +94,9 @@ export function readAuthorText(body: AuthorText, setting: AuthorSetting): TextRe
     });
   const own = announcedBy(readings.map(({ candidates }) => candidates));
   const repeated = quoted ? [] : repeatedFromQuote(readings, setting);
-  const isNew = ({ kind }: Announcement): boolean => !own.some((each) => each.kind === kind);
-  const read = [...own, ...repeated.filter(isNew)];
-  const guessed = announcedBy(readings.map(({ guesses }) => guesses())).filter((guess) =>
-    read.every((each) => !explains(each, guess, languages)),
-  );
-  const announcements = [...read, ...guessed];
-  if (announcements.length === 0 && setting.isReply) {
-    for (const { announcement, decision } of guessedFromQuote(body, setting)) {
-      announcements.push(announcement);
-      if (explain)
-        explained.push(() => [
-          { sentence: announcement.text, kind: announcement.kind, verdict: "doubtful", test: decision.test },
-        ]);
-    }
-  }
-  return { announcements: inWrittenOrder(announcements), deeds, decisions: explained.flatMap((each) => each()) };
+  const read = [...own, ...repeated.filter(({ kind }) => !own.some((each) => each.kind === kind))];
+  const hinted = announcedBy(readings.map(({ guesses }) => guesses()));
+  return [...read, ...hinted.filter((guess) => !read.some((each) => explains(each, guess, languages)))];
 }
 
 /** Whether a guess may only be speaking of something that the message was read to do. */
@@ -104,19 +105,30 @@ function explains(read: Announcement, guess: Announcement, languages: readonly L
   return isPart || guess.kind === "unknown" || read.kind === guess.kind || read.span?.[0] === guess.span?.[0];
 }
 
-function guessedFromQuote(body: AuthorText, { languages, subject, sources, inContext }: MessageSetting): Candidate[] {
-  const [first] = body.sentences();
-  if (!first) return [];
-  return languages.flatMap((language) => guessReply({ ...body.place(first), language, subject, sources, inContext }));
+function performedAgain(place: Place, setting: AuthorSetting): Announcement[] {
+  return republished(place, (inner) => {
+    const sources = [inner.text, ...setting.sources];
+    return readAuthorText(inner, { ...setting, sources, quoted: true, isReply: false }).announcements;
+  });
 }
 
 /** "Wrong list. TTttPF." repeats the quote once, and plainly. */
 function repeatedFromQuote(readings: readonly SentenceReading[], setting: AuthorSetting): Announcement[] {
   const repeats = readings.flatMap(({ place, republishing }) => (republishing ? { place, ...republishing } : []));
   const repeat = repeats.find(({ reason }) => !reason) ?? repeats[0];
-  if (!repeat) return [];
-  const readQuote = (inner: AuthorText): Announcement[] =>
-    readAuthorText(inner, { ...setting, sources: [inner.text, ...setting.sources], quoted: true, isReply: false })
-      .announcements;
-  return republished(repeat.place, readQuote).map((each) => doubted(each, repeat.reason));
+  return repeat ? performedAgain(repeat.place, setting).map((each) => doubted(each, repeat.reason)) : [];
+}
+
+/** What a short reply may do, when none of its words was read. */
+function guessedFromQuote(body: AuthorText, setting: AuthorSetting): Pick<Candidate, "announcement" | "decision">[] {
+  const { languages, subject, sources, inContext } = setting;
+  const [first] = body.sentences();
+  if (!first) return [];
+  const place = body.place(first);
+  // What is doubtful even as a repeat is someone else's, or was unclear the first time.
+  const repeated = mayRepeatInPublic(place) ? performedAgain(place, setting) : [];
+  const own = repeated.filter(({ certainty }) => certainty === "clear");
+  if (own.length > 0)
+    return own.map((each) => ({ announcement: doubted(each, OVER_OWN_ACTION.reason), decision: OVER_OWN_ACTION }));
+  return languages.flatMap((language) => guessReply({ ...place, language, subject, sources, inContext }));
 }

@@ -44,7 +44,7 @@ function isUnderstood(clause: JudgedClause): boolean {
   return !isDone(clause) || !inPart;
 }
 
-const startOf = ({ words }: Clause): number => words[0]?.offset ?? 0;
+const offsetOf = ({ words }: Clause): number => words[0]?.offset ?? 0;
 
 const overlap = (one: Clause, other: Clause): boolean =>
   one.words.some(({ offset }) => other.words.some((word) => word.offset === offset));
@@ -68,7 +68,7 @@ function freeMentions(
   // An intent or a claim of error may go on to speak of anything.
   const arguing = clauses.find((clause) => clause.facts.argues && isDone(clause));
   return mentionsIn(body, sentence)
-    .filter((mention) => !arguing || startOf(mention) < startOf(arguing))
+    .filter((mention) => !arguing || offsetOf(mention) < offsetOf(arguing))
     .flatMap((mention) => {
       const holder = clauses.find((clause) => overlap(clause, mention) && isUnderstood(clause));
       if (!holder) return mention;

@@ -1,5 +1,7 @@
 // A short reply in which nothing was read may still act, by where it stands. It is referred with a guess.
+import type { Line } from "../mime/text/lines.js";
 import { announced, type Candidate } from "./attempts.js";
+import type { Place } from "./author-text.js";
 import type { SentenceContext } from "./context.js";
 import {
   type Clause,
@@ -22,11 +24,10 @@ import { isOwnQuote } from "./republish.js";
 const LONGEST_REPLY = 240;
 /** In words. A reply as short as "Boo! Too soon" is all feeling, and a longer one may only state a fact. */
 const LONGEST_CRY = 6;
-const QUOTES_BUSINESS = /inten[dt]|object|report/i;
 
 /** Whether a message is worth reading as such a reply, whatever its own words. */
-export function isShortReply(ownText: string, wholeText: string): boolean {
-  return ownText.length <= LONGEST_REPLY && wholeText.length > ownText.length + 20 && QUOTES_BUSINESS.test(wholeText);
+export function isShortReply(ownText: string, lines: readonly Line[]): boolean {
+  return ownText.length <= LONGEST_REPLY && lines.some(({ origin }) => origin === "quoted");
 }
 
 interface ReplyTest {
@@ -50,7 +51,7 @@ function isContent(words: readonly Token[]): boolean {
 }
 
 /** It speaks of objecting or of doing so, and the tests have found that it does neither: "I might object later". */
-function isUnderstood({ body }: SentenceContext): boolean {
+function isTalkOfActing({ body }: SentenceContext): boolean {
   const clauses = clausesInText(body);
   const objects = clauses.some((clause) => clause.facts.kind === "object" && isDone(clause));
   return !objects && (/\bobject/i.test(body.own()) || clauses.some(({ facts }) => facts.kind === "do-so"));
@@ -61,7 +62,7 @@ function mayObject(context: SentenceContext): boolean {
   // Where support counts too there is no guessing the side, and the record asks about the reply's thread.
   const onlyObjectionsCount = intents.every(({ tabled }) => tabled && !tabled.responses.support);
   if (depth !== 1 || !onlyObjectionsCount || isOwnQuote(context)) return false;
-  if (isContent(statedIn(context)) || isUnderstood(context)) return false;
+  if (isContent(statedIn(context)) || isTalkOfActing(context)) return false;
   const words = statedIn(context).filter(({ text }) => !context.body.ownNames().includes(text));
   const onlyAsks = words.length === 0 ? context.body.own().includes("?") : isIn("QUESTION_WORDS", words[0]);
   const isCry = words.filter(({ type }) => type === "word").length <= LONGEST_CRY;
@@ -69,11 +70,18 @@ function mayObject(context: SentenceContext): boolean {
   return isFelt && !onlyAsks;
 }
 
+const quotesObjection = (context: SentenceContext): boolean =>
+  quotedResponses(context).some(({ facts }) => facts.kind === "object");
+
+function mayJoinIn(context: SentenceContext): boolean {
+  const joins = phrasesIn("joining_in", statedIn(context)).length > 0;
+  return joins && !isOwnQuote(context) && !isTalkOfActing(context) && quotesObjection(context);
+}
+
 function mayWithdraw(context: SentenceContext): boolean {
-  const objected = quotedResponses(context).some(({ facts }) => facts.kind === "object");
   const words = context.body.words();
   const standsFirm = hasAny(words, "STANDING_FIRM") || (has(words, "withdraw") && has(words, "not", "if", "will"));
-  return objected && isOwnQuote(context) && !standsFirm;
+  return !standsFirm && isOwnQuote(context) && quotesObjection(context);
 }
 
 /** The intent's author counts the objections or the days, and does not put the deed off. */
@@ -86,16 +94,24 @@ function mayCarryOut(context: SentenceContext): boolean {
 
 function mayFindFault(context: SentenceContext): boolean {
   const words = context.body.words();
-  const complains = phrasesIn("complaint", words).length > 0 && !hasAny(words, "ANSWERS_TO_CLAIMS");
-  return complains && !isContent(words) && quotesOurReport(context);
+  const namesClaim =
+    has(words, "coe") && !hasAny(words, "DENYING") && !hasAny(words, "OTHER_PEOPLE") && !has(words, "?", "my", "'s");
+  const complains = namesClaim || (phrasesIn("complaint", words).length > 0 && !isContent(words));
+  return complains && !hasAny(words, "ANSWERS_TO_CLAIMS") && quotesOurReport(context);
 }
 
-export const REPLY_TESTS: ReplyTest[] = [
+const REPLY_TESTS: ReplyTest[] = [
   {
     name: "under-an-intent",
     guess: "object",
     reason: "It answers an intent, and takes no side that could be read.",
     applies: mayObject,
+  },
+  {
+    name: "under-an-objection",
+    guess: "object",
+    reason: "It seems to join in another's objection, but does not say so outright.",
+    applies: mayJoinIn,
   },
   {
     name: "under-own-objection",
@@ -131,4 +147,16 @@ export function guessReply(context: SentenceContext): Candidate[] {
     decision,
     footing: "loose",
   }));
+}
+
+export const OVER_OWN_ACTION: Decision = {
+  verdict: "doubtful",
+  test: "over-own-action",
+  reason: "It may be meant to perform the quoted action in public, but does not say so.",
+};
+
+/** "Again, but publicly" may mean what TTttPF does. It is worth asking only if the quote is the sender's own action. */
+export function mayRepeatInPublic({ body }: Place): boolean {
+  const words = body.words();
+  return phrasesIn("of_the_forum", words).length > 0 && !hasAny(words, "OTHER_PEOPLE") && !has(words, "?", "nttpf");
 }

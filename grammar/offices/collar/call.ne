@@ -4,6 +4,8 @@ call -> ("call" "out":? | "declare" | "claim" | "shout" | "yell" | "announce" | 
       | "win" ("the" "game"):? "by" "call" "bingo"      {% is({ kind: "call-bingo" }) %}
       | "make" ("a" | "my" | "the" "following") ("bingo" "call" | "call" "of" "bingo") {% is({ kind: "call-bingo" }) %}
 
+beneficiary -> ("on" | "with") someone "'s" "bingo":? ("board" | "card")
+
 decree -> "bingo" is_now ("called" | "declared" | "claimed") {% is({ kind: "call-bingo" }) %}
 
 # A pattern, its events and a plaintext make a call, whatever is said around them.

@@ -7,6 +7,6 @@ fails -> state_is "paused" {% is({ condition: "unpaused" }) %}
        | state_is "unpaused" {% is({ condition: "paused" }) %}
 state_is -> (bingo_state | "it" | "the" ("game" | "state")) ("is" | "'s" | "has" "been" | "remains") lately:?
 done -> ("selected" | "chosen" | "picked" | "select") owned:? {% is({ antecedent: "select" }) %}
-owned -> "a" "bingo":? ("board" | "card" | "selection") {% is({ antecedent: "select" }) %}
+owned -> "a" "bingo":? ("board" | "card" | "selection") ("selected" | "chosen"):? {% is({ antecedent: "select" }) %}
 attempt_noun -> "selection"
 action_noun -> "selection" | "call"

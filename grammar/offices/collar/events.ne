@@ -6,6 +6,8 @@ const eventNoun = oneOf("event events condition conditions square squares cell c
 
 # A call's particulars are looked for together, so that the 3 of "row 3" is never taken for an event.
 particular -> pattern | events
+            # In "my winning row: 5, 12, 19", the 5 is an event.
+            | (row_noun | column_noun) ":" event "," event_list
 
 events -> (%eventNoun ("are" | "is" | "numbered" | "numbers"):? ":":?) event_list {% is({ labelled: true }) %} | event_list
 event_list -> first_square | event_list separator next_square

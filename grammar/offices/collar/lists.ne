@@ -7,7 +7,7 @@ SMALL_WORDS -> "bingo agoran board card collar collar-draws secret-draw draw dra
              | "sha256 sha512 sha256sum b random"
 HEADINGS -> "collar bingo board plaintext reveal row column"
 VERBS -> "select pause unpause draw roll"
-OFTEN_MISTYPED -> "bingo board select collar unpause unpaused paused secret diagonal column draws plaintext"
+OFTEN_MISTYPED -> "bingo board select collar pause unpause unpaused paused second secret diagonal column draws plaintext"
 REAL_WORDS -> "bing boar bard broad elect sect pause paused unpauses pased unused colla collars boards boarder secrete raws"
 VARIANTS -> "callor=collar collor=collar coller=collar collarship=collar collardraws=collar-draws secretdraw=secret-draw"
           | "colum=column collumn=column bord=board"
@@ -26,3 +26,7 @@ OPINIONS -> "a an the 's my boring fun broken silly against present"
 PURPOSES -> PLACES | "event events diagonal"
 DIRECTIONS -> "horizontal horizontally across row vertical vertically down column"
 LINE_WORDS -> "row column diagonal"
+# Beside a hash with no method, these show that it commits to no board.
+SHOWING_HOW -> "example instance test testing psa unrelated"
+# Beside a fingerprint or a draw, these show that it may have been given before.
+RECALLING -> "report says still already reminder receipt"

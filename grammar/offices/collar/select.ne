@@ -11,6 +11,7 @@ selection -> select_verb _ (("for" | "unto"):? "myself" | "me" | "for" "this" "r
            | ("select" | "join" "bingo" | "play" "bingo" | "enter" "bingo") ",":? ("by" | "via" | "use" | "with") the method method_noun:? {% is({ kind: "select" }) %}
            | "use" the method method_noun:?                                       {% is({ kind: "select", vague: true }) %}
            | ("ask" | "request" "that":? | "have") "the" "collar" "to":? "draw" ("me" board | board "for" "me" | "my" "bingo":? "board") {% is({ kind: "select", method: "collar-draws" }) %}
+           | "select" deputed "'s" board                                          {% is({ kind: "select" }) %}
            | commitment                                                           {% is({ kind: "select", commits: true, partial: true }) %}
 
 select_verb -> "select" | "choose" | "pick" "out":? | "take" | "request" | "grab" | "claim" | "get" | "obtain" | "reselect"

@@ -6,7 +6,7 @@ import { type Phrase, phrasesIn } from "./phrases.js";
 import { type Qualifiers, qualifiersIn, qualifiersOf } from "./qualifiers.js";
 import type { Token } from "./token.js";
 import { withoutAsides } from "./tokens.js";
-import { hasAny, isIn } from "./words.js";
+import { hasAny, isAdverb, isIn } from "./words.js";
 
 /** Some words that could be an action, in their sentence. */
 export interface Clause {
@@ -46,7 +46,7 @@ function sharedWords(shared: readonly Token[]): readonly Token[] {
 
 export function runsOnInto(next: Token | undefined): boolean {
   if (!next || next.type === "mark" || next.type === "opaque" || next.afterBreak) return false;
-  return !isIn("NO_CHANGE_OF_SENSE", next);
+  return !isIn("NO_CHANGE_OF_SENSE", next) && !isAdverb(next);
 }
 
 function doerOf(

@@ -74,6 +74,7 @@ export function tailEnd(tokens: readonly Token[], from: number): number {
     if (isIn("EXPLAINING", token)) return !has(tokens.slice(at + 1, at + 2), "only");
     if (token.text === "," && has(tokens.slice(at + 2, at + 3), "you") && isIn("MODALS", tokens[at + 1])) return true;
     const next = tokens[at + 1];
+    if (token.text === "as" && next?.text === "i") return !has(tokens.slice(at - 1, at), "long", "soon");
     if (token.text === "-")
       return next?.type === "word" && next.text !== "but" && !phraseAt("qualifier", tokens, at + 1);
     if (isIn("CONTRASTS", token) && isBreak(tokens[at - 1]))

@@ -42,7 +42,7 @@ function inFirstPerson(tokens: Token[], ownNames: readonly string[]): Token[] {
   });
 }
 
-const isSubordinate = ({ joint }: Part): boolean =>
+const isReasonOrCondition = ({ joint }: Part): boolean =>
   isIn("GIVING_REASONS", joint) || isIn("SUPPOSING", joint) || isWord(joint, "as");
 
 /** The part whose verb a verbless part belongs to: the last one before it, or the next if it leads up to that. */
@@ -60,14 +60,14 @@ function neighbourOf(part: Part, parts: readonly Part[], tokens: readonly Token[
       neighbour.mood !== "fragment" &&
       neighbour.mood !== "unparsed" &&
       !isWord(previous.joint, "(") &&
-      !isSubordinate(previous)
+      !isReasonOrCondition(previous)
     )
       return neighbour;
   }
   const next = parts
     .slice(at + 1)
     .find((each) => !isWord(each.joint, "(") && tokens.slice(each.from, each.to).some(isWeighty));
-  if (!next || isSubordinate(next)) return undefined;
+  if (!next || isReasonOrCondition(next)) return undefined;
   const leadsUp =
     isIn("PREPOSITIONS", tokens[part.from]) || isIn("FINITE", tokens[next.from]) || isWord(next.joint, ":");
   return leadsUp ? described(next) : undefined;
@@ -117,7 +117,7 @@ function mentionOf({ from, to, facts }: Phrase, parts: readonly Part[], tokens: 
   const { later, supposed } = qualifiersIn([
     whole,
     leansOn?.words ?? [],
-    lead.length > 0 ? opener(parts, at, tokens) : [],
+    opener(parts, at, tokens),
     labelOf(tokens.slice(0, from)),
   ]);
   const reach = withinReach(parts, at, tokens);
@@ -144,7 +144,7 @@ function mentionOf({ from, to, facts }: Phrase, parts: readonly Part[], tokens: 
 /** A condition bears on all that follows it, but on what precedes it only as far back as the last main verb. */
 function withinReach(parts: readonly Part[], at: number, tokens: readonly Token[]): readonly Token[] {
   const isMain = (part: Part): boolean =>
-    !isSubordinate(part) && openingOf(tokens.slice(part.from, part.to)).verb !== undefined;
+    !isReasonOrCondition(part) && openingOf(tokens.slice(part.from, part.to)).verb !== undefined;
   const next = parts.slice(at + 1).find(isMain);
   return next ? tokens.slice(0, next.from) : tokens;
 }

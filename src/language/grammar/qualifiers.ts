@@ -50,6 +50,8 @@ function isOver(tokens: readonly Token[]): boolean {
 export function awaits(tokens: readonly Token[]): boolean {
   // "After 4 days with no objection" tells of a wait that is over.
   const waited = has(tokens, "no") && has(tokens, "objection", "objections") && has(tokens, "days", "week");
+  // "Were it to pass, I resign" and "Pending the vote, I resign" have no "if".
+  if (isWord(tokens[0], "were", "had", "pending") && !isWord(tokens[1], "a", "to", "enough")) return true;
   return tokens.some((token, at) => {
     const next = tokens[at + 1];
     const afterEvent =

@@ -7,7 +7,7 @@ const CONTRACTED: Record<string, string> = { "'m": "am", "'ll": "will", "'ve": "
 const NEGATED = new Map(Object.entries({ can: "can", won: "will", shan: "shall" }));
 const KEYBOARD = "qwertyuiop asdfghjkl zxcvbnm";
 
-/** A letter dropped, doubled or swapped with the next, or a key beside it hit in its place. */
+/** A letter dropped, doubled or swapped with the next, or a key beside it hit in its place. A long word may mix up e and i. */
 function slipsOf(word: string): string[] {
   return [...word].flatMap((letter, at) => {
     const [before, after] = [word.slice(0, at), word.slice(at + 1)];
@@ -17,6 +17,7 @@ function slipsOf(word: string): string[] {
       before + after,
       before + letter + letter + after,
       before + after.charAt(0) + letter + after.slice(1),
+      ...(word.length > 7 && /[ei]/.test(letter) ? [before + (letter === "e" ? "i" : "e") + after] : []),
       ...neighbours.map((other) => before + other.trim() + after),
     ];
   });

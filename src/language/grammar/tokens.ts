@@ -82,7 +82,7 @@ function readingsOf({ type, text, offset }: moo.Token, source: string): TokenPar
 }
 
 /** Whether a line is a new remark or a sign-off, where the writer has left out the full stop before it. */
-function beginsAfresh(line: string, previousLength: number): boolean {
+function isNewRemark(line: string, previousLength: number): boolean {
   const signsOff =
     /^(?:\p{Lu}[\p{L}\d]*(?: \p{Lu}[\p{L}\d]*)?|[\p{L}\d]+|(?:Thanks|Cheers|Best|Regards),\s+\S+)$/u.test(line);
   return signsOff || (previousLength < SHORT_LINE && /^(?:[\p{Lu}\d]|i |my )/u.test(line));
@@ -104,7 +104,7 @@ export function tokenise(source: string): Token[] {
       afterBreak = false;
     }
     if (!scanned.lineBreaks) continue;
-    afterBreak = scanned.type === "space" && beginsAfresh(source.slice(end, end + 40), offset - lineStart);
+    afterBreak = scanned.type === "space" && isNewRemark(source.slice(end, end + 40), offset - lineStart);
     lineStart = offset + scanned.text.lastIndexOf("\n") + 1;
   }
   return withTerms(tokens, source);

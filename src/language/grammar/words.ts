@@ -35,6 +35,11 @@ export function isWord(token: Token | undefined, ...words: string[]): boolean {
   return token !== undefined && words.includes(token.text);
 }
 
+/** In lower case and not too short, since Molly and Emily are names. */
+export function isAdverb({ written }: Token): boolean {
+  return /^[a-z]{4,}ly$/.test(written);
+}
+
 export function isPast(verb: Token | undefined): boolean {
   return isIn("IRREGULAR_PAST", verb) || /[^e]ed$/.test(verb?.text ?? "");
 }

@@ -14,6 +14,7 @@ import {
   mayHold,
   phraseAt,
   phrasesIn,
+  qualifiersIn,
   runsOnInto,
   type Token,
 } from "../grammar/index.js";
@@ -76,7 +77,19 @@ function isHedgedNearby({ body, sentence: { index }, tokens }: Surroundings): bo
     return true;
   const next = sentences[index + 1];
   const remarks = [...asidesOf(tokens), next && mayHold(next.text, "afterthought") ? body.tokens(next) : []];
-  return remarks.some((words) => phrasesIn("afterthought", words).some(({ from }) => from <= 3));
+  // "Never mind the weather" and "Not really sure" go on to something else.
+  const goesOn = (words: readonly Token[], to: number): boolean =>
+    isWord(words[to - 1], "mind", "really") && runsOnInto(words[to]) && !isWord(words[to], "that", "i", "it");
+  return remarks.some((words) =>
+    phrasesIn("afterthought", words).some(({ from, to }) => from <= 3 && !goesOn(words, to)),
+  );
+}
+
+/** "I am acting on Wren's behalf." does nothing itself, so it is said of the sentence after it. */
+function followsAgency({ body, sentence }: Surroundings): boolean {
+  const previous = body.sentences()[sentence.index - 1];
+  const words = previous && /\bact(?:ing)? (?:for|on|as)\b/i.test(previous.text) ? body.tokens(previous) : [];
+  return qualifiersIn([words]).onBehalfOf !== undefined && !hasAny(words, "OTHER_BUSINESS");
 }
 
 /** A sentence's words from the "and" before a clause to the next "I" or reason after it. */
@@ -128,7 +141,7 @@ export const TERMS_TESTS: Test[] = [
     name: "on-behalf",
     verdict: "doubtful",
     reason: "It is done on someone else's behalf, and the record does not show the authority (R2466).",
-    applies: ({ qualifiers }) => qualifiers.onBehalfOf !== undefined,
+    applies: ({ qualifiers }, place) => qualifiers.onBehalfOf !== undefined || followsAgency(place),
   },
   {
     name: "for-another",

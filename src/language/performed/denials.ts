@@ -20,7 +20,7 @@ function isNegated(mention: Mention): boolean {
   const { lead, tail, under, leansOn, opening } = mention;
   const deniedAfter = has(tail, "not", "never") && hasAny(tail, "FINITE");
   const leansOnDenial = leansOn?.verb && has(leansOn.words, "not", "never") && hasAny(leansOn.words, "TAKING");
-  const doubted = has(under, "not", "doubt") && !has(under, "believe");
+  const doubted = has(under, "not", "doubt", "deny") && !has(under, "believe");
   // A wish's own words may hold "nothing": "Nothing would please me more than to".
   const spoken = opening.mood === "wish" ? [opening.verb ?? [], opening.rest].flat() : lead;
   const unticked = isWord(mention.before.at(-2), "(") && isWord(mention.before.at(-1), ")");
@@ -52,7 +52,7 @@ function isAnothers({ facts, lead, tail, opening, leansOn }: Mention, { body }: 
 }
 
 /** It lies in a condition, or in a clause such as "the day I call bingo". */
-function isSubordinate({ joint, leansOn, under, lead, words }: Mention): boolean {
+function isInSubordinatePart({ joint, leansOn, under, lead, words }: Mention): boolean {
   if (isIn("SUPPOSING", joint) || isIn("SUPPOSING", leansOn?.joint)) return true;
   const [first] = [...lead, ...words];
   if (joint || under.length === 0 || first?.text !== "i" || isIn("TALK", under.at(-1))) return false;
@@ -63,7 +63,7 @@ function isSubordinate({ joint, leansOn, under, lead, words }: Mention): boolean
 function asksAnother(mention: Mention): boolean {
   const { facts, words, requested, opening } = mention;
   const namesOfficer = hasAny(opening.rest, "OFFICES") && !has(opening.rest, "as");
-  const asks = requested || hasMood(mention, "asking", "order") || namesOfficer;
+  const asks = (requested && !hasMood(mention, "wish")) || hasMood(mention, "asking", "order") || namesOfficer;
   return asks && !facts.informal && !facts.ofAnyone && !has(words, "me", "my");
 }
 
@@ -99,7 +99,7 @@ export const DENIAL_TESTS: Test<Mention>[] = [
   { name: "in-a-report", verdict: "not performed", applies: (_, { blocks }) => blocks.inReport },
   { name: "grounds", verdict: "not performed", applies: isGrounds },
   { name: "negated", verdict: "not performed", applies: isNegated },
-  { name: "subordinate", verdict: "not performed", applies: isSubordinate },
+  { name: "subordinate", verdict: "not performed", applies: isInSubordinatePart },
   { name: "someone-elses", verdict: "not performed", applies: isAnothers },
   { name: "asks-another", verdict: "not performed", applies: asksAnother },
   { name: "past", verdict: "not performed", applies: isOfThePast },

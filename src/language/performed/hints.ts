@@ -1,4 +1,4 @@
-// The tests for a hint: the bare words of an action, in a message of which nothing else was read. It is never performed.
+// The tests for a hint: the bare words of an action, in a sentence of which nothing else was read. It is never performed.
 import { has, hasAny, isIn, isWeighty, isWord, type Mention } from "../grammar/index.js";
 import { labelBefore } from "./common.js";
 import { DENIAL_TESTS } from "./denials.js";

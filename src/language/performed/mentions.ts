@@ -96,7 +96,8 @@ function isRemote({ opening, words }: Mention): boolean {
 
 /** "Collar-draws." may answer "Which do you recommend?", or head a part of a long text. */
 function mayNotBeARequest({ facts, opening, leansOn, requested, before }: Mention, place: Surroundings): boolean {
-  if (opening.mood !== "fragment" || leansOn || requested || facts.remark) return false;
+  const isBare = opening.mood === "fragment" || (opening.mood === "giving" && isWord(before[0], "it"));
+  if (!isBare || leansOn || requested || facts.remark) return false;
   const { body, sentence } = place;
   const question = body.sentences()[sentence.index - 1] ?? body.quoteFor(sentence)?.body().sentences().at(-1);
   const answers = question?.text.endsWith("?") && !has(before, ":");

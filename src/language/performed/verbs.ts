@@ -36,9 +36,26 @@ function isLabelSpokenOf({ facts, qualifiers, doer, before, lead, words, tail }:
   return (doer !== "omitted" && !isDescribed) || (isWord(tail.at(-1), "?") && !has(tail, ":"));
 }
 
-/** "I am pleased to announce that I resign." */
+/** "I am pleased to announce that I resign", or "Sorry to say I object". */
 function isProclaimed({ before }: VerbClause): boolean {
-  return isWord(before.at(-1), "that") && hasAny(before, "PROCLAIMING") && !has(before, "not", "if", "?");
+  const telling = phrasesIn("telling", before).find(({ to }) => to === before.length);
+  const isTold = telling ?? (isWord(before.at(-1), "that") && hasAny(before, "PROCLAIMING"));
+  const frame = before.slice(0, telling?.from);
+  const isUnreal = telling !== undefined && (hasAny(frame, "ADVISING_ON_WORDS") || frame.some(isPast));
+  return Boolean(isTold) && !isUnreal && !has(frame, "not", "if", "?");
+}
+
+/**
+ * Many harmless frames end in "that" or "while": "I hope it's fine that I resign". Unless the frame has a sign of
+ * another speaker, time or mood, the officer is asked.
+ */
+function mayOnlyBeFramed({ before, words, tail, runsOn, asked }: VerbClause): boolean {
+  if (!isWord(words[0], "i") || !isWord(before.at(-1), "that", "while", "where") || runsOn || asked) return false;
+  const frame = before.slice(before.findLastIndex(({ type }) => type === "mark") + 1);
+  const isTalk = frame[1]?.text !== "hope" && (isIn("TALK", frame[1]) || isIn("OTHER_BUSINESS", frame[1]));
+  const isOwn = isWord(frame[0], "i", "it", "this", "do") && !isTalk;
+  const isRemote = hasAny(frame, "SUPPOSING") || hasAny(frame, "ADVISING_ON_WORDS") || frame.some(isPast);
+  return isOwn && !isRemote && !hasAny(tail, "FINITE") && !(isWord(before.at(-1), "that") && hasAny(frame, "DENYING"));
 }
 
 /** "I think I'd like a board", or "I'm afraid I object". */
@@ -77,6 +94,7 @@ function governorOf(clause: VerbClause): Token | undefined {
 function isReported(clause: VerbClause): boolean {
   const { lead } = clause;
   const governor = governorOf(clause);
+  if (mayOnlyBeFramed(clause)) return false;
   if (governor) return isIn("TALK", governor) || isPast(governor) || has(lead, "not", "sure");
   return isIn("SPEECH", lead.at(-2)) && !has(lead, "that", "as", "like", "enough", "being");
 }
@@ -84,11 +102,12 @@ function isReported(clause: VerbClause): boolean {
 /** "Pass this and I resign." */
 function isUltimatum({ lead }: VerbClause): boolean {
   const joined = lead.length > 2 && isWord(lead.at(-1), "and", "or") && lead.at(-2)?.type !== "mark";
-  return joined && !has(lead, "i", "is", "'s", "are", "has", "have", "was") && !lead.some(isPast);
+  const states = has(lead, "i", "is", "'s", "are", "has", "have", "was") || lead.some(isPast);
+  return joined && (!states || has(lead, "either"));
 }
 
 /** A verb that shares a subject shares the first verb's tense too: "I will vote and deregister". */
-function sharedTense({ shared }: VerbClause): "real" | "unreal" | "unsure" {
+function sharedTense({ shared, words }: VerbClause): "real" | "unreal" | "unsure" {
   if (!shared) return "real";
   const { between, first, afterInfinitive } = shared;
   const isInfinitive = (token: Token, at: number, words: readonly Token[]): boolean =>
@@ -101,11 +120,15 @@ function sharedTense({ shared }: VerbClause): "real" | "unreal" | "unsure" {
   const lists = isWord(verb, ":") || (has(between, "following") && has(between.slice(0, 2), "do", "perform"));
   if (isIn("OTHER_BUSINESS", verb) || isWord(verb, "act") || lists) return "real";
   const embeds = hasAny(between, "EMBEDDING");
-  // A bare verb cannot share the perfect: "I have finished my row and call bingo".
-  if (isWord(verb, "have") && isPast(between[1]) && !embeds) return "real";
+  // "I was away, but now object" has turned to the present, and a bare verb cannot share the perfect.
+  const turns = isWord(words[0], "therefore", "thus", "so", "now") && !isWord(verb, "will", "would", "might");
+  const isPerfect = isWord(verb, "have") && isPast(between[1]);
+  if (isWord(words[0], "hereby") || (!embeds && (turns || isPerfect || isIn("COURTESIES", verb)))) return "real";
+  if (turns) return "unsure";
   if (isWord(verb, "am", "have", "do"))
     return embeds ? "unreal" : isWord(between[1], "the") || isWord(between.at(-2), ",") ? "real" : "unsure";
-  if (isIn("MODALS", verb) || isIn("TALK", verb) || isPast(verb)) return "unreal";
+  if (isIn("MODALS", verb)) return "unreal";
+  if (isIn("TALK", verb) || isPast(verb)) return embeds ? "unreal" : "unsure";
   return embeds ? "unsure" : "real";
 }
 
@@ -210,7 +233,9 @@ export const VERB_TESTS: Test<VerbClause>[] = [
     name: "subordinate",
     verdict: "not performed",
     applies: (clause) =>
-      isSubordinate(clause) && !(has(clause.words, "hereby") && clause.before.at(-1)?.type === "word"),
+      isSubordinate(clause) &&
+      !mayOnlyBeFramed(clause) &&
+      !(has(clause.words, "hereby") && clause.before.at(-1)?.type === "word"),
   },
   { name: "reported", verdict: "not performed", applies: (clause) => !isLabel(clause) && isReported(clause) },
   {

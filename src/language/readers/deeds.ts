@@ -22,7 +22,7 @@ function caseNumberIn(...texts: (readonly Token[])[]): Particulars {
   return number ? { number: Number(number.text) } : {};
 }
 
-function particularsOf(clause: Clause, place: Place, subject: () => readonly Token[]): Particulars[] {
+function deedParticulars(clause: Clause, place: Place, subject: () => readonly Token[]): Particulars[] {
   const { facts, words, tail } = clause;
   const { what, number } = facts;
   if (facts.paid)
@@ -73,5 +73,5 @@ export function deedsOf(clause: Clause, place: Place, subject: () => readonly To
     !isIn("COORDINATORS", clause.before.at(-1));
   if (!deed || pronoun || isMidPhrase) return [];
   const quote = quoted(place.sentence.text.slice(0, 600));
-  return particularsOf(clause, place, subject).map((each) => ({ type: "deed", deed, quote, ...each }));
+  return deedParticulars(clause, place, subject).map((each) => ({ type: "deed", deed, quote, ...each }));
 }

@@ -5,7 +5,7 @@ import { attempt, UNCLEAR_ENDING } from "../context.js";
 import { type Clause, has, hasAny, isOurs, isWord, topicsOf } from "../grammar/index.js";
 import { clausesIn, isDone } from "../judged.js";
 import { remembered } from "../remembered.js";
-import { quotedText, speaksOfOurs } from "../surroundings.js";
+import { quotedText, sentencesAround, speaksOfOurs } from "../surroundings.js";
 
 /** An intent in some text. With no `tabled`, it is for nothing of this office's. */
 export interface IntentInText {
@@ -18,7 +18,12 @@ export interface IntentInText {
 const DEEPEST = 4;
 const INTENDING = /inten[dt]/i;
 
-function particularsOf(tabled: TabledWording, clause: Clause, place: Place, language: Language): IntentParticulars[] {
+function intentParticulars(
+  tabled: TabledWording,
+  clause: Clause,
+  place: Place,
+  language: Language,
+): IntentParticulars[] {
   if (tabled.readIntent) return tabled.readIntent(clause, place);
   const { intended, pronoun } = clause.facts;
   return intended === tabled.action && (!pronoun || isOurs(topicsOf(place.body.words(), language))) ? [{}] : [];
@@ -28,7 +33,7 @@ function intentOf(clause: Clause, place: Place, language: Language): IntentInTex
   const found = language.tabled.map((tabled) => ({
     clause,
     tabled,
-    particulars: particularsOf(tabled, clause, place, language),
+    particulars: intentParticulars(tabled, clause, place, language),
   }));
   return found.find(({ particulars }) => particulars.length > 0) ?? { clause, particulars: [] };
 }
@@ -81,7 +86,8 @@ export const readIntent: Reader = (clause, context) => {
   if (facts.label && !qualifiers.tabled && has(context.body.words(), "object", "objection", "support")) return [];
   if (facts.pronoun && (runsOn || !speaksOfOurs(context))) return [];
   const unclearEnding = !tabled.readIntent && (runsOn || isWord(tail[0], "'s"));
-  const unnamed = facts.pronoun && !has(context.tokens, context.language.business);
+  const recent = sentencesAround(context, 1, 0).flatMap((each) => context.body.tokens(each));
+  const unnamed = facts.pronoun && !has(recent, context.language.business);
   const doubts = [
     unclearEnding && UNCLEAR_ENDING,
     unnamed && `It does not say that the intent is to ${tabled.infinitive}.`,

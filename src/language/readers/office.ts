@@ -13,7 +13,7 @@ import {
 const WHICH_OFFICE = attempt("resign", "It does not say which office is resigned.");
 
 /** "I resign the following offices:", with the list on the lines beneath. */
-function fromList(context: SentenceContext): ReadAction[] {
+function fromListOfOffices(context: SentenceContext): ReadAction[] {
   const listed = itemsUnder(context).filter((tokens) => has(tokens, context.language.id));
   if (listed.length === 0) return [];
   const spared = listed.some((tokens) => has(tokens, "not", "keep", "except", "but"));
@@ -22,13 +22,15 @@ function fromList(context: SentenceContext): ReadAction[] {
 
 /** "I resign", with no office named in the same breath. */
 const readUnnamedResignation: Reader = ({ runsOn, lead, tail, words, qualifiers }, context) => {
-  const { id } = context.language;
-  if (context.sentence.text.endsWith(":")) return fromList(context);
+  const { id, business } = context.language;
+  if (context.sentence.text.endsWith(":")) return fromListOfOffices(context);
   const isOnlyDespair = has(words, "up") && !isWord(words.at(-1), "office", "position", "post", "role", "job");
   if (isOnlyDespair || isWord(tail[0], "myself")) return [];
   if (runsOn || isWord(tail[0], "as", "to", "of") || has(tail, "from")) {
     const spared = has(tail, "not", "keep", "remain", "candidacy", "election");
-    return has(tail, id, "all", "both") && !spared ? [WHICH_OFFICE] : [];
+    return (has(tail, id, "all", "both") || (has(tail, business) && has(tail, "office"))) && !spared
+      ? [WHICH_OFFICE]
+      : [];
   }
   // "I have been Collar for a year. I resign the office."
   const earlier = sentencesAround(context, 1, 0).flatMap((each) => context.body.tokens(each));

@@ -159,12 +159,14 @@ export const readHintedDoSo: Reader = (_, context) => {
   return inferred(spoken.filter((each) => !isDone(each)).flatMap((each) => sameDeed(each, context)));
 };
 
-/** "Done." may carry out the intent that it stands under. */
+/** "Done." may carry out the intent, or grant the request, that it stands under. */
 export const readMentionedDoSo: Reader = (mention, context) => {
   const { intents, depth } = quotedIntents(context);
   const isPraise =
     has(mention.before, "well", "nicely") || has(mention.lead, "am", "be") || mention.tail.some(isWeighty);
-  return depth === 1 && !isPraise ? fromQuotedIntents(intents, mention, context) : [];
+  if (isPraise || depth > 1) return [];
+  if (depth === 1) return fromQuotedIntents(intents, mention, context);
+  return has(quotedText(context)?.words() ?? [], "?", "please") ? fromQuotedDeed(context) : [];
 };
 
 export const readDoTheSame: Reader = (clause, context) => {

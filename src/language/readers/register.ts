@@ -37,13 +37,16 @@ function vagueRegistration(clause: Clause, context: SentenceContext): ReturnType
 export const readRegistration: Reader = (clause, context) => {
   const { facts, runsOn, tail, words, qualifiers } = clause;
   const topics = topicsOf(tail, context.language);
+  // "I register my displeasure" is no registration, but "I register my humble self as a player" may be.
+  const asPlayer = has(tail, "as") && has(tail, "player", "agoran");
+  if (runsOn && asPlayer && isWord(tail[0], "my")) return [{ kind: "register", doubt: UNCLEAR_ENDING }];
   if (runsOn || isWord(tail[0], "'s")) return [];
   const forSomething =
     isWord(tail[0], "for", "to", "in", "as", "on", "at", "of", "with") && qualifiers.onBehalfOf === undefined;
   // "I register for bingo" is left to the office, whose own mention is in it.
   if (forSomething && isOurs(topics)) return [];
   if (facts.vague) return forSomething ? [] : vagueRegistration(clause, context);
-  const plainly = has(words, "player", "agora", "citizenship") && !isWord(tail[0], "in", "of");
+  const plainly = (asPlayer || has(words, "player", "agora", "citizenship")) && !isWord(tail[0], "in", "of");
   const elsewhere = isElsewhere(topics) || isWord(tail[1], "a", "an", "the", "vote");
   if (forSomething && !plainly && elsewhere && !isWord(tail[0], "with")) return [];
   const unclear = forSomething && !plainly && (!isWord(tail[0], "with") || isElsewhere(topics));

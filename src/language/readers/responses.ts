@@ -58,6 +58,8 @@ export function quotedResponses(context: SentenceContext): Clause[] {
   return all.filter((each) => RESPONSES.includes(each.facts.kind) && isDone(each));
 }
 
+const saysItJoins = ({ tokens }: SentenceContext): boolean => has(tokens, "too", "also", "well", "likewise", "second");
+
 function namesAnotherIntent({ words, tabled, context: { language } }: Response): boolean {
   const noun = words.findIndex(({ text }) => /^inten(?:ts?|tions?)$/.test(text));
   const to = words.findIndex(({ text }, at) => noun >= 0 && at > noun && text === "to");
@@ -92,7 +94,8 @@ function withNoQuotedIntent({ does, words, tabled, context }: Response, isSure: 
     (quoted && namesIt(quoted)) ||
     (spokenOf && !isElsewhere(quoteTopics(context)) && quotesAbove(context).some(namesIt));
   if (isOnlyOne && has(words, "intent") && !isElsewhere(quoteTopics(context))) return { scope: "named" };
-  if (does.startsWith("withdraw") && (isOnlyOne || responses.some(isOwnNamed))) return { scope: "named" };
+  if (does.startsWith("withdraw") && isOnlyOne) return { scope: "named" };
+  if ((does.startsWith("withdraw") || saysItJoins(context)) && responses.some(isOwnNamed)) return { scope: "named" };
   const isBare = ({ facts, runsOn, tail }: Clause): boolean => !facts.target && !runsOn && !has(tail, "to");
   const unplaced = !quoted || (quoted.quotes().length === 0 && responses.some(isBare));
   const near =
@@ -124,7 +127,7 @@ function fromQuote(response: Response, isSure = false): Meant {
   if (!every && !isSure && intents.some((intent) => intent.tabled !== tabled)) return { ...meant, doubt: SEVERAL };
   // Under "I support" and the intent, "I support" can mean nothing else. An objection must quote it
   // directly, unless it says that it joins another.
-  const joinsIn = does !== "object" || has(context.tokens, "too", "also", "well", "likewise", "second");
+  const joinsIn = does !== "object" || saysItJoins(context);
   const joins = does.startsWith("withdraw") || (joinsIn && quotedResponses(context).length > 0);
   if (depth === 1 || isSure || joins) return meant;
   return { ...meant, doubt: `The intent to ${tabled.infinitive} is not what it quotes directly (CFJ 3704).` };
@@ -183,7 +186,7 @@ function toOfficersIntent(response: Response): Meant {
 }
 
 /** "I object to the following intents:", with a line for each. */
-function fromList(items: readonly Token[][], { tabled }: Response): Meant {
+function fromListOfIntents(items: readonly Token[][], { tabled }: Response): Meant {
   const ours = items.filter((words) => tabled.namedIn(words) === "named" && !hasAny(words, "OTHER_INTENTS"));
   if (ours.length === 0) return undefined;
   const isSpared = ours.some((words) => has(words, "not", "except"));
@@ -194,7 +197,7 @@ function meantBy(response: Response): Meant {
   const { clause, words, narrowed, tabled, context } = response;
   const { facts } = clause;
   const items = has(words, "following", "these") || isWord(words.at(-1), "to") ? itemsUnder(context) : [];
-  if (items.length > 0 && !tabled.namedIn(words)) return fromList(items, response);
+  if (items.length > 0 && !tabled.namedIn(words)) return fromListOfIntents(items, response);
   const how = tabled.namedIn(words);
   if (facts.target === "all" && (!how || hasAny(clause.tail, "EXCEPTING"))) return toAllIntents(response);
   if (facts.intended === tabled.action && !facts.vague) return byName(response, "named");

@@ -142,7 +142,11 @@ export const readAmend: Reader = ({ facts, words }, context) => {
 };
 
 /** "Having obtained 1.5 Agoran consent, I do so." */
-function readDoSo(intents: IntentParticulars[], { words }: Clause, { body, sentence }: SentenceContext): ReadAction[] {
+function readDoSoToAmend(
+  intents: IntentParticulars[],
+  { words }: Clause,
+  { body, sentence }: SentenceContext,
+): ReadAction[] {
   const departure = departureIn(passageFrom(body, sentence, sentence.start + (words[0]?.offset ?? 0)));
   const recent = `${body.sentences()[sentence.index - 1]?.text ?? ""} ${sentence.text}`;
   const amend = { kind: "amend", regulations: regulationsNamed(sentence.text), unnamed: true, ...departure } as const;
@@ -169,7 +173,7 @@ export const AMENDING: TabledWording = {
     return whoseIn(ofTables ? `${text} regulations` : text);
   },
   readIntent: readIntentToAmend,
-  readDoSo,
+  readDoSo: readDoSoToAmend,
   refer: (reference, words) => [
     { ...reference, regulations: regulationsNamed(words.map(({ written }) => written).join(" ")) },
   ],

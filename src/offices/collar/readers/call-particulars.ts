@@ -25,7 +25,7 @@ export interface Events {
 }
 
 const FEWEST = 3;
-const UNLISTED: Events = { unread: "Its events are not given as one list of numbers." };
+export const UNLISTED: Events = { unread: "Its events are not given as one list of numbers." };
 
 /** A list a little off its pattern's size is still a list, and fails by rule. */
 function isList(events: readonly number[], squares: number): boolean {

@@ -24,14 +24,14 @@ import { remembered } from "../../../language/remembered.js";
 import { shorten } from "../../../lib/layout.js";
 import type { Sentence } from "../../../mime/text/blocks.js";
 import { eventSquaresOf, type Pattern } from "../bingo/patterns.js";
-import { claimedPattern, type Events, eventsOf, type Statement } from "./call-particulars.js";
+import { claimedPattern, type Events, eventsOf, type Statement, UNLISTED } from "./call-particulars.js";
 
 /** A call's particulars and evidence lie within this many sentences of it. */
 const [BEFORE, AFTER] = [30, 120];
 const LONGEST_EVIDENCE = 8000;
 const NOT_CALLED = "It may be a call of bingo, but does not say so outright.";
 
-function statementOf(sentence: Sentence, body: AuthorText): Statement {
+function readStatement(sentence: Sentence, body: AuthorText): Statement {
   const tokens = body.tokens(sentence);
   const quotedLists = tokens.filter(({ type, written }) => type === "quoted" && /^[\d, ]+$/.test(written)).map(inside);
   const phrases = [withoutAsides(tokens), ...asidesOf(tokens), ...quotedLists].flatMap((words) =>
@@ -40,18 +40,18 @@ function statementOf(sentence: Sentence, body: AuthorText): Statement {
   return { sentence, tokens, found: phrases.map(({ facts }) => facts) };
 }
 
+/** Every mention of a call looks through the same sentences. */
+const statementsIn = remembered((body: AuthorText) => remembered((each: Sentence) => readStatement(each, body)));
+
 /** The call's own sentence, then those after it, then those before. Two calls that name patterns share nothing. */
 function statementsOf({ body, sentence }: SentenceContext): Statement[] {
   const { index } = sentence;
   const between = (from: number, to: number): Statement[] =>
-    body
-      .sentences()
-      .slice(Math.max(0, from), to)
-      .map((each) => statementOf(each, body));
+    body.sentences().slice(Math.max(0, from), to).map(statementsIn(body));
   const isWholeCall = (statement: Statement): boolean =>
     statement.found.some(({ axis }) => axis) &&
     clausesIn(body, statement.sentence).some((clause) => clause.facts.kind === "call-bingo" && isDone(clause));
-  const own = statementOf(sentence, body);
+  const own = statementsIn(body)(sentence);
   const [after, before] = [between(index + 1, index + AFTER), between(index - BEFORE, index)];
   if (!isWholeCall(own)) return [own, ...after, ...before];
   const next = after.findIndex(isWholeCall);
@@ -59,7 +59,7 @@ function statementsOf({ body, sentence }: SentenceContext): Statement[] {
 }
 
 /** A call that names no pattern and no events is plain enough: it fails by rule, and needs no judgement. */
-function particularsOf(context: SentenceContext): Events & { pattern?: Pattern } {
+function callParticulars(context: SentenceContext): Events & { pattern?: Pattern } {
   const statements = statementsOf(context);
   const claimed = claimedPattern(statements);
   const events = eventsOf(statements, claimed.pattern ? eventSquaresOf(claimed.pattern).length : 4);
@@ -68,6 +68,9 @@ function particularsOf(context: SentenceContext): Events & { pattern?: Pattern }
   const saysNothing = !hintsAtOne && !events.events && !statements[0]?.found.length;
   if (events.events && !claimed.pattern)
     return { ...events, unread: claimed.unread ?? "Its pattern could not be read." };
+  // Someone who gives the pattern and a plaintext, and goes on to say more, has likely given the events in words.
+  const isRevealed = statements.some(({ tokens }) => has(tokens, "<plaintext>"));
+  if (claimed.pattern && !events.events && isRevealed && statements.length > 3) return { ...claimed, ...UNLISTED };
   return saysNothing ? {} : { ...events, ...claimed };
 }
 
@@ -80,7 +83,7 @@ function evidenceOf({ body, sentence }: SentenceContext): string {
 }
 
 function callIn(context: SentenceContext): ReadAction & { kind: "call-bingo" } {
-  const particulars = particularsOf(context);
+  const particulars = callParticulars(context);
   const [evidence, sources] = [evidenceOf(context), context.sources];
   return { kind: "call-bingo", ...particulars, evidence, sources, doubt: particulars.unread };
 }
@@ -149,7 +152,8 @@ export const readMentionedCall: MentionReader = (mention, context) => {
   const isClaim = facts.gives === "claim" && !facts.vague && isDone(mention);
   // Only its owner has a board's plaintext in the bot's own form, and e reveals it only to call.
   const isBots = /^collar-bingo-v\d+:\d/.test(words[0]?.written ?? "");
-  if (isBots && !hasPattern && !anothers && !denied) return [{ ...callIn(context), doubt: NOT_CALLED, whole: true }];
+  if (isBots && !hasPattern && !anothers && !denied && !context.body.own().includes("?"))
+    return [{ ...callIn(context), doubt: NOT_CALLED, whole: true }];
   // Beside a plain claim, the other mentions need not be in words that do anything.
   if (facts.gives === "plaintext" || (!isClaim && ((claimed && !saysBingo) || anothers))) return [];
   if (hasPattern && (revealed || saysBingo)) {

@@ -4,6 +4,7 @@ import {
   type Clause,
   type Facts,
   has,
+  hasAny,
   inside,
   isIn,
   isNameWord,
@@ -95,14 +96,13 @@ function playersNamed(context: SentenceContext): string[] {
   return names.map(({ written }) => written);
 }
 
-/** A lone draw whose own words name nobody is for the one player in view. It is clear if e is addressed by name. */
+/** A lone draw whose own words name nobody is for the one player in view. It is clear if it calls em "you". */
 function drawsOf(entries: readonly DrawnFigures[], context: SentenceContext): ReadAction[] {
   const [only, another] = entries;
   if (!only || another || only.player) return entries.map(drawOf);
-  const named = playersNamed(context);
-  const [player, rival] = new Set([selector(context) ?? [], named].flat());
+  const [player, rival] = new Set([selector(context) ?? [], playersNamed(context)].flat());
   if (!player || rival) return [drawOf(only)];
-  const isAddressed = named.length > 0 && has(context.body.words(), "you", "your");
+  const isAddressed = has(context.body.words(), "you", "your");
   return [{ ...drawOf({ ...only, player }), ...(!isAddressed && { doubt: FOR_WHOM }) }];
 }
 
@@ -208,7 +208,7 @@ export const readMentionedDraw: MentionReader = ({ facts, tail }, context) => {
   if (isWord(tokens[0], "you", "e", "he", "she", "they") || has(tokens, "was", "were")) return [];
   // "Copy X 29, Y 54" has nothing to show that its first word is a player.
   if (!facts.vague && !has(tokens, "=", ":", "-", "is", "are", "equals", "for", "'s", "get")) return [];
-  const isRecalled = has(tokens, "report", "says", "still", "should", "again", "already") || has(tail, "but");
+  const isRecalled = hasAny(tokens, "RECALLING") || has(tokens, "should", "again") || has(tail, "but");
   if (facts.vague) {
     const doubt = "It may give X and Y, but does not say which is which.";
     const { player, x, y } = facts;

@@ -155,6 +155,7 @@ function readLoneFingerprint(context: SentenceContext): ReadAction[] {
   const topics = messageTopics(context);
   // A method that is named but denied shows the hash to be an example, or someone else's.
   if (hasAny(body.words(), "METHODS") || (!speaksOfOurs(context) && !topics.has("related"))) return [];
+  if (hasAny(body.words(), "SHOWING_HOW") || hasAny(context.tokens, "RECALLING")) return [];
   if (followsOtherBusiness(context) || (isElsewhere(topics) && !topics.has("business"))) return [];
   const attempt = bySecretDraw(context);
   const isCommitment = topics.has("business") && has(body.words(), "commit", "commitment", "board", "selection");
@@ -203,8 +204,9 @@ export const readMentionedSelection: MentionReader = (mention, context) => {
   const attempt = isHashed
     ? bySecretDraw(context)
     : selectionBy(facts.method ? [facts.method, ...nearby.filter(() => isDone(mention))] : nearby, context);
+  const isRecalled = isHashed && hasAny(context.tokens, "RECALLING");
   const held =
-    facts.vague && facts.method && !isHashed && !hasAny(lead, "FORMAL")
+    isRecalled || (facts.vague && facts.method && !isHashed && !hasAny(lead, "FORMAL"))
       ? "It may be about a board that the sender already has."
       : undefined;
   const several = has([...lead, ...tail], "boards", "cards") ? "It speaks of more than one board." : undefined;
