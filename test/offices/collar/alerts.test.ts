@@ -129,6 +129,32 @@ test("a secret-draw player hears of every finding for em, with the officer no so
   await acceptTheCall(game);
 });
 
+test("a player is told once when a proof is withdrawn, and again when the event is proved anew", async () => {
+  const game = await playing("collar", [UNOPPOSED]);
+  const { row, reports, alertsAfter } = game;
+  await game.ask("alerts on");
+  await alertsAfter(reports.resolution);
+
+  const corrected = inventedResolution([{ number: 9001, title: "Whoops", against: ["Tansy"] }]);
+  const withdrawals = await alertsAfter(() => postReport(game, MARLO, corrected));
+  expect(withdrawals.map(eventsNamed)).toEqual([[row[0]]]);
+  expect(withdrawals[0].body).toContain("Withdrawn:");
+  expect(await alertsAfter(() => game.wait(2 * HOUR))).toEqual([]);
+
+  const [again] = await alertsAfter(reports.resolution);
+  expect(again.body).toContain("Shown: P9001");
+  expect(again.body).not.toContain("Withdrawn:");
+
+  for (const [words, answer] of [
+    [`I can't accept ${row[1]}`, `daub again: ${row[1]}.`],
+    [`Should I accept ${row[1]}?`, "Nothing has changed"],
+    [`please don't clear ${row[0]}`, "Nothing has changed"],
+    [`That wasn't fair, but could you daub ${row[1]}?`, `Daubed on your word: ${row[1]}.`],
+    ["Please don't turn my alerts off", "Alerts are on."],
+  ])
+    expect(flat(await game.ask(words))).toContain(answer);
+});
+
 test("an event that comes and goes, and a run of leads, flood nobody", async () => {
   const game = await playing("secret", [PRIME, RIBBON]);
   await game.ask("alerts on");

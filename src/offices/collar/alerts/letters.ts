@@ -7,9 +7,9 @@ import type { Context } from "../../../runtime/office.js";
 import { eventsOn } from "../bingo/board.js";
 import { eventOf, isRightNow } from "../bingo/edition.js";
 import { PATTERNS, patternsInWords } from "../bingo/patterns.js";
-import type { EvidenceRow } from "../evidence/rows.js";
 import type { Daubs, PatternProgress } from "../play/daubs.js";
 import { daubedGrid } from "../play/grid.js";
+import type { EventNews } from "./news.js";
 import type { PlayersStanding } from "./standing.js";
 
 const NEAREST_SHOWN = 3;
@@ -59,7 +59,7 @@ export function standingLetter(context: Context, template: string, standing: Pla
   return progress ? withHtml(context, letter, progress.call) : letter;
 }
 
-export function alertLetter(context: Context, standing: PlayersStanding, news: EvidenceRow[]): Letter {
+export function alertLetter(context: Context, standing: PlayersStanding, news: EventNews[]): Letter {
   return standingLetter(context, "alert", standing, { news });
 }
 

@@ -17,11 +17,16 @@ const OFF =
 const ON = /\b(?:on|start|enable|subscribe|yes|please|want|like|love|sign|send|get|notify)\b/i;
 /** "Why am I not getting alerts?" must not turn them off. */
 const ASKS_ABOUT = /^\W*(?:why|what|how|are|is|am|do|did|when)\b.*\?/i;
+const NOT = String.raw`(?:n['’]t|\b(?:not|cannot|dont|never))\b`;
+const NOT_OFF = new RegExp(String.raw`${NOT} (?:\w+ ){0,4}(?:off|stop|unsubscribe|disable|cancel|mute)\b`, "i");
+const NOT_ON = new RegExp(String.raw`${NOT} (?:\w+ ){0,4}(?:on|start|enable|subscribe)\b`, "i");
+/** Such as "don't stop my alerts", or "don't turn alerts on". */
+const asksForNoChange = (words: string): boolean => NOT_OFF.test(words) || (NOT_ON.test(words) && !OFF.test(words));
 
 /** Undefined if e only asks about them. */
 function wishIn({ ownText, subject }: Message): boolean | undefined {
   const sentences = [...ownText.split(/(?<=[.!?])\s+|\n/), subject].filter((words) => ALERTS.test(words));
-  const wishes = sentences.filter((words) => !ASKS_ABOUT.test(words));
+  const wishes = sentences.filter((words) => !ASKS_ABOUT.test(words) && !asksForNoChange(words));
   const plain = wishes.map((words) => PLAINLY.exec(words)?.[1]).find(Boolean);
   if (plain) return plain.toLowerCase() === "on";
   // The subject of a reply, such as "Re: Your bingo alerts are off", is the bot's own.
@@ -59,14 +64,23 @@ async function unsubscribe({ sql, now, replay }: Context, subject: string): Prom
 }
 
 const EVENT_LIST = String.raw`:? +(?:the +)?(?:(?:squares?|events?|leads?)(?: +for)? +)?(#?\d+(?:(?:[ ,&]|and\b)+#?\d+)*)`;
-const CLEARS = "clear|undaub|unmark|reject|ignore|(?:don['’]t|do not) (?:count|accept|daub)";
+const CLEARS = "clear|undaub|unmark|reject|ignore";
 const CHOICE = new RegExp(String.raw`\b(?:(${CLEARS})|daub|accept|count|mark)${EVENT_LIST}`, "gi");
 
+/** "Should I accept 10?" chooses nothing, but "could you daub 10?" does. */
+const WONDERS = /\b(?:(?:should|can|could|may|shall|do) I|if I|whether|why)\b/i;
+const NEGATED = new RegExp(NOT, "i");
+
+/** Each choice is read with the words that lead up to it, so "I can't accept 10" clears that square. */
 function choicesIn({ ownText, subject }: Message): [event: number, daubed: boolean][] {
-  const inBody = [...ownText.matchAll(CHOICE)];
-  return (inBody.length > 0 ? inBody : [...subject.matchAll(CHOICE)]).flatMap(([, clears, list = ""]) =>
-    (list.match(/\d+/g) ?? []).map((event): [number, boolean] => [Number(event), !clears]),
-  );
+  const text = ownText.search(CHOICE) >= 0 ? ownText : subject;
+  return [...text.matchAll(CHOICE)].flatMap(({ 1: clears, 2: list = "", index }) => {
+    const clauses = text.slice(Math.max(0, index - 80), index).split(/[.,;:!?\n]|\b(?:and|but|so)\b/i);
+    const leadIn = clauses.at(-1) ?? "";
+    const isNegated = NEGATED.test(leadIn);
+    if (WONDERS.test(leadIn) || (isNegated && clears)) return [];
+    return (list.match(/\d+/g) ?? []).map((event): [number, boolean] => [Number(event), !clears && !isNegated]);
+  });
 }
 
 async function answerDaubs(context: Context, person: Person | undefined, message: Message): Promise<Letter> {

@@ -11,10 +11,10 @@ import { lastArrival } from "../../../store/messages.js";
 import { readNote, writeNote } from "../../../store/notes.js";
 import { queueMail } from "../../../store/outbox.js";
 import type { Selection } from "../bingo/state.js";
-import type { EvidenceRow } from "../evidence/rows.js";
 import { BINGO } from "../law.js";
 import { type AlertsRow, alertsRows, saveAlertsRow } from "../store/alerts.js";
 import { alertLetter } from "./letters.js";
+import type { EventNews } from "./news.js";
 import { newsFor, type PlayersStanding, playersStandingOf, rowAfter } from "./standing.js";
 
 /** An officer often sends several reports in a row, and their findings should share one mail. */
@@ -43,18 +43,18 @@ async function subscribers(context: Context): Promise<{ row: AlertsRow; selectio
     .sort((one, other) => Number(one.selection.player === officer) - Number(other.selection.player === officer));
 }
 
-const onlyLeads = (news: EvidenceRow[]): boolean =>
-  news.every(({ findings }) => findings.every(({ certainty }) => certainty === "lead"));
+const onlyLeads = (news: EventNews[]): boolean =>
+  news.every(({ findings, withdrawn }) => !withdrawn && findings.every(({ certainty }) => certainty === "lead"));
 const leadAlertsToday = ({ notes }: PlayersStanding, now: Instant): Instant[] =>
   notes.leadAlerts.filter((at) => now - at < DAY);
 
 /** Anyone can cause a lead. Past the day's limit, leads wait for a proof or for the next day. */
-function newsToSend(standing: PlayersStanding, now: Instant): EvidenceRow[] {
+function newsToSend(standing: PlayersStanding, now: Instant): EventNews[] {
   const news = newsFor(standing, now);
   return onlyLeads(news) && leadAlertsToday(standing, now).length >= LIMITS.leadAlertsPerDay ? [] : news;
 }
 
-async function tell(context: Context, standing: PlayersStanding, news: EvidenceRow[]): Promise<void> {
+async function tell(context: Context, standing: PlayersStanding, news: EventNews[]): Promise<void> {
   const { sql, now } = context;
   const { selection, row } = standing;
   const leadAlerts = [...leadAlertsToday(standing, now), ...(onlyLeads(news) ? [now] : [])];

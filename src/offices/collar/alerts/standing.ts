@@ -13,7 +13,7 @@ import { BINGO } from "../law.js";
 import { Daubs } from "../play/daubs.js";
 import { factsFromEdition } from "../play/public-facts.js";
 import { type AlertsRow, alertsRows, type BoardNotes } from "../store/alerts.js";
-import { afterTelling, newsIn } from "./news.js";
+import { afterTelling, type EventNews, newsIn } from "./news.js";
 
 export interface PlayersStanding {
   selection: Selection;
@@ -58,7 +58,7 @@ export async function playersStandingOf(
   return { selection, row, notes, evidence, daubs };
 }
 
-export function newsFor({ evidence, notes, daubs }: PlayersStanding, now: number): EvidenceRow[] {
+export function newsFor({ evidence, notes, daubs }: PlayersStanding, now: number): EventNews[] {
   const board = daubs && {
     events: eventsOn(daubs.board.squares),
     winning: daubs.progress().flatMap(({ toGo, events }) => (toGo.length === 0 ? events : [])),
@@ -67,6 +67,6 @@ export function newsFor({ evidence, notes, daubs }: PlayersStanding, now: number
 }
 
 /** The player's row of the alerts table, as it should be stored once e has been sent this news. */
-export function rowAfter({ row, notes, evidence }: PlayersStanding, news: EvidenceRow[], now: number): AlertsRow {
+export function rowAfter({ row, notes, evidence }: PlayersStanding, news: EventNews[], now: number): AlertsRow {
   return { ...row, board: { ...notes, ...afterTelling(evidence, news, notes, now) } };
 }
