@@ -30,6 +30,7 @@ declare module "../runtime/office-display.js" {
 }
 
 const MESSAGE_IDS = ["messageId", "parentId", "thread", "cites"];
+const HASH = /^[0-9a-f]{32,}$/;
 
 interface Masking {
   mask: Mask;
@@ -74,8 +75,8 @@ async function maskedEntry(context: Context, masking: Masking, row: EntryJson, i
     const moved = "source" in body && (await movedSpan(context, mask, body.source.arrival, body.announcement));
     body = { ...body, announcement: Object.assign({}, body.announcement, moved, ...kept) };
   }
-  // A key only has to be unique.
-  const key = row.key && mask.text(row.key) !== row.key ? `masked:${row.id}` : row.key;
+  // A key only has to be unique. One that is a hash was made from the sender's address, and would confirm a guess at it.
+  const key = row.key && (HASH.test(row.key) || mask.text(row.key) !== row.key) ? `masked:${row.id}` : row.key;
   return { ...row, key, body: maskedJson(body, masking) };
 }
 
@@ -85,7 +86,7 @@ function maskedMessage(
   message: Message,
   { mask, standIn }: Masking,
 ): [head: object, body: object] {
-  const { id, forum, body_digest, list, time, date_stamp, receipt_stamp, lossy, mailbox_stamp, imported } = stored;
+  const { id, forum, list, time, date_stamp, receipt_stamp, lossy, mailbox_stamp, imported } = stored;
   const sender_address = stored.sender_address && standIn(stored.sender_address);
   const raw = rebuilt(stored, message, mask, sender_address);
   const message_id = mask.ids.shown(stored.message_id);
@@ -94,7 +95,8 @@ function maskedMessage(
     message_id,
     root_id: message_id,
     forum,
-    body_digest,
+    // The digest of the real text would confirm a guess at an address in it.
+    body_digest: `masked:${id}`,
     list,
     time,
     date_stamp,

@@ -22,6 +22,13 @@ test("the public record restores to the same game, though every address in it is
 
   const { copy, text } = await restoredCopy(game);
   for (const { address } of [WREN, QUILL, MARLO, TANSY]) expect(text).not.toContain(address);
+  // A hash that was made from an address would confirm a guess at it.
+  const hashes = await game.app.read(async ({ sql }) => [
+    ...(await sql("messages").pluck("body_digest")),
+    ...(await sql("entries").whereRaw("length(key) = 64").pluck("key")),
+  ]);
+  expect(hashes.length).toBeGreaterThan(10);
+  expect(hashes.filter((hash) => text.includes(hash))).toEqual([]);
   const at = ["--at", new Date(game.now).toISOString()];
   const [state] = await collarJson(copy, "state", ...at);
   expect(state).toMatchObject({ wins: [{ player: "Quill" }], selections: [{ player: "Marlo" }] });
