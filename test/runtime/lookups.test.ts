@@ -9,6 +9,7 @@ import * as cfj from "../../src/runtime/queries/lookups/cfj.js";
 import * as office from "../../src/runtime/queries/lookups/office.js";
 import * as player from "../../src/runtime/queries/lookups/player.js";
 import * as proposal from "../../src/runtime/queries/lookups/proposal.js";
+import { asReference } from "../../src/runtime/queries/lookups/references.js";
 import * as rule from "../../src/runtime/queries/lookups/rule.js";
 import { openGame } from "../support/game.js";
 import { inventedMetareport, inventedRuleset } from "../support/invented-reports.mjs";
@@ -155,6 +156,12 @@ test("a stranger's report is only a lead, in an answer and in its view, until e 
     history: [],
     certainty: "shown",
   });
+  const { title } = await lookUp("rule", "2002");
+  const text = `Amend the rule entitled "${title}" by replacing "may" with "CAN".`;
+  await game.wait(DAY);
+  await publish({ nickname: "Vex", address: "vex@example.net" }, inventedResolution([{ number: 9002, title, text }]));
+  expect((await lookUp("rule", "2002")).note).toContain("proposal 9002 has passed");
+  expect(asReference("P9002?")).toEqual({ kind: "proposal", key: "9002" });
   await publish(TANSY, inventedMetareport(game.now, { Tailor: "Quill" }, game.now - 20 * DAY));
   expect(await lookUp("office", "tailor", "2026-07-25")).toMatchObject({ holder: "Quill", certainty: "shown" });
   expect(await lookUp("player", "Quill")).toMatchObject({ isPlayer: true, offices: ["Tailor"] });

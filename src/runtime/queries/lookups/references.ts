@@ -11,7 +11,7 @@ export const PREFIXES = { proposal: "P", cfj: "CFJ", rule: "R" };
 const NAME = String.raw`(?:(P|R)|(CFJ|[Pp]roposal|PROPOSAL|[Rr]ule|RULE)\s?#?)`;
 /** In running text it needs three digits, and must not be part of a hash, a link or a Message-ID. */
 const IN_TEXT = new RegExp(String.raw`(?<![\w/=.@#-])${NAME}([1-9]\d{2,4})(?![\w@]|[.-]\w)`, "g");
-const ALONE = /^(?:(P|R)|(CFJ|proposal|rule))\s*#?0*(\d{1,6})(?:\/\d+)?$/i;
+const ALONE = /^(?:(P|R)|(CFJ|proposal|rule))\s*#?0*(\d{1,6})(?:\/\d+)?[.?!]?$/i;
 
 function referenceOf([, letter, word, key = ""]: RegExpMatchArray): Reference {
   const initial = (letter ?? word ?? "").charAt(0).toUpperCase();

@@ -82,12 +82,15 @@ function changeSince(
 ): string | null {
   const recorded = history.find(({ date }) => date !== null && Date.parse(date) > (ruleset.until ?? ruleset.at));
   if (recorded) return `the archive has no ruleset from after this change: ${recorded.text}`;
+  const title = ruleset.rules.find(([number]) => number === rule)?.[2].toLowerCase();
   const ordered = resolutions(facts).find(
     ({ fact, official }) =>
       official &&
       fact.at <= at &&
       !takesAccountOf(ruleset, fact) &&
-      fact.text?.instructions.some((instruction) => instruction.rule === rule),
+      fact.text?.instructions.some((order) =>
+        order.rule ? order.rule === rule : order.title?.toLowerCase() === title,
+      ),
   );
   return ordered ? `proposal ${ordered.fact.proposal} has passed since that ruleset, and may have changed it` : null;
 }
