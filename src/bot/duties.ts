@@ -26,6 +26,7 @@ const awaitMailDatedAhead: Duty = async ({ replay, wakeAt }) => {
 export function dutiesOf(offices: Offices): Duty[] {
   const own = offices.flatMap((office) => {
     const { law, duties } = office;
+    if (office.isIdle) return [];
     if (office.isAudited) return [refreshWaiting, (context: Context) => draftClaims(context, office)];
     const unclear: Duty = (context) => askWhatWasMeant(context, office);
     const report: Duty = (context) => draftReportIfDue(context, law);

@@ -13,7 +13,7 @@ import { type FactsVersion, factsVersion } from "../store/facts.js";
 import { readNote, writeNote } from "../store/notes.js";
 import { storeOutcomes } from "../store/outcomes.js";
 import { whyNotWritable } from "../store/writable.js";
-import { withoutUnusedDefault } from "./audit/audited-office.js";
+import { withDefaultIdle } from "./audit/audited-office.js";
 import { bootstrap, entriesFromSettings } from "./bootstrap.js";
 import { isAhead, redate } from "./clock.js";
 import { wholeHistory } from "./context.js";
@@ -64,6 +64,7 @@ function holdsAt({ now: then, entries, replays }: Replayed, now: Instant): boole
 }
 
 export class App {
+  offices: Offices;
   private cached: Replayed | null = null;
   /** The earliest time asked for by `wakeAt`. The bot resets it before each pass of its duties. */
   nextDue: Instant = Number.POSITIVE_INFINITY;
@@ -73,16 +74,19 @@ export class App {
   private constructor(
     readonly database: Database,
     readonly settings: Settings,
-    public offices: Offices,
+    private readonly named: Offices,
     readonly clock: () => Instant,
-  ) {}
+  ) {
+    this.offices = named;
+  }
 
   static async open(settings: Settings, offices: Offices, clock: () => Instant = Date.now): Promise<App> {
     const app = new App(await openDatabase(settings), settings, offices, clock);
     try {
       if (await app.database.read((sql) => readNote(sql, "refile"))) await app.database.write(refileMail);
+      // This comes before any write, since that would record the officer as the holder of an idle office.
+      await app.takeUpOffices();
       if (await app.database.read(factsAreStale)) await app.write(({ sql }) => rebuildFacts(sql));
-      if (settings.has("COLLAR_AUDIT")) [app.offices, app.cached] = [await app.read(withoutUnusedDefault), null];
       if ((await app.read(entriesFromSettings)).length > 0) await app.write(bootstrap);
       if ((await app.read(newOffices)).length > 0) await app.write(readForNewOffices);
     } catch (error) {
@@ -91,6 +95,12 @@ export class App {
       throw unwritable ? new Refusal(unwritable) : error;
     }
     return app;
+  }
+
+  /** Takes the offices that the settings name. Whether the default one is idle depends on the record as it now stands. */
+  async takeUpOffices(): Promise<void> {
+    this.offices = this.named;
+    if (this.settings.has("COLLAR_AUDIT")) this.offices = await this.read(withDefaultIdle);
   }
 
   read<T>(work: (context: Context) => Promise<T>): Promise<T> {

@@ -118,6 +118,8 @@ export interface Office<G extends Game = Game> extends OfficeAgenda<G>, OfficeDr
   language: Language;
   /** It is in COLLAR_AUDIT: the officer does not hold it, and only checks its reports. */
   isAudited?: true;
+  /** The officer has it only by default, and shows no sign of keeping it. It is as if audited, but nothing is claimed. */
+  isIdle?: true;
   /** False until the record has what the office cannot be kept without. */
   isSetUp?(game: G): boolean;
   /** Each value that its figures have had up to `at`. Another office may rest evidence on them. */

@@ -13,7 +13,10 @@ export function officerIn(directory: Directory, settings: Settings): Person | un
 
 /** Why the bot may not draw or draft, or null if it may. */
 export async function outOfOffice({ settings, offices, replay, now }: Context, law: Law): Promise<string | null> {
-  if (offices.some((office) => office.law === law && office.isAudited))
+  const office = offices.find((each) => each.law === law);
+  if (office?.isIdle)
+    return `COLLAR_OFFICES is not set, and the record does not show that you keep the ${law.office.title}'s office, so nothing is drawn or drafted. If you do keep it, set COLLAR_OFFICES=${law.office.id}.`;
+  if (office?.isAudited)
     return `You only audit the ${law.office.title}, so nothing is drawn or drafted for that office.`;
   const officer = settings.get("COLLAR_OFFICER");
   if (!officer) return "COLLAR_OFFICER is not set, so nothing is drawn or drafted.";

@@ -9,6 +9,7 @@ import { monthName } from "../lists/fetching/months.js";
 import { examine } from "../ops/doctor.js";
 import { type Diagnosis, describeFinding } from "../ops/finding.js";
 import type { App } from "../runtime/app.js";
+import { bootstrap } from "../runtime/bootstrap.js";
 import { carryOut } from "../runtime/commands/all.js";
 import { heldIn } from "../runtime/context.js";
 import { isWeekly } from "../runtime/drafts/compose.js";
@@ -71,6 +72,9 @@ async function takeOver(setup: Setup, asksFirst: boolean): Promise<void> {
       throw new Refusal(`Nothing is recorded. docs/takeover.md says how to enter the facts by hand. ${AGAIN}`);
   }
   const recorded = await order(setup, "takeover --yes");
+  // The takeover may have shown that the officer keeps an office that was idle.
+  await app.takeUpOffices();
+  await app.write(bootstrap);
   if (asksFirst) progress.tell(recorded.slice(recorded.lastIndexOf("\n") + 1));
   else progress.show(recorded);
 }

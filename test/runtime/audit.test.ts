@@ -128,12 +128,23 @@ describe("no claim is drafted on a figure", () => {
   });
 });
 
-test("with COLLAR_OFFICES unset, an auditor is the Collar only if the record has bingo's regulations", async () => {
+test("with COLLAR_OFFICES unset, the Collar's office is idle until the record has bingo's regulations", async () => {
   const idsOf = ({ app }) => app.offices.map(({ law, isAudited }) => `${law.office.id}${isAudited ? "?" : ""}`);
   const settings = { COLLAR_AUDIT: "absurdor" };
   const home = await scratchHome();
-  expect(idsOf(await openGame({ settings, home }))).toEqual(["absurdor?"]);
-  expect(idsOf(await openGame({ settings, home, bare: true }))).toEqual(["collar", "absurdor?"]);
+  const fresh = await openGame({ settings, home });
+  expect(idsOf(fresh)).toEqual(["collar?", "absurdor?"]);
+  expect(await fresh.status()).toContain("COLLAR_OFFICES=collar");
+  const later = await openGame({ settings, home, bare: true });
+  expect(idsOf(later)).toEqual(["collar", "absurdor?"]);
+});
+
+test("with COLLAR_OFFICES unset, regulations do not make an auditor the Collar if another player holds it", async () => {
+  const stage = await openGame({ settings: { COLLAR_AUDIT: "absurdor" } });
+  await stage.order("enter holder Tansy --since 2026-07-28");
+  await stage.app.takeUpOffices();
+  await stage.say(QUILL, "I select a bingo board by the Collar-draws method.");
+  expect([stage.app.offices[0].isIdle, stage.sent]).toEqual([true, []]);
 });
 
 test("the real report of 3 August 2026 lists two pushes since the fall, and says 3", async ({ skip }) => {

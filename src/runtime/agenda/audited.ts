@@ -6,6 +6,7 @@ import { draftsIn } from "../../store/drafts.js";
 import type { AgendaItem } from "../agenda-item.js";
 import { CLAIM, worthClaiming } from "../audit/claim.js";
 import type { Context, Office } from "../office.js";
+import { outOfOffice } from "../officer.js";
 import { referrals } from "./referrals.js";
 
 async function deadlines(context: Context, office: Office): Promise<AgendaItem[]> {
@@ -28,5 +29,7 @@ export async function auditedItems(context: Context, office: Office): Promise<Ag
     ({ kind, announcement }) => kind !== "report" && (announcement?.office || office === context.offices[0]),
   );
   const questions = referrals(open, context.now, office.language).map((item) => ({ ...item, quiet: true }));
+  const whyIdle = office.isIdle && (await outOfOffice(context, office.law));
+  if (whyIdle) return [{ key: "idle", kind: "office", title: whyIdle, quiet: true }, ...questions];
   return [...questions, ...(await deadlines(context, office))];
 }

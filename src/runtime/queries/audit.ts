@@ -25,7 +25,7 @@ interface AuditRow {
 
 async function rows(asked: Asked): Promise<AuditRow[]> {
   const { context, given } = asked;
-  const audited = context.offices.filter(({ isAudited }) => isAudited);
+  const audited = context.offices.filter(({ isAudited, isIdle }) => isAudited && !isIdle);
   const found: AuditRow[] = [];
   for (const office of given.office || audited.length === 0 ? [officeAsked(asked)] : audited) {
     for (const { report, standing, discrepancies } of await audit(context, office, givenAs(asked, SINCE))) {
