@@ -2,7 +2,9 @@
 import escapeRegExp from "lodash/escapeRegExp.js";
 import type { OfferedChoice, OfferedQuestion } from "../../store/tokens.js";
 import { asSentence, type Circumstances, takesParticulars, takesProse, withParticulars, withProse } from "./blanks.js";
+import { CONDITIONS, DEFERRALS, DISOWNS, hasAny, IN_CONFIDENCE, RETRACTIONS } from "./hedges.js";
 import { anyOf, CLAUSE_END, clausesOf, lengthAt, type Phrasing, phrasingOf } from "./phrasing.js";
+import { isCourtesy } from "./remarks.js";
 import { LEAD_IN, OBJECT, type Signal, signalsIn, stanceOf } from "./stance.js";
 
 type AnswerRead =
@@ -18,9 +20,15 @@ const SKIPS = String.raw`^(?:skip(?: it| this(?: one)?)?|pass|later|tbd|leave (?
 const BY_HAND = String.raw`^i(?:'ll| will) (?:reply|answer|respond|handle|deal|do)\b.*\b(?:myself|by hand|directly|on the list|later)\W*$`;
 /** To any other question these put the answer off. To a petition they could be the answer. */
 const PUTS_OFF = String.raw`^(?:hmm\W+)?(?:skip|leave (?:it|this|that)\b(?! out)|not (?:yet|now|this week)|next week|no (?:idea|clue)|(?:i )?(?:don't|do not) know|dunno|never heard of|(?:i'm )?not sure|(?:i'll|i will|let me|(?:i )?need to|still) (?:look|check|think|find out|get back|come back|decide))`;
-const CONDITION = /^(?:but )?(?:only )?(?:if|unless|once|when|after|provided|assuming|as long as|pending|subject to)\b/;
-const HEDGE =
-  /\?|\.\.|…|(?<!even )\bif\b|\b(?:unless|provided|assuming|as long as|until|maybe|perhaps|not sure|wait|hold|except|tomorrow)\b/;
+/** These tell the bot what to do with a petition, and are no answer to its maker. */
+const LEAVES_UNANSWERED = new RegExp(
+  `^(?:please )?(?:skip|ignore|leave|(?:don't|do not) (?:answer|reply|respond)(?: to)?)(?: it| this| that)?(?: one)?(?:${CLAUSE_END}| (?:for now|until|till|open|yet))`,
+);
+const CONDITION = new RegExp(String.raw`^(?:but )?(?:only )?(?:${CONDITIONS}|once|when|after|pending)\b`);
+const HEDGE = new RegExp(
+  String.raw`\?|\.\.|…|\b(?:${CONDITIONS}|maybe|perhaps|not sure|wait|hold|except|(?:apart from|other than)(?! that)|tomorrow)\b`,
+);
+const NOT_DECIDED = "That may put the answer off, or take it back.";
 const SAYS_WHICH =
   "(?:(?:s?he|e|they|§+|it|that)(?: clearly| obviously| just)?(?:'s| is| was| wants?| wanted| means| meant) |make it |give \\S+ |count it as |use )?(?:an? |the )?";
 
@@ -41,7 +49,7 @@ function isNamedByWords({ words = [] }: OfferedChoice, phrasing: Phrasing, after
   const phrase = anyOf(...words.map((one) => escapeRegExp(one.toLowerCase()).replace(/\\?[- ]/g, "[- ]?")));
   const pattern = afterNo
     ? `^(?:so )?${SAYS_WHICH}${phrase}(?: \\w+)?$`
-    : `^(?:(?!\\bnot\\b|n't|\\bno\\b).)*?\\b${phrase}\\b`;
+    : `^(?:(?!${DISOWNS}).)*?\\b${phrase}\\b(?! (?:once|when|after)\\b| (?:is|was|would be)(?:n't| not| wrong))`;
   return clausesOf(phrasing).some(({ start, end }) =>
     new RegExp(pattern).test(phrasing.plain.slice(start, end).trim()),
   );
@@ -74,6 +82,9 @@ function give(
   if (filled === undefined) return unclear(`That does not give all that "${choice.command}" needs.`);
   const words = phrasingOf(prose.trim(), setting.nicknames);
   if (takesProse(filled)) {
+    if (IN_CONFIDENCE.test(words.plain)) return unclear("Those words would be published, and seem not meant to be.");
+    const putsOff = new RegExp(`^(?:${DEFERRALS}|${RETRACTIONS}|(?:wait|hold on|hang on)${CLAUSE_END})`);
+    if (filled.endsWith("REASON") && putsOff.test(words.plain)) return unclear(NOT_DECIDED);
     const isHedged = CONDITION.test(words.plain) || /^\?|^[^,.]*\?/.test(words.plain.slice(0, 12));
     if (isHedged && !filled.endsWith("TEXT")) return unclear("That reads as a question or a condition.");
     const sentence = !/[\p{L}\d]/u.test(words.text)
@@ -91,6 +102,7 @@ function give(
   const endsOnBut = but >= 0 && !isDecidedAfter();
   if (HEDGE.test(phrasing.plain) || CONDITION.test(words.plain) || endsOnBut)
     return unclear("That reads as a question or a condition.");
+  if (hasAny(phrasing.plain, DEFERRALS, RETRACTIONS)) return unclear(NOT_DECIDED);
   return { is: "given", choice, by, command: filled };
 }
 
@@ -101,6 +113,7 @@ function readText(heard: Heard, choice: OfferedChoice): AnswerRead {
   const isBare =
     rest === phrasing.plain.length && /^\W*(?:yes|y|ok|okay|sure|fine|no|nope|as suggested)\b/.test(phrasing.plain);
   if (isBare) return stanceOf(opening) === "yes" ? give(heard, choice, "word", "") : { is: "left open" };
+  if (LEAVES_UNANSWERED.test(phrasing.plain)) return { is: "left open" };
   const other = question.choices.find(
     (one) => one !== choice && phrasing.text.length < 50 && isNamedByWords(one, phrasing, false),
   );
@@ -130,6 +143,10 @@ export function readAnswer(question: OfferedQuestion, text: string, setting: Ans
   if (stance === "both") return unclear("That reads as both a yes and a no.");
   if (new RegExp(PUTS_OFF).test(phrasing.plain.slice(rest)) && stance !== "yes" && rest === 0)
     return { is: "left open" };
+  // A call's mail comes unasked, so "ok, checking" may only say that it has arrived.
+  const onlyAcknowledges = signals.length === 1 && /^\W*(?:ok|okay|sure)\b/.test(phrasing.plain);
+  if (question.wins && onlyAcknowledges && !isCourtesy(phrasingOf(phrasing.text.slice(rest), setting.nicknames)))
+    return unclear(NOT_DECIDED);
   const written = opening.length > 0 ? phrasing.text.slice(rest) : reasonAround(phrasing, later[0]);
   const isRunOn = opening.at(-1)?.by === "run-on";
   if (isRunOn && HEDGE.test(phrasing.plain)) return unclear("That reads as a question or a condition.");
@@ -162,6 +179,10 @@ export function readAnswer(question: OfferedQuestion, text: string, setting: Ans
     if (start !== undefined && !isContradicted)
       return give(heard, choice, "verb", phrasing.text.slice(Math.max(start, rest)));
   }
+
+  const isClaim = choices.some((choice) => verbOf(choice) === "revise");
+  if (isClaim && signals.every(({ by }) => by === "opinion") && /^it\b/.test(phrasing.plain))
+    return unclear('"It" could be the claim or the report.');
 
   const plain = choices.find(({ answer }) => answer === stance && stance);
   const by = signals.some((signal) => signal.by === "verb") ? "verb" : (signals[0]?.by ?? "word");

@@ -2,7 +2,8 @@
 import type { Instant } from "../../lib/time.js";
 import { timesIn } from "../../lib/written-times.js";
 import type { OfferedQuestion } from "../../store/tokens.js";
-import type { Phrasing } from "./phrasing.js";
+import { DISOWNS } from "./hedges.js";
+import { anyOf, CLAUSE_END, clausesOf, NAME, type Phrasing } from "./phrasing.js";
 import { inFigures } from "./spelled.js";
 
 const PROSE_BLANK = / (?:REASON|TEXT|SENTENCE|CHANGE|HOW)$/;
@@ -20,13 +21,27 @@ export interface Circumstances {
   now: Instant;
 }
 
-function nicknameIn(
-  { text, plain, names }: Phrasing,
-  { officer }: Circumstances,
-  mayBeNew: boolean,
-): string | undefined {
+const BEFORE_NAME = anyOf(
+  "^(?:and |so |yes |oh |i think |i believe )?",
+  String.raw`(?:'s|=|\b(?:is|was|its|thats|must be|will be|would be|'ll be|as|from|called|named|add|player)|\b(?:belongs|add(?: it)?|link(?: it)?) to) ?`,
+);
+const AFTER_NAME = anyOf(
+  String.raw`'s?(?:${CLAUSE_END}|(?: \S+){0,2} (?:address|e-?mail|mail|account|alias|alt|phone|one)(?:es|s)?\b)`,
+  String.raw`(?!'| (?:may|might|will|would|should|can|could|knows?|says?|said)\b)`,
+);
+const IDENTIFIES = new RegExp(
+  `^(?:(?!${DISOWNS}).)*?${BEFORE_NAME}(?:(?:just|only|really|actually|definitely|clearly|obviously|also|our|one of) )*"?${NAME}(?!§)${AFTER_NAME}`,
+);
+
+/** Whether a name is given as the answer. "Ask Marlo" and "Marlo's brother" only mention one. */
+const identifies = (phrasing: Phrasing): boolean =>
+  !phrasing.plain.includes("§") ||
+  clausesOf(phrasing).some(({ start, end }) => IDENTIFIES.test(phrasing.plain.slice(start, end).trim()));
+
+function nicknameIn(phrasing: Phrasing, { officer }: Circumstances, mayBeNew: boolean): string | undefined {
+  const { text, plain, names } = phrasing;
   if (/\b(?:not|isn't|or) §/.test(plain)) return undefined;
-  if (names.length === 1) return names[0];
+  if (names.length === 1) return identifies(phrasing) ? names[0] : undefined;
   if (/^(?:(?:that|it)(?:'s| is| was) )?(?:me|mine|my \w+(?: \w+)?)\W*$/.test(plain)) return officer;
   const introduced =
     /\b(?:as|called|named|name is|nickname|player|add)[,:]? "?(?!as\b|called\b)(\p{Lu}[^\s,"]*?|\S+?(?=\W*$))"?[.,!]?(?=\s|$)/u;
@@ -39,15 +54,22 @@ function timeIn({ text, plain }: Phrasing, { now }: Circumstances): string | und
   return /\b(?:\d{4}w\d\d|week \d\d?|(?:last|this) week|previous|the \d\d?(?:st|nd|rd|th))\b/.exec(plain)?.[0];
 }
 
-/** Numbers go to their blanks in order, unless they are labelled with the options' names, as in "Y=8, X=41". */
+/**
+ * Numbers go to their blanks in order, unless they are labelled with the options' names, as in "Y=8, X=41". Without
+ * labels they must stand together, since "on 19 June at 10" has two numbers too.
+ */
 function numbersForBlanks(phrasing: Phrasing, options: (string | undefined)[]): string[] | undefined {
   const plain = /\d/.test(phrasing.plain) ? phrasing.plain : inFigures(phrasing.plain);
+  if (new RegExp(String.raw`(?:${DISOWNS}|\bentries)[^,.;:\d]*\d`).test(plain)) return undefined;
   const labelled = options.map(
-    (option) => new RegExp(`\\b${option}\\b\\s*(?:[=:]|is|was|of)?\\s*(\\d+)\\b`).exec(plain)?.[1],
+    (option) =>
+      new RegExp(String.raw`\b(\d+) (?:for|as) ${option}\b`).exec(plain)?.[1] ??
+      new RegExp(String.raw`\b${option}\b\s*(?:[=:]|is|was|of)?\s*(\d+)\b`).exec(plain)?.[1],
   );
   if (labelled.every((number) => number !== undefined)) return labelled;
   const numbers = plain.match(/(?<![\w-])\d{1,9}(?![\w-])/g) ?? [];
-  return numbers.length === options.length ? numbers : undefined;
+  const standTogether = new RegExp(numbers.join(String.raw`(?:\W|and|then)+`)).test(plain);
+  return numbers.length === options.length && standTogether ? numbers : undefined;
 }
 
 /** The command with its particulars filled in, or undefined if the words do not give each of them exactly once. */

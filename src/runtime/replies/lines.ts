@@ -3,6 +3,7 @@ import escapeRegExp from "lodash/escapeRegExp.js";
 import { oneLine } from "../../lib/layout.js";
 import type { Mail } from "../../mime/mail.js";
 import type { OfferedQuestion } from "../../store/tokens.js";
+import { CONDITIONS } from "./hedges.js";
 import { lettersOf, phrasingOf } from "./phrasing.js";
 import { isCourtesy } from "./remarks.js";
 import { withoutSmallPrint } from "./small-print.js";
@@ -35,7 +36,7 @@ const PHONE =
 /** Words that seldom end a sentence. */
 const UNFINISHED =
   /(?:\b(?:can|cannot|to|must|should|would|will|I|we|the|a|an|and|or|of|my|by|for|with|from|so|is|was|not|never)|n['’]t|,)$/;
-const CARRIES_ON = /^(?:if|unless|once|provided|assuming|but|because|as long as)\b/;
+const CARRIES_ON = new RegExp(String.raw`^(?:${CONDITIONS}|once|but|because)\b`);
 /** A telephone number, an address, a link, or the bars between them. */
 export const CONTACT_DETAILS = /\d[\d ()./-]{6,}\d|@|\bwww\.|https?:| [|·•] |^(?:tel|phone|mobile|fax|[tmep])\s?:/i;
 

@@ -2,6 +2,7 @@
 import type { OfferedChoice, OfferedQuestion } from "../../store/tokens.js";
 import { readAnswer } from "./answer.js";
 import { takesProse, wantsText } from "./blanks.js";
+import { RETRACTIONS } from "./hedges.js";
 import type { OfficersReply } from "./officers-reply.js";
 import { entriesOf, type ReplyPart, type Situation } from "./statements.js";
 
@@ -62,6 +63,8 @@ export function takeAnswer(
     reply.putsOff = true;
     return void reply.remarks.push(...statement.below);
   }
+  if (new RegExp(String.raw`^(?:\w+,? )?${RETRACTIONS}\b`, "i").test(statement.below[0] ?? ""))
+    return void reply.misread.push({ said, why: "The line below it may take it back.", number });
   const { choice } = answer;
   const earlier = reply.orders.find(({ answers }) => answers?.number === number);
   if (earlier?.command === answer.command) return;
@@ -80,9 +83,13 @@ export function takeAnswerToTheRest(
   named: number[],
   situation: Situation,
 ): void {
-  for (const [index, question] of situation.questions.entries()) {
-    const answer = readAnswer(question, statement.text, situation);
-    if (named.includes(index + 1) || answer.is !== "given" || wantsText(question)) continue;
+  const rest = situation.questions
+    .map((question, index) => ({ question, index, answer: readAnswer(question, statement.text, situation) }))
+    .filter(({ question, index }) => !named.includes(index + 1) && !wantsText(question));
+  if (rest.length > 0 && rest.every(({ answer }) => answer.is === "unclear"))
+    reply.misread.push({ said: `${statement.text} to all`, why: "Answer each of these questions by its number." });
+  for (const { question, index, answer } of rest) {
+    if (answer.is !== "given") continue;
     if (!question.wins) takeAnswer(reply, statement, index + 1, situation);
     else
       reply.misread.push({

@@ -1,4 +1,5 @@
 // What the officer says of a brief as a whole: an approval, a courtesy, or something that gives the bot pause.
+import { CONDITIONS, RETRACTIONS } from "./hedges.js";
 import { anyOf, clausesOf, lengthAt, NAME, type Phrasing, type Stretch } from "./phrasing.js";
 
 const DRAFT_NAMES = String.raw`(?:draft )?d\d+(?:(?: and| &)? d\d+)*`;
@@ -81,7 +82,9 @@ export const isCourtesy = (phrasing: Phrasing): boolean =>
 
 const RESERVATION = new RegExp(
   String.raw`\?(?!\w)|\.\.|…|👎|❌|\b${anyOf(
-    "if|unless|once|until|till|provided|assuming|pending|subject to|as long as",
+    CONDITIONS,
+    RETRACTIONS,
+    "if|once|till|pending|^next week|^in \\w+ (?:hours?|days?)",
     "wait|hold|hang on|stop|cancel|ignore|disregard|scratch|kidding|publish\\w*|send|approv\\w+|can you|please \\w+",
     "change[sd]?|fix\\w*|add\\w*|remov\\w+|delete|drop|replace|update|edit|amend|correct|reword|rename|swap",
     "include|mention|leave out|take out|typos?|wrong|incorrect|missing|mistake|error|\\w*spel\\w+",
@@ -108,6 +111,7 @@ export const isReservation = (plain: string, isOpening = false): boolean =>
 
 /** Below a signature, a motto may say anything. Only an afterthought counts there. */
 export const isAfterthought = (plain: string): boolean =>
+  new RegExp(`^${RETRACTIONS}`).test(plain) ||
   /^p\.? ?s\b|^(?:but|oh|actually|wait|hold|hang on|stop|scratch|cancel|no\b)|\b(?:publish|send|approv|report|draft)/.test(
     plain,
   );

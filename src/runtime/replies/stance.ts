@@ -42,6 +42,8 @@ export interface Signal extends Stretch {
    * `run-on` is a "no" that may belong to the next word: "no round was over" could give either of two opposite reasons.
    */
   by: "verb" | "word" | "opinion" | "run-on";
+  /** It names a person or an outcome. "E is right" can mean only one thing, but "it is right" could be said of anything. */
+  isPointed: boolean;
 }
 
 type SignalPattern = [answer: Signal["answer"], by: Signal["by"], pattern: string, evenBeforeProse?: string];
@@ -88,6 +90,7 @@ function patternsFor(ownVerb: string | undefined): SignalPattern[] {
   ];
 }
 
+const POINTED = /§|\b(?:s?he|e|counts?|stands?)\b/;
 const GAP = /(?:[\s,;:!.–—()-]|\b(?:please|thanks|sorry|i'm afraid)\b(?=[\s,.!]|$))+/y;
 
 /** `ownVerb` is a pattern for the question's own, such as "open" in "Open a new round?". */
@@ -98,7 +101,9 @@ export function signalsIn(phrasing: Phrasing, ownVerb?: string): { opening: Sign
     for (const [answer, by, pattern, beforeProse] of patterns) {
       const end = isOpening && beforeProse ? anyOf(CLAUSE_END, beforeProse) : CLAUSE_END;
       const length = lengthAt(new RegExp(`${LEAD_IN}(?:${pattern})${end}`, "uy"), plain, start);
-      if (length > 0) return { answer, by, start, end: start + length };
+      if (length === 0) continue;
+      const isPointed = POINTED.test(plain.slice(start, start + length));
+      return { answer, by, isPointed, start, end: start + length };
     }
     return undefined;
   };
@@ -114,10 +119,14 @@ export function signalsIn(phrasing: Phrasing, ownVerb?: string): { opening: Sign
   return { opening, later, rest: opening.length > 0 ? rest : 0 };
 }
 
-/** Undefined if there is no signal, and "both" if they conflict. An opinion counts only where nothing firmer does. */
+/**
+ * Undefined if there is no signal, and "both" if they conflict. An opinion counts where nothing firmer does. A pointed
+ * one also counts against a bare yes or no, as in "no, e is right".
+ */
 export function stanceOf(signals: Signal[]): Signal["answer"] | "both" | undefined {
   const firm = signals.filter(({ by }) => by !== "opinion");
-  const counted = firm.length > 0 ? firm : signals;
+  const isBare = firm.every(({ by }) => by === "word");
+  const counted = firm.length > 0 ? signals.filter((one) => firm.includes(one) || (isBare && one.isPointed)) : signals;
   // "Yes, reject it" is a rejection.
   const rejects = counted.some(({ answer, by }) => answer === "no" && by === "verb");
   const answers = new Set(

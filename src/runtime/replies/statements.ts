@@ -2,6 +2,7 @@
 import type { OfferedQuestion } from "../../store/tokens.js";
 import { type AnswerSetting, readAnswer } from "./answer.js";
 import { takesProse, wantsText } from "./blanks.js";
+import { hasAny, RETRACTIONS } from "./hedges.js";
 import { questionsMentioned, splitAtLabels } from "./labels.js";
 import { CONTACT_DETAILS, type OwnLine } from "./lines.js";
 import { lettersOf, type Phrasing, phrasingOf, type Stretch, sentencesOf } from "./phrasing.js";
@@ -184,7 +185,8 @@ function labelledAnswer(line: OwnLine, numbers: number[] | "rest", text: string,
     isWhole && opening
       ? later.findIndex((one) => changesTheSubject(opening, phrasingOf(one, situation.nicknames), situation))
       : -1;
-  if (parting < 0) return answerTo(numbers, text, situation);
+  if (parting < 0 || hasAny(later[parting]?.toLowerCase() ?? "", RETRACTIONS))
+    return answerTo(numbers, text, situation);
   const own = [first, ...later.slice(0, parting)].join(" ");
   return [...answerTo(numbers, own, situation), ...fromSentences(line, later.slice(parting).join(" "), situation)];
 }
