@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { oneLine } from "../../src/lib/layout.js";
 import { DAY, HOUR, WEEK, weekStart } from "../../src/lib/time.js";
-import { callFor, openGame, plaintextIn, tokenOf } from "../support/game.js";
+import { callFor, commitTo, openGame, plaintextIn, tokenOf } from "../support/game.js";
 import { BOT, COLLAR_DRAWS, MARLO, OFFICIAL, QUILL, TANSY, UNPAUSE, WREN } from "../support/mail.js";
 
 const REPORT = /Weekly report/;
@@ -70,8 +70,14 @@ test("a report is not routine with a question open, a verdict or a ruling unseen
 
 test("while the officer is away, reports go out, and the player whom e named hears of urgent matters", async () => {
   const game = await underWay();
-  for (const wrong of ["away until 2025-10", "away until 1 August", "away until 16 August, tell Tansey"])
-    await expect(game.order(wrong), wrong).rejects.toThrow(/wrong date|names nobody/);
+  for (const wrong of [
+    "away until 2025-10",
+    "away until 1 August",
+    "away until 16 August, tell Tansey",
+    "away from 16 August, tell Tansy",
+    "away until 16 August, do not tell Tansy",
+  ])
+    await expect(game.order(wrong), wrong).rejects.toThrow(/wrong date|nobody|last day/);
   await game.reply(WREN, game.toOfficer(), "approve. I'm away until Friday.");
   await game.monday();
   expect(await game.goingOutIn(3 * DAY), "a remark grants nothing").toBe(0);
@@ -96,6 +102,39 @@ test("while the officer is away, reports go out, and the player whom e named hea
   await game.order(`reject ${(await game.last()).id} Event 3 has not happened.`);
   expect(oneLine((await game.monday()).body)).toContain("MISSED: the Collar's report for 2026w35");
   expect(await game.goingOutIn(3 * DAY), "the holiday is over").toBe(0);
+});
+
+test("on holiday, draws are announced in time, and a weekend's brief comes early enough for its report", async () => {
+  const game = await underWay({ COLLAR_REPORT_DAY: "Sunday" });
+  const draws = () => game.sentTo(OFFICIAL).filter(({ body }) => body.includes("I draw"));
+  await game.order("away until 9 August");
+  await game.say(QUILL, commitTo("A=1 B=2 salt=x"));
+  await game.wait(HOUR);
+  expect(oneLine(game.toOfficer().body)).toContain("your standing approval publishes it");
+  await game.wait(46 * HOUR);
+  expect(draws()).toHaveLength(0);
+  await game.wait(3 * HOUR);
+  expect(draws()).toHaveLength(1);
+
+  await game.wait(weekStart(game.now) + 4 * DAY - game.now);
+  expect([await game.goingOutIn(47 * HOUR), await game.goingOutIn(2 * HOUR)]).toEqual([0, 1]);
+
+  await game.wait(DAY);
+  await game.say(MARLO, commitTo("A=1 B=2 salt=y"));
+  await game.wait(HOUR);
+  await game.wait(4.5 * DAY);
+  expect(draws(), "the holiday is over").toHaveLength(1);
+  expect(game.sentTo(WREN.address, /Draft: Weekly report/), "and the brief is back on Sunday").toHaveLength(1);
+});
+
+test("draws that the officer has put on hold stay so in the next week of eir holiday", async () => {
+  const game = await underWay({ COLLAR_REPORT_DAY: "Friday" });
+  await game.order("away until 30 August");
+  await game.say(QUILL, commitTo("A=1 B=2 salt=x"));
+  await game.wait(HOUR);
+  await game.reply(WREN, game.toOfficer(), "Don't send it yet");
+  await game.wait(WEEK);
+  expect(game.sentTo(OFFICIAL)).toEqual([]);
 });
 
 test("a player can have the report as it would read now, even with the office vacant, and a stranger cannot", async () => {

@@ -34,9 +34,9 @@ const MOST_CALLS_APART = 3;
 /** Mail that came in together is told together. */
 const GATHER = 10_000;
 
-export function nextBrief(context: Context): Instant {
-  const time = briefTime(context);
-  return time > context.now ? time : time + WEEK;
+export async function nextBrief(context: Context): Promise<Instant> {
+  const time = await briefTime(context);
+  return time > context.now ? time : briefTime({ ...context, now: context.now + WEEK });
 }
 
 async function publishable(context: Context, drafts: Draft[]): Promise<Draft[]> {
@@ -64,7 +64,7 @@ async function mailUnasked(context: Context, items: AgendaItem[], briefIsDue: bo
   const untold = await untoldOf(context, items);
   const urgent = await urgentOf(context, untold);
   // Someone who only audits gets no weekly brief, so each deadline needs a reminder of its own.
-  const toldAnyway = heldIn(context).length === 0 ? Infinity : nextBrief(context);
+  const toldAnyway = heldIn(context).length === 0 ? Infinity : await nextBrief(context);
   const pressing = items.filter(({ due }) => due && due - now < REMIND_WITHIN && due <= toldAnyway);
   const isReminder = (await notDone(sql, pressing.map(reminderOf))).length > 0;
   const isDaily =
@@ -100,10 +100,10 @@ async function mailUnasked(context: Context, items: AgendaItem[], briefIsDue: bo
 
 export async function mailWhatIsDue(context: Context): Promise<void> {
   const { sql, now } = context;
-  context.wakeAt(nextBrief(context));
+  context.wakeAt(await nextBrief(context));
   await withdrawUnsent(context);
   await mailWhatWasAsked(context);
-  const weekly = now < briefTime(context) ? [] : await notDone(sql, [{ key: `brief:${weekName(now)}` }]);
+  const weekly = now < (await briefTime(context)) ? [] : await notDone(sql, [{ key: `brief:${weekName(now)}` }]);
   const items = await mailable(context, await agendaOf(context));
   await mailUnasked(context, items, weekly.length > 0);
   await tellStandIn(context, items);

@@ -34,6 +34,7 @@ export async function statusOf(
   if (unwritable) items.unshift({ key: "database", kind: "trouble", title: unwritable, urgent: "now", values });
   const awaiting = items.filter((item) => !item.draft && !isDeadline(item));
   const added = first.status?.(game);
+  const briefAt = await nextBrief(context);
   const json = {
     state: first.summarise(game),
     offices: Object.fromEntries(held.map(({ office, game }) => [game.office.id, office.summarise(game)])),
@@ -60,11 +61,11 @@ export async function statusOf(
       at: iso(item.due ?? now),
       text: wrap(describeDue(item, now), "- "),
     })),
-    nextBrief: iso(nextBrief(context)),
+    nextBrief: iso(briefAt),
     agenda: items.map(({ kind, title, due, draft, urgent }) => ({
       kind,
       title,
-      due: iso(due ?? draft?.expires_at.getTime() ?? (urgent ? now : nextBrief(context))),
+      due: iso(due ?? draft?.expires_at.getTime() ?? (urgent ? now : briefAt)),
     })),
   };
   return {

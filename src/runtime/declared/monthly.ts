@@ -39,7 +39,8 @@ export const draftMonthlyIfDue =
   (law: Law): Duty =>
   async (context) => {
     const { now } = context;
-    if (now < briefTime(context) || briefTime(context) < monthStart(now)) return;
+    const brief = await briefTime(context);
+    if (now < brief || brief < monthStart(now)) return;
     if (reportedThisMonth((await context.replay(law)).at(now))) return;
     const drafts = await draftsSince(context, monthStart(now));
     if (drafts.some(({ request }) => request.kind === "monthly" && request.office === law.office.id)) return;

@@ -13,6 +13,7 @@ import { mailOfficer } from "../tokens.js";
 import { draftTextOf, isWeekly } from "./compose.js";
 import { draftName, isUnproven, redraft, retire, writeDraft } from "./lifecycle.js";
 import { STALE, whyNotPublishable, whyOutOfDate } from "./staleness.js";
+import { approvesReports, TIME_TO_OBJECT } from "./standing-approval.js";
 
 /** A draft counts as published when the list sends it back, whatever the SMTP server said. */
 export async function noteListCopies({ sql, now }: Context): Promise<void> {
@@ -63,13 +64,23 @@ export const draftsSince = async ({ sql }: Context, since: Instant): Promise<Dra
     ({ state, request }) => !request.origin.unproven || state === "approved" || state === "published",
   );
 
-/** When this week's report is drafted, and the weekly brief goes. */
-export const briefTime = ({ now, settings }: Context): Instant =>
-  weekStart(now) + (settings.get("COLLAR_REPORT_DAY") ?? 0) * DAY;
+const FRIDAY = 4;
+
+/**
+ * When this week's report is drafted, and the weekly brief goes. Under a standing approval that is Friday at the latest,
+ * so that the officer's time to object ends within the report's week.
+ */
+export async function briefTime(context: Context): Promise<Instant> {
+  const monday = weekStart(context.now);
+  const day = context.settings.get("COLLAR_REPORT_DAY") ?? 0;
+  const friday = monday + FRIDAY * DAY;
+  const isBroughtForward = day > FRIDAY && (await approvesReports({ ...context, now: friday + TIME_TO_OBJECT }));
+  return isBroughtForward ? friday : monday + day * DAY;
+}
 
 export async function draftReportIfDue(context: Context, law: Law): Promise<void> {
   const { now } = context;
-  if (now < briefTime(context)) return;
+  if (now < (await briefTime(context))) return;
   if (reportedThisWeek((await context.replay(law)).at(now))) return;
   const drafts = await draftsSince(context, weekStart(now));
   if (!drafts.some((draft) => isWeekly(draft.request) && draft.request.office === law.office.id))

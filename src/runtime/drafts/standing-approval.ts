@@ -1,5 +1,5 @@
 // The officer can approve a kind of public mail in advance. Each use of that approval is on the record.
-import { weekName } from "../../lib/time.js";
+import { HOUR, weekName } from "../../lib/time.js";
 import type { Draft } from "../../store/drafts.js";
 import { markDone, notDone } from "../../store/duties.js";
 import { appendEntries } from "../../store/entries.js";
@@ -13,6 +13,8 @@ declare module "../../record/entries.js" {
     "standing-approval": { draft: number; week?: string; selections?: number[] };
   }
 }
+
+export const TIME_TO_OBJECT = 48 * HOUR;
 
 /** `what` is one of the values of COLLAR_AUTO_PUBLISH. */
 export const hasStandingApproval = ({ settings }: Context, what: string): boolean =>
