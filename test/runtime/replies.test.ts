@@ -20,7 +20,10 @@ const SELECTION = {
 };
 const OBJECTION = {
   title: 'Quill seems to mean "I object." Count it?',
-  choices: [{ command: "accept 22", answer: "yes" }, rejection(22)],
+  choices: [
+    { command: "accept 22", answer: "yes" },
+    { ...rejection(22), words: ["nothing"] },
+  ],
 };
 const STRANGER = {
   title: "Who is m@work.example? That address is not on the roster.",
@@ -49,7 +52,12 @@ const DRAW = {
 const CALL = {
   title: "A call by Quill passes every check. Did its events happen?",
   wins: true,
-  choices: [{ command: "accept 30", answer: "yes", draft: { request: {}, body: "Won." } }, rejection(30)],
+  choices: [
+    { command: "accept 30", answer: "yes", words: ["pure", "no blots"], draft: { request: {}, body: "Won." } },
+    rejection(30),
+    { command: "ask 30", words: ["more evidence"] },
+    { command: "no-winner 30", words: ["no winner", "impure", "has a blot", "had a blot"] },
+  ],
 };
 const BUSY = [SELECTION, OBJECTION, STRANGER, CLAIM, PETITION, DRAW];
 
@@ -186,6 +194,7 @@ describe("a busy brief", () => {
     ["q1: no, she meant secret draw", ["meant 21 secret"]],
     ["Q1 no, she has a secret draw board already", ["reject 21 She has a secret draw board already."]],
     ["Q1 meant I deregister.", ["meant 21 I deregister."]],
+    ["Q2 it means nothing", ["reject 22 It means nothing."]],
     ["Q2 accept", ["accept 22"]],
     ["1. yes\n2) no", ["accept 21", "reject 22 It was unclear."]],
     ["1 yes 2 no, approve", ["accept 21", "reject 22 It was unclear.", "approve"]],
@@ -292,6 +301,8 @@ describe("a busy brief", () => {
     "Q1 yes, actually no",
     "Q1 yes\nQ1 no",
     "Q2 no doubt",
+    "Q2 nothing wrong with it",
+    "Q1 yes, though she usually plays secret draw",
     "Q2 reject unless e says it again",
     "Q3 yes",
     "Q3 Marlo or Quill",
@@ -343,6 +354,13 @@ test.each([
   ["Accept my thanks; I will look tomorrow.", []],
   ["yes to all", ["?"]],
   ["ok, thanks", ["accept 30"]],
+  ["Yes, and e has no blots", ["accept 30"]],
+  ["Yes, but e has a blot", ["no-winner 30"]],
+  ["No, e has a blot", ["no-winner 30"]],
+  ["Yes, but no winner", ["no-winner 30"]],
+  ["Ask em for more evidence", ["ask 30"]],
+  ["Yes, Marlo had a blot levied on Tuesday", []],
+  ["Yes for the first four", []],
   ["OK, they all happened", ["accept 30"]],
   ["ok, I'll check tonight", []],
   ["ok checking", []],

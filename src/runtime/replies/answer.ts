@@ -28,9 +28,10 @@ const CONDITION = new RegExp(String.raw`^(?:but )?(?:only )?(?:${CONDITIONS}|onc
 const HEDGE = new RegExp(
   String.raw`\?|\.\.|…|\b(?:${CONDITIONS}|maybe|perhaps|not sure|wait|hold|except|(?:apart from|other than)(?! that)|tomorrow)\b`,
 );
+const OF_SOME_EVENTS = /^\W*(?:yes|yeah|yep),? (?:(?:for|to|on) )?(?:the (?:first|last)|most|some|partly|mostly)\b/;
 const NOT_DECIDED = "That may put the answer off, or take it back.";
 const SAYS_WHICH =
-  "(?:(?:s?he|e|they|§+|it|that)(?: clearly| obviously| just)?(?:'s| is| was| wants?| wanted| means| meant) |make it |give \\S+ |count it as |use )?(?:an? |the )?";
+  "(?:(?:s?he|e|they|§+|it|that)(?: clearly| obviously| just)?(?:'s| is| was| wants?| wanted| means| meant)? |make it |give \\S+ |count it as |use )?(?:an? |the )?";
 
 const verbOf = ({ command }: OfferedChoice): string => command.split(" ")[0] ?? "";
 const unclear = (why: string): AnswerRead => ({ is: "unclear", why });
@@ -44,12 +45,14 @@ function verbAsked({ title = "" }: OfferedQuestion): string | undefined {
 }
 
 /** After a "no", the words must fill a clause: "no, secret draw" names a choice, and a reason may mention anything. */
-function isNamedByWords({ words = [] }: OfferedChoice, phrasing: Phrasing, afterNo: boolean): boolean {
+function isNamedByWords({ words = [] }: OfferedChoice, phrasing: Phrasing, mustFill: boolean): boolean {
   if (words.length === 0) return false;
   const phrase = anyOf(...words.map((one) => escapeRegExp(one.toLowerCase()).replace(/\\?[- ]/g, "[- ]?")));
-  const pattern = afterNo
-    ? `^(?:so )?${SAYS_WHICH}${phrase}(?: \\w+)?$`
-    : `^(?:(?!${DISOWNS}).)*?\\b${phrase}\\b(?! (?:once|when|after)\\b| (?:is|was|would be)(?:n't| not| wrong))`;
+  // "Nothing" names a choice only at the end of its clause: "nothing wrong with it" is the opposite.
+  const name = `${phrase}(?<!nothing(?= ))`;
+  const pattern = mustFill
+    ? `^(?:so |but |and )?${SAYS_WHICH}${name}(?: \\w+)?$`
+    : `^(?:(?!${DISOWNS}).)*?\\b${name}\\b(?! (?:once|when|after)\\b| (?:is|was|would be)(?:n't| not| wrong))`;
   return clausesOf(phrasing).some(({ start, end }) =>
     new RegExp(pattern).test(phrasing.plain.slice(start, end).trim()),
   );
@@ -145,6 +148,7 @@ export function readAnswer(question: OfferedQuestion, text: string, setting: Ans
     return { is: "left open" };
   // A call's mail comes unasked, so "ok, checking" may only say that it has arrived.
   const onlyAcknowledges = signals.length === 1 && /^\W*(?:ok|okay|sure)\b/.test(phrasing.plain);
+  if (question.wins && OF_SOME_EVENTS.test(phrasing.plain)) return unclear("That speaks of only some of the events.");
   if (question.wins && onlyAcknowledges && !isCourtesy(phrasingOf(phrasing.text.slice(rest), setting.nicknames)))
     return unclear(NOT_DECIDED);
   const written = opening.length > 0 ? phrasing.text.slice(rest) : reasonAround(phrasing, later[0]);
@@ -161,6 +165,10 @@ export function readAnswer(question: OfferedQuestion, text: string, setting: Ans
   const named = choices.filter((choice) => isNamedByWords(choice, phrasing, stance === "no"));
   const [byWords, rival] = named.filter((choice) => stance !== "yes" || choice.answer !== "no");
   if (rival) return unclear("That names more than one of its answers.");
+  // After a "yes", words that only mention another choice may be a remark, or may be a correction.
+  const overridesYes = stance === "yes" && choices.some((choice) => choice.answer === "yes" && choice !== byWords);
+  if (byWords && overridesYes && !isNamedByWords(byWords, phrasing, true))
+    return unclear("That says yes, but also mentions another of its answers.");
   if (byWords) return give(heard, byWords, "name", reason);
 
   const byParticulars = choices.find(

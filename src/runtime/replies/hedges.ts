@@ -22,8 +22,8 @@ export const DEFERRALS = anyOf(
 
 /** What follows one of these in its clause is denied, doubted or only mentioned, and so is not the officer's choice. */
 export const DISOWNS = String.raw`(?:n't|\b${anyOf(
-  "not|no|never|neither|nor|cannot|(?:ca|do|does|did|is|was|wo|should)nt",
-  "doubt|whether|ask|before|without|might|could be|thought|pretend\\w*|instead of|rather than",
+  "not|no|nothing|missing|never|neither|nor|cannot|(?:ca|do|does|did|is|was|wo|should)nt",
+  "doubt|whether|ask(?! (?:\\S+ )?for\\b)|before|without|might|could be|thought|pretend\\w*|instead of|rather than",
 )}\b)`;
 
 /** Asks that words be kept from the public. */

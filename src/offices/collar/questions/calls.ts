@@ -30,7 +30,7 @@ function choicesFor(item: HistoryItem, now: Instant, suggested: "win" | "no-winn
   const noWinner: Choice = {
     command: `no-winner ${id}`,
     does: "pauses bingo with no winner, if e had a blot",
-    words: ["no winner", "impure", "blot", "blots"],
+    words: ["no winner", "impure", "has a blot", "had a blot", "has blots", "had blots"],
     entries: [rulingOfNoWinner(id, now)],
   };
   const reject: Choice = {

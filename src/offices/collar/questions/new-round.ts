@@ -12,7 +12,7 @@ import { amendmentStandings } from "../tabling/standing.js";
 const UNPAUSE: Choice = {
   command: "draft unpause",
   does: "drafts the opening of a new round",
-  words: ["unpause", "new round", "open"],
+  words: ["unpause", "new round", "open it", "open one", "open a round"],
   draft: { office: "collar", kind: "unpause" },
 };
 
