@@ -1,25 +1,17 @@
-import { randomBytes } from "node:crypto";
 import { cpSync, mkdtempSync, rmSync, symlinkSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import pg from "pg";
 import { inject, onTestFinished } from "vitest";
 import { openDatabase } from "../../src/store/database.js";
 import { borrowEngine } from "./engines.js";
+import { createOnServer, SERVER } from "./server.js";
 
-/** Set by CI to run the same tests on a Postgres server. */
-export const SERVER = process.env.TEST_DATABASE_URL;
+export { SERVER };
 
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), "collar-test-"));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
   return folder;
-}
-
-async function onServer(statement) {
-  const client = new pg.Client(SERVER);
-  await client.connect();
-  await client.query(statement).finally(() => client.end());
 }
 
 /** A home whose embedded database is its own, for a test of the engine, its owner or its files. */
@@ -42,11 +34,9 @@ export async function homeOnSharedEngine() {
 export async function scratchHome({ embedded = false } = {}): Promise<Record<string, string>> {
   if (embedded) return homeWithOwnEngine();
   if (!SERVER) return homeOnSharedEngine();
-  const COLLAR_HOME = scratchFolder();
-  const name = `collar_${randomBytes(6).toString("hex")}`;
-  await onServer(`CREATE DATABASE ${name}`);
-  onTestFinished(() => onServer(`DROP DATABASE ${name} WITH (FORCE)`));
-  return { COLLAR_HOME, DATABASE_URL: new URL(`/${name}`, SERVER).href };
+  const { url, drop } = await createOnServer(inject("emptyOnServer"));
+  onTestFinished(drop);
+  return { COLLAR_HOME: scratchFolder(), DATABASE_URL: url };
 }
 
 /** An open database, closed when the test ends. */
