@@ -1,6 +1,6 @@
 import type { Law } from "../record/law.js";
 import { noteAnsweredPetitions } from "../runtime/agenda/petitions.js";
-import { publishRoutineDrafts } from "../runtime/agenda/routine.js";
+import { publishRoutineReports } from "../runtime/agenda/routine.js";
 import { mailWhatIsDue } from "../runtime/agenda/scheduler.js";
 import { noticeByCircumstance } from "../runtime/circumstances/noticing.js";
 import { noteClock } from "../runtime/clock.js";
@@ -41,7 +41,7 @@ export function dutiesOf(offices: Offices): Duty[] {
     noteAnsweredPetitions,
     withdrawOvertaken,
     ...own,
-    publishRoutineDrafts,
+    publishRoutineReports,
     mailWhatIsDue,
   ];
 }

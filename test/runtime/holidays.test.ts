@@ -104,37 +104,20 @@ test("while the officer is away, reports go out, and the player whom e named hea
   expect(await game.goingOutIn(3 * DAY), "the holiday is over").toBe(0);
 });
 
-test("on holiday, draws are announced in time, and a weekend's brief comes early enough for its report", async () => {
+test("on holiday, a weekend's brief comes early enough for its report, and draws still wait for approval", async () => {
   const game = await underWay({ COLLAR_REPORT_DAY: "Sunday" });
-  const draws = () => game.sentTo(OFFICIAL).filter(({ body }) => body.includes("I draw"));
   await game.order("away until 9 August");
-  await game.say(QUILL, commitTo("A=1 B=2 salt=x"));
-  await game.wait(HOUR);
-  expect(oneLine(game.toOfficer().body)).toContain("your standing approval publishes it");
-  await game.wait(46 * HOUR);
-  expect(draws()).toHaveLength(0);
-  await game.wait(3 * HOUR);
-  expect(draws()).toHaveLength(1);
-
   await game.wait(weekStart(game.now) + 4 * DAY - game.now);
   expect([await game.goingOutIn(47 * HOUR), await game.goingOutIn(2 * HOUR)]).toEqual([0, 1]);
+  await game.wait(6 * DAY);
+  expect(game.sentTo(WREN.address, /Draft: Weekly report/), "the next brief is back on Sunday").toHaveLength(1);
 
-  await game.wait(DAY);
-  await game.say(MARLO, commitTo("A=1 B=2 salt=y"));
-  await game.wait(HOUR);
-  await game.wait(4.5 * DAY);
-  expect(draws(), "the holiday is over").toHaveLength(1);
-  expect(game.sentTo(WREN.address, /Draft: Weekly report/), "and the brief is back on Sunday").toHaveLength(1);
-});
-
-test("draws that the officer has put on hold stay so in the next week of eir holiday", async () => {
-  const game = await underWay({ COLLAR_REPORT_DAY: "Friday" });
   await game.order("away until 30 August");
   await game.say(QUILL, commitTo("A=1 B=2 salt=x"));
   await game.wait(HOUR);
-  await game.reply(WREN, game.toOfficer(), "Don't send it yet");
-  await game.wait(WEEK);
-  expect(game.sentTo(OFFICIAL)).toEqual([]);
+  await game.wait(3 * DAY);
+  expect(game.sentTo(WREN.address, /draws/)).not.toEqual([]);
+  expect(game.sentTo(OFFICIAL, /draws/)).toEqual([]);
 });
 
 test("a player can have the report as it would read now, even with the office vacant, and a stranger cannot", async () => {

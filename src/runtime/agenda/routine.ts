@@ -1,12 +1,9 @@
 // Under the officer's standing approval, a routine report goes out two days after the brief that showed it.
-// While e is away, so does an announcement of draws, which would otherwise miss its deadline.
 import { reportedThisWeek } from "../../agora/game.js";
-import { inTurn } from "../../lib/in-turn.js";
-import { type Instant, stamp, WEEK, weekStart } from "../../lib/time.js";
+import { type Instant, stamp, weekStart } from "../../lib/time.js";
 import { type Draft, draftsIn, storeRewritten } from "../../store/drafts.js";
 import { findMail } from "../../store/outbox.js";
 import type { AgendaItem } from "../agenda-item.js";
-import { holidayNow } from "../away.js";
 import { precedesRestore } from "../backlog.js";
 import { officeWithId } from "../context.js";
 import { isWeekly } from "../drafts/compose.js";
@@ -16,30 +13,11 @@ import type { Context } from "../office.js";
 import { isDeadline } from "./deadlines.js";
 import { agendaOf } from "./items.js";
 
-const announcesDraws = ({ request }: Draft): boolean => request.selections !== undefined;
-
-const mayBeRoutine = (draft: Draft): boolean =>
-  (isWeekly(draft.request) || announcesDraws(draft)) && !isUnproven(draft);
-
-const isApprovedInAdvance = async (context: Context, draft: Draft): Promise<boolean> =>
-  announcesDraws(draft) ? (await holidayNow(context)) !== undefined : approvesReports(context);
-
-export async function anyApprovedInAdvance(context: Context, drafts: Draft[]): Promise<boolean> {
-  return (await inTurn(drafts.filter(mayBeRoutine), (draft) => isApprovedInAdvance(context, draft))).includes(true);
-}
+const isReportToApprove = (draft: Draft): boolean => isWeekly(draft.request) && !isUnproven(draft);
 
 /** Completes "It is not routine, because". Undefined if it is routine. */
-async function whyNotRoutine(context: Context, draft: Draft): Promise<string | undefined> {
-  const { request, created_at } = draft;
-  if (await areReportsHeld(context)) return "this week's drafts are on hold";
-  if (announcesDraws(draft)) {
-    // Unlike a report, it outlives its week, and so a hold on it must too.
-    for (let then = created_at.getTime(); then < context.now; then += WEEK)
-      if (await areReportsHeld({ ...context, now: then })) return "it was put on hold";
-    // The bot that made the backup may have announced them.
-    const followsRestore = await precedesRestore(context, created_at.getTime() - WEEK);
-    return followsRestore ? "the record was lately restored from a backup" : undefined;
-  }
+async function whyNotRoutine(context: Context, { request, created_at }: Draft): Promise<string | undefined> {
+  if (await areReportsHeld(context)) return "this week's reports are on hold";
   const office = officeWithId(context, request.office);
   const game = (await context.replay(office.law)).at(context.now);
   const { history, reports } = game;
@@ -79,31 +57,32 @@ async function timeToGo({ sql }: Context, { request }: Draft): Promise<Instant |
   return brief ? brief.changed_at.getTime() + TIME_TO_OBJECT : undefined;
 }
 
-/** The drafts whose time has come, each with the reason that it cannot go, if there is one. */
-export async function ripeDrafts(context: Context): Promise<{ draft: Draft; why: string | undefined }[]> {
+/** The reports whose time has come, each with the reason that it cannot go, if there is one. */
+export async function ripeReports(context: Context): Promise<{ draft: Draft; why: string | undefined }[]> {
   const ripe = [];
-  for (const draft of (await draftsIn(context.sql, ["waiting"])).filter(mayBeRoutine)) {
+  for (const draft of (await draftsIn(context.sql, ["waiting"])).filter(isReportToApprove)) {
     const time = await timeToGo(context, draft);
-    if (time === undefined || !(await isApprovedInAdvance(context, draft))) continue;
+    if (time === undefined || !(await approvesReports(context))) continue;
     context.wakeAt(time);
     if (time <= context.now) ripe.push({ draft, why: await whyNotRoutine(context, draft) });
   }
   return ripe;
 }
 
-export async function publishRoutineDrafts(context: Context): Promise<void> {
-  for (const { draft, why } of await ripeDrafts(context)) if (!why) await approveByStanding(context, draft);
+export async function publishRoutineReports(context: Context): Promise<void> {
+  for (const { draft, why } of await ripeReports(context)) if (!why) await approveByStanding(context, draft);
 }
 
-/** What a brief says will become of its drafts if the officer does nothing. */
+/** What a brief says will become of its reports if the officer does nothing. */
 export async function whatSilenceDoes(context: Context, drafts: Draft[]): Promise<string[]> {
+  const reports = drafts.filter(isReportToApprove);
   const time = context.now + TIME_TO_OBJECT;
+  if (reports.length === 0 || !(await approvesReports({ ...context, now: time }))) return [];
   const sentences = new Set<string>();
-  for (const draft of drafts.filter(mayBeRoutine)) {
-    if (!(await isApprovedInAdvance({ ...context, now: time }, draft))) continue;
-    const isTooLate = time >= draft.expires_at.getTime();
-    const why = isTooLate ? "it expires within 48 hours" : await whyNotRoutine(context, draft);
-    const it = drafts.length > 1 ? draftName(draft) : "it";
+  for (const report of reports) {
+    const isTooLate = time >= report.expires_at.getTime();
+    const why = isTooLate ? "the week ends within 48 hours" : await whyNotRoutine(context, report);
+    const it = reports.length > 1 ? draftName(report) : "it";
     sentences.add(
       why
         ? `Your standing approval does not cover ${it}, because ${why}.`
@@ -113,13 +92,13 @@ export async function whatSilenceDoes(context: Context, drafts: Draft[]): Promis
   return [...sentences];
 }
 
-/** Notes in each draft that may be routine what has become of its brief. */
-export async function noteOnDrafts(
+/** Notes in each report what has become of its brief. */
+export async function noteOnReports(
   { sql }: Context,
   drafts: Draft[],
   news: Partial<Draft["request"]["origin"]>,
 ): Promise<void> {
-  for (const draft of drafts.filter((one) => one.state === "waiting" && mayBeRoutine(one)))
+  for (const draft of drafts.filter((one) => one.state === "waiting" && isReportToApprove(one)))
     await storeRewritten(sql, {
       ...draft,
       request: { ...draft.request, origin: { ...draft.request.origin, ...news } },

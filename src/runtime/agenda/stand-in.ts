@@ -10,7 +10,7 @@ import { holidayNow } from "../away.js";
 import { titleOf } from "../drafts/lifecycle.js";
 import type { Context } from "../office.js";
 import { describeDue } from "./deadlines.js";
-import { ripeDrafts } from "./routine.js";
+import { ripeReports } from "./routine.js";
 
 const NOTICE = 2 * DAY;
 const MOST_MATTERS = 20;
@@ -33,7 +33,7 @@ export async function tellStandIn(context: Context, items: AgendaItem[]): Promis
   const { until, standIn } = (await holidayNow(context)) ?? {};
   const player = standIn ? (await context.replay()).record.directory.named(standIn) : undefined;
   if (!until || !player?.contact) return;
-  const unsent = (await ripeDrafts(context)).flatMap(({ draft, why }) =>
+  const unsent = (await ripeReports(context)).flatMap(({ draft, why }) =>
     why ? { key: `draft:${draft.id}`, text: `${titleOf(context, draft)} has not gone out, because ${why}.` } : [],
   );
   const matters: Matter[] = [...items.flatMap((item) => matterOf(item, now)), ...unsent];

@@ -10,7 +10,7 @@ import type { Context } from "../office.js";
 import { tokenIn } from "../tokens.js";
 import { type Occasion, sendBrief } from "./brief.js";
 import { isDeadline } from "./deadlines.js";
-import { noteOnDrafts, whatSilenceDoes } from "./routine.js";
+import { noteOnReports, whatSilenceDoes } from "./routine.js";
 
 export const REMIND_WITHIN = 2 * DAY;
 
@@ -56,7 +56,7 @@ export async function tell(context: Context, items: AgendaItem[], occasion: Omit
   const told = [...(await untoldOf(context, items)), ...reminded];
   const otherwise = await whatSilenceDoes(context, draftsOf(items));
   const shownIn = await sendBrief(context, items, { ...occasion, otherwise, told: told.map(({ key }) => key) });
-  await noteOnDrafts(context, draftsOf(items.filter((item) => told.includes(item))), { shownIn });
+  await noteOnReports(context, draftsOf(items.filter((item) => told.includes(item))), { shownIn });
   await markDone(sql, told, now);
 }
 

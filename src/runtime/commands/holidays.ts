@@ -10,10 +10,10 @@ import { reading } from "./effects.js";
 
 const LONGEST_HOLIDAY = 26 * WEEK;
 const USAGE =
-  'Write "away until 3 September" to let routine reports and draws go out by themselves until then. Add "tell Quill" to send that player the urgent matters.';
+  'Write "away until 3 September" to let routine reports go out by themselves until then. Add "tell Quill" to send that player the urgent matters.';
 
 const describe = ({ until, standIn }: Holiday): string =>
-  `You are away until the end of ${when({ at: until - DAY, precision: "day" })}. Routine reports and announcements of draws go out 48 hours after you are sent them${standIn ? `, and ${standIn} is told of urgent matters` : ""}. "away off" ends that.`;
+  `You are away until the end of ${when({ at: until - DAY, precision: "day" })}. Routine reports go out 48 hours after their briefs${standIn ? `, and ${standIn} is told of urgent matters` : ""}. "away off" ends that.`;
 
 /** A date with no year is the next such day. Returns the end of that day, and the words around the date. */
 function readLastDay(text: string, now: Instant): { until: Instant; rest: string } {
@@ -50,7 +50,7 @@ async function describeHoliday(context: Context): Promise<string> {
 export const holidayCommands: DefineCommands = (program, give) => {
   program
     .command("away")
-    .description('let routine reports and draws go out by themselves for a time: "away until DATE", or "away off"')
+    .description('let routine reports go out by themselves for a time: "away until DATE", or "away off"')
     .argument("[words...]", 'such as "until 3 September, tell Quill"')
     .option("--tell <nickname>", "the player to tell of urgent matters")
     .action((words: string[], { tell = "" }: { tell?: string }) => {
@@ -61,6 +61,6 @@ export const holidayCommands: DefineCommands = (program, give) => {
     });
   program
     .command("hold")
-    .description("stop this week's drafts from going out on your standing approval")
-    .action(() => give((context) => holdReports(context).then(() => "This week's drafts wait for your approval.")));
+    .description("stop this week's reports from going out on your standing approval")
+    .action(() => give((context) => holdReports(context).then(() => "This week's reports wait for your approval.")));
 };

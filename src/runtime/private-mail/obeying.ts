@@ -8,11 +8,12 @@ import { markDone, notDone } from "../../store/duties.js";
 import type { Brief } from "../../store/tokens.js";
 import { agendaOf } from "../agenda/items.js";
 import { answersShown } from "../agenda/offers.js";
-import { anyApprovedInAdvance, noteOnDrafts } from "../agenda/routine.js";
+import { noteOnReports } from "../agenda/routine.js";
 import { statusOf } from "../agenda/status.js";
 import { describeItem } from "../commands/enter.js";
 import { wholeHistory } from "../context.js";
-import { holdReports } from "../drafts/standing-approval.js";
+import { isWeekly } from "../drafts/compose.js";
+import { approvesReports, holdReports } from "../drafts/standing-approval.js";
 import type { Context } from "../office.js";
 import type { OfficersReply, Order } from "../replies/officers-reply.js";
 import type { Authority } from "./authority.js";
@@ -97,12 +98,12 @@ async function heedReply(
   isAllDone: boolean,
 ): Promise<Exchange[]> {
   const waiting = (await draftsIn(context.sql, ["waiting"])).filter(({ id }) => brief.drafts.includes(id));
-  await noteOnDrafts(context, waiting, { answered: true });
+  await noteOnReports(context, waiting, { answered: true });
   const doubts = [...reply.reservations, ...reply.remarks];
   const isUnderstood = isAllDone && doubts.length === 0 && !reply.mustBeShown;
-  if (isUnderstood || !(await anyApprovedInAdvance(context, waiting))) return [];
+  if (isUnderstood || !waiting.some(({ request }) => isWeekly(request)) || !(await approvesReports(context))) return [];
   await holdReports(context);
-  const result = "The bot did not understand all of your mail, so this week's drafts now wait for your approval.";
+  const result = "The bot did not understand all of your mail, so this week's report now waits for your approval.";
   return [exchange("", "failed", result)];
 }
 
