@@ -13,7 +13,7 @@ PLANNING -> "plan mean propose aim intention intent want wish like"
 intent -> intending | intending how_tabled "to" how_tabled tabled
         | "propose" ",":? tabling_words ",":? "to" tabled
         | intending how_tabled "to" how_tabled "temporarily":? deputising {% is({ intended: "deputise" }) %}
-intending -> "intend" | ("announce" | "declare" | "table" | "state" | "publish" | "give" "notice" "of" | "renew") ("my" | "an" | "the"):? ("intent" | "intention")
+intending -> "intend" | ("announce" | "declare" | "table" | "state" | "publish" | "give" "notice" "of" | "renew" | "have") ("my" | "an" | "the"):? ("intent" | "intention")
 how_tabled -> _ | ("as" the office):? tabling_words ",":? | "as" the office
 tabling_words -> ("without" | "with") count:? ("objections" | "objection" | "notice")
 

@@ -17,7 +17,7 @@ every_objection -> ((every "of":?):? "my":? pending:? "objections" | every "obje
 supporting -> "support" | "become" "a" "supporter" | ("give" | "lend" | "add" | "register" | "voice" | "offer" | "declare" | "announce") "my" "full":? "support"
 unsupporting -> withdrawing "my":? ("previous" | "earlier"):? "support" | "no" "longer" "support" | "unsupport" | "cease" ("support" | "to" "support" | "to" "be" "a" "supporter")
 withdrawing -> "withdraw" | "retract" | "rescind" | "revoke" | "remove" | "drop" | "take" "back" | "lift" | "scratch" | "cancel" | "abandon"
-             | "pull" | "waive" | "strike" | "recant" | "disregard" | "renounce"
+             | "pull" | "waive" | "strike" | "recant" | "retire" | "disregard" | "renounce"
 
 @{%
 const withdrawingAll = (parts) => ({ target: "all", ...factsOf(parts), kind: "withdraw-objection" });
@@ -64,9 +64,9 @@ any_intent -> an_intent | "the" office "'s" pending:? intent_noun | every ("of":
 an_intent -> determiner pending:* intent_noun (("of" | "by" | "from") (name | "the" office) | ("of" | "from" | "dated") when | "above" | "below" | "quoted" ("above" | "below")):?
 when -> %number name | name %number | "yesterday" | "last" "week" | "<opaque>"
 determiner -> "said" | "the" ("said" | "aforementioned"):? | "this" | "that" | "eir" | "your" | "my" | "my" "own" | name "'s"
-intent_noun -> "intent" | "intents" | "intention" | "intentions" | "attempt" | "tabled" ("action" | "actions")
+intent_noun -> "intent" | "intents" | "intention" | "intentions" | "attempt" | "motion" | "tabled" ("action" | "actions")
 pending -> "outstanding" | "pending" | "current" | "currently" | "open" | "existing" | "active" | "recent" | "most" "recent"
-         | "latest" | "above" | "quoted" | "following" | "proposed" | "other" | "tabled" | "there" | "here"
+         | "latest" | "above" | "below" | "said" | "quoted" | "following" | "proposed" | "other" | "tabled" | "there" | "here"
 open_to_me -> ("to" "which" | "that"):? "i" ("can" | "am" "able" "to") ("object" "to":?):? | "that" ("are" | "is") pending:+
             | ("to" "which" | "that"):? "i" "have" "not" ("yet" | "already"):? "objected" "to":?
             | ("announced" | "made" | "tabled") ("in" | "within") "the" ("past" | "last") ("14" "days" | ("two" | "2") "weeks" | "fortnight" | "month")

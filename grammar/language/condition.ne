@@ -19,12 +19,14 @@ condition -> provided holds
 
 # Nor does the writer's doubt of eir own memory or typing: the record checks those anyway.
 own_fallibility -> ("if" | "assuming") "i" ("have" | "am"):? %any ("it" | "this" | "that" | "things" | "everything"):? ("correctly" | "properly" | "right")
+                 | ("if" | "assuming") "i" "have":? ("copied" | "pasted" | "typed" | "counted")
                  | ("unless" "i" "am" | "if" "i" "am" "not") ("very":? "much"):? "mistaken"
 
 # Good manners set no condition.
 courtesy -> ("sorry" | "apologies" | "know" | "tell" "me" | "see" | "wonder" | "wondering" | "ask" | "shout" | "yell" | "sure" | "matter" | "check") "if"
-          | "if" ("i" "may" | "the" office "would" "be" "so" ("kind" | "good") | "you" ("please" | "would" ("be" "so" "kind"):? | "will" "have" "me" | "could" | "do" "not" "mind") | "it" "please" inserted)
-          | "if" ("that" | "it") ("'s" | "is" | "would" "be") ("how" inserted | "the" "right" %any | "alright" | "all" ("right" | "the" "same") | "ok" | "okay" | "fine" | "cool" | "no" ("trouble" | "bother") | "not" ("too" "much" | "a" | "any") ("trouble" | "bother"))
+          | "if" ("i" "may" | "the" office "would" "be" "so" ("kind" | "good") | "you" ("please" | "would" ("be" "so" "kind"):? | "will" "all":? ("have" | "put" "up" "with") "me" | "could" | "do" "not" "mind") | "it" "please" inserted)
+          | "if" "only" ("to" | "on" | "for" | "because") | "if" ("you" | "anyone") ("want" | "need" | "needs") | "in" "case" ("that" | "it") "was" "not" "clear"
+          | "if" ("that" | "it") ("'s" | "is" | "would" "be") (("how" | "what") inserted | "the" "right" %any | "alright" | "all" ("right" | "the" "same") | "ok" | "okay" | "fine" | "cool" | "no" ("trouble" | "bother") | "not" ("too" "much" | "a" | "any") ("trouble" | "bother"))
 provided -> "if" | "iff" | "if" "and" "only" "if" | "only" "if" | ("provided" | "providing" | "assuming") "that":?
           | ("as" | "so") "long" "as" | "in" "case"
 unsettled -> %conditionWord | ("as" | "so") "long" "as" | "in" "case" | "in" "the" "event" | ("on" | "with" | "under") the ("condition" | "assumption" | "proviso")
@@ -56,8 +58,10 @@ done -> ("done" | "do") ("so" | "this" | "that" | "it")
       | "objected" ("to" ("it" | "this" | "that")):? | "resigned" | "deregistered"
 owned -> "one"
 earlier_attempt -> "my" ("previous" | "earlier" | "last" | "first" | "prior") attempt_noun
+                 | ("my" | "the") ("previous" | "last" | "first") "one"
+                 | "my" attempt_noun (("of" | "from" | "on" | "this") %any | "yesterday" | "earlier")
 attempt_noun -> "attempt" | "message"
-went_wrong -> "failed" | "did" "not" ("work" | "succeed" | "count" | "arrive" | ("go" | "get") "through" | "reach" "the" "list") | "was" ("ineffective" | "unsuccessful")
+went_wrong -> "failed" ("for" inserted):? | "did" "not" ("work" | "succeed" | "count" | "arrive" | ("go" | "get") "through" | "reach" "the" "list") | "was" ("ineffective" | "unsuccessful")
 a_player -> "a" "player" | "registered" | "a" "registered" "player" | "one"
 am_officer -> "am" lately:? the office | lately:? "hold" ("the" "office" "of"):? the office
 able -> "possible" | "able" | "i" "can" ("do" "so"):? | "i" "am" "able" ("to" ("do" "so"):?):? | "allowed" | "i" "am" "allowed" "to":?

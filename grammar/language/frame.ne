@@ -42,7 +42,7 @@ AUXILIARIES -> "is are was were does did has can could should would will shall"
 FINITE -> AUXILIARIES | "had may might must seems sounds looks means"
 DENYING -> "not never no neither nor nothing nobody none without almost nearly hardly rarely stop against"
 # A part of a sentence that begins with one of these gives a reason, or sets a condition.
-GIVING_REASONS -> "because since though although while which whereas cos coz cause"
+GIVING_REASONS -> "because since though although while which whereas cause"
 SUPPOSING -> "if unless when whenever once until before after suppose supposing imagine assuming provided"
 # Words that say nothing of an action, wherever they stand.
 FILLERS -> "oh ok okay k kk well yes yeah yep yup sure fine please thanks thank cheers hi hello hey yo lol haha then just"

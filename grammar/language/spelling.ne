@@ -12,6 +12,7 @@ VARIANTS -> "deputize=deputise deputizes=deputises deputizing=deputising deputiz
           | "th=the teh=the hte=the pls=please plz=please plez=please pleas=please u=you ur=your ive=i've ill=i'll id=i'd"
           | "cant=can't wont=won't didnt=didn't doesnt=doesn't isnt=isn't thats=that's heres=here's whats=what's lets=let's"
           | "imma=gonna lemme=wanna thru=through w=with obj=object objs=objections rpt=report +1=aye -1=nay favor=favour thee=you thy=your thine=your"
+          | "bc=because cuz=because coz=because cos=because"
 # Terms of several words, which players hyphenate or not. `_` stands for a space.
 TERMS -> "claim_of_error=coe claim_of_errors=coe un_object=unobject de_register=deregister re_register=reregister"
        | "re_send=resend with_/_o=without with_/=with prime_minister=prime-minister sha_256=sha256 sha_512=sha512"

@@ -15,7 +15,7 @@ subject -> "hereby" "i"                                         {% is({ subject:
          | "i" _                                                {% is({ subject: "self" }) %}
          | "i" adverb:+ insertion                               {% is({ subject: "self" }) %}
          | "i" (adverb:* | insertion) prefatory                             {% is({ subject: "self" }) %}
-         | "i" "am" ("today" | "just" | "finally"):?                                          {% is({ subject: "progressive" }) %}
+         | "i" ("am" | "be") ("today" | "just" | "finally"):?                                          {% is({ subject: "progressive" }) %}
          | "i" adverb:* wishing "to"                            {% is({ subject: "wish" }) %}
          | "i" ("will" | "shall") ("go" "ahead" "and" | "now" | "hereby") {% is({ subject: "wish" }) %}
          | "we"                                                 {% is({ subject: "self" }) %}

@@ -8,5 +8,5 @@ fails -> state_is "paused" {% is({ condition: "unpaused" }) %}
 state_is -> (bingo_state | "it" | "the" ("game" | "state")) ("is" | "'s" | "has" "been" | "remains") lately:?
 done -> ("selected" | "chosen" | "picked" | "select") owned:? {% is({ antecedent: "select" }) %}
 owned -> "a" "bingo":? ("board" | "card" | "selection") ("selected" | "chosen"):? {% is({ antecedent: "select" }) %}
-attempt_noun -> "selection"
+attempt_noun -> "selection" | "call"
 action_noun -> "selection" | "call"

@@ -13,7 +13,7 @@ draw_verb -> "draw" | "roll" | "generate" | "have":? "just":? "randomly":? ("dra
 drawn -> "x" equals x | "y" equals y | x ("for" | "as") "x" | y ("for" | "as") "y"
        | "x" ("and" | "," | "&" | "/") "y" ("values"):? (("for" | "of") player):? ("are" | "=" | ":" | "as" | "of" | "to" "be"):? x ("and" | "," | "/") y
        | x ("and" | ",") y ("for" | "as") "x" "and" "y"
-       | ("for" ("player" ":":?):? | "board" "of" | "player" ":" | ("response" | "reply") "to") player | player "'s" ("bingo" | "board" | "x" | "secret-draw" | "collar-draws" | "draw" | "values" | "numbers" | "selection" | "fingerprint" | "commitment")
+       | ("for" ("player" ":":?):? | ("board" | "the" ("secret-draw" | "selection" | "numbers")) "of" | "player" ":" | ("response" | "reply") "to") player | player "'s" ("bingo" | "board" | "x" | "secret-draw" | "collar-draws" | "draw" | "values" | "numbers" | "selection" | "fingerprint" | "commitment")
        | player "'s" "x" equals x | ("give" | "gave" | "assign" | "deal") player "an":? "x" equals x
        | player "'s" "x" "and" "y" "values":? ("are" | "=" | ":" | "as") x ("and" | ",") y
 equals -> "value":? ("=" | ":" | "-" | "is" | "as" | "of" | "to" "be" | "equal" "to" | "equals") | null

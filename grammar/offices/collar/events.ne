@@ -18,7 +18,7 @@ free -> ("the" | "my" | "a"):? (%freeWord ("centre" | "middle"):? | ("centre" | 
 number_sign -> ("#" | ("no" | "n" | "nr" | "number") ".":?):?
 square_noun -> "square" | "space" | "cell"
 # Two commas are left where "(free)" stood between them.
-separator -> null | "," | "," "," "and":? | ",":? ("and" | "&" | "plus" | "and":? ("then" | "finally" | "lastly" | "now")) | "-" | "/" | ";" | "|" | "+"
+separator -> null | "," | "," "," "and":? | ",":? ("and" | "&" | "plus" | "and":? ("then" | "finally" | "lastly" | "now")) | "-" | "/" | ";" | "|" | "+" | "->"
 
 # How a line of evidence begins.
 item -> "|":? (%eventNoun "#":? | "#") event {% is({ labelled: true }) %} | "|":? event

@@ -13,10 +13,10 @@ pausing -> "pause" _ bingo_state | flip_verb _ bingo_state _ ("from" "unpaused")
          | ("put" | "place") bingo_state "on" "pause" | flip_verb "to" "paused" bingo_state | flip_verb bingo_state "to" "paused" "from" "unpaused"
          | ("cause" | "declare") bingo_state ("to" ("be" ("flipped" "to"):? | "become")):? "paused"
 
-towards_value -> ("back" | "over"):? ("to" ("be" | "its" | "the" "value"):? | "into" | "as" | ":" | "->"):?
+towards_value -> ("back" | "over"):? ("to" ("be" | "its" | "the" "value"):? | "into" | "in" | "on" | "for" | "as" | ":" | "->"):?
 flip_verb -> "flip" | "set" | "switch" | "change" | "make" | "turn" | "toggle" | "return" | "reset" | "move" | "put"
 bingo_state -> the "agoran":? ("bingo-state" "switch":? | "bingo" ("game" | "switch" | "round" | "subgame"):?)
-             | "the" ("state" | "game" | "current":? "round") "of" "agoran":? "bingo" | "the" "current" "bingo" ("round" | "game")
+             | "the" ("state" | "game" | "current":? "round") "of" the "agoran":? "bingo" | "the" "current" "bingo" ("round" | "game")
              | "the" "value" "of" "the" "bingo-state" "switch":? | "bingo" "'s" "state" | "the" "singleton":? "switch" "bingo-state"
 
 decree -> bingo_state (is_now | ":") now_flipped "unpaused" {% is({ kind: "unpause" }) %}
@@ -35,6 +35,7 @@ hint -> ("unpause" | %STARTING "off":? | ("end" | "lift") "the" "pause") gap bin
       | "declare" gap bingo_state ("open" | "begun" | "started") {% is({ kind: "unpause" }) %}
       | bingo_state ("is" | "'s") "now":? ("back" "on" | "open" "again" | "unpaused" ("as" "of" | "from") ("now" | "this" "message")) {% is({ kind: "unpause", remark: true }) %}
       | "the" "collar" "hereby":? unpausing {% is({ kind: "unpause", remark: true }) %}
+      | flip_verb gap "bingo" gap "unpaused" {% is({ kind: "unpause" }) %}
       | flip_verb "the" "switch" {% is({ kind: "unpause", needsTopic: true }) %}
 tracked -> bingo_state
 STARTING -> "restart relaunch resume reopen recommence revive reactivate kick launch"

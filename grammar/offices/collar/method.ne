@@ -10,6 +10,7 @@ described_method -> collar_drawing {% is({ method: "collar-draws" }) %}
 collar_drawing -> ("have" | "having" | "let" | "letting" | "ask" | "asking" | "with" | "trust" | "want") the "collar" "to":? drawing_for_me
                 | (method_noun | "one" | "kind" | "sort") ("where" | "in" "which" | "whereby") the "collar" drawing_for_me
                 | the "collar" ("can" | "may" | "shall" | "to" | ",":? ("you" | "please")) drawing_for_me
+                | the "collar" "draw" ("it" | "mine" | board):? "for" "me"
                 | ("drawn" | "picked" | "chosen") ("for" "me"):? "by" the "collar" | "collar" "'s" ("choice" | "pick")
 drawing_for_me -> ("draw" | "pick" | "choose") ("it" | "mine" | "me":? ("one" | board)):? ("for" "me"):?
                 | "do" "the" "draw" ("for" "me"):?

@@ -28,18 +28,18 @@ named_squares -> ("square" | "squares") named_square | ("squares"):? named_squar
 named_square -> %square {% ([{ text }]) => ({ squares: [text] }) %}
 
 row -> row_place row_noun | nth ("from" | "to") the row_end row_noun | nth row_noun from_row_end:?
-     | row_noun numbering cardinal from_row_end:? | ("across" | "along") "the" row_place
+     | row_noun ":" nth | row_noun numbering cardinal from_row_end:? | ("across" | "along") "the" row_place
      | "top" "line" {% is({ line: 1 }) %} | "bottom" "line" {% is({ line: 5 }) %} | nth "line" "from" the row_end
-     | "row" ("through" | "in" | "across" | "at" | "along") "the" row_place
+     | "row" ("through" | "in" | "across" | "at" | "along" | "of" | "on") "the" row_place
      | "second" "to" "last" row_noun {% is({ line: 4 }) %}
-row_noun -> "row" | "horizontal" ("row" | "line"):? | "line" "across"
+row_noun -> "row" | "rank" | "horizontal" ("row" | "line"):? | "line" "across"
 row_place -> ("top" | "topmost" | "top" "most" | "uppermost" | "upper") {% is({ line: 1 }) %}
            | ("bottom" | "bottommost" | "bottom" "most" | "lowest") {% is({ line: 5 }) %} | shared_place
 from_row_end -> ",":? "counting":? ("up" | "down" | "in"):? "from" the row_end | "up" {% is({ backwards: true }) %}
 row_end -> "top" | "bottom" {% is({ backwards: true }) %}
 
 column -> column_place column_noun | nth ("from" | "to") the column_end column_noun | nth column_noun from_column_end:?
-        | column_noun numbering cardinal from_column_end:? | column_noun ("under" the):? letter | letter column_noun
+        | column_noun ":" nth | column_noun numbering cardinal from_column_end:? | column_noun ("under" the):? letter | letter column_noun
         | "column" ("through" | "in" | "down" | "on" | "at") "the" column_place
         | "down" "the" column_place ("side" | "column"):? | "second" "to" "last" column_noun {% is({ line: 4 }) %}
 column_noun -> "column" | "col" ".":? | "line" ("down" | "vertical") | "vertical" ("column" | "line" | "row"):?
@@ -51,7 +51,7 @@ column_end -> "left" | "right" {% is({ backwards: true }) %}
 shared_place -> ("middle" | "centre" | "central") {% is({ line: 3 }) %} | ("last" | "final") {% is({ line: 5 }) %}
               | ("penultimate" | ("second" | "next" "to") "last") {% is({ line: 4 }) %}
 numbering -> ("#" | "number" | ("no" | "n" | "nr") ".":? | ":" | "-" | "="):?
-nth -> %ordinal {% nth %}
+nth -> %ordinal {% nth %} | ("the" | "my") cardinal "."
 cardinal -> %cardinal {% nth %}
 letter -> %letter {% lettered %}
 
@@ -66,12 +66,14 @@ rising -> bottom_left towards top_right | top_right towards bottom_left
 sloping -> "diagonal" ("going" | "running" | "sloping"):?
 rightwards -> ("and" | "and":? "to" "the") "right" | "from" the "left"
 leftwards -> ("and" | "and":? "to" "the") "left" | "from" the "right"
+slope -> ("descending" | "descends" | "downward" | "downwards" | ("goes" | "going") "down") {% is({ line: 1 }) %}
+       | ("ascending" | "ascends" | "upward" | "upwards" | ("goes" | "going") "up") {% is({ line: 2 }) %}
 corner -> (top_left | bottom_right) {% is({ line: 1 }) %} | (top_right | bottom_left) {% is({ line: 2 }) %}
 
 towards -> ("corner" | "square"):? ("down" | "up"):? ("to" | "through" | "-" | "/" | "->" | "and") the | null
-top_left -> ("top" | "upper") "left" | "left" ("top" | "upper") | "northwest" | "north" "west" | "nw" | "tl"
-top_right -> ("top" | "upper") "right" | "right" ("top" | "upper") | "northeast" | "north" "east" | "ne" | "tr"
-bottom_left -> ("bottom" | "lower") "left" | "left" ("bottom" | "lower") | "southwest" | "south" "west" | "sw" | "bl"
-bottom_right -> ("bottom" | "lower") "right" | "right" ("bottom" | "lower") | "southeast" | "south" "east" | "se" | "br"
+top_left -> ("top" | "upper") "left" | "left" ("top" | "upper" | "above") | "northwest" | "north" "west" | "nw" | "tl"
+top_right -> ("top" | "upper") "right" | "right" ("top" | "upper" | "above") | "northeast" | "north" "east" | "ne" | "tr"
+bottom_left -> ("bottom" | "lower") "left" | "left" ("bottom" | "lower" | "below") | "southwest" | "south" "west" | "sw" | "bl"
+bottom_right -> ("bottom" | "lower") "right" | "right" ("bottom" | "lower" | "below") | "southeast" | "south" "east" | "se" | "br"
 
 BESIDE -> "above below beneath underneath beside next"

@@ -66,6 +66,17 @@ function beginsUnstopped(tokens: readonly Token[], at: number): boolean {
   );
 }
 
+/** "I object, I could win if…" and "I object, and woe betide you if…" go on to something that has its own terms. */
+function beginsAfterComma(tokens: readonly Token[], at: number): boolean {
+  const next = tokens[at + 1];
+  if (next?.type !== "word" || has([next], "only", "then", "to", "this", "that", "mean", "guess", "think"))
+    return false;
+  const joins =
+    tokens[at]?.text === "and" ||
+    (isIn("RUNNING_ON", tokens[at]) && !has(tokens.slice(at), "effect", "effective", "only"));
+  return joins ? !phraseAt("qualifier", tokens, at + 1) : isMainSubject(tokens, at);
+}
+
 /** Where the words that bear on a deed end, and the next clause or an explanation begins. */
 export function tailEnd(tokens: readonly Token[], from: number): number {
   const end = tokens.findIndex((token, at) => {
@@ -75,6 +86,7 @@ export function tailEnd(tokens: readonly Token[], from: number): number {
     if (token.text === "," && has(tokens.slice(at + 2, at + 3), "you") && isIn("MODALS", tokens[at + 1])) return true;
     const next = tokens[at + 1];
     if (token.text === "as" && next?.text === "i") return !has(tokens.slice(at - 1, at), "long", "soon");
+    if (tokens[at - 1]?.text === "," && beginsAfterComma(tokens, at)) return true;
     if (token.text === "-")
       return next?.type === "word" && next.text !== "but" && !phraseAt("qualifier", tokens, at + 1);
     if (isIn("CONTRASTS", token) && isBreak(tokens[at - 1]))

@@ -51,6 +51,8 @@ function beginsAfresh(tokens: readonly Token[], at: number, from: number): boole
     !isIn("DENYING", tokens[at - 1])
   )
     return true;
+  const endsInRemark = isIn("ONE_WORD_REMARKS", token) && isIn("WITHDRAWN", tokens[at + 1]);
+  if (endsInRemark && (isIn("FILLERS", tokens[at - 1]) || isWord(tokens[at - 1], "me", "it", "point"))) return true;
   const earlier = tokens.slice(from, at);
   if (isIn("HANDING", token) && isWord(tokens[at + 1], "me")) return !isWord(tokens[at - 1], ...BEFORE_A_VERB);
   if (token?.text !== "i") return isWord(token, "can", "could", "may") && isWord(tokens[at + 1], "i");

@@ -1,6 +1,7 @@
 import takeWhile from "lodash/takeWhile.js";
 import type { Condition } from "../../agora/announcement.js";
 import type { Facts } from "./facts.js";
+import { isVerbLike } from "./parts.js";
 import { phrasesIn } from "./phrases.js";
 import type { Token } from "./token.js";
 import { asidesOf } from "./tokens.js";
@@ -41,9 +42,8 @@ function withConditionsApart(tokens: readonly Token[]): Token[] {
 /** A sentence that opens with "After two long years," looks back, unless it names something that is yet to happen. */
 function isOver(tokens: readonly Token[]): boolean {
   const phrase = takeWhile(tokens, (token) => !isWord(token, ",", "i"));
-  return (
-    phrase.some(isPast) || has(phrase, "years", "months", "weeks", "year", "today", "morning", "yesterday", "last")
-  );
+  const looksBack = phrase.some(isPast) || hasAny(phrase, "LOOKING_BACK");
+  return looksBack || !(isWord(phrase[1], "the", "this", "next") || phrase.slice(2).some(isVerbLike));
 }
 
 /** "Once the proposal passes" is a condition too. */
@@ -66,6 +66,7 @@ export function awaits(tokens: readonly Token[]): boolean {
       !tokens.slice(at + 1, at + 3).some(({ text }) => /(?:ion|ment|age|ing|ipt)$/.test(text))
     )
       return false;
+    if (isWord(tokens[at - 1], "for") || isWord(next, "possible")) return false;
     return (isIn("AWAITING", token) || afterEvent) && next !== undefined && !isIn("AFTER_THOUGHT", next);
   });
 }
@@ -102,10 +103,20 @@ function withoutReasons(tokens: readonly Token[]): readonly Token[] {
   return from < 0 ? tokens : tokens.filter((token) => !reason.includes(token) || !isIn("TIMING", token));
 }
 
+/** In "I object, there is a vote tomorrow", the time belongs to the later verb. */
+function withoutOthersTimes(tail: readonly Token[]): readonly Token[] {
+  const verb = tail.findIndex((token) => isIn("FINITE", token) || isWord(token, "i", "see"));
+  if (verb < 0 || has(tail, "effect", "effective", "only", "as") || hasAny(tail, "SUPPOSING")) return tail;
+  return tail.filter((token, at) => at < verb || !(isIn("TIMING", token) || isIn("PAST_TIMES", token)));
+}
+
 export function qualifiersOf(parts: Record<"lead" | "words" | "tail" | "asides", readonly Token[]>): Qualifiers {
   // After a colon come the evidence or the grounds, which qualify nothing.
   const colon = parts.tail.findIndex(({ text }) => text === ":");
-  const [lead, tail] = [withoutReasons(parts.lead), withoutReasons(parts.tail.slice(0, colon < 0 ? undefined : colon))];
+  const [lead, tail] = [
+    withoutReasons(parts.lead),
+    withoutOthersTimes(withoutReasons(parts.tail.slice(0, colon < 0 ? undefined : colon))),
+  ];
   const grounds = colon < 0 ? [] : parts.tail.slice(colon + 1);
   const last = grounds.findLastIndex(({ text }) => text === ",");
   const remarks = [grounds.slice(last + 1), ...asidesOf(parts.asides)].map(qualifying);

@@ -9,7 +9,7 @@ export interface Token {
   offset: number;
   end: number;
   inflection?: Inflection | undefined;
-  /** It begins a line that does not merely continue the one before. */
+  /** It begins a line that does not merely continue the one before, or follows an emoji. */
   afterBreak?: boolean;
   /** The hyphen or underscore that ties it to the word before, which a name keeps. */
   joiner?: string | undefined;

@@ -44,6 +44,7 @@ const scanner = moo.compile({
   mark: [/->|→|-{2,}/, /[^\s]/],
 });
 
+const EMOJI = /^[\p{Cs}\p{So}]$/u;
 const JOINED = new Map(Object.entries({ "e.g.": "e.g", "→": "->" }));
 
 /** Emphasis, and the hyphen inside a word, mean nothing. */
@@ -103,6 +104,8 @@ export function tokenise(source: string): Token[] {
       tokens.push({ type, text, written, offset, end, inflection, afterBreak, joiner });
       afterBreak = false;
     }
+    // People put an emoji where a full stop would be.
+    if (scanned.type === "mark" && EMOJI.test(scanned.text)) afterBreak = true;
     if (!scanned.lineBreaks) continue;
     afterBreak = scanned.type === "space" && isNewRemark(source.slice(end, end + 40), offset - lineStart);
     lineStart = offset + scanned.text.lastIndexOf("\n") + 1;

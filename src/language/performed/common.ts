@@ -46,12 +46,14 @@ export function labelBefore(words: Clause["lead"]): "text" | "speaker" | "action
   if (label.length === 2 && has(label, "action", "request", "declaration", "move", "type")) return "actions";
   const kind = has(label, "my") && has(label, "evidence") ? undefined : introduces(label);
   // "All I need to say:" may well be followed by the real thing, where "I wrote:" is not.
-  if (kind === "saying" && has(label, "i") && !label.some(isPast) && !has(label, "if", "would", "you"))
-    return "speaker";
+  const last = label.slice(label.findLastIndex(({ text }) => text === ",") + 1);
+  if (kind === "saying" && has(last, "i") && !last.some(isPast) && !has(last, "if", "would", "you")) return "speaker";
   if (kind && kind !== "heading") return kind === "actions" ? kind : "text";
   if (label[0]?.type === "opaque" || phraseAt("entry_label", label, 0)) return "text";
   const isWordOfAForm =
-    isIn("HEADINGS", label[0]) || /(?:[st]ion|ment|less|ly|ever|[ae]nce|ing|\d)$/.test(label[0]?.text ?? "");
+    isIn("HEADINGS", label[0]) ||
+    /^[A-Z]{2,}$/.test(label[0]?.written ?? "") ||
+    /(?:[st]ion|ment|less|ly|ever|[ae]nce|ing|\d)$/.test(label[0]?.text ?? "");
   return label.length === 2 && phraseAt("name", label, 0) && !isWordOfAForm ? "speaker" : undefined;
 }
 

@@ -113,7 +113,7 @@ function sharedTense({ shared, words }: VerbClause): "real" | "unreal" | "unsure
   const isInfinitive = (token: Token, at: number, words: readonly Token[]): boolean =>
     token.text === "to" && !isWord(words[at + 1], "the", "these", "this");
   const promised = between.some((token, at) => isIn("PROMISING", token) && between.slice(at).some(isInfinitive));
-  const anothers = between.some((token, at) => isIn("ENABLING", token) && !isWord(between[at - 1], "i"));
+  const anothers = between.some((token, at) => at > 0 && isIn("ENABLING", token) && !isWord(between[at - 1], "i"));
   if (promised || anothers || afterInfinitive || first?.kind === "intend") return "unreal";
   if (first) return first.subject === "wish" && !first.informal ? "unsure" : "real";
   const verb = between.find(({ text }) => !/ly$|^(?:hereby|also|then|now|first)$/.test(text));

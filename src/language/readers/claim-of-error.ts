@@ -40,6 +40,8 @@ const readWhose: Reader = (clause, context) => {
   if (answers.has("other-report")) return answers.has("our-report") && !quoted ? DOUBTFUL : [];
   if (grounds.has("our-report") || answers.has("our-report")) return grounds.has("other-report") ? DOUBTFUL : CLEAR;
   if (grounds.has("other-report")) return [];
+  // "Dear Collar, I make a claim of error on your report."
+  if (grounds.has("office") && !isElsewhere(grounds) && has(context.tokens, "your", "eir")) return CLEAR;
   // Only one office reports on its business.
   const all = new Set([...quoteTopics(context), ...topicsOf(context.tokens, language)]);
   if (all.has("business") && !isElsewhere(all)) return CLEAR;

@@ -213,7 +213,12 @@ function meantBy(response: Response): Meant {
   // Under the intent itself, "this travesty" can be nothing else.
   if (
     quotesOurs &&
-    (isWord(clause.words.at(-1), "this") || (!isWord(clause.tail[0], "to") && response.does.startsWith("withdraw")))
+    (isWord(clause.words.at(-1), "this") ||
+      isWord(
+        words.findLast(({ type }) => type === "word"),
+        "intent",
+      ) ||
+      (!isWord(clause.tail[0], "to") && response.does.startsWith("withdraw")))
   )
     return fromQuote(response);
   return { scope: "named", ...(quotesOurs && fromQuote(response, true)), doubt: perhaps(tabled) };

@@ -67,7 +67,8 @@ function goesOnAfterStop(sentence: string, after: string): boolean {
     return /^\s*(?:[\p{Ll}(]|[XY] ?=)/u.test(after) || /^(?:for|acting|on)\b/i.test(sentence);
   if (/(?:\.\.|…)$/.test(ending) || /[\d,] \.$/.test(ending))
     return /^\s*[\p{Ll}\d]/u.test(after) && !/^\s*i\b/.test(after);
-  if (/\bobj\.$/i.test(ending)) return /^\s*\p{Ll}/u.test(after);
+  // German and Danish write "the second" as "the 2.".
+  if (/\b(?:obj|(?:the|my) \d)\.$/i.test(ending)) return /^\s*\p{Ll}/u.test(after);
   return ABBREVIATION.test(ending) || ABBREVIATION.test(ending + after.slice(0, 2));
 }
 

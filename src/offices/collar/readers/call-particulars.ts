@@ -1,4 +1,5 @@
 import maxBy from "lodash/maxBy.js";
+import sortBy from "lodash/sortBy.js";
 import {
   allWords,
   type Facts,
@@ -85,6 +86,16 @@ function listsInWords(statements: readonly Statement[]): boolean {
   });
 }
 
+/** A call whose numbers are just as many as its pattern has events can mean nothing else by them, unless it gives dates. */
+function scattered(statements: readonly Statement[], squares: number): Events | undefined {
+  const written = sortBy(statements, ({ sentence }) => sentence.index);
+  const events = written.flatMap(({ found }) => found.flatMap((facts) => facts.events ?? []));
+  const isPlaced = statements.some(({ found }) => found.some(({ axis }) => axis));
+  const mayBeOther = statements.some(({ tokens }) => hasAny(allWords(tokens), "MONTHS") || has(tokens, "not", "or"));
+  const fits = events.length === squares && new Set(events).size === squares && events.every((event) => event < 100);
+  return isPlaced && fits && !mayBeOther ? { events } : undefined;
+}
+
 /** `statements` begins with the call's own sentence. `squares` is how many events its pattern holds. */
 export function eventsOf(statements: readonly Statement[], squares: number): Events {
   const lists = listsIn(statements, squares);
@@ -97,7 +108,8 @@ export function eventsOf(statements: readonly Statement[], squares: number): Eve
   );
   if (best && !agree(best)) return { unread: "It lists more than one set of events." };
   const stated = best?.[0]?.events;
-  if (stated) return isCutShort(stated, squares, statements) ? UNLISTED : { events: stated };
+  if (stated && !isCutShort(stated, squares, statements)) return { events: stated };
+  if (stated) return scattered(statements, squares) ?? UNLISTED;
 
   const items = itemised(statements, squares);
   const isGrid = lists.length > 1 && lists.some(({ events }) => events?.[0] === items[0]);
@@ -105,6 +117,8 @@ export function eventsOf(statements: readonly Statement[], squares: number): Eve
   const pieced = [isGrid ? [] : items, agree(lists) ? eventNumbersIn(lists) : [], mentioned];
   const events = pieced.find(({ length }) => length >= squares && length <= Math.max(5, squares));
   if (events) return { events };
+  const only = scattered(statements, squares);
+  if (only) return only;
   const numbered = eventNumbersIn(statements.flatMap(({ found }) => found)).length >= FEWEST;
   const described = statements.some(
     ({ sentence, tokens }) => sentence.bulleted || has(tokens, "events", "conditions", "event", "squares"),
@@ -118,7 +132,10 @@ function placedBy(facts: Facts, { tokens }: Statement): Facts {
   if (facts.axis === "line")
     return { ...facts, axis: has(words, "vertical", "vertically", "column", "down") ? "column" : "row" };
   if (facts.axis !== "diagonal") return facts;
-  const [line, other] = new Set(phrasesIn("corner", words).map((corner) => corner.facts.line));
+  const corners = phrasesIn("corner", words);
+  // "Upward" alone is read from the left, as a page is.
+  const slopes = facts.line || has(words, "left", "right") ? [] : phrasesIn("slope", words);
+  const [line, other] = new Set((corners.length > 0 ? corners : slopes).map((each) => each.facts.line));
   return line && !other ? { ...facts, line } : facts;
 }
 

@@ -89,20 +89,21 @@ function playersNamed(context: SentenceContext): string[] {
   const names = sentencesAround(context, 3, 0).flatMap((sentence) =>
     allWords(body.tokens(sentence)).filter((token, at, words) => {
       const isName = /^\p{Lu}\p{Ll}/u.test(token.written) && isNameWord(token) && !isIn("PURPOSES", token);
-      const isPlaced = at > 0 ? !token.afterBreak : isWord(words[1], "selected", "'s");
+      const isPlaced = at > 0 ? !token.afterBreak : isWord(words[1], "selected", "has", "'s");
       return isName && isPlaced && !body.ownNames().includes(token.text);
     }),
   );
   return names.map(({ written }) => written);
 }
 
-/** A lone draw whose own words name nobody is for the one player in view. It is clear if it calls em "you". */
+/** A lone draw that is not labelled with a player is for the one player in view. It is clear if it names em, or calls em "you". */
 function drawsOf(entries: readonly DrawnFigures[], context: SentenceContext): ReadAction[] {
   const [only, another] = entries;
   if (!only || another || only.player) return entries.map(drawOf);
-  const [player, rival] = new Set([selector(context) ?? [], playersNamed(context)].flat());
+  const named = playersNamed(context);
+  const [player, rival] = new Set([selector(context) ?? [], named].flat());
   if (!player || rival) return [drawOf(only)];
-  const isAddressed = has(context.body.words(), "you", "your");
+  const isAddressed = named.length > 0 || has(context.body.words(), "you", "your");
   return [{ ...drawOf({ ...only, player }), ...(!isAddressed && { doubt: FOR_WHOM }) }];
 }
 

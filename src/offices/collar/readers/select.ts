@@ -155,7 +155,8 @@ function readLoneFingerprint(context: SentenceContext): ReadAction[] {
   const topics = messageTopics(context);
   // A method that is named but denied shows the hash to be an example, or someone else's.
   if (hasAny(body.words(), "METHODS") || (!speaksOfOurs(context) && !topics.has("related"))) return [];
-  if (hasAny(body.words(), "SHOWING_HOW") || hasAny(context.tokens, "RECALLING")) return [];
+  const isDisowned = mentionsIn(body, context.sentence).some(({ decision }) => decision.test === "negated");
+  if (isDisowned || hasAny(body.words(), "SHOWING_HOW") || hasAny(context.tokens, "RECALLING")) return [];
   if (followsOtherBusiness(context) || (isElsewhere(topics) && !topics.has("business"))) return [];
   const attempt = bySecretDraw(context);
   const isCommitment = topics.has("business") && has(body.words(), "commit", "commitment", "board", "selection");
