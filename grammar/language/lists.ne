@@ -40,7 +40,7 @@ ORDINARY -> "i me my myself we us you your e em eir it its they them their he sh
           | "everyone everybody anyone someone agora agoran except other than besides office offices 's dice random"
           | "get receives reference fairness completeness transparency clarity example instance both drawn drew okay"
           | "ok respectively report selection commitment objection intent effective immediately good well real sure"
-          | "dear hi hello hey"
+          | "dear hi hello hey copy roger noted thanks"
 BREAKS -> ", : - ;"
 CONTRASTS -> "but so therefore thus hence"
 QUOTE_MARKS -> "\" “ ' ‘ ` > » |"

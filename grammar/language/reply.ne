@@ -26,3 +26,5 @@ CONTENT -> "fine good great ok okay alright sure yes yeah yep aye agree agreed s
 DISCONTENT -> "not no never nope nah but rather wait"
 # Under one's own objection, these show that it is kept.
 STANDING_FIRM -> "still stand stands maintain keep remain remains because ?"
+# Beside "object", these show that the writer does not do it here and now.
+AT_A_REMOVE -> DENYING | SUPPOSING | OTHER_PEOPLE | "will would could might may should can objection objections ?"

@@ -20,7 +20,8 @@ subject -> "hereby" "i"                                         {% is({ subject:
          | "i" ("will" | "shall") ("go" "ahead" "and" | "now" | "hereby") {% is({ subject: "wish" }) %}
          | "we"                                                 {% is({ subject: "self" }) %}
          | oneself _ (wishing "to"):?                                      {% is({ subject: "third" }) %}
-         | "it" ("give" "me" | ("is" | "'s") "my") %any:? %HONOURS "to" {% is({ subject: "self" }) %}
+         | (obliged "to" | "i" ("regret" | "fear" | "find") "that":? "i" "must") {% is({ subject: "wish" }) %}
+         | "it" ("give" "me" ("no" "small"):? | ("is" | "'s") "my") %any:? %HONOURS "to" {% is({ subject: "self" }) %}
          | "let" "me"                                           {% is({ subject: "wish" }) %}
          | "i" adverb:* agency                                  {% is({ subject: "self" }) %}
 
@@ -31,6 +32,8 @@ prefatory -> "do" | "go" "ahead" "and" | ("attempt" | "try" | "proceed" | "write
            | ("use" | "exercise" | "invoke") "my" %POWERS ("as" the office):? "to"
            | ("have" "the" %any:? %HONOURS | "am" ("pleased" | "proud" | "delighted")) "to"
            | "do":? "hereby" "and" ("forthwith" | "now" | "herewith")
+obliged -> "it" ("falls" "to" | "pleases" | "behoves" | "behooves") "me" | %any ("compels" | "obliges" | "forces") "me"
+         | "i" (("am" | "feel") ("compelled" | "obliged" | "forced" | "bound") | "have" "no" "choice" "but" | "find" "it" "necessary")
 wishing -> "wish" | "want" | "desire" | "would" adverb:* ("like" | "love") | ("ask" | "request") | "am" "ready"
 agency -> "act" on_behalf _ "to" | ("cause" | "direct") principal "to" | ("have" | "make") deputed
 
@@ -59,11 +62,11 @@ PURPOSES -> PAST_TIMES | SMALL_WORDS | "fun once luck science starters simplicit
 # After these, "for" does not say on whose behalf: "good luck for Wren".
 OWING -> "thanks thank sorry waiting good luck vote"
 POWERS -> "power powers right authority prerogative privilege"
-HONOURS -> "honour honor pleasure privilege duty joy"
+HONOURS -> "honour honor pleasure privilege duty joy satisfaction"
 
 # Words that only lead up to the writer's own announcement, though they end as if another clause were to follow.
 telling -> ("to" ("say" | "share") | ("let" | "letting") ("you" "all":? | "everyone" | "y'all") "know" | "so" "you" "know" | "you" "bet") "that":?
-         | ("it" ("is" | "'s") "with" inserted | "warning" | "be" "aware" | "heads" "up") "that"
+         | ("it" ("is" | "'s") "with" inserted | "warning" | "regret" | "be" "aware" | "heads" "up") "that"
          | ("that" | "which") "means" "that":?
          | ("ready" | "believe" "it" | "like" "it") "or" "not" | "come" "what" "may" | "for" "the" ("first" | "last") "time"
 # Before such words, these show that the writer is only giving someone's wording, or a possible one.

@@ -9,6 +9,7 @@ import {
   has,
   hasAny,
   isIn,
+  isPast,
   phrasesIn,
   qualifiersIn,
   type Token,
@@ -54,7 +55,11 @@ function isContent(words: readonly Token[]): boolean {
 function isTalkOfActing({ body }: SentenceContext): boolean {
   const clauses = clausesInText(body);
   const objects = clauses.some((clause) => clause.facts.kind === "object" && isDone(clause));
-  return !objects && (/\bobject/i.test(body.own()) || clauses.some(({ facts }) => facts.kind === "do-so"));
+  const words = body.words();
+  const isAtARemove = !has(words, "i", "me") || hasAny(words, "AT_A_REMOVE") || words.some(isPast);
+  return (
+    !objects && ((/\bobject/i.test(body.own()) && isAtARemove) || clauses.some(({ facts }) => facts.kind === "do-so"))
+  );
 }
 
 function mayObject(context: SentenceContext): boolean {

@@ -24,3 +24,5 @@ hint -> (("call" | "claim") gap | "have" "got":? "a":?) "bingo" {% is({ kind: "c
 PLAINTEXT_WORDS -> "plaintext preimage cleartext reveal revealed secret salt nonce hashed unhashed string passphrase committed"
 # Beside a pattern, these show that it is not yet whole.
 SHORT_OF_A_LINE -> "need needs needed away short close almost nearly missing except waiting"
+# In a call with no events, these promise them.
+MORE_TO_COME -> "follow later shortly soon tonight tomorrow details"

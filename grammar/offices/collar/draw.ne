@@ -1,6 +1,6 @@
 deed -> drawing {% is({ partial: true }) %}
 clause -> board_fingerprint {% is({ partial: true }) %}
-decree -> player "'s" board ("has" "been" | is_now) "drawn" {% is({ kind: "draw", ofBoard: true, partial: true }) %}
+decree -> player "'s" board ("has" "been" | is_now) ("drawn" | "generated" | "rolled" | "sent" | "ready") {% is({ kind: "draw", ofBoard: true, partial: true }) %}
 mention -> ("an":? "x" equals x | "x" ("and" | "," | "&" | "/") "y" | x ("for" | "as") "x") {% is({ kind: "draw", weak: true, ofAnyone: true }) %}
          | player ("get" | "'s" "bingo":? ("numbers" | "values" | "draw") ("are" | "is" | ":")) x ("and" | ",") y {% is({ kind: "draw", weak: true, ofAnyone: true, vague: true }) %}
 
@@ -30,3 +30,5 @@ board_fingerprint -> the digest ("of" | "for") (player "'s" board | "the" board 
 digest -> ("sha" %number | "sha256" | "sha512"):? ("fingerprint" | "hash")
 
 hint -> ("assign" | "give" | "deal") player:? "an":? "x" equals x ",":? "and":? "a":? "y" equals y {% is({ kind: "draw", ofAnyone: true }) %}
+
+DELIVERED -> "sent drawn dealt delivered mailed emailed generated done ready inbox privately"

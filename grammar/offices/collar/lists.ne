@@ -29,4 +29,4 @@ LINE_WORDS -> "row column diagonal"
 # Beside a hash with no method, these show that it commits to no board.
 SHOWING_HOW -> "example instance test testing psa unrelated"
 # Beside a fingerprint or a draw, these show that it may have been given before.
-RECALLING -> "report says still already reminder receipt"
+RECALLING -> "report says still already reminder receipt received"

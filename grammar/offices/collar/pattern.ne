@@ -59,21 +59,20 @@ letter -> %letter {% lettered %}
 diagonal -> falling {% is({ line: 1 }) %} | rising {% is({ line: 2 }) %} | "diagonal" | "diagonals" | "diagonally" | "corner" "to" "corner"
 falling -> top_left towards bottom_right | bottom_right towards top_left
          | ("main" | "leading" | "primary" | "principal" | "major" | "descending" | "falling" | "downward" | "downhill" | "down" | "backslash" | "\\") "diagonal"
-         | "diagonal" ("down" | "\\") | sloping ("down" rightwards | "up" leftwards)
+         | "diagonal" ("down" | "\\") | sloping ("down" "from" the "left" | "up" "from" the "right")
 rising -> bottom_left towards top_right | top_right towards bottom_left
         | ("anti" | "counter" | "secondary" | "minor" | "ascending" | "rising" | "upward" | "uphill" | "up" | "/") "diagonal"
-        | "antidiagonal" | "diagonal" ("up" | "/") | sloping ("down" leftwards | "up" rightwards)
+        | "antidiagonal" | "diagonal" ("up" | "/") | sloping ("down" "from" the "right" | "up" "from" the "left")
 sloping -> "diagonal" ("going" | "running" | "sloping"):?
-rightwards -> ("and" | "and":? "to" "the") "right" | "from" the "left"
-leftwards -> ("and" | "and":? "to" "the") "left" | "from" the "right"
 slope -> ("descending" | "descends" | "downward" | "downwards" | ("goes" | "going") "down") {% is({ line: 1 }) %}
        | ("ascending" | "ascends" | "upward" | "upwards" | ("goes" | "going") "up") {% is({ line: 2 }) %}
 corner -> (top_left | bottom_right) {% is({ line: 1 }) %} | (top_right | bottom_left) {% is({ line: 2 }) %}
 
 towards -> ("corner" | "square"):? ("down" | "up"):? ("to" | "through" | "-" | "/" | "->" | "and") the | null
-top_left -> ("top" | "upper") "left" | "left" ("top" | "upper" | "above") | "northwest" | "north" "west" | "nw" | "tl"
-top_right -> ("top" | "upper") "right" | "right" ("top" | "upper" | "above") | "northeast" | "north" "east" | "ne" | "tr"
-bottom_left -> ("bottom" | "lower") "left" | "left" ("bottom" | "lower" | "below") | "southwest" | "south" "west" | "sw" | "bl"
-bottom_right -> ("bottom" | "lower") "right" | "right" ("bottom" | "lower" | "below") | "southeast" | "south" "east" | "se" | "br"
+and_to -> "and":? ("to" "the"):?
+top_left -> "up" and_to "left" | ("top" | "upper") "left" | "left" ("top" | "upper" | "above") | "northwest" | "north" "west" | "nw" | "tl"
+top_right -> "up" and_to "right" | ("top" | "upper") "right" | "right" ("top" | "upper" | "above") | "northeast" | "north" "east" | "ne" | "tr"
+bottom_left -> "down" and_to "left" | ("bottom" | "lower") "left" | "left" ("bottom" | "lower" | "below") | "southwest" | "south" "west" | "sw" | "bl"
+bottom_right -> "down" and_to "right" | ("bottom" | "lower") "right" | "right" ("bottom" | "lower" | "below") | "southeast" | "south" "east" | "se" | "br"
 
 BESIDE -> "above below beneath underneath beside next"

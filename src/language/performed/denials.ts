@@ -54,6 +54,7 @@ function isAnothers({ facts, lead, tail, opening, leansOn }: Mention, { body }: 
 /** It lies in a condition, or in a clause such as "the day I call bingo". */
 function isInSubordinatePart({ joint, leansOn, under, lead, words }: Mention): boolean {
   if (isIn("SUPPOSING", joint) || isIn("SUPPOSING", leansOn?.joint)) return true;
+  if (isWord(joint, "that") && isWord(under.at(-1), "now")) return true;
   const [first] = [...lead, ...words];
   if (joint || under.length === 0 || first?.text !== "i" || isIn("TALK", under.at(-1))) return false;
   return !isMainSubject([...under, first], under.length);

@@ -178,7 +178,7 @@ export const MENTION_TESTS: Test<Mention>[] = [
       isIn("GIVING_REASONS", mention.joint) ||
       (hasMood(mention, "perfect") && !takesUp(mention)) ||
       ((hasAny(mention.under, "TALK") || hasAny(mention.under, "SPEECH")) &&
-        !has(mention.under, "believe", "guess", "reckon")),
+        !has(mention.under, "believe", "guess", "reckon", "regret", "fear")),
   },
   {
     name: "in-passing",

@@ -40,7 +40,7 @@ function isLabelSpokenOf({ facts, qualifiers, doer, before, lead, words, tail }:
 function isProclaimed({ before }: VerbClause): boolean {
   const telling = phrasesIn("telling", before).find(({ to }) => to === before.length);
   const isTold = telling ?? (isWord(before.at(-1), "that") && hasAny(before, "PROCLAIMING"));
-  const frame = before.slice(0, telling?.from);
+  const frame = before.slice(telling ? before.findLastIndex(({ text }) => text === ",") + 1 : 0, telling?.from);
   const isUnreal = telling !== undefined && (hasAny(frame, "ADVISING_ON_WORDS") || frame.some(isPast));
   return Boolean(isTold) && !isUnreal && !has(frame, "not", "if", "?");
 }

@@ -81,7 +81,11 @@ export const readMentionedClaim: MentionReader = (mention, context) => {
     const isTag = mention.before.length === 1 && isWord(mention.before[0], "(");
     const isHeading = isTag || (!opening.verb && opening.mood !== "statement" && has(lead, "a", "one", "another"));
     const makesOne = isHeading || (decision.verdict === "performed" && opening.mood !== "fragment");
-    return makesOne ? readClaimOfError(mention, context).map((each) => ({ ...each, whole: isHeading })) : [];
+    if (makesOne) return readClaimOfError(mention, context).map((each) => ({ ...each, whole: isHeading }));
+    // The writer, a claim of error and our report are seldom in one sentence by chance.
+    const isAimed = ifWhole.verdict === "performed" && has(lead, "i") && topicsOf(tokens, language).has("our-report");
+    const doubt = "It may be a claim of error, but does not say so outright.";
+    return isAimed ? withAllusions([{ kind: "claim-of-error", doubt, whole: true }], context) : [];
   }
   if (ifWhole.test === "after-a-label") return [];
   const grounds = tokens.findIndex((token, at) => at > mention.before.length && isWord(token, ":", ";"));

@@ -26,6 +26,7 @@ export interface Events {
 }
 
 const FEWEST = 3;
+export const UNPLACED = { unread: "Its pattern could not be read." };
 export const UNLISTED: Events = { unread: "Its events are not given as one list of numbers." };
 
 /** A list a little off its pattern's size is still a list, and fails by rule. */
@@ -165,7 +166,7 @@ function patternsIn(statements: readonly Statement[]): Pattern[] {
  */
 export function claimedPattern(statements: readonly Statement[]): { pattern?: Pattern; unread?: string } {
   const labelled = statements.filter(({ tokens }) => has(tokens, "pattern"));
-  const firm = statements.filter(({ tokens }) => !has(tokens, "nearly", "almost", "not", "would", "?"));
+  const firm = statements.filter(({ tokens }) => !has(tokens, "nearly", "almost", "away", "not", "would", "?"));
   const last = maxBy(
     firm.filter(({ found }) => found.some(({ axis }) => axis)),
     ({ sentence }) => sentence.index,
@@ -181,7 +182,7 @@ export function claimedPattern(statements: readonly Statement[]): { pattern?: Pa
   const [pattern, another] = [patternsIn(statements.slice(0, 1)), ...elsewhere].find(({ length }) => length) ?? [];
   if (another) return { unread: "It names more than one pattern." };
   const named = statements.flatMap(({ found }) => found.flatMap(({ axis }) => axis ?? []));
-  if (named.includes("unplaced")) return { unread: "Its pattern could not be read." };
+  if (named.includes("unplaced")) return UNPLACED;
   const oriented = statements.some(({ tokens }) => hasAny(allWords(tokens), "DIRECTIONS"));
   if (pattern && !oriented && named.every((axis) => axis === "line"))
     return { pattern, unread: "It does not say whether its line is a row or a column." };
@@ -189,5 +190,5 @@ export function claimedPattern(statements: readonly Statement[]): { pattern?: Pa
   if (statements.some(({ found }) => found.some(({ axis }) => axis)))
     return { unread: "It does not say which diagonal." };
   const placed = statements.some(({ tokens }) => hasAny(tokens, "PLACES"));
-  return placed ? { unread: "Its pattern could not be read." } : {};
+  return placed ? UNPLACED : {};
 }

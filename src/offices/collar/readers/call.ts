@@ -24,7 +24,7 @@ import { remembered } from "../../../language/remembered.js";
 import { shorten } from "../../../lib/layout.js";
 import type { Sentence } from "../../../mime/text/blocks.js";
 import { eventSquaresOf, type Pattern } from "../bingo/patterns.js";
-import { claimedPattern, type Events, eventsOf, type Statement, UNLISTED } from "./call-particulars.js";
+import { claimedPattern, type Events, eventsOf, type Statement, UNLISTED, UNPLACED } from "./call-particulars.js";
 
 /** A call's particulars and evidence lie within this many sentences of it. */
 const [BEFORE, AFTER] = [30, 120];
@@ -58,20 +58,19 @@ function statementsOf({ body, sentence }: SentenceContext): Statement[] {
   return [own, ...after.slice(0, next < 0 ? undefined : next), ...(before.some(isWholeCall) ? [] : before)];
 }
 
-/** A call that names no pattern and no events is plain enough: it fails by rule, and needs no judgement. */
+/** A call that plainly lacks its pattern or its events fails by rule. One that may give them in other words is referred. */
 function callParticulars(context: SentenceContext): Events & { pattern?: Pattern } {
   const statements = statementsOf(context);
   const claimed = claimedPattern(statements);
   const events = eventsOf(statements, claimed.pattern ? eventSquaresOf(claimed.pattern).length : 4);
-  const hintsAtOne =
-    statements.some(({ found }) => found.some(({ axis }) => axis)) || (claimed.unread && events.unread);
-  const saysNothing = !hintsAtOne && !events.events && !statements[0]?.found.length;
-  if (events.events && !claimed.pattern)
-    return { ...events, unread: claimed.unread ?? "Its pattern could not be read." };
+  if (events.events) return { ...events, ...(claimed.pattern || claimed.unread ? claimed : UNPLACED) };
+  const words = statements.flatMap(({ tokens }) => tokens);
+  if (hasAny(words, "MORE_TO_COME")) return { ...claimed, unread: "It says that its particulars are still to come." };
   // Someone who gives the pattern and a plaintext, and goes on to say more, has likely given the events in words.
-  const isRevealed = statements.some(({ tokens }) => has(tokens, "<plaintext>"));
-  if (claimed.pattern && !events.events && isRevealed && statements.length > 3) return { ...claimed, ...UNLISTED };
-  return saysNothing ? {} : { ...events, ...claimed };
+  if (claimed.pattern && has(words, "<plaintext>") && statements.length > 3) return { ...claimed, ...UNLISTED };
+  const isPlaced = statements.some(({ found }) => found.some(({ axis }) => axis));
+  const saysSomething = isPlaced || claimed.unread || statements[0]?.found.length;
+  return saysSomething ? { ...events, ...claimed } : {};
 }
 
 /** What follows the word "Evidence", or else all that the caller wrote from the call on, quotes included. */

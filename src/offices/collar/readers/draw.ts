@@ -1,3 +1,4 @@
+import type { AuthorText } from "../../../language/author-text.js";
 import type { MentionReader, ReadAction, Reader, SentenceContext } from "../../../language/context.js";
 import {
   allWords,
@@ -83,18 +84,27 @@ function selector({ body, sentence }: SentenceContext): string | undefined {
   return quote && clausesInText(quote.body()).some(selects) ? WRITER.exec(quote.attribution)?.[1] : undefined;
 }
 
+/** "Fenn, here you are. Your draw is…" */
+const isAddressee = (words: readonly Token[], body: AuthorText): boolean =>
+  isWord(words[1], ",") && has(body.words(), "your");
+
 /** The words with a capital that begin no sentence, or that are followed by what a player does. */
 function playersNamed(context: SentenceContext): string[] {
   const { body } = context;
   const names = sentencesAround(context, 3, 0).flatMap((sentence) =>
     allWords(body.tokens(sentence)).filter((token, at, words) => {
       const isName = /^\p{Lu}\p{Ll}/u.test(token.written) && isNameWord(token) && !isIn("PURPOSES", token);
-      const isPlaced = at > 0 ? !token.afterBreak : isWord(words[1], "selected", "has", "'s");
+      const isPlaced =
+        at > 0 ? !token.afterBreak : isWord(words[1], "selected", "has", "'s") || isAddressee(words, body);
       return isName && isPlaced && !body.ownNames().includes(token.text);
     }),
   );
   return names.map(({ written }) => written);
 }
+
+/** A player who has been given X and Y may thank the Collar by name. */
+const isAcknowledging = (context: SentenceContext): boolean =>
+  has(context.body.words(), "thanks", "thank", "cheers", "noted") && !selector(context);
 
 /** A lone draw that is not labelled with a player is for the one player in view. It is clear if it names em, or calls em "you". */
 function drawsOf(entries: readonly DrawnFigures[], context: SentenceContext): ReadAction[] {
@@ -103,7 +113,7 @@ function drawsOf(entries: readonly DrawnFigures[], context: SentenceContext): Re
   const named = playersNamed(context);
   const [player, rival] = new Set([selector(context) ?? [], named].flat());
   if (!player || rival) return [drawOf(only)];
-  const isAddressed = named.length > 0 || has(context.body.words(), "you", "your");
+  const isAddressed = (named.length > 0 || has(context.body.words(), "you", "your")) && !isAcknowledging(context);
   return [{ ...drawOf({ ...only, player }), ...(!isAddressed && { doubt: FOR_WHOM }) }];
 }
 
@@ -222,8 +232,27 @@ export const readMentionedDraw: MentionReader = ({ facts, tail }, context) => {
   );
   const draws = drawsOf(entries, context);
   const named = draws.every((draw) => "player" in draw);
-  const mayBeOwn = has(tokens, "my", "me", "but") && !entries.every(({ player }) => player);
-  if (mayBeOwn || (named ? followsOtherBusiness(context) : tokens.length >= 16 || !speaksOfOurs(context))) return [];
-  const doubt = isRecalled ? "It gives X and Y, but may only be recalling an earlier draw." : undefined;
+  const isLabelled = entries.every(({ player }) => player);
+  const mayBeOwn = !isLabelled && (has(tokens, "my", "me", "but") || isAcknowledging(context));
+  if (mayBeOwn && !has(tokens, "eir", "your")) return [];
+  if (named ? followsOtherBusiness(context) : tokens.length >= 16 || !(speaksOfOurs(context) || has(tokens, "your")))
+    return [];
+  // In "Ouch, X=12 and Y=40", the first word need not be a name.
+  const isCried = isWord(tokens[1], ",") && entries[0]?.player === tokens[0]?.written && !has(tokens, "you", "your");
+  const doubt = isRecalled
+    ? "It gives X and Y, but may only be recalling an earlier draw."
+    : isCried
+      ? FOR_WHOM
+      : undefined;
   return draws.map((draw) => ({ ...draw, doubt: draw.doubt ?? doubt, whole: true }));
 };
+
+/** A fingerprint, beside word that one player's board has gone out, may be the Collar's announcement of that board. */
+export function guessBoardSent(fingerprint: string, context: SentenceContext): ReadAction[] {
+  const words = context.body.words();
+  const [player, rival] = new Set(playersNamed(context));
+  const isSent =
+    has(words, "board", "card", "collar-draws") && hasAny(words, "DELIVERED") && !has(words, "my", "me", "?");
+  const doubt = "It may announce a board that was drawn, but does not say so outright.";
+  return player && !rival && isSent ? [{ kind: "draw", player, fingerprint, doubt, whole: true }] : [];
+}

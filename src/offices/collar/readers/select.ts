@@ -27,6 +27,7 @@ import {
   speaksOfOurs,
 } from "../../../language/surroundings.js";
 import type { Hash } from "../../../mime/text/hashes.js";
+import { guessBoardSent } from "./draw.js";
 
 /** A fingerprint, or its label, stands within this many sentences of what it belongs to. */
 const NEAR = 8;
@@ -193,6 +194,9 @@ export const readMentionedSelection: MentionReader = (mention, context) => {
   if (hashes.length > 2 || (facts.gives === "fingerprint" && hashes.length === 0)) return [];
   if (!facts.method && facts.gives !== "fingerprint" && !wantsBoard(mention, context)) return [];
   const nearby = methodsNearby(context);
+  const sent =
+    facts.gives === "fingerprint" && !nearby.includes("secret-draw") ? guessBoardSent(hashes[0] ?? "", context) : [];
+  if (sent.length > 0) return sent;
   if (facts.gives === "fingerprint" && nearby.length === 0) return readLoneFingerprint(context);
   if (facts.gives === "fingerprint" && !nearby.includes("secret-draw")) return [];
   const compares =
@@ -210,8 +214,14 @@ export const readMentionedSelection: MentionReader = (mention, context) => {
     isRecalled || (facts.vague && facts.method && !isHashed && !hasAny(lead, "FORMAL"))
       ? "It may be about a board that the sender already has."
       : undefined;
+  // Whoever asks for Collar-draws has no fingerprint to give.
+  const isFingerprinted = facts.method === "collar-draws" && hashes.length > 0 && !has(context.body.words(), "i", "me");
   const several = has([...lead, ...tail], "boards", "cards") ? "It speaks of more than one board." : undefined;
-  const doubt = attempt.doubt ?? held ?? several;
+  const doubt =
+    attempt.doubt ??
+    held ??
+    several ??
+    (isFingerprinted ? "It may be the fingerprint of a board that was drawn." : undefined);
   return [{ ...attempt, doubt, whole: isHashed || isTakenByAnyVerb(mention, context) }];
 };
 
