@@ -105,6 +105,8 @@ test.each([
   "ok",
   '"approve"',
   "Good to go!",
+  "With those answers included, the report may be published.",
+  "I agree that Quill's call failed. Please publish the report.",
   "Sorry for the late reply. All fine, ship it.",
   "Nothing to add this week. Send it out.",
   "approve\n\nWren\nDon't panic. | 555-0100",
@@ -139,6 +141,12 @@ test.each([
   "Thanks!",
   "👍",
   "disapprove",
+  "The report may not be published.",
+  "The report may be published on Friday.",
+  "The report may be published once Quill agrees.",
+  "I agree that the date is wrong. Approve.",
+  "I don't agree that Quill's call failed. Approve.",
+  "Could you put a line in the report saying who won? Approve.",
   "approve\nso long as nobody objects",
   "approve\n\nAs soon as the vote closes.",
   "Approve.\nOn second thought leave it",
@@ -183,6 +191,7 @@ test.each([
   ],
   [`approve\n${NOTE}\nAsh & Sons, 12 High Street`, [`${NOTE} Ash & Sons, 12 High Street`, "held"]],
   ['Please add a note saying "Boards close on Friday." and send it', [NOTE, "approve"]],
+  ['Could you put a line in the report saying "Boards close on Friday."\n\nGood to go.', [NOTE, "approve"]],
 ])("%j gives %j", (text, expected) => expect(read(text)).toEqual(expected));
 
 describe("a busy brief", () => {
@@ -290,6 +299,30 @@ describe("a busy brief", () => {
     ["Q5 Gladly. Go ahead and approve.", ["respond 25 Gladly.", "approve"]],
     ["Q4 no, e selected after its date, otherwise the report looks fine", [LATE, "approve"]],
     ["OK, here are my answers:\nQ1 yes", ["accept 21"]],
+    ["1. Counted. E named no method.\n2. Not counted. E was joking.", ["accept 21", "reject 22 E was joking."]],
+    ["Q2 Sadly not, e was joking.", ["reject 22 E was joking."]],
+    ["Q2 I don't think it counts. E was joking.", ["reject 22 E was joking."]],
+    ["Q2 Someone is close to a line, so that one works.", ["accept 22"]],
+    ["Q2 That one doesn't work. E was joking.", ["reject 22 E was joking."]],
+    ["Q4 I don't think so - e selected after its date.", [LATE]],
+    ["Q4 E is not. E selected after its date.", [LATE]],
+    ["Q4 E is.", ["revise 24"]],
+    ["Regarding Q4, the claim fails. E selected after its date.", [LATE]],
+    ["Marlo's CoE is a no, e selected after its date.", [LATE]],
+    ["Marlo is wrong e selected after its date. send it", [LATE, "approve"]],
+    ["Quill's I'm not counting, since e was joking.", ["reject 22 E was joking."]],
+    ["tansy yes\napprove", ["accept 21", "approve"]],
+    ["Tansy yes, Quill no", ["accept 21", "reject 22 It was unclear."]],
+    ["Yes to Tansy but no to Quill.", ["accept 21", "reject 22 It was unclear."]],
+    ["count tansys one, reject quills objection", ["accept 21", "reject 22 It was unclear."]],
+    ["Count Tansy's and Quill's.", ["accept 21", "accept 22"]],
+    ["Tansy named no method. Count it, please.\n\napprove", ["accept 21", "approve"]],
+    ["I rolled 7even's by hand. X was 41 and Y was 8, no need to draw again.", ["enter draw 7even --x 41 --y 8"]],
+    ["Q6 41 and 8, drawn on 4 August at 10:00", ["enter draw 7even --x 41 --y 8"]],
+    ["For J.: Good idea! Send me some wording. Approve.", ["respond 25 Good idea! Send me some wording.", "approve"]],
+    ["For J.: Gladly. But ask me first.\n\napprove", ["respond 25 Gladly. But ask me first.", "held"]],
+    ['Regarding Q5, my answer is: "Next round."', ["respond 25 Next round."]],
+    ["As for J.'s petition, tell em that it must wait.", ["respond 25 It must wait."]],
   ])("%j gives %j", (text, expected) => expect(read(text, BUSY)).toEqual(expected));
 
   test.each([
@@ -340,7 +373,36 @@ describe("a busy brief", () => {
     "Q6 draw now once Tansy has answered",
     "all yes apart from 2",
     "yes to all, other than Tansy's",
+    "Q1 Not counted yet",
+    "Q1 Counted, if she confirms",
+    "Q1 I counted, and she has two boards",
+    "Q1 not rejected",
+    "Q1 I don't think it fails",
+    "Q1 I doubt that one works",
+    "Q1 I'm counting on her to say it again",
+    "Q1 yes, it fails",
+    "Q1 E is.",
+    "Q4 E is, I think, confused",
+    "Q4 E is so confused",
+    "Q4 E is not wrong",
+    "Q4 E is not, in fact, confused",
+    "Q6 I rolled at 10:30",
+    "Q3 marlos brother",
   ])("%j is queried, and rules on nothing", (text) => expect(read(text, BUSY)).toEqual(["?"]));
+
+  test.each([
+    "Count Tansy's, not Quill's.",
+    "Tansy's counts, Quill's I doubt.",
+    "Tansy yes, Quill no if e was joking.",
+    "Quill no blots",
+    "Tansy named no method. Count it if she confirms.",
+    "Tansy named no method. I may count it.",
+    "Tansy is away. I have heard nothing.",
+    "Quill's is conditional on Tansy. Tansy has a blot. Count it.",
+    "I rolled 7even's by hand. It was not 41 and 8.",
+    "Marlo's claim is a no-brainer.",
+    "As for J.'s petition, I have no time for it.",
+  ])("%j rules on nothing, and holds the report", (text) => expect(read(`${text}\n\napprove`, BUSY)).toEqual(["held"]));
 });
 
 test.each([
@@ -364,6 +426,9 @@ test.each([
   ["OK, they all happened", ["accept 30"]],
   ["ok, I'll check tonight", []],
   ["ok checking", []],
+  ["The call fails. Event 3 has not happened.", ["reject 30 Event 3 has not happened."]],
+  ["Not confirmed", []],
+  ["I'm counting them", []],
   ["Yes I got this, looking now", []],
   ["Sure, give me a day", []],
 ])("under a call, %j gives %j", (text, expected) => expect(read(text, [CALL], false)).toEqual(expected));
@@ -387,6 +452,7 @@ const NEWCOMER = {
 
 test.each([
   ["1. Add Pip.", NEWCOMER, ["accept 12"]],
+  ["Add pip.\napprove", NEWCOMER, ["accept 12", "approve"]],
   ["1. Don't add Pip.", NEWCOMER, ["reject 12 It was unclear."]],
   ["1) I don't think we can count this one, as e has no authority.", SELECTION, ["reject 21 As e has no authority."]],
   ["Q1 yes, but she said otherwise, so secret draw", SELECTION, ["meant 21 secret"]],

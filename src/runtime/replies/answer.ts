@@ -5,7 +5,7 @@ import { asSentence, type Circumstances, takesParticulars, takesProse, withParti
 import { CONDITIONS, DEFERRALS, DISOWNS, hasAny, IN_CONFIDENCE, RETRACTIONS } from "./hedges.js";
 import { anyOf, CLAUSE_END, clausesOf, lengthAt, type Phrasing, phrasingOf } from "./phrasing.js";
 import { isCourtesy } from "./remarks.js";
-import { LEAD_IN, OBJECT, type Signal, signalsIn, stanceOf } from "./stance.js";
+import { type Echoes, LEAD_IN, OBJECT, type Signal, signalsIn, stanceOf } from "./stance.js";
 
 type AnswerRead =
   | { is: "given"; choice: OfferedChoice; command: string; by: Signal["by"] | "name" }
@@ -37,11 +37,17 @@ const verbOf = ({ command }: OfferedChoice): string => command.split(" ")[0] ?? 
 const unclear = (why: string): AnswerRead => ({ is: "unclear", why });
 
 /** "Count it?" and "Open a new round?" can be answered with their own verbs, and "Add em?" with a name that it quotes. */
-function verbAsked({ title = "" }: OfferedQuestion): string | undefined {
+function verbAsked(title: string): string | undefined {
   const verb = /(?:^|[.:] )([A-Z][a-z]+) [^.?]*\?[^?]*$/.exec(title)?.[1]?.toLowerCase();
   if (!verb || /^(?:is|are|was|were|did|does|do|has|have|should|shall|wh\w+|how|your)$/.test(verb)) return undefined;
   const name = /"([\p{L}\d ]+)"\. [^"]*$/u.exec(title)?.[1]?.toLowerCase();
   return name ? `${verb}(?: ${name})?` : verb;
+}
+
+function echoesOf({ title = "" }: OfferedQuestion): Echoes {
+  const [, auxiliary, subject] = /(?:^|[.:"] )(Is|Does) (e|it) [^.?]*\?/.exec(title) ?? [];
+  const statement = auxiliary && `${subject === "e" ? "(?:s?he|e)" : "it"} ${auxiliary.toLowerCase()}`;
+  return { verb: verbAsked(title), statement };
 }
 
 /** After a "no", the words must fill a clause: "no, secret draw" names a choice, and a reason may mention anything. */
@@ -140,7 +146,7 @@ export function readAnswer(question: OfferedQuestion, text: string, setting: Ans
   const inWords = choices.find(({ command }) => command.endsWith(" TEXT"));
   if (inWords) return readText(heard, inWords);
 
-  const { opening, later, rest } = signalsIn(phrasing, verbAsked(question));
+  const { opening, later, rest } = signalsIn(phrasing, echoesOf(question));
   const signals = [...opening, ...later];
   const stance = stanceOf(signals);
   if (stance === "both") return unclear("That reads as both a yes and a no.");

@@ -56,10 +56,13 @@ function timeIn({ text, plain }: Phrasing, { now }: Circumstances): string | und
 
 /**
  * Numbers go to their blanks in order, unless they are labelled with the options' names, as in "Y=8, X=41". Without
- * labels they must stand together, since "on 19 June at 10" has two numbers too.
+ * labels they must stand together. Dates and times of day are passed over.
  */
-function numbersForBlanks(phrasing: Phrasing, options: (string | undefined)[]): string[] | undefined {
-  const plain = /\d/.test(phrasing.plain) ? phrasing.plain : inFigures(phrasing.plain);
+function numbersForBlanks(phrasing: Phrasing, options: (string | undefined)[], now: Instant): string[] | undefined {
+  const undated = timesIn(phrasing.text, now)
+    .reduceRight((words, { start, end }) => `${words.slice(0, start)}¤${words.slice(end)}`, phrasing.plain)
+    .replace(/\b\d\d?:\d\d\b/g, "¤");
+  const plain = /\d/.test(undated) ? undated : inFigures(undated);
   if (new RegExp(String.raw`(?:${DISOWNS}|\bentries)[^,.;:\d]*\d`).test(plain)) return undefined;
   const labelled = options.map(
     (option) =>
@@ -81,7 +84,7 @@ export function withParticulars(
 ): string | undefined {
   const blanks = [...command.matchAll(PARTICULAR)];
   const options = blanks.filter(([, , blank]) => blank === "N").map(([, option]) => option);
-  const numbers = options.length > 0 ? numbersForBlanks(phrasing, options) : [];
+  const numbers = options.length > 0 ? numbersForBlanks(phrasing, options, known.now) : [];
   const hashes = phrasing.text.replace(/(?<=[0-9a-f]{16}) (?=[0-9a-f]{8})/gi, "").match(/\b[0-9a-f]{32,128}\b/gi);
   const nickname = nicknameIn(phrasing, known, mayBeNew);
   const readers: Record<string, () => string | undefined> = {
@@ -95,11 +98,19 @@ export function withParticulars(
   return command.replace(PARTICULAR, (_, option) => `${option ? `--${option} ` : ""}${values.shift()}`);
 }
 
+const TO_THE_PLAYER = "(?: to (?:§+|him|her|them|em))?";
+/** Words that tell the bot what to say, and are no part of what is said. */
+export const INSTRUCTION = `(?:please |just |you can |you may )*${anyOf(
+  "tell (?:§+|him|her|them|em)",
+  `(?:reply|respond|answer|say)${TO_THE_PLAYER}(?: with| saying| as follows)?(?=[:,]| ¤| that\\b)`,
+  `(?:my|the) (?:answer|reply|response)${TO_THE_PLAYER}(?: is)?(?: as follows)?(?=:| ¤)`,
+  "(?:publish|post) (?:this|the following)(?: answer| reply| response)?(?=:)",
+  "say|reason(?=:)",
+)}[:,]?(?: that\\b)?`;
+
 /** Words for the public, as a sentence. "Tell em that it is too late" is an instruction, and only its end is meant. */
 export function asSentence({ text, plain }: Phrasing): string {
-  const instruction =
-    /^(?:(?:please |just )?(?:tell (?:§+|him|her|them|em)|(?:reply|respond|answer|say)(?: to (?:§+|him|her|them|em))?(?: with| saying)?(?=[:,]| ¤| that\b)|say|reason(?=:))[:,]?(?: that\b)?|because|since)\s+/;
-  const start = instruction.exec(plain)?.[0].length ?? 0;
+  const start = new RegExp(String.raw`^(?:${INSTRUCTION}|because|since)\s+`).exec(plain)?.[0].length ?? 0;
   const words = text
     .slice(start)
     .replace(/^["“]([^"“”]*)["”]\.?$/, "$1")

@@ -1,7 +1,6 @@
-// Which question a stretch of words answers: by its number ("Q2", "2.", "yes to 1 and 2"), or by whom it is about.
+// Which question a stretch of words answers, by its number: "Q2", "2.", "yes to 1 and 2".
 import range from "lodash/range.js";
-import type { OfferedQuestion } from "../../store/tokens.js";
-import { anyOf, type Phrasing, phrasingOf } from "./phrasing.js";
+import { anyOf } from "./phrasing.js";
 import { withLabelsInFigures } from "./spelled.js";
 
 interface LabelledWords {
@@ -9,6 +8,12 @@ interface LabelledWords {
   numbers: number[] | "rest" | undefined;
   text: string;
 }
+
+/** Words that bring in a label, as in "Regarding Q2" or "As for Tansy". */
+export const AS_FOR = anyOf(
+  "as (?:for|to|regards)|regarding|concerning|with (?:regard|respect) to",
+  "(?:in |my )?(?:answer|reply|response) to|re|for|on|about",
+);
 
 const Q = String.raw`q(?:uestion|n)?s?\.? ?#?`;
 const NUMBER = String.raw`(?:${Q}|#)?\d{1,9}(?![\w@]|[-./]\d+[-./]\d)`;
@@ -42,7 +47,7 @@ function questionNumbersIn(list: string): number[] {
 }
 
 const LABEL = new RegExp(
-  String.raw`(?<=^|[.,;!] ?|\b(?:${PLAIN_ANSWER}) |(?<!\b(?:see|in|as|like|to|of|under|with|than)) (?=q\d))(?:(?:and|re|for|on|as for|about):? )*[(\[]?(q\*|${LIST})([.):\]=,]*(?: ?[-–—:>]+(?= |\p{L}))?) *`,
+  String.raw`(?<=^|[.,;!] ?|\b(?:${PLAIN_ANSWER}) |(?<!\b(?:see|in|as|like|to|of|under|with|than)) (?=q\d))(?:(?:and|${AS_FOR}):? )*[(\[]?(q\*|${LIST})([.):\]=,]*(?: ?[-–—:>]+(?= |\p{L}))?) *`,
   "giu",
 );
 
@@ -73,35 +78,4 @@ export function splitAtLabels(written: string, count: number): LabelledWords[] {
   }
   parts.push({ numbers: open.numbers, text: line.slice(open.start) });
   return parts.filter(({ numbers, text }) => numbers || text);
-}
-
-/** Nouns that tell questions apart, each with the words that a question's title uses for it. */
-const TOPICS: [said: RegExp, asked: RegExp][] = [
-  [/\b(?:claim|coe)\b/, /\bclaim/],
-  [/\bpetition/, /\bpetition/],
-  [/\b(?:address|sender|stranger)\b|@/, /@/],
-  [/\b(?:board|selection)\b/, /\bboard|\bselect/],
-  [/\bobjection/, /\bobject/],
-  [/\b(?:call|win)\b/, /\bcall/],
-  [/\b(?:round|unpause)\b/, /\bnew round/],
-  [/\bamend/, /\bamend/],
-  [/\bregist/, /\bregist/],
-];
-
-/** The questions that some words are most plainly about: one, or one for each player whom they name. */
-export function questionsMentioned(
-  { plain, names }: Phrasing,
-  questions: OfferedQuestion[],
-  nicknames: string[],
-): number[] {
-  const scored = questions.map(({ title = "" }, index) => {
-    const asked = phrasingOf(title, nicknames);
-    const shared = asked.names.filter((name) => names.includes(name));
-    const topics = TOPICS.filter(([said, topic]) => said.test(plain) && topic.test(asked.plain));
-    const isAnothers = names.length > 0 && asked.names.length > 0 && shared.length === 0;
-    return { number: index + 1, shared, score: isAnothers ? 0 : shared.length + 1.5 * topics.length };
-  });
-  const best = scored.filter(({ score }) => score > 0 && score === Math.max(...scored.map((one) => one.score)));
-  const oneEach = new Set(best.flatMap(({ shared }) => shared)).size === best.length;
-  return best.length === 1 || oneEach ? best.map(({ number }) => number) : [];
 }

@@ -4,7 +4,8 @@ import { readAnswer } from "./answer.js";
 import { takesProse, wantsText } from "./blanks.js";
 import { RETRACTIONS } from "./hedges.js";
 import type { OfficersReply } from "./officers-reply.js";
-import { entriesOf, type ReplyPart, type Situation } from "./statements.js";
+import type { Situation } from "./situation.js";
+import { entriesOf, type ReplyPart } from "./statements.js";
 
 /** Whether a typed command is an offered one: it has the same verb, and each name and number that the offer has. */
 function isOfferedAs({ command }: OfferedChoice, typed: string): boolean {

@@ -30,6 +30,12 @@ export function phrasingOf(text: string, nicknames: readonly string[]): Phrasing
         return "§".repeat(found.length);
       });
     }
+    if (nickname.length < 4) continue;
+    // On a phone, "Tansy's board" is typed "tansys board".
+    blotted = blotted.replace(new RegExp(`(?<![\\p{L}\\d@.])${escapeRegExp(nickname)}s(?= \\p{L})`, "giu"), () => {
+      names.add(nickname);
+      return `${"§".repeat(nickname.length - 1)}'s`;
+    });
   }
   const plain = blotted
     .replace(/(?<=\S\s+)["“][^"“”]{1,300}["”]/g, (quoted) => "¤".repeat(quoted.length))

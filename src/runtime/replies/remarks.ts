@@ -6,10 +6,11 @@ const DRAFT_NAMES = String.raw`(?:draft )?d\d+(?:(?: and| &)? d\d+)*`;
 const TEXTS = "reports?|drafts?|announcements?|win|winner|denial|revision|answers?|repl(?:y|ies)|draws|rest|lot";
 const THE_TEXT = anyOf(
   `(?:all |both )?(?:the |this |that |this week's |my |your )?(?:weekly |two )?(?:${TEXTS})(?: ${DRAFT_NAMES})?`,
-  "it all|it|them all|them|both|all of (?:it|them)|all|everything(?: else)?",
+  "it all|it|them all|them both|them|both(?: of them)?|all of (?:it|them)|all|everything(?: else)?",
   DRAFT_NAMES,
   "this(?: one)?|that",
 );
+const GO_OUT = "(?:go|be (?:sent|published|posted))(?: out)?";
 const GOOD = "good|fine|great|right|correct|ok|okay|accurate|alright|all right|perfect|in order|spot on";
 
 /**
@@ -22,7 +23,8 @@ const PHRASES = {
     `(?:publish|send|ship|post|announce|release|put)(?: out)?(?: ${THE_TEXT})?(?: out| off| away| up)`,
     `(?:publish|send|ship|post|announce|release)(?: out)?(?: ${THE_TEXT})?(?: to the list)?`,
     `(?:(?:${THE_TEXT})(?: is|'s| are)? )?(?:${GOOD}|ready|clear) to (?:go(?: out)?|send|publish|post|ship)`,
-    `(?:${THE_TEXT}) can (?:go(?: out)?|be (?:sent|published|posted))|go ahead(?: with ${THE_TEXT})?|go for it`,
+    `(?:${THE_TEXT}) (?:can|may)(?: now| then| both)? ${GO_OUT}|(?:i'm |i am )?(?:happy|content) for ${THE_TEXT} to ${GO_OUT}`,
+    `go ahead(?: with ${THE_TEXT})?|go for it`,
     "go|(?:out|off) it goes|let it go out|you have my approval",
   ),
   verdict: anyOf(
@@ -42,8 +44,11 @@ const PHRASES = {
     "nothing (?:else |more |further )?(?:to add|to change|from me|else)(?: from me| this week)?",
     "(?:can't|don't|didn't) (?:see|find|spot) anything wrong(?: with it)?",
     `(?:i've |i have )?(?:had a look|checked|read|looked|reviewed|verified|skimmed)(?: over| at| through)?(?: ${THE_TEXT})?(?: over| through)?`,
-    "(?:here are )?(?:my )?answers(?: are)?(?: below| inline| as follows)?|see below|\\[[x✓]\\] .*|that's (?:all|it)|done",
-    "for publication|as (?:is|it is|it stands|written|drafted)|to me|from me|with (?:those|these|that|the|my) (?:answers|changes|rulings)(?: in)?",
+    "(?:here are )?(?:my )?(?:answers|rulings)(?: are)?(?: below| inline| as follows)?|see below|\\[[x✓]\\] .*|that's (?:all|it)|done",
+    "for publication|as (?:is|it is|it stands|written|drafted)|to me|from me",
+    "with (?:those|these|that|the above|the|my)(?: answers| changes| rulings)?(?: in| included| worked in| incorporated)?",
+    // The brief tells of a failed call, and asks nothing about it.
+    "agreed? (?:that |with |on )?(?:the|§+'s) (?:failed call|call (?:failed|fails))",
     "please|pls|kindly|just|and|so|then|otherwise|other than that|apart from that|now|too|as well|also|anyway|as usual",
     "i hereby|i said|i meant|i|you can|you may|feel free to|let's|happy to|happy for you to",
     NAME,

@@ -9,7 +9,8 @@ import type { OfficersReply } from "./officers-reply.js";
 import { takeAnswer, takeAnswerToTheRest, takeCommand, withLinesBelow } from "./orders.js";
 import { phrasingOf } from "./phrasing.js";
 import { isReservation, isRuling } from "./remarks.js";
-import { opensStatement, type Situation, statementsIn } from "./statements.js";
+import type { Situation } from "./situation.js";
+import { opensStatement, statementsIn } from "./statements.js";
 import { takeRemarks } from "./unlabelled.js";
 
 export function readOfficersReply(mail: Pick<Mail, "text" | "passages">, situation: Situation): OfficersReply {

@@ -3,13 +3,13 @@ import { anyOf, CLAUSE_END, clausesOf, lengthAt, NAME, type Phrasing, type Stret
 
 /** Words that may come before a yes, a no or a verb, and change nothing. */
 export const LEAD_IN = `(?:${anyOf(
-  "please|just|then|and|so|but|well|oh|ah|ugh|hmm+|ha(?:ha)?|oops|definitely|actually|(?:that's|it's|that is|is) an?|is",
+  "please|just|then|and|so|but|well|oh|ah|ugh|hmm+|ha(?:ha)?|oops|definitely|actually|therefore|unfortunately|alas|(?:that's|it's|that is|is) an?|is",
   "i(?:'m going to|'m gonna|'ll| will|'d| would| have to|'ll have to) (?:say|go with|rule)|(?:i'm )?afraid|sadly|i guess",
-  "i think|i'd say|i'd|i'll|i hereby|i|we|you can|let's|go ahead and|feel free to",
+  "i think|i'd say|i'd|i'll|i will|i hereby|i|we|you can|you may|let's|go ahead and|feel free to|happy to",
 )},? )*`;
 
 const THINGS =
-  "call|claim|coe|selection|board|objection|support|registration|message|mail|post|push|purchase|one|round";
+  "call|claim(?: of error)?|coe|selection|board|objection|support|registration|message|mail|post|push|purchase|one|round";
 /** What a ruling is about: "it", "Tansy's selection", "a new round". */
 export const OBJECT = anyOf(
   `(?:${NAME}(?:'s?)?|the|this|that|his|her|their|eir|a)(?: new| next)? (?:${THINGS}|win|\\w+tion)`,
@@ -19,14 +19,24 @@ const SUBJECT = anyOf(
   OBJECT,
   "they all|they|all(?: five| four| \\d| of them)?(?: events)?|the events|everything|s?he|e",
 );
-const NOT = `${anyOf(
-  "(?:do not|don't|dont)(?: think (?:i|we|you) (?:can|should))?",
-  "never|can't|cannot|won't|shouldn't|no need to",
-)} `;
 const IS = "(?:'s|'re| is| are| was| were| looks?| seems?| sounds?)?";
-const GOOD = "right|correct|valid|fine|good|ok|okay|legit|genuine|true|clear enough";
-const BAD = "wrong|mistaken|incorrect|invalid|bogus|false";
-const WORKS = "counts?|stands?|checks? out|happened|did|wins|won|has a point";
+const DOUBT = "(?:do not|don't|dont) think (?:that )?";
+const DO_NOT = anyOf(
+  `${DOUBT}(?:i|we|you) (?:can|should) `,
+  "(?:do|can|will|would|should) not |(?:do|ca|wo|would|should)n'?t |cannot |never |no need to ",
+  "(?:i'm |i am )?not going to ",
+);
+const DOES_NOT = "(?:does|do|did|should)(?: not|n'?t)";
+
+// What can be said of a matter. Each favourable form is a yes, and a no when it is negated. An unfavourable form that is
+// negated, such as "not rejected", decides nothing.
+const GOOD = "right|correct|valid|effective|fine|good|ok|okay|legit|genuine|true|clear enough";
+const BAD = "wrong|mistaken|incorrect|invalid|ineffective|bogus|false";
+const SUCCEED = "count|stand|work|succeed|win|happen|go through|check out";
+const SUCCEEDS = "counts?|stands?|works|succeeds|wins|won|happened|goes through|checks? out|did|has a point";
+const ALLOWED = "accepted|allowed|granted|upheld|(?<!\\b(?:i|we) )counted";
+const ALLOWING = "(?:count|accept|allow)ing";
+const REFUSED = "rejected|denied|refused|dismissed|disallowed";
 
 /** After "no", these make a phrase that refuses nothing. */
 const NOT_A_REFUSAL =
@@ -46,57 +56,89 @@ export interface Signal extends Stretch {
   isPointed: boolean;
 }
 
+/** Patterns for the question's own words, which an answer may echo. */
+export interface Echoes {
+  /** "Open", from "Open a new round?". */
+  verb?: string | undefined;
+  /** "E is", from "Is e right?". */
+  statement?: string | undefined;
+}
+
 type SignalPattern = [answer: Signal["answer"], by: Signal["by"], pattern: string, evenBeforeProse?: string];
 
 /**
  * The first that matches is taken, and it must fill its clause. At the start of an answer, a pattern with a fourth part
  * may run straight on into whatever that part allows: "no he was joking".
  */
-function patternsFor(ownVerb: string | undefined): SignalPattern[] {
-  const yesVerb = anyOf(YES_VERBS, ...(ownVerb ? [ownVerb] : []));
+function patternsFor({ verb, statement }: Echoes): SignalPattern[] {
+  const yesVerb = anyOf(YES_VERBS, ...(verb ? [verb] : []));
+  const it = `(?:${SUBJECT})?`;
+  // The matter may be named first: "Tansy's I'll count", "Quill no", "J.'s claim is a no".
+  const asForIt = `(?:${OBJECT} (?=i\\b)${LEAD_IN})?`;
+  const itIsA = `(?:${OBJECT}(?:'s| is| gets) an? |(?=§)${OBJECT} )?`;
+  // Only the present tense rules. "It was rejected" may tell of a proposal.
+  const itIs = `(?:(?:${OBJECT}|${THINGS})(?:'s| is| are)? )?`;
+  const isGood = `${it}(?: all)?${IS} ?(?:all |quite )?(?:${GOOD})(?: to me| by me| with me)?`;
+  const succeeds = `(?:${SUBJECT} )?(?:all )?(?:(?:really |clearly )?(?:should|does|did) (?:${SUCCEED})|(?:${SUCCEEDS}))`;
+  // An echo must be a whole sentence, since "E is, I think, confused" begins with one.
+  const echoes: SignalPattern[] = statement
+    ? [
+        ["no", "opinion", `${statement}(?: not|n'?t)(?=[.!;]|$| [-–—])`],
+        ["yes", "opinion", `${statement}(?: indeed)?(?=[.!;]|$)`],
+      ]
+    : [];
   const prose = `(?= (?:${NAME}|s?he|e|they|it|its|that|this|the|there|you|your|we|i|his|her|eir|their|event \\d|don't|can't|not|too|just|sorry|reject|deny|cant|cannot|dont|doesnt|doesn't|isn't|wasn't|was|out|as|already|only)(?![a-z]))`;
+  const newSentence = "(?= (?:s?he|e) )";
   return [
-    ["no", "verb", `${NOT}(?:${yesVerb}|bother|do|draw|resend|send)(?: ${OBJECT})?(?: again)?`, prose],
-    ["yes", "verb", `${yesVerb}(?: ${OBJECT})?(?: anyway| too| as well)?`, `(?<=\\b(?:it|that|this|em))${prose}`],
+    ["no", "verb", `${asForIt}${DO_NOT}(?:${yesVerb}|bother|do|draw|resend|send)(?: ${OBJECT})?(?: again)?`, prose],
+    ["no", "verb", `${asForIt}(?:i'm |i am )?not ${ALLOWING}(?: ${OBJECT})?`],
+    ["no", "verb", `${itIs}not (?:${ALLOWED})|${OBJECT} (?:is|are)n'?t (?:${ALLOWED})|${itIs}(?:${REFUSED})`],
+    [
+      "yes",
+      "verb",
+      `${asForIt}${yesVerb}(?: ${OBJECT})?(?: anyway| too| as well)?`,
+      `(?<=\\b(?:it|that|this|em))${prose}`,
+    ],
+    ["yes", "verb", `(?:i'm |i am )?${ALLOWING} (?!them)${OBJECT}|${itIs}(?:${ALLOWED})`],
     ["yes", "verb", `let ${OBJECT} (?:count|stand|through|in|have \\w+)|give ${OBJECT}(?: \\S+){1,4}`],
-    ["no", "verb", `(?:${NO_VERBS}|throw out)(?: ${OBJECT}(?=${CLAUSE_END}))?`, "(?= )"],
+    ["no", "verb", `${asForIt}(?:${NO_VERBS}|throw out)(?: ${OBJECT}(?=${CLAUSE_END}))?`, "(?= )"],
     [
       "yes",
       "word",
       "no (?:problem|objection)s?|why not|of course|go ahead|go for it|do(?: it| so| that)?|as suggested",
     ],
     ["yes", "word", "yes|yeah|yep|yup|aye|ok|okay|sure", "(?= )"],
+    ["yes", "word", `${itIsA}(?:yes|yeah|yep|yup)|(?:i )?(?:think|believe) so`, prose],
     [
       "yes",
       "word",
       "y|agreed?|absolutely|indeed|lgtm|fair(?: enough| point)?|good (?:catch|point|idea)|\\+1|👍\\S*|✅",
     ],
-    ["no", "word", "(?:no|nope|nah)(?: from me| there| on that(?: one)?)?", prose],
+    ["no", "word", `${itIsA}(?:no|nope|nah)(?: from me| there| (?:to|on|for) ${OBJECT})?`, prose],
     ["no", "word", "nope|nah", "(?= )"],
-    ["no", "word", "n|no way|not really|(?:absolutely|definitely|certainly|afraid) not|disagree|-1|👎\\S*|❌"],
-    ["no", "opinion", `(?:${SUBJECT})?${IS}(?:n't| not|^not| ?not) (?:${GOOD}|an? (?:win|call|objection|selection))`],
-    ["no", "opinion", `(?:${SUBJECT} )?(?:doesn't|does not|don't|shouldn't|didn't|did not) (?:count|stand|happen|win)`],
-    ["no", "opinion", `(?:${SUBJECT})?${IS} ?(?:${BAD}|not an error|no error)|(?:they|it) (?:didn't|did not)`],
-    ["no", "verb", `(?:the )?(?:${THINGS}) (?:is )?(?:denied|rejected)`],
-    ["yes", "verb", `(?:the )?(?:${THINGS}) (?:is )?(?:accepted|allowed|granted)`],
-    ["yes", "opinion", `(?:(?:${SUBJECT})?${IS} ?an? (?:real |clear |(?:${GOOD}) )?|(?:${GOOD}) )(?:${THINGS}|win)`],
-    ["yes", "opinion", `(?:${SUBJECT})?(?: all)?${IS} ?(?:all |quite )?(?:${GOOD})(?: to me| by me| with me)?`],
-    [
-      "yes",
-      "opinion",
-      `(?:looks?|seems?|sounds?) (?:${GOOD})(?: to me)?|(?:${SUBJECT} )?(?:all )?(?:should )?(?:${WORKS})(?: too| as well)?`,
-    ],
+    ["no", "word", `n|no way|not really|${DOUBT}so|disagree|-1|👎\\S*|❌`],
+    ["no", "word", "(?:absolutely|definitely|certainly|afraid|sadly|unfortunately|alas|think) not(?! so\\b| as\\b)"],
+    ["no", "opinion", `${it}${IS}(?:n'?t| ?not) (?:${GOOD}|an? (?:win|call|objection|selection))`, newSentence],
+    ["no", "opinion", `(?:${SUBJECT} )?${DOES_NOT} (?:${SUCCEED})|${DOUBT}(?:${isGood}|${succeeds})`],
+    ["no", "opinion", `${it}${IS} ?(?:${BAD}|not an error|no error)`, newSentence],
+    ["no", "opinion", `(?:${SUBJECT} )?fails|(?:the|${NAME}'s) (?:${THINGS}) failed|(?:they|it) (?:didn't|did not)`],
+    ["yes", "opinion", `(?:${it}${IS} ?an? (?:real |clear |(?:${GOOD}) )?|(?:${GOOD}) )(?:${THINGS}|win)`],
+    ["yes", "opinion", isGood],
+    ["yes", "opinion", `(?:looks?|seems?|sounds?) (?:${GOOD})(?: to me)?|${succeeds}(?: too| as well)?`],
+    ...echoes,
     ["no", "run-on", "no", `(?= (?!${NOT_A_REFUSAL})\\w)`],
   ];
 }
 
-const POINTED = /§|\b(?:s?he|e|counts?|stands?)\b/;
+const POINTED = /§|\b(?:s?he|e|counts?|stands?|fails|failed)\b/;
 const GAP = /(?:[\s,;:!.–—()-]|\b(?:please|thanks|sorry|i'm afraid)\b(?=[\s,.!]|$))+/y;
 
-/** `ownVerb` is a pattern for the question's own, such as "open" in "Open a new round?". */
-export function signalsIn(phrasing: Phrasing, ownVerb?: string): { opening: Signal[]; later: Signal[]; rest: number } {
+export function signalsIn(
+  phrasing: Phrasing,
+  echoes: Echoes = {},
+): { opening: Signal[]; later: Signal[]; rest: number } {
   const { plain } = phrasing;
-  const patterns = patternsFor(ownVerb);
+  const patterns = patternsFor(echoes);
   const signalAt = (start: number, isOpening: boolean): Signal | undefined => {
     for (const [answer, by, pattern, beforeProse] of patterns) {
       const end = isOpening && beforeProse ? anyOf(CLAUSE_END, beforeProse) : CLAUSE_END;

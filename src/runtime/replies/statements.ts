@@ -1,28 +1,15 @@
 // Sorts the officer's lines into statements: notes, typed commands, answers to questions, and remarks.
 import type { OfferedQuestion } from "../../store/tokens.js";
-import { type AnswerSetting, readAnswer } from "./answer.js";
+import { readAnswer } from "./answer.js";
 import { takesProse, wantsText } from "./blanks.js";
 import { hasAny, RETRACTIONS } from "./hedges.js";
-import { questionsMentioned, splitAtLabels } from "./labels.js";
+import { splitAtLabels } from "./labels.js";
 import { CONTACT_DETAILS, type OwnLine } from "./lines.js";
-import { lettersOf, type Phrasing, phrasingOf, type Stretch, sentencesOf } from "./phrasing.js";
+import { answerInParagraph, answersInSentence, questionsMentioned } from "./mentions.js";
+import { anyOf, lettersOf, type Phrasing, phrasingOf, type Stretch, sentencesOf } from "./phrasing.js";
 import { isCourtesy, readClauses } from "./remarks.js";
+import type { Situation } from "./situation.js";
 import { withCountingInFigures } from "./spelled.js";
-
-/** What the reader knows of the mail that is being answered, and of the record. */
-export interface Situation extends AnswerSetting {
-  questions: OfferedQuestion[];
-  /** Whether "approve" alone would publish something. */
-  showsDrafts: boolean;
-  /** Whether the mail asked the officer to confirm some commands. */
-  asksToConfirm?: boolean;
-  /** The name in the officer's From line. */
-  fromName?: string | null;
-  /** The first words of the commands that mail takes. */
-  verbs: string[];
-  isCommand(line: string): boolean;
-  isInHistory(entry: number): boolean;
-}
 
 export type ReplyPart = (
   | { is: "note"; draft: number | undefined }
@@ -35,14 +22,24 @@ export type ReplyPart = (
   below: string[];
 };
 
-const NOTE =
-  /(?:^|(?<=[.,;!] )|(?<=\bapproved? ))(?:(?:and|also|please|pls|can you|could you) )*(?:(?:(?:add|include|put in|with)(?: an?| this| the following)? note(?: (?:to|in|on) (?:the )?report)?(?: (?:saying|that says|reading))?(?: that\b|:| [-–—]|(?= ["“])|(?<=saying)))|note(?: (?:on|for|to|in))?(?: (?:the )?report| d(\d+))? ?(?::| [-–—] )) */i;
+const ADD = "(?:add|include|put(?: in)?|with)(?: an?| this| the following)?(?: short| quick| little)?";
+const IN_THE_REPORT = "(?: (?:to|in|on) (?:the )?report)?";
+const SAYING = "(?: (?:saying|that says|reading))?";
+const NOTE = new RegExp(
+  String.raw`(?:^|(?<=[.,;!] )|(?<=\bapproved? ))(?:(?:and|also|oh|please|pls|can you|could you),? )*${anyOf(
+    String.raw`${ADD} note${IN_THE_REPORT}${SAYING}(?: that\b|:| [-–—]|(?= ["“])|(?<=saying))`,
+    // "Add a line saying who won" only describes the words, so a line's must be quoted.
+    `${ADD} (?:line|sentence)${IN_THE_REPORT}${SAYING}:?(?= ["“])`,
+    String.raw`note(?: (?:on|for|to|in))?(?: (?:the )?report| d(\d+))? ?(?::| [-–—] )`,
+  )} *`,
+  "i",
+);
 const WITH_ID = /^[a-z]+ #?([dhm]?)(\d[\dh,-]*)(?=[:.]?(?: |$))/i;
 const OF_THE_GAME =
   /§|\b(?:s?he|e|eir|report|boards?|bingo|round|events?|intent|select\w*|players?|claim|petition|rules?)\b/;
 
 const FOR_THE_BOT =
-  /^(?:but|p\.? ?s|actually|also|please|can you)\b|\b(?:publish|send|approve|draft|wait|hold|fix|typo|wrong|missing)\b/;
+  /^(?:but|p\.? ?s|actually|also|please|can you)\b|\b(?:publish|send(?! me\b(?!.*\b(?:first|before|copy)\b))|approve|draft|wait|hold|fix|typo|wrong|missing)\b/;
 
 /** The entry that a question's commands name. */
 export const entriesOf = ({ choices }: OfferedQuestion): number[] =>
@@ -141,31 +138,6 @@ function answerTo(numbers: number[] | "rest", written: string, { questions, nick
   return [{ is: "answer", numbers, text, publishes, below: [] }, ...(approval && !publishes ? [remark(approval)] : [])];
 }
 
-/** An answer with no label must say what it is about, and must give a ruling or a name. */
-function byMention(sentence: string, situation: Situation): { numbers: number[]; text: string } | undefined {
-  const { questions, nicknames } = situation;
-  const phrasing = phrasingOf(sentence, nicknames);
-  const label =
-    /^(?:(?:re|for|on|to|as for|about):? )?(?:the )?(?:§+(?:'s?)?(?: \w+){0,2}?|petition|claim|coe|address|\S+@\S+)(?: ?[:?]| [-–—]+) +/.exec(
-      phrasing.plain,
-    )?.[0];
-  const tells = /^(?:please )?(?:tell|reply to|respond to) §+/.exec(phrasing.plain)?.[0];
-  const opening = label ?? tells;
-  const numbers = questionsMentioned(
-    opening ? phrasingOf(sentence.slice(0, opening.length), nicknames) : phrasing,
-    questions,
-    nicknames,
-  );
-  const question = questions[(numbers[0] ?? 0) - 1];
-  if (!question || isCourtesy(phrasing)) return undefined;
-  if (label || (tells && wantsText(question))) return { numbers, text: sentence.slice(label?.length ?? 0) };
-  // If it names several players, all but the first are dropped, so that "count Tansy's and Marlo's" reads as a single
-  // ruling.
-  const text = numbers.length > 1 ? sentence.replace(/(?:, \S+)* and \S+/, "") : sentence;
-  const answer = wantsText(question) ? undefined : readAnswer(question, text, situation);
-  return answer?.is === "given" && answer.by !== "run-on" ? { numbers, text } : undefined;
-}
-
 /** Whether words after a statement are about something else: another question, or what the bot is to do with the draft. */
 function changesTheSubject(last: ReplyPart, phrasing: Phrasing, { questions, nicknames }: Situation): boolean {
   if (FOR_THE_BOT.test(phrasing.plain) || /^(?:both|all|the others?)\b/.test(phrasing.plain)) return true;
@@ -191,19 +163,46 @@ function labelledAnswer(line: OwnLine, numbers: number[] | "rest", text: string,
   return [...answerTo(numbers, own, situation), ...fromSentences(line, later.slice(parting).join(" "), situation)];
 }
 
+/** Whether words are only courtesies and approvals. "Tansy yes" is made of such words, but is an answer. */
+function isHarmless(phrasing: Phrasing): boolean {
+  const kinds = readClauses(phrasing).map(({ kind }) => kind);
+  return !kinds.includes("other") && !(phrasing.plain.startsWith("§") && kinds.includes("assent"));
+}
+
+/** Takes a paragraph, up to its closing courtesies, as one answer. Undefined if it is not plainly one. */
+function fromParagraph(sentences: Phrasing[], situation: Situation): ReplyPart[] | undefined {
+  const body = sentences.slice(0, sentences.findLastIndex((one) => !isHarmless(one)) + 1);
+  if (body.length < 2 || body.some((one) => FOR_THE_BOT.test(one.plain) || isApproval(one))) return undefined;
+  const answer = answerInParagraph(
+    body.map(({ text }) => text),
+    situation,
+  );
+  const closing = sentences.slice(body.length).map(({ text }) => remark(text));
+  return answer && [...answerTo(answer.numbers, answer.text, situation), ...closing];
+}
+
 function fromSentences(line: OwnLine, text: string, situation: Situation): ReplyPart[] {
-  const sentences = sentencesOf(phrasingOf(text, situation.nicknames));
+  const { nicknames, questions } = situation;
+  const { inSignature } = line;
+  const sentences = sentencesOf(phrasingOf(text, nicknames)).map((sentence) => phrasingOf(sentence, nicknames));
+  const standsAlone = text === line.text && !line.adjoins && !inSignature;
+  const paragraph = standsAlone && fromParagraph(sentences, situation);
+  if (paragraph) return paragraph;
   const statements: ReplyPart[] = [];
   for (const sentence of sentences) {
-    const phrasing = phrasingOf(sentence, situation.nicknames);
     const last = statements.at(-1);
-    const isHarmless = readClauses(phrasing).every(({ kind }) => kind !== "other");
-    const mention = line.inSignature || isHarmless ? undefined : byMention(sentence, situation);
-    const isSame = last?.is === "answer" && String(last.numbers) === String(mention?.numbers);
-    if (mention && !isSame) statements.push(...answerTo(mention.numbers, mention.text, situation));
-    else if (last?.is === "answer" && !isHarmless && !changesTheSubject(last, phrasing, situation))
-      last.text += ` ${sentence}`;
-    else statements.push(remark(sentence, { inSignature: line.inSignature, isWholeLine: sentences.length === 1 }));
+    const open = last?.is === "answer" && last.numbers !== "rest" ? last : undefined;
+    const question = questions[Number(open?.numbers[0]) - 1];
+    const isPublic = question !== undefined && wantsText(question);
+    const mentions = inSignature || isHarmless(sentence) ? [] : answersInSentence(sentence.text, situation);
+    const belongs = open && (!isHarmless(sentence) || (isPublic && isCourtesy(sentence)));
+    if (mentions.some(({ numbers }) => String(numbers) !== String(open?.numbers)))
+      statements.push(...mentions.flatMap((one) => answerTo(one.numbers, one.text, situation)));
+    else if (belongs && open.below.length === 0 && !changesTheSubject(open, sentence, situation))
+      open.text += ` ${sentence.text}`;
+    // Words for the public are never cut short in silence: the officer is shown them with the doubtful rest.
+    else if (belongs && isPublic) open.below.push(sentence.text);
+    else statements.push(remark(sentence.text, { inSignature, isWholeLine: sentences.length === 1 }));
   }
   return statements;
 }

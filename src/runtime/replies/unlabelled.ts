@@ -5,7 +5,8 @@ import type { OfficersReply } from "./officers-reply.js";
 import { takeAnswer } from "./orders.js";
 import { phrasingOf } from "./phrasing.js";
 import { isAfterthought, isReservation, isRuling, readClauses, type SortedClause } from "./remarks.js";
-import type { ReplyPart, Situation } from "./statements.js";
+import type { Situation } from "./situation.js";
+import type { ReplyPart } from "./statements.js";
 
 type UnlabelledWords = ReplyPart & { is: "remark" };
 

@@ -1,0 +1,113 @@
+// Answers that have no number, and say whom or what they are about: "Count Tansy's board", "For J.: Gladly".
+import type { OfferedQuestion } from "../../store/tokens.js";
+import { readAnswer } from "./answer.js";
+import { INSTRUCTION, wantsText } from "./blanks.js";
+import { AS_FOR } from "./labels.js";
+import { clausesOf, type Phrasing, phrasingOf } from "./phrasing.js";
+import { isCourtesy } from "./remarks.js";
+import type { Situation } from "./situation.js";
+
+export interface Mention {
+  numbers: number[];
+  text: string;
+}
+
+/** Nouns that tell questions apart, each with the words that a question's title uses for it. */
+const TOPICS: [said: RegExp, asked: RegExp][] = [
+  [/\b(?:claim|coe)\b/, /\bclaim/],
+  [/\bpetition/, /\bpetition/],
+  [/\b(?:address|sender|stranger)\b|@/, /@/],
+  [/\b(?:board|selection)\b/, /\bboard|\bselect/],
+  [/\bobjection/, /\bobject/],
+  [/\b(?:call|win)\b/, /\bcall/],
+  [/\b(?:round|unpause)\b/, /\bnew round/],
+  [/\bamend/, /\bamend/],
+  [/\bregist|\broster\b|^(?:and |please )*add\b/, /\bregist/],
+];
+
+/** The questions that some words are most plainly about: one, or one for each player whom they name. */
+export function questionsMentioned(
+  { plain, names }: Phrasing,
+  questions: OfferedQuestion[],
+  nicknames: string[],
+): number[] {
+  const scored = questions.map(({ title = "" }, index) => {
+    const asked = phrasingOf(title, nicknames);
+    const shared = asked.names.filter((name) => names.includes(name));
+    const topics = TOPICS.filter(([said, topic]) => said.test(plain) && topic.test(asked.plain));
+    const isAnothers = names.length > 0 && asked.names.length > 0 && shared.length === 0;
+    return { number: index + 1, shared, score: isAnothers ? 0 : shared.length + 1.5 * topics.length };
+  });
+  const best = scored.filter(({ score }) => score > 0 && score === Math.max(...scored.map((one) => one.score)));
+  const oneEach = new Set(best.flatMap(({ shared }) => shared)).size === best.length;
+  return best.length === 1 || oneEach ? best.map(({ number }) => number) : [];
+}
+
+const numbersIn = (text: string, { questions, nicknames }: Situation): number[] =>
+  questionsMentioned(phrasingOf(text, nicknames), questions, nicknames);
+
+const MATTER = String.raw`(?:the )?(?:§+(?:'s?)?(?: \w+){0,2}?|petition|claim|coe|address|\S+@\S+)`;
+const HEADING = new RegExp(
+  `^(?:and )?(?:(?:${AS_FOR}|to):? )?${MATTER}(?: ?[:?]| [-–—]+|,(?= (?=please|tell|my|you)${INSTRUCTION} )) +`,
+);
+const TELLS = /^(?:and |please |you can )*(?:tell|reply to|respond to) §+/;
+const LIST_OF_NAMES = /(§+(?:'s?)?)(?:, §+(?:'s?)?)*,? and §+(?:'s?)?/d;
+
+/** Words that are all about one matter, or that give one ruling on a list of players. */
+function oneAnswerIn(words: string, situation: Situation): Mention | undefined {
+  const phrasing = phrasingOf(words, situation.nicknames);
+  const heading = HEADING.exec(phrasing.plain)?.[0];
+  const tells = TELLS.exec(phrasing.plain)?.[0];
+  const numbers = numbersIn(words.slice(0, (heading ?? tells)?.length), situation);
+  const question = situation.questions[(numbers[0] ?? 0) - 1];
+  if (!question || isCourtesy(phrasing)) return undefined;
+  if (heading || (tells && wantsText(question))) return { numbers, text: words.slice(heading?.length ?? 0) };
+  let text = words;
+  if (numbers.length > 1) {
+    // "Count Tansy's and Marlo's" is read as "Count Tansy's", for each. "Count Tansy's, not Marlo's" is no such list.
+    const [list, first] = LIST_OF_NAMES.exec(phrasing.plain)?.indices ?? [];
+    if (!list || !first || numbersIn(words.slice(...list), situation).length < numbers.length) return undefined;
+    text = words.slice(0, first[1]) + words.slice(list[1]);
+  }
+  const answer = wantsText(question) ? undefined : readAnswer(question, text, situation);
+  return answer?.is === "given" && answer.by !== "run-on" ? { numbers, text } : undefined;
+}
+
+/** Cuts a sentence before each clause that turns to another question: "Tansy yes, Quill no". */
+function cutByMatter(sentence: string, situation: Situation): string[] {
+  const starts = [0];
+  let matter: string | undefined;
+  for (const { start, end } of clausesOf(phrasingOf(sentence, situation.nicknames))) {
+    const next = String(numbersIn(sentence.slice(start, end), situation));
+    if (next && matter && next !== matter) starts.push(start);
+    matter = next || matter;
+  }
+  return starts.map((start, at) => sentence.slice(start, starts[at + 1]).replace(/^(?:and|but) |[\s,]+$/g, ""));
+}
+
+/** A sentence is several answers only if every part of it is one. */
+export function answersInSentence(sentence: string, situation: Situation): Mention[] {
+  const whole = oneAnswerIn(sentence, situation);
+  const question = situation.questions[(whole?.numbers[0] ?? 0) - 1];
+  if (whole && question && wantsText(question)) return [whole];
+  const parts = cutByMatter(sentence, situation).map((part) => oneAnswerIn(part, situation));
+  if (parts.length > 1 && parts.every((part) => part !== undefined)) return parts;
+  return whole ? [whole] : [];
+}
+
+/**
+ * Sentences that speak of one question only may name it in one and decide it in another. The decision must be one that
+ * could not be meant for the draft, as "Reject it" could: it gives figures, or says whether the matter counts.
+ */
+export function answerInParagraph(sentences: string[], situation: Situation): Mention | undefined {
+  const [number, another] = new Set(sentences.flatMap((sentence) => numbersIn(sentence, situation)));
+  const question = situation.questions[(number ?? 0) - 1];
+  const text = sentences.join(" ");
+  if (!number || !question || another || wantsText(question)) return undefined;
+  if (phrasingOf(text, situation.nicknames).names.length > 1) return undefined;
+  const answer = readAnswer(question, text, situation);
+  if (answer.is !== "given") return undefined;
+  const saysIfItCounts =
+    answer.by !== "name" && /\bcount(?:s|ed|ing)?(?: it| that| this)?(?: one)?[.,!]/i.test(`${text}.`);
+  return saysIfItCounts || / N\b/.test(answer.choice.command) ? { numbers: [number], text } : undefined;
+}
