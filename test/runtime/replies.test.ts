@@ -306,6 +306,20 @@ describe("a busy brief", () => {
     ["Q2 That one doesn't work. E was joking.", ["reject 22 E was joking."]],
     ["Q4 I don't think so - e selected after its date.", [LATE]],
     ["Q4 E is not. E selected after its date.", [LATE]],
+    ["I'm denying Marlo's CoE, since e selected after its date.", [LATE]],
+    ["Tansy's can count too.", ["accept 21"]],
+    ["Tansy's can't count. E was joking.", ["reject 21 E was joking."]],
+    ["Q1 ya", ["accept 21"]],
+    ["Tansy's board and Quill's objection both count.", ["accept 21", "accept 22"]],
+    ["I asked Tansy and Quill and they meant it, yes to both.", ["accept 21", "accept 22"]],
+    ["E was joking, so Quill's is a no. And that is spam.", ["reject 22 E was joking.", "who m@work.example nobody"]],
+    ['Tell J. "Next round." The rest looks fine.', ["respond 25 Next round.", "approve"]],
+    ['Q5 "Next round!" Send it.', ["respond 25 Next round!", "approve"]],
+    ["> what are X and Y?\n\nX = 41, Y = 8.", ["enter draw 7even --x 41 --y 8"]],
+    [
+      "> Q5. J. petitions you.\n\nGladly.\nIt may take a while.\n\napprove",
+      ["respond 25 Gladly. It may take a while.", "approve"],
+    ],
     ["Q4 E is.", ["revise 24"]],
     ["Regarding Q4, the claim fails. E selected after its date.", [LATE]],
     ["Marlo's CoE is a no, e selected after its date.", [LATE]],
@@ -395,6 +409,10 @@ describe("a busy brief", () => {
     "Tansy's counts, Quill's I doubt.",
     "Tansy yes, Quill no if e was joking.",
     "Quill no blots",
+    "I asked Tansy and Quill and only one meant it, so count that one.",
+    "Tansy's other board counts.",
+    "I'm not denying Marlo's claim.",
+    "Tansy's can count if she confirms.",
     "Tansy named no method. Count it if she confirms.",
     "Tansy named no method. I may count it.",
     "Tansy is away. I have heard nothing.",
@@ -460,3 +478,11 @@ test.each([
 ])("%j is read against its own question", (text, question, expected) =>
   expect(read(text, [question])).toEqual(expected),
 );
+
+test("a stranger's name ends the answer before it", () => {
+  const stranger = { ...STRANGER, title: 'Who is m@work.example ("Deals")? That address is not on the roster.' };
+  expect(read('Quill was joking, so no. "Deals" is nobody.', [OBJECTION, stranger])).toEqual([
+    "reject 22 Quill was joking.",
+    "who m@work.example nobody",
+  ]);
+});

@@ -101,7 +101,7 @@ export function withParticulars(
 const TO_THE_PLAYER = "(?: to (?:§+|him|her|them|em))?";
 /** Words that tell the bot what to say, and are no part of what is said. */
 export const INSTRUCTION = `(?:please |just |you can |you may )*${anyOf(
-  "tell (?:§+|him|her|them|em)",
+  "tell (?:§+|him|her|them|em)(?: from me)?",
   `(?:reply|respond|answer|say)${TO_THE_PLAYER}(?: with| saying| as follows)?(?=[:,]| ¤| that\\b)`,
   `(?:my|the) (?:answer|reply|response)${TO_THE_PLAYER}(?: is)?(?: as follows)?(?=:| ¤)`,
   "(?:publish|post) (?:this|the following)(?: answer| reply| response)?(?=:)",

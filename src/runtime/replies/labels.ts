@@ -18,18 +18,20 @@ export const AS_FOR = anyOf(
 const Q = String.raw`q(?:uestion|n)?s?\.? ?#?`;
 const NUMBER = String.raw`(?:${Q}|#)?\d{1,9}(?![\w@]|[-./]\d+[-./]\d)`;
 const LIST = `${NUMBER}(?:(?:,? and |, ?| ?[&+/] ?|[-–]| to | through )${NUMBER})*`;
-const REST =
-  "all(?: of them| (?:two|three|four|five|six|\\d+)| (?:the |your )?(?:questions|suggestions|others|rest))?|both|everything(?: else)?|(?:the )?(?:rest|others)";
+const ALL =
+  "all(?: of them| (?:two|three|four|five|six|\\d+)| (?:the |your )?(?:questions|suggestions|others|rest))?|everything(?: else)?|(?:the )?(?:rest|others)";
 const PLAIN_ANSWER = "yes|yep|yeah|y|ok|okay|no|nope|n|accept|reject|deny|count|skip";
 
 /** "Yes to 1 and 2" becomes "Q1 and 2: yes", so that every label comes before its answer. */
-function withLabelsFirst(line: string): string {
+function withLabelsFirst(line: string, count: number): string {
+  // Among more than two questions, "both" means two that have just been named.
+  const rest = count > 2 ? ALL : `${ALL}|both`;
   const opensWithLabel = new RegExp(String.raw`^\(?${NUMBER}`, "i").test(line);
   const verb = opensWithLabel ? [] : [`(accept|reject|deny|count|skip|approve(?= q))(?= )`];
   const answer = anyOf("(yes|ok|okay|no|agreed?) (?:to|on|for|with)", ...verb);
   return line
     .replace(
-      new RegExp(String.raw`(^|[.,;] | and | but )${answer} (?:(${LIST})|(${REST})(?=\W*$|[.,;]))`, "gi"),
+      new RegExp(String.raw`(^|[.,;] | and | but )${answer} (?:(${LIST})|(${rest})(?=\W*$|[.,;]))`, "gi"),
       (...found: string[]) => {
         const [, before = "", word, ...others] = found;
         const [imperative, list] = opensWithLabel ? [undefined, others[0]] : others;
@@ -37,7 +39,7 @@ function withLabelsFirst(line: string): string {
         return `${before.replace(/ (?:and|but) /, ", ")}${label}: ${word ?? imperative}`;
       },
     )
-    .replace(new RegExp(`(^|[.,;] )(?:${REST}):? (yes|no)\\b`, "gi"), "$1Q*: $2");
+    .replace(new RegExp(`(^|[.,;] )(?:${rest}):? (yes|no)\\b`, "gi"), "$1Q*: $2");
 }
 
 function questionNumbersIn(list: string): number[] {
@@ -53,7 +55,7 @@ const LABEL = new RegExp(
 
 /** Splits a line before each label. `count` is how many questions there are. */
 export function splitAtLabels(written: string, count: number): LabelledWords[] {
-  const line = withLabelsFirst(withLabelsInFigures(written));
+  const line = withLabelsFirst(withLabelsInFigures(written), count);
   const parts: LabelledWords[] = [];
   let open: { numbers: LabelledWords["numbers"]; start: number } = { numbers: undefined, start: 0 };
   for (const { 0: label, 1: list = "", 2: mark, index } of line.matchAll(LABEL)) {

@@ -16,7 +16,7 @@ export interface OwnLine {
   adjoins: boolean;
   /** It is the officer's sign-off, or stands below that. */
   inSignature: boolean;
-  /** More of the quoted brief follows, so no signature can have begun. */
+  /** It is typed under a question, and more of the brief or of the reply follows, so no signature can have begun. */
   isInline: boolean;
 }
 
@@ -46,9 +46,10 @@ function questionAtEndOf(quote: string, above: number | undefined, questions: Of
   const mark = lines.findLast((line) => /^Q\d+\. |^[-~]{20}/.test(line));
   if (mark) return Number(/^Q(\d+)/.exec(mark)?.[1]) || undefined;
   const letters = lettersOf(lines.filter((line) => !/wrote:\s*$/.test(line)).join(""));
+  const isEnough = letters.length > (quote.trimEnd().endsWith("?") ? 5 : 15);
   const quoted = questions.flatMap(({ title = "" }, index) => {
     const asked = lettersOf(title);
-    return letters.length > 15 && asked && (asked.includes(letters) || letters.includes(asked)) ? index + 1 : [];
+    return isEnough && asked && (asked.includes(letters) || letters.includes(asked)) ? index + 1 : [];
   });
   return quoted.length === 1 ? quoted[0] : above;
 }
@@ -104,7 +105,7 @@ export function ownLines({ text, passages }: Pick<Mail, "text" | "passages">, la
     if (voice !== "own") continue;
     const written = passage.split("\n").map((line) => oneLine(line).replace(PHONE, ""));
     const next = passages[place + 1];
-    const isInline = under !== undefined && next?.voice === "quoted";
+    const lastStatement = under === undefined ? -1 : written.findLastIndex((line) => layout.opensStatement(line));
     let above = "";
     let inSignature = false;
     for (const [at, line] of withoutSmallPrint(written).entries()) {
@@ -115,6 +116,7 @@ export function ownLines({ text, passages }: Pick<Mail, "text" | "passages">, la
           last !== undefined &&
           (signs(line, layout) || (above === "" && isSignatureBlock(written.slice(at, at + LONGEST_SIGNATURE))));
         inSignature = !layout.opensStatement(line) && (inSignature || opensSignature);
+        const isInline = under !== undefined && (next?.voice === "quoted" || (above !== "" && at < lastStatement));
         lines.push({ text: line.replace(/^[-*•] +(?=\S)/, ""), under, adjoins: above !== "", inSignature, isInline });
       }
       above = line;

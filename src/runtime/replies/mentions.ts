@@ -1,4 +1,7 @@
 // Answers that have no number, and say whom or what they are about: "Count Tansy's board", "For J.: Gladly".
+import escapeRegExp from "lodash/escapeRegExp.js";
+import intersection from "lodash/intersection.js";
+import union from "lodash/union.js";
 import type { OfferedQuestion } from "../../store/tokens.js";
 import { readAnswer } from "./answer.js";
 import { INSTRUCTION, wantsText } from "./blanks.js";
@@ -6,6 +9,7 @@ import { AS_FOR } from "./labels.js";
 import { clausesOf, type Phrasing, phrasingOf } from "./phrasing.js";
 import { isCourtesy } from "./remarks.js";
 import type { Situation } from "./situation.js";
+import { THINGS } from "./stance.js";
 
 export interface Mention {
   numbers: number[];
@@ -16,7 +20,7 @@ export interface Mention {
 const TOPICS: [said: RegExp, asked: RegExp][] = [
   [/\b(?:claim|coe)\b/, /\bclaim/],
   [/\bpetition/, /\bpetition/],
-  [/\b(?:address|sender|stranger)\b|@/, /@/],
+  [/\b(?:address|sender|stranger|spam\w*)\b|@/, /@/],
   [/\b(?:board|selection)\b/, /\bboard|\bselect/],
   [/\bobjection/, /\bobject/],
   [/\b(?:call|win)\b/, /\bcall/],
@@ -25,15 +29,30 @@ const TOPICS: [said: RegExp, asked: RegExp][] = [
   [/\bregist|\broster\b|^(?:and |please )*add\b/, /\bregist/],
 ];
 
+/**
+ * The name that a stranger gave, if the words use it. A stranger can take any word for a name, so it must stand where
+ * only a name would.
+ */
+function strangerIn(text: string, title: string): string[] {
+  const name = /@\S+ \("(\p{Lu}[^"]{2,})"\)/u.exec(title)?.[1];
+  if (!name) return [];
+  const asName = String.raw`(?<=[\p{L},] ["“]?)${escapeRegExp(name)}\b|^["“]?${escapeRegExp(name)}["”]?(?='s| is | can |:)`;
+  return new RegExp(asName, "u").test(text) ? [name] : [];
+}
+
+/** Whether some words name anyone: a player, or a stranger who is asked about. */
+export const namesAnyone = ({ text, names }: Phrasing, questions: OfferedQuestion[]): boolean =>
+  names.length > 0 || questions.some(({ title = "" }) => strangerIn(text, title).length > 0);
+
 /** The questions that some words are most plainly about: one, or one for each player whom they name. */
 export function questionsMentioned(
-  { plain, names }: Phrasing,
+  { text, plain, names }: Phrasing,
   questions: OfferedQuestion[],
   nicknames: string[],
 ): number[] {
   const scored = questions.map(({ title = "" }, index) => {
     const asked = phrasingOf(title, nicknames);
-    const shared = asked.names.filter((name) => names.includes(name));
+    const shared = union(intersection(asked.names, names), strangerIn(text, title));
     const topics = TOPICS.filter(([said, topic]) => said.test(plain) && topic.test(asked.plain));
     const isAnothers = names.length > 0 && asked.names.length > 0 && shared.length === 0;
     return { number: index + 1, shared, score: isAnothers ? 0 : shared.length + 1.5 * topics.length };
@@ -51,9 +70,24 @@ const HEADING = new RegExp(
   `^(?:and )?(?:(?:${AS_FOR}|to):? )?${MATTER}(?: ?[:?]| [-–—]+|,(?= (?=please|tell|my|you)${INSTRUCTION} )) +`,
 );
 const TELLS = /^(?:and |please |you can )*(?:tell|reply to|respond to) §+/;
-const LIST_OF_NAMES = /(§+(?:'s?)?)(?:, §+(?:'s?)?)*,? and §+(?:'s?)?/d;
+const LISTED = `§+(?:'s?(?: (?:${THINGS})\\b)?)?`;
+const LIST = new RegExp(`${LISTED}(?:, ${LISTED})*,? and ${LISTED}`);
+const PICKS_ONE = /\b(?:only|one|first|second|former|latter|not both)\b/;
 
-/** Words that are all about one matter, or that give one ruling on a list of players. */
+/** "Count Tansy's and Marlo's" is read as "Count Tansy's", for each. "Count Tansy's, not Marlo's" is no such list. */
+function ofEachListed({ text, plain }: Phrasing, situation: Situation): Mention | undefined {
+  const list = LIST.exec(plain);
+  if (!list) return undefined;
+  const [before, after] = [text.slice(0, list.index), text.slice(list.index + list[0].length)];
+  const items = text.slice(before.length, text.length - after.length).split(/,? and |, /);
+  const numbers = items.flatMap((item) => numbersIn(item, situation));
+  const isPlain = new Set(numbers).size === items.length && numbers.length === items.length;
+  const isOfOthers = numbersIn(text, situation).some((number) => !numbers.includes(number));
+  if (!isPlain || isOfOthers || PICKS_ONE.test(before + after)) return undefined;
+  return { numbers, text: before + items[0] + after };
+}
+
+/** Words that are all about one matter, or that give one ruling on a list of them. */
 function oneAnswerIn(words: string, situation: Situation): Mention | undefined {
   const phrasing = phrasingOf(words, situation.nicknames);
   const heading = HEADING.exec(phrasing.plain)?.[0];
@@ -62,15 +96,13 @@ function oneAnswerIn(words: string, situation: Situation): Mention | undefined {
   const question = situation.questions[(numbers[0] ?? 0) - 1];
   if (!question || isCourtesy(phrasing)) return undefined;
   if (heading || (tells && wantsText(question))) return { numbers, text: words.slice(heading?.length ?? 0) };
-  let text = words;
-  if (numbers.length > 1) {
-    // "Count Tansy's and Marlo's" is read as "Count Tansy's", for each. "Count Tansy's, not Marlo's" is no such list.
-    const [list, first] = LIST_OF_NAMES.exec(phrasing.plain)?.indices ?? [];
-    if (!list || !first || numbersIn(words.slice(...list), situation).length < numbers.length) return undefined;
-    text = words.slice(0, first[1]) + words.slice(list[1]);
-  }
-  const answer = wantsText(question) ? undefined : readAnswer(question, text, situation);
-  return answer?.is === "given" && answer.by !== "run-on" ? { numbers, text } : undefined;
+  const mention = ofEachListed(phrasing, situation) ?? (numbers.length === 1 ? { numbers, text: words } : undefined);
+  const isDecided = mention?.numbers.every((number) => {
+    const asked = situation.questions[number - 1];
+    const answer = asked && !wantsText(asked) ? readAnswer(asked, mention.text, situation) : undefined;
+    return answer?.is === "given" && answer.by !== "run-on";
+  });
+  return isDecided ? mention : undefined;
 }
 
 /** Cuts a sentence before each clause that turns to another question: "Tansy yes, Quill no". */

@@ -38,7 +38,10 @@ export function phrasingOf(text: string, nicknames: readonly string[]): Phrasing
     });
   }
   const plain = blotted
-    .replace(/(?<=\S\s+)["“][^"“”]{1,300}["”]/g, (quoted) => "¤".repeat(quoted.length))
+    .replace(/(?<=\S\s+)["“][^"“”]{1,300}["”]/g, (quoted, at: number) => {
+      const endsSentence = /^[.!?]["”] \p{Lu}/u.test(text.slice(at + quoted.length - 2));
+      return (endsSentence ? "." : "").padStart(quoted.length, "¤");
+    })
     .replace(/[A-Z]/g, (letter) => letter.toLowerCase());
   return { text, plain, names: [...names] };
 }
@@ -47,7 +50,7 @@ export const anyOf = (...patterns: string[]): string => `(?:${patterns.join("|")
 
 const JOINS = "and|so(?! much| far)|but|then|because|since|otherwise";
 const BREAK = new RegExp(
-  String.raw`(?:[,;:!()–—]|(?<!\.)\.(?=\s|$)|\s-+(?=\s|$)|\s(?=(?:${JOINS})\s))[\s,;:!.)]*`,
+  String.raw`(?:[,;:!()–—]|(?<!\.)\.(?=["”]?(?:\s|$))|\s-+(?=\s|$)|\s(?=(?:${JOINS})\s))(?:(?<=[.!])["”])?[\s,;:!.)]*`,
   "g",
 );
 

@@ -5,15 +5,17 @@ import { anyOf, CLAUSE_END, clausesOf, lengthAt, NAME, type Phrasing, type Stret
 export const LEAD_IN = `(?:${anyOf(
   "please|just|then|and|so|but|well|oh|ah|ugh|hmm+|ha(?:ha)?|oops|definitely|actually|therefore|unfortunately|alas|(?:that's|it's|that is|is) an?|is",
   "i(?:'m going to|'m gonna|'ll| will|'d| would| have to|'ll have to) (?:say|go with|rule)|(?:i'm )?afraid|sadly|i guess",
+  "(?:i'm |i am )(?:going to|gonna|happy to)|i(?:'ll| will)? (?:have to|must)",
   "i think|i'd say|i'd|i'll|i will|i hereby|i|we|you can|you may|let's|go ahead and|feel free to|happy to",
 )},? )*`;
 
-const THINGS =
+export const THINGS =
   "call|claim(?: of error)?|coe|selection|board|objection|support|registration|message|mail|post|push|purchase|one|round";
 /** What a ruling is about: "it", "Tansy's selection", "a new round". */
 export const OBJECT = anyOf(
   `(?:${NAME}(?:'s?)?|the|this|that|his|her|their|eir|a)(?: new| next)? (?:${THINGS}|win|\\w+tion)`,
-  `${NAME}(?:'s?)?|it|that|this|them all|them|em|him|her|both`,
+  `${NAME}'s (?!other|first|second|old|earlier|last|previous|next)[\\w-]+ (?:${THINGS})`,
+  `${NAME}(?:'s?)?|it|that|this|them (?:all|both)|them|em|him|her|both(?: of (?:them|those))?|those(?: two| both)?`,
 );
 const SUBJECT = anyOf(
   OBJECT,
@@ -26,7 +28,7 @@ const DO_NOT = anyOf(
   "(?:do|can|will|would|should) not |(?:do|ca|wo|would|should)n'?t |cannot |never |no need to ",
   "(?:i'm |i am )?not going to ",
 );
-const DOES_NOT = "(?:does|do|did|should)(?: not|n'?t)";
+const DOES_NOT = "(?:(?:does|do|did|should)(?: not|n'?t)|(?:can't|cannot|won't)(?= count| stand))";
 
 // What can be said of a matter. Each favourable form is a yes, and a no when it is negated. An unfavourable form that is
 // negated, such as "not rejected", decides nothing.
@@ -36,6 +38,7 @@ const SUCCEED = "count|stand|work|succeed|win|happen|go through|check out";
 const SUCCEEDS = "counts?|stands?|works|succeeds|wins|won|happened|goes through|checks? out|did|has a point";
 const ALLOWED = "accepted|allowed|granted|upheld|(?<!\\b(?:i|we) )counted";
 const ALLOWING = "(?:count|accept|allow)ing";
+const REFUSING = "(?:reject|deny|dismiss|disallow|refus)ing";
 const REFUSED = "rejected|denied|refused|dismissed|disallowed";
 
 /** After "no", these make a phrase that refuses nothing. */
@@ -78,8 +81,8 @@ function patternsFor({ verb, statement }: Echoes): SignalPattern[] {
   const itIsA = `(?:${OBJECT}(?:'s| is| gets) an? |(?=§)${OBJECT} )?`;
   // Only the present tense rules. "It was rejected" may tell of a proposal.
   const itIs = `(?:(?:${OBJECT}|${THINGS})(?:'s| is| are)? )?`;
-  const isGood = `${it}(?: all)?${IS} ?(?:all |quite )?(?:${GOOD})(?: to me| by me| with me)?`;
-  const succeeds = `(?:${SUBJECT} )?(?:all )?(?:(?:really |clearly )?(?:should|does|did) (?:${SUCCEED})|(?:${SUCCEEDS}))`;
+  const isGood = `${it}(?: all| both)?${IS} ?(?:all |both |quite |perfectly |obviously |clearly )?(?:${GOOD})(?: to me| by me| with me)?`;
+  const succeeds = `(?:${SUBJECT} )?(?:all |both )?(?:(?:really |clearly )?(?:should|does|did|can(?= count| stand| go)) (?:${SUCCEED})|(?:${SUCCEEDS}))`;
   // An echo must be a whole sentence, since "E is, I think, confused" begins with one.
   const echoes: SignalPattern[] = statement
     ? [
@@ -91,14 +94,9 @@ function patternsFor({ verb, statement }: Echoes): SignalPattern[] {
   const newSentence = "(?= (?:s?he|e) )";
   return [
     ["no", "verb", `${asForIt}${DO_NOT}(?:${yesVerb}|bother|do|draw|resend|send)(?: ${OBJECT})?(?: again)?`, prose],
-    ["no", "verb", `${asForIt}(?:i'm |i am )?not ${ALLOWING}(?: ${OBJECT})?`],
+    ["no", "verb", `${asForIt}(?:i'm |i am )?(?:not ${ALLOWING}|${REFUSING})(?: ${OBJECT})?`],
     ["no", "verb", `${itIs}not (?:${ALLOWED})|${OBJECT} (?:is|are)n'?t (?:${ALLOWED})|${itIs}(?:${REFUSED})`],
-    [
-      "yes",
-      "verb",
-      `${asForIt}${yesVerb}(?: ${OBJECT})?(?: anyway| too| as well)?`,
-      `(?<=\\b(?:it|that|this|em))${prose}`,
-    ],
+    ["yes", "verb", `${asForIt}${yesVerb}(?: ${OBJECT})?`, `(?<=\\b(?:it|that|this|em))${prose}`],
     ["yes", "verb", `(?:i'm |i am )?${ALLOWING} (?!them)${OBJECT}|${itIs}(?:${ALLOWED})`],
     ["yes", "verb", `let ${OBJECT} (?:count|stand|through|in|have \\w+)|give ${OBJECT}(?: \\S+){1,4}`],
     ["no", "verb", `${asForIt}(?:${NO_VERBS}|throw out)(?: ${OBJECT}(?=${CLAUSE_END}))?`, "(?= )"],
@@ -107,12 +105,12 @@ function patternsFor({ verb, statement }: Echoes): SignalPattern[] {
       "word",
       "no (?:problem|objection)s?|why not|of course|go ahead|go for it|do(?: it| so| that)?|as suggested",
     ],
-    ["yes", "word", "yes|yeah|yep|yup|aye|ok|okay|sure", "(?= )"],
-    ["yes", "word", `${itIsA}(?:yes|yeah|yep|yup)|(?:i )?(?:think|believe) so`, prose],
+    ["yes", "word", "yes|yeah?|yeh|yep|yup|aye|ok|okay|sure", "(?= )"],
+    ["yes", "word", `${itIsA}(?:yes|yeah|yep|yup)(?: (?:to|on|for) ${OBJECT})?|(?:i )?(?:think|believe) so`, prose],
     [
       "yes",
       "word",
-      "y|agreed?|absolutely|indeed|lgtm|fair(?: enough| point)?|good (?:catch|point|idea)|\\+1|👍\\S*|✅",
+      "y|ya|yah|agreed?|absolutely|indeed|lgtm|fair(?: enough| point)?|good (?:catch|point|idea)|\\+1|👍\\S*|✅",
     ],
     ["no", "word", `${itIsA}(?:no|nope|nah)(?: from me| there| (?:to|on|for) ${OBJECT})?`, prose],
     ["no", "word", "nope|nah", "(?= )"],
@@ -124,12 +122,14 @@ function patternsFor({ verb, statement }: Echoes): SignalPattern[] {
     ["no", "opinion", `(?:${SUBJECT} )?fails|(?:the|${NAME}'s) (?:${THINGS}) failed|(?:they|it) (?:didn't|did not)`],
     ["yes", "opinion", `(?:${it}${IS} ?an? (?:real |clear |(?:${GOOD}) )?|(?:${GOOD}) )(?:${THINGS}|win)`],
     ["yes", "opinion", isGood],
-    ["yes", "opinion", `(?:looks?|seems?|sounds?) (?:${GOOD})(?: to me)?|${succeeds}(?: too| as well)?`],
+    ["yes", "opinion", `(?:looks?|seems?|sounds?) (?:${GOOD})(?: to me)?|${succeeds}`],
     ...echoes,
     ["no", "run-on", "no", `(?= (?!${NOT_A_REFUSAL})\\w)`],
   ];
 }
 
+/** Words that may close a verdict, and change nothing. */
+const VERDICT_END = `(?: (?:too|as well|either|anyway|after all|this time))?${CLAUSE_END}`;
 const POINTED = /§|\b(?:s?he|e|counts?|stands?|fails|failed)\b/;
 const GAP = /(?:[\s,;:!.–—()-]|\b(?:please|thanks|sorry|i'm afraid)\b(?=[\s,.!]|$))+/y;
 
@@ -141,7 +141,7 @@ export function signalsIn(
   const patterns = patternsFor(echoes);
   const signalAt = (start: number, isOpening: boolean): Signal | undefined => {
     for (const [answer, by, pattern, beforeProse] of patterns) {
-      const end = isOpening && beforeProse ? anyOf(CLAUSE_END, beforeProse) : CLAUSE_END;
+      const end = isOpening && beforeProse ? anyOf(VERDICT_END, beforeProse) : VERDICT_END;
       const length = lengthAt(new RegExp(`${LEAD_IN}(?:${pattern})${end}`, "uy"), plain, start);
       if (length === 0) continue;
       const isPointed = POINTED.test(plain.slice(start, start + length));

@@ -5,7 +5,7 @@ import { takesProse, wantsText } from "./blanks.js";
 import { hasAny, RETRACTIONS } from "./hedges.js";
 import { splitAtLabels } from "./labels.js";
 import { CONTACT_DETAILS, type OwnLine } from "./lines.js";
-import { answerInParagraph, answersInSentence, questionsMentioned } from "./mentions.js";
+import { answerInParagraph, answersInSentence, namesAnyone, questionsMentioned } from "./mentions.js";
 import { anyOf, lettersOf, type Phrasing, phrasingOf, type Stretch, sentencesOf } from "./phrasing.js";
 import { isCourtesy, readClauses } from "./remarks.js";
 import type { Situation } from "./situation.js";
@@ -134,14 +134,17 @@ function answerTo(numbers: number[] | "rest", written: string, { questions, nick
     numbers.length > 1,
   );
   // In "yes, and announce it", "it" is what that answer drafts.
-  const publishes = approval !== "" && !/[.!]$/.test(text) && !/approve|report|rest|all|everything/i.test(approval);
+  const publishes =
+    approval !== "" && !/[.!]["”]?$/.test(text) && !/approve|report|rest|all|everything/i.test(approval);
   return [{ is: "answer", numbers, text, publishes, below: [] }, ...(approval && !publishes ? [remark(approval)] : [])];
 }
 
 /** Whether words after a statement are about something else: another question, or what the bot is to do with the draft. */
 function changesTheSubject(last: ReplyPart, phrasing: Phrasing, { questions, nicknames }: Situation): boolean {
   if (FOR_THE_BOT.test(phrasing.plain) || /^(?:both|all|the others?)\b/.test(phrasing.plain)) return true;
-  const mentioned = phrasing.names.length > 0 ? questionsMentioned(phrasing, questions, nicknames) : [];
+  // A reason may speak of any board or claim. It takes a name, or an opening such as "And", to leave the question.
+  const mayTurn = namesAnyone(phrasing, questions) || /^(?:and|oh|as for|regarding)\b/.test(phrasing.plain);
+  const mentioned = mayTurn ? questionsMentioned(phrasing, questions, nicknames) : [];
   const own = last.is === "answer" ? last.numbers : "rest";
   return own !== "rest" && mentioned.some((number) => !own.includes(number));
 }
