@@ -320,6 +320,19 @@ describe("a busy brief", () => {
       "> Q5. J. petitions you.\n\nGladly.\nIt may take a while.\n\napprove",
       ["respond 25 Gladly. It may take a while.", "approve"],
     ],
+    ["Marlo's CoE, deny", ["deny 24 It was correct."]],
+    ["Q5 J - Gladly.", ["respond 25 Gladly."]],
+    ["Q3 Marlo - that is eir work address", [MARLO]],
+    ['no to 2. for J. say "next round"', ["reject 22 It was unclear.", "respond 25 Next round."]],
+    ["Q2 no. Count Tansy's.", ["reject 22 It was unclear.", "accept 21"]],
+    ["Q2 no. Tansy has a line, so it fails.", ["reject 22 Tansy has a line, so it fails."]],
+    ["no to 2, yes to 1. 3 is spam", ["reject 22 It was unclear.", "accept 21", "who m@work.example nobody"]],
+    ["already drew, forty-one and eight", ["enter draw 7even --x 41 --y 8"]],
+    ["I rolled some dice last week.\nQ1 yes\napprove", ["accept 21", "held"]],
+    ["Q3 Spam - obviously", ["who m@work.example nobody"]],
+    ["Q4 Marlo is wrong - e selected after its date.", [LATE]],
+    ["Tansy's is fine - e meant it.", ["accept 21"]],
+    ["Q5 J. is right - I will add it.", ["respond 25 J. is right - I will add it."]],
     ["Q4 E is.", ["revise 24"]],
     ["Regarding Q4, the claim fails. E selected after its date.", [LATE]],
     ["Marlo's CoE is a no, e selected after its date.", [LATE]],
@@ -484,5 +497,14 @@ test("a stranger's name ends the answer before it", () => {
   expect(read('Quill was joking, so no. "Deals" is nobody.', [OBJECTION, stranger])).toEqual([
     "reject 22 Quill was joking.",
     "who m@work.example nobody",
+  ]);
+  expect(read("Quill - yes\nDeals - beats me\napprove", [OBJECTION, stranger])).toEqual(["accept 22", "?", "held"]);
+});
+
+test("a heading is not published with answers that are given in order", () => {
+  expect(read("Marlo's CoE - deny\nJ - Gladly.\nGood to go", [CLAIM, PETITION])).toEqual([
+    "deny 24 It was correct.",
+    "respond 25 Gladly.",
+    "approve",
   ]);
 });

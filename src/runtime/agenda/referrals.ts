@@ -108,7 +108,7 @@ function senderItem(address: string, lines: HistoryItem[]): AgendaItem {
     {
       command: `who ${address} nobody`,
       does: "ignores it from now on",
-      words: ["nobody", "no one", "spam", "spammer", "ignore", "not a player"],
+      words: ["nobody", "no one", "spam", "spammer", "junk", "ignore", "not a player"],
     },
   ];
   const choices: Choice[] = nickname

@@ -3,6 +3,7 @@ import escapeRegExp from "lodash/escapeRegExp.js";
 import type { OfferedChoice, OfferedQuestion } from "../../store/tokens.js";
 import { asSentence, type Circumstances, takesParticulars, takesProse, withParticulars, withProse } from "./blanks.js";
 import { CONDITIONS, DEFERRALS, DISOWNS, hasAny, IN_CONFIDENCE, RETRACTIONS } from "./hedges.js";
+import { AS_FOR } from "./labels.js";
 import { anyOf, CLAUSE_END, clausesOf, lengthAt, type Phrasing, phrasingOf } from "./phrasing.js";
 import { isCourtesy } from "./remarks.js";
 import { type Echoes, LEAD_IN, OBJECT, type Signal, signalsIn, stanceOf } from "./stance.js";
@@ -22,7 +23,7 @@ const BY_HAND = String.raw`^i(?:'ll| will) (?:reply|answer|respond|handle|deal|d
 const PUTS_OFF = String.raw`^(?:hmm\W+)?(?:skip|leave (?:it|this|that)\b(?! out)|not (?:yet|now|this week)|next week|no (?:idea|clue)|(?:i )?(?:don't|do not) know|dunno|never heard of|(?:i'm )?not sure|(?:i'll|i will|let me|(?:i )?need to|still) (?:look|check|think|find out|get back|come back|decide))`;
 /** These tell the bot what to do with a petition, and are no answer to its maker. */
 const LEAVES_UNANSWERED = new RegExp(
-  `^(?:please )?(?:skip|ignore|leave|(?:don't|do not) (?:answer|reply|respond)(?: to)?)(?: it| this| that)?(?: one)?(?:${CLAUSE_END}| (?:for now|until|till|open|yet))`,
+  `^(?:please )?(?:skip|ignore|leave|say nothing|(?:don't|do not) (?:answer|reply|respond)(?: to)?)(?: it| this| that)?(?: one)?(?:${CLAUSE_END}| (?:for now|until|till|open|yet))`,
 );
 const CONDITION = new RegExp(String.raw`^(?:but )?(?:only )?(?:${CONDITIONS}|once|when|after|pending)\b`);
 const HEDGE = new RegExp(
@@ -68,7 +69,7 @@ function isNamedByWords({ words = [] }: OfferedChoice, phrasing: Phrasing, mustF
 function afterVerb(choice: OfferedChoice, phrasing: Phrasing, until: number): number | undefined {
   const { command } = choice;
   const follows = takesProse(command) || takesParticulars(command) ? "(?![a-z'])" : CLAUSE_END;
-  const verb = `(?:(?:s?he|e|they|§+) (?=meant))?${verbOf(choice)}(?: (?:for )?${OBJECT}(?=${CLAUSE_END}))?(?: now| again)?`;
+  const verb = `(?:(?:s?he|e|they|§+) (?=meant))?(?!meant it\\b)${verbOf(choice)}(?: (?:for )?${OBJECT}(?=${CLAUSE_END}))?(?: now| again)?`;
   const pattern = new RegExp(`${LEAD_IN}${verb}${follows}[\\s,;:.!–—-]*`, "y");
   const starts = [until, ...clausesOf(phrasing).map(({ start }) => start)].filter((start) => start <= until);
   const start = starts.findLast((one) => lengthAt(pattern, phrasing.plain, one) > 0);
@@ -132,10 +133,12 @@ function readText(heard: Heard, choice: OfferedChoice): AnswerRead {
 }
 
 /** A verdict in the middle has its reason after it. One at the end, as in "It never happened, so no", has it before. */
-function reasonAround({ text }: Phrasing, verdict: Signal | undefined): string {
+function reasonAround({ text, plain }: Phrasing, verdict: Signal | undefined): string {
   if (!verdict || verdict.by === "opinion") return text;
   const after = text.slice(verdict.end).replace(/^[\s,;:.!(–—-]+/, "");
-  return after.split(" ").length > 2 ? after : text.slice(0, verdict.start);
+  if (after.split(" ").length > 2) return after;
+  const onlyNamesTheMatter = new RegExp(String.raw`^(?:${AS_FOR} )?${OBJECT}\W*$`).test(plain.slice(0, verdict.start));
+  return onlyNamesTheMatter ? "" : text.slice(0, verdict.start);
 }
 
 export function readAnswer(question: OfferedQuestion, text: string, setting: AnswerSetting): AnswerRead {

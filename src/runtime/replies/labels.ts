@@ -58,6 +58,7 @@ export function splitAtLabels(written: string, count: number): LabelledWords[] {
   const line = withLabelsFirst(withLabelsInFigures(written), count);
   const parts: LabelledWords[] = [];
   let open: { numbers: LabelledWords["numbers"]; start: number } = { numbers: undefined, start: 0 };
+  const labelled = new Set<number>();
   for (const { 0: label, 1: list = "", 2: mark, index } of line.matchAll(LABEL)) {
     const isRest = list.endsWith("*");
     const listed = questionNumbersIn(list);
@@ -72,10 +73,12 @@ export function splitAtLabels(written: string, count: number): LabelledWords[] {
     const isNext = number > previous && number <= count;
     const opensLine = index === 0 && (answersPlainly || (number >= 1 && number <= count));
     // In the middle of a line, a bare number is a label only if it goes on from the last, and has an answer after it.
-    const follows = isNext && number === previous + 1 && /^\p{L}/u.test(line.slice(index + length));
+    const skipsNone = isNext && range(previous + 1, number).every((one) => labelled.has(one));
+    const follows = skipsNone && /^\p{L}/u.test(line.slice(index + length));
     const isMarked = isNext && (answersPlainly || /^[.):]/.test(mark ?? "")) && index + length < line.length;
     if (!/^q/i.test(list) && !opensLine && !follows && !isMarked) continue;
     parts.push({ numbers: open.numbers, text: line.slice(open.start, index).replace(/[\s,;]+$/, "") });
+    for (const one of numbers) labelled.add(one);
     open = { numbers: isRest ? "rest" : numbers, start: index + length };
   }
   parts.push({ numbers: open.numbers, text: line.slice(open.start) });

@@ -6,7 +6,7 @@ import type { OfferedQuestion } from "../../store/tokens.js";
 import { readAnswer } from "./answer.js";
 import { INSTRUCTION, wantsText } from "./blanks.js";
 import { AS_FOR } from "./labels.js";
-import { clausesOf, type Phrasing, phrasingOf } from "./phrasing.js";
+import { anyOf, clausesOf, type Phrasing, phrasingOf } from "./phrasing.js";
 import { isCourtesy } from "./remarks.js";
 import type { Situation } from "./situation.js";
 import { THINGS } from "./stance.js";
@@ -25,6 +25,7 @@ const TOPICS: [said: RegExp, asked: RegExp][] = [
   [/\bobjection/, /\bobject/],
   [/\b(?:call|win)\b/, /\bcall/],
   [/\b(?:round|unpause)\b/, /\bnew round/],
+  [/\b(?:drew|rolled|dice)\b|\bx\b.*\by\b/, /\bx and y\b/],
   [/\bamend/, /\bamend/],
   [/\bregist|\broster\b|^(?:and |please )*add\b/, /\bregist/],
 ];
@@ -36,7 +37,7 @@ const TOPICS: [said: RegExp, asked: RegExp][] = [
 function strangerIn(text: string, title: string): string[] {
   const name = /@\S+ \("(\p{Lu}[^"]{2,})"\)/u.exec(title)?.[1];
   if (!name) return [];
-  const asName = String.raw`(?<=[\p{L},] ["“]?)${escapeRegExp(name)}\b|^["“]?${escapeRegExp(name)}["”]?(?='s| is | can |:)`;
+  const asName = String.raw`(?<=[\p{L},] ["“]?)${escapeRegExp(name)}\b|^["“]?${escapeRegExp(name)}["”]?(?='s| is | can |:| [-–—])`;
   return new RegExp(asName, "u").test(text) ? [name] : [];
 }
 
@@ -65,9 +66,14 @@ export function questionsMentioned(
 const numbersIn = (text: string, { questions, nicknames }: Situation): number[] =>
   questionsMentioned(phrasingOf(text, nicknames), questions, nicknames);
 
-const MATTER = String.raw`(?:the )?(?:§+(?:'s?)?(?: \w+){0,2}?|petition|claim|coe|address|\S+@\S+)`;
+/** Only these may follow a name in a heading. In "Marlo is wrong - sorry", the words before the dash are the answer. */
+const NOUN = `(?:${THINGS}|petition|question|address|dice|draws?|numbers)`;
+const MATTER = String.raw`(?:the )?(?:§+(?:'s?)?(?: ${NOUN})?(?: for §+| is(?=:))?|[^\s:?]+)`;
 const HEADING = new RegExp(
-  `^(?:and )?(?:(?:${AS_FOR}|to):? )?${MATTER}(?: ?[:?]| [-–—]+|,(?= (?=please|tell|my|you)${INSTRUCTION} )) +`,
+  `^(?:and )?${anyOf(
+    `(?:(?:${AS_FOR}|to):? )?${MATTER}(?: ?[:?]| [-–—]+)`,
+    `(?:${AS_FOR}|to) ${MATTER},?(?= ${INSTRUCTION} )`,
+  )} +`,
 );
 const TELLS = /^(?:and |please |you can )*(?:tell|reply to|respond to) §+/;
 const LISTED = `§+(?:'s?(?: (?:${THINGS})\\b)?)?`;
@@ -87,15 +93,42 @@ function ofEachListed({ text, plain }: Phrasing, situation: Situation): Mention 
   return { numbers, text: before + items[0] + after };
 }
 
+/** The answer after a heading that says which question it is for: "Tansy - count it", "Tell J. that it must wait". */
+function headedAnswerIn(words: string, situation: Situation): Mention | undefined {
+  const { plain } = phrasingOf(words, situation.nicknames);
+  const heading = HEADING.exec(plain)?.[0];
+  const numbers = numbersIn(words.slice(0, (heading ?? TELLS.exec(plain)?.[0] ?? "").length), situation);
+  const question = situation.questions[(numbers[0] ?? 0) - 1];
+  if (!question || !(heading || wantsText(question))) return undefined;
+  return { numbers, text: words.slice(heading?.length ?? 0) };
+}
+
+/** Drops a heading, so that it is not published. It is kept if it may be the answer, as in "Spam - obviously". */
+export function withoutHeading(words: string, number: number, situation: Situation): string {
+  const question = situation.questions[number - 1];
+  const headed = headedAnswerIn(words, situation);
+  if (!question || !headed?.numbers.includes(number)) return words;
+  const heading = phrasingOf(words.slice(0, words.length - headed.text.length), situation.nicknames);
+  const wantsName = question.choices.some(({ command }) => command.includes("NICKNAME"));
+  const mayBeTheAnswer =
+    heading.names.length > 0 ? wantsName : !wantsText(question) && !namesAnyone(heading, [question]);
+  return mayBeTheAnswer ? words : headed.text;
+}
+
+/** The questions that a sentence answers from its first words, as no reason would. */
+export function questionsOpened(sentence: string, situation: Situation): number[] {
+  const [clause] = clausesOf(phrasingOf(sentence, situation.nicknames));
+  const opening = sentence.slice(clause?.start, clause?.end);
+  return (headedAnswerIn(sentence, situation) ?? oneAnswerIn(opening, situation))?.numbers ?? [];
+}
+
 /** Words that are all about one matter, or that give one ruling on a list of them. */
 function oneAnswerIn(words: string, situation: Situation): Mention | undefined {
   const phrasing = phrasingOf(words, situation.nicknames);
-  const heading = HEADING.exec(phrasing.plain)?.[0];
-  const tells = TELLS.exec(phrasing.plain)?.[0];
-  const numbers = numbersIn(words.slice(0, (heading ?? tells)?.length), situation);
-  const question = situation.questions[(numbers[0] ?? 0) - 1];
-  if (!question || isCourtesy(phrasing)) return undefined;
-  if (heading || (tells && wantsText(question))) return { numbers, text: words.slice(heading?.length ?? 0) };
+  if (isCourtesy(phrasing)) return undefined;
+  const headed = headedAnswerIn(words, situation);
+  if (headed) return headed;
+  const numbers = numbersIn(words, situation);
   const mention = ofEachListed(phrasing, situation) ?? (numbers.length === 1 ? { numbers, text: words } : undefined);
   const isDecided = mention?.numbers.every((number) => {
     const asked = situation.questions[number - 1];

@@ -1,10 +1,13 @@
 // What a mail from the officer asks for. Reading it changes nothing.
 //
-// lines.ts finds the officer's own lines, and statements.ts sorts them. orders.ts then reads each command and each
-// answer, by way of answer.ts, and unlabelled.ts reads what is left.
+// lines.ts finds the officer's own lines, and statements.ts sorts them, with labels.ts and mentions.ts to say which
+// question each answers. orders.ts then reads each command and each answer, by way of answer.ts, and
+// unlabelled.ts reads what is left.
 
+import union from "lodash/union.js";
 import type { Mail } from "../../mime/mail.js";
 import { ownLines } from "./lines.js";
+import { questionsMentioned } from "./mentions.js";
 import type { OfficersReply } from "./officers-reply.js";
 import { takeAnswer, takeAnswerToTheRest, takeCommand, withLinesBelow } from "./orders.js";
 import { phrasingOf } from "./phrasing.js";
@@ -38,5 +41,10 @@ export function readOfficersReply(mail: Pick<Mail, "text" | "passages">, situati
   );
   const remarks = statements.filter((one) => one.is === "remark");
   takeRemarks(reply, remarks, remarks.length === statements.length, situation);
+  // Words that were not understood, and speak of a question that is still open, were probably its answer.
+  const answered = [...named, ...reply.orders.map(({ answers }) => answers?.number)];
+  const speaksOfOpenQuestion = (text: string): boolean =>
+    questionsMentioned(phrasingOf(text, nicknames), questions, nicknames).some((one) => !answered.includes(one));
+  reply.reservations = union(reply.reservations, reply.remarks.filter(speaksOfOpenQuestion));
   return reply;
 }

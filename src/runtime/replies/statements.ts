@@ -5,7 +5,14 @@ import { takesProse, wantsText } from "./blanks.js";
 import { hasAny, RETRACTIONS } from "./hedges.js";
 import { splitAtLabels } from "./labels.js";
 import { CONTACT_DETAILS, type OwnLine } from "./lines.js";
-import { answerInParagraph, answersInSentence, namesAnyone, questionsMentioned } from "./mentions.js";
+import {
+  answerInParagraph,
+  answersInSentence,
+  namesAnyone,
+  questionsMentioned,
+  questionsOpened,
+  withoutHeading,
+} from "./mentions.js";
 import { anyOf, lettersOf, type Phrasing, phrasingOf, type Stretch, sentencesOf } from "./phrasing.js";
 import { isCourtesy, readClauses } from "./remarks.js";
 import type { Situation } from "./situation.js";
@@ -123,7 +130,9 @@ function beforeApproval(text: string, nicknames: string[], isToSeveral: boolean)
   return [text.slice(0, start).replace(/[\s,;]+$/, ""), text.slice(start)];
 }
 
-function answerTo(numbers: number[] | "rest", written: string, { questions, nicknames }: Situation): ReplyPart[] {
+function answerTo(numbers: number[] | "rest", headed: string, situation: Situation): ReplyPart[] {
+  const { questions, nicknames } = situation;
+  const written = numbers === "rest" ? headed : withoutHeading(headed, numbers[0] ?? 0, situation);
   // The officer may have copied the question, and answered after it.
   const copied = /^.*\?/.exec(written)?.[0] ?? "";
   const title = lettersOf((Array.isArray(numbers) && questions[(numbers[0] ?? 0) - 1]?.title) || "");
@@ -149,17 +158,22 @@ function changesTheSubject(last: ReplyPart, phrasing: Phrasing, { questions, nic
   return own !== "rest" && mentioned.some((number) => !own.includes(number));
 }
 
-/** After a yes, a later sentence on the same line may answer another question by name. */
+/**
+ * A later sentence on an answer's line may leave that question. After a yes, any change of subject does so. A reason may
+ * speak of other players, so it ends only where another answer plainly begins.
+ */
 function labelledAnswer(line: OwnLine, numbers: number[] | "rest", text: string, situation: Situation): ReplyPart[] {
   const [first = "", ...later] = sentencesOf(phrasingOf(text, situation.nicknames));
   const question = numbers === "rest" ? undefined : situation.questions[(numbers[0] ?? 0) - 1];
   const answer = question && later.length > 0 ? readAnswer(question, first, situation) : undefined;
   const [opening] = answerTo(numbers, first, situation);
-  const isWhole = answer?.is === "given" && !takesProse(answer.choice.command);
-  const parting =
-    isWhole && opening
-      ? later.findIndex((one) => changesTheSubject(opening, phrasingOf(one, situation.nicknames), situation))
-      : -1;
+  const leaves = (sentence: string): boolean => {
+    if (answer?.is !== "given" || !opening || !question || numbers === "rest") return false;
+    if (!takesProse(answer.choice.command))
+      return changesTheSubject(opening, phrasingOf(sentence, situation.nicknames), situation);
+    return !wantsText(question) && questionsOpened(sentence, situation).some((one) => !numbers.includes(one));
+  };
+  const parting = later.findIndex(leaves);
   if (parting < 0 || hasAny(later[parting]?.toLowerCase() ?? "", RETRACTIONS))
     return answerTo(numbers, text, situation);
   const own = [first, ...later.slice(0, parting)].join(" ");
