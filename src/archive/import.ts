@@ -47,7 +47,7 @@ type Prepared = ReadMail & { filing: Filing | null };
 function prepared(item: ReadMail | Damaged): Prepared | Damaged {
   if ("problem" in item) return item;
   try {
-    return { ...item, filing: item.message.forum === "private" ? null : prepareFiling(item, item.message, true) };
+    return { filing: item.message.forum === "private" ? null : prepareFiling(item, item.message, true), ...item };
   } catch (error) {
     return { ...item, problem: causeOf(error) };
   }

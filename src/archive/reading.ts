@@ -30,15 +30,16 @@ export async function readFound(
 ): Promise<ReadMail | Damaged> {
   if ("problem" in found) return found;
   try {
-    const context = { forums, assumedList, mailboxStamp: found.stamp ?? undefined, fromArchive: true };
+    const { raw, stamp, place } = found;
     let reply: ReplyHeaders | undefined;
     const parentOf: ParentFinder = async (asking) => {
       const parent = knownParent(asking);
       if (!parent) reply = asking;
       return parent;
     };
-    const message = await readMessage(found.raw, { ...context, parentOf, languages });
-    return { ...found, reply, message };
+    const context = { forums, assumedList, mailboxStamp: stamp ?? undefined, fromArchive: true, parentOf, languages };
+    const message = await readMessage(raw, context);
+    return { raw, stamp, place, reply, message };
   } catch (error) {
     return { ...found, problem: causeOf(error) };
   }

@@ -49,12 +49,12 @@ function judged(clauses: readonly VerbClause[], place: Place): JudgedClause[] {
   const blocks = blocksAround(place.body, place.sentence);
   return clauses.map((found) => {
     const clause = withinBlocks(found, blocks);
-    const decision = once(() => decide(TESTS_FOR_VERBS, clause, { ...place, blocks })("plain"));
+    const decision = once(() => decide(TESTS_FOR_VERBS, clause, { blocks, ...place })("plain"));
     return {
-      ...clause,
       get decision() {
         return decision();
       },
+      ...clause,
     };
   });
 }
@@ -74,9 +74,9 @@ export const mentionsIn = perSentence((place): JudgedMention[] => {
   const blocks = blocksAround(place.body, place.sentence);
   return mentionsOf(place.tokens, place.body.ownNames(), "mention").map((found) => {
     const mention = withinBlocks(found, blocks);
-    const decisionIf = decide(TESTS_FOR_MENTIONS, mention, { ...place, blocks });
+    const decisionIf = decide(TESTS_FOR_MENTIONS, mention, { blocks, ...place });
     const strength: Strength = mention.facts.weak ? "weak" : "plain";
-    return { ...mention, decision: decisionIf(strength), ifWhole: decisionIf("whole") };
+    return { decision: decisionIf(strength), ifWhole: decisionIf("whole"), ...mention };
   });
 });
 
@@ -84,7 +84,7 @@ export function hintsIn(place: Place): JudgedHint[] {
   const blocks = blocksAround(place.body, place.sentence);
   return mentionsOf(place.tokens, place.body.ownNames(), "hint").map((found) => {
     const hint = withinBlocks(found, blocks);
-    return { ...hint, decision: decide(TESTS_FOR_HINTS, hint, { ...place, blocks })("weak") };
+    return { ...hint, decision: decide(TESTS_FOR_HINTS, hint, { blocks, ...place })("weak") };
   });
 }
 

@@ -33,7 +33,7 @@ function fromLossyCopy(announcement: Announcement): Announcement {
 }
 
 export async function readOpened(
-  { asSent, hasFiles = false, ...mail }: OpenedMail,
+  { mail, body }: OpenedMail,
   { languages, explain, fromArchive, parentOf }: Pick<ReadingContext, "fromArchive" | "parentOf"> & ReadingOptions,
 ): Promise<Message> {
   const { forum, references, sender, subject, text, time } = mail;
@@ -41,19 +41,19 @@ export async function readOpened(
   // Nobody is nudged over an archive, so what its discussions would announce is not worth the time.
   const originsOnly = fromArchive && !isPublic;
   const reply = { forum, references, sender, subject };
-  const reading = await readReply({ text, asSent }, reply, originsOnly, parentOf, { languages, explain });
+  const reading = await readReply(body, reply, originsOnly, parentOf, { languages, explain });
   const passages = passagesOf(reading.lines, forum === "private");
   const ownText = passages.flatMap(({ start, end, voice }) => (voice === "own" ? text.slice(start, end) : [])).join("");
 
+  const { hasFiles = false } = body;
   const isBlank = isPublic && !/\S/.test(ownText) && (hasFiles || passages.every(({ voice }) => voice !== "quoted"));
-  const unread = mail.unread ?? reading.overLimit ?? (isBlank ? whyUnheard(subject, hasFiles, languages ?? []) : null);
+  const unread = body.unread ?? reading.overLimit ?? (isBlank ? whyUnheard(subject, hasFiles, languages ?? []) : null);
   let found: Announcement[] = reading.announcements;
   if (isPublic && unread) found = [...found, notReadInFull(unread, languages?.[0]?.id)];
   if (isPublic && time === null) found = found.map((each) => doubted(each, NO_TIME));
   if (mail.lossy) found = found.map(fromLossyCopy);
   const { announcements = [], amending = [], procedure = [] } = groupBy(found, (each) => listOf(each, languages ?? []));
   return {
-    ...mail,
     passages,
     ownText,
     announcements: isPublic ? announcements : [],
@@ -65,6 +65,7 @@ export async function readOpened(
     heardBy: (languages ?? []).flatMap(({ id, hearsEveryPost }) => (hearsEveryPost ? id : [])),
     publication: published(reading.publication, ownText, time ?? BEGINNING),
     unread,
+    ...mail,
   };
 }
 

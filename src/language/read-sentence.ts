@@ -101,7 +101,7 @@ export function readSentence(
     read: (one: C, context: SentenceContext) => Candidate[],
   ) =>
     languages.map((language, at) => {
-      const context: SentenceContext = { ...place, language, subject, sources, inContext };
+      const context: SentenceContext = { language, subject, sources, inContext, ...place };
       // Citizenship is the same for every office, so only the first reads it.
       const isOurs = ({ facts }: Clause): boolean => at === 0 || !/^(?:de)?register$/.test(facts.kind ?? "");
       return found.filter(isOurs).flatMap((one) => read(one, context));

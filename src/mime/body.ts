@@ -84,7 +84,7 @@ async function shownParts(part: MimePart): Promise<Shown[]> {
   if (part.attached || part.type === "multipart/digest") return [];
   if (SHOWN.test(part.type)) {
     const isTooLarge = sizeOf(part) > LIMITS.textBytes;
-    return [{ ...part, content: isTooLarge ? "" : await textOf(part), isTooLarge }];
+    return [{ content: isTooLarge ? "" : await textOf(part), isTooLarge, ...part }];
   }
   const shown = await inTurn(part.children, shownParts);
   if (part.type === "multipart/related") return shown[0] ?? [];

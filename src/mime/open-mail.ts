@@ -15,7 +15,10 @@ import { stampsOf } from "./stamps.js";
 import { footerStart } from "./text/footer.js";
 import { wrappedPost } from "./wrapping.js";
 
-export type OpenedMail = Omit<Mail, "passages" | "ownText"> & Pick<MailBody, "asSent" | "unread" | "hasFiles">;
+export interface OpenedMail {
+  mail: Omit<Mail, "passages" | "ownText">;
+  body: MailBody;
+}
 
 /** A bounce says what it has to say at its top; the rest is the returned message. */
 const NOTICE_BYTES = 256 * 1024;
@@ -34,7 +37,8 @@ export async function openMail(raw: Buffer, context: ReadingContext): Promise<Op
   const outerBody = raw.length > LIMITS.messageBytes ? unreadBody(TOO_LARGE) : await readBody(delivered);
   const wrapped = list ? wrappedPost(delivered, outerBody, list, context) : null;
   const split = wrapped ?? delivered;
-  const { text, written, asSent, unread, hasFiles = false } = wrapped ? await readBody(wrapped) : outerBody;
+  const body = wrapped ? await readBody(wrapped) : outerBody;
+  const { text, written } = body;
 
   const stamps = stampsOf(headers, list, context);
   const sender = senderOf(split.headers, context.forums);
@@ -47,7 +51,7 @@ export async function openMail(raw: Buffer, context: ReadingContext): Promise<Op
   const content = { sender, date: stamps.date, subject, bodyDigest, text };
   const deliveredAs = messageIdOf(headers, content);
   const messageId = originalIdOf(split.headers) ?? (wrapped ? messageIdOf(wrapped.headers, content) : deliveredAs);
-  return {
+  const mail = {
     messageId,
     alias: deliveredAs === messageId ? null : deliveredAs,
     archiveUrl: list && archiveUrlOf(headers, list),
@@ -62,11 +66,9 @@ export async function openMail(raw: Buffer, context: ReadingContext): Promise<Op
     subject,
     references: referencesOf(split.headers),
     text,
-    asSent,
-    unread,
-    hasFiles,
     lossy: Boolean(context.fromArchive) && isFromPipermail(headers),
     automatic,
     bounce: automatic ? bounceOf(headers, subject, notice) : null,
   };
+  return { mail, body };
 }

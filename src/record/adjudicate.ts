@@ -49,7 +49,7 @@ function judge<G extends Game>(
   if (body.type === "report") return [body.type, judgeReport(context, body) as Judgement<G>];
   if (body.type === "proposal") return [body.of, judgePendingImport(law, context, body, record, everyGame)];
   if (!isEntry(entry, "announcement", "entered")) return [body.type, law.judgeEntry?.(context, body) ?? null];
-  if (said) return [said.kind, judgeAnnouncement(law, { ...context, said })];
+  if (said) return [said.kind, judgeAnnouncement(law, { said, ...context })];
   const nothing = check("reading", "R478", false, "", "Read again, it announces nothing.");
   return ["unknown", { checks: [nothing], success: "", rule: null }];
 }

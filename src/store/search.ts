@@ -49,9 +49,7 @@ export function indexOf(own: string[], subject: string[], subjectIsOwn: boolean)
   add(subject, SUBJECT);
   if (subjectIsOwn) add(subject, "");
   add(own, "");
-  let text = "";
-  for (const [stem, at] of positions) text += `'${stem}':${at.join(",")} `;
-  return text;
+  return Array.from(positions, ([stem, at]) => `'${stem}':${at} `).join("");
 }
 
 function condition(term: SearchTerm, quoted: boolean): [string, (string | Date | string[])[]] {

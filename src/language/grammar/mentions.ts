@@ -49,7 +49,7 @@ const isReasonOrCondition = ({ joint }: Part): boolean =>
 function neighbourOf(part: Part, parts: readonly Part[], tokens: readonly Token[]): Mention["leansOn"] {
   const described = (each: Part): Required<Mention>["leansOn"] & object => {
     const words = tokens.slice(each.from, each.to);
-    return { ...openingOf(words), words, joint: each.joint };
+    return { words, joint: each.joint, ...openingOf(words) };
   };
   const at = parts.indexOf(part);
   for (let earlier = at - 1; earlier >= 0; earlier--) {

@@ -53,6 +53,9 @@ const termsByWords = once(() =>
   [...wordTable("TERMS")].map(([parts, term]) => ({ parts: parts.match(/'?[a-z]+/g) ?? [], term })),
 );
 
+/** One array serves every test, since each ends before the next begins. The last place is for all other words. */
+const wordsPresent = once(() => new Uint8Array(places.size + 1));
+
 /** `inOrder` gives the words as the grammar would meet them, if that differs. */
 function meetsNeeds(
   rules: readonly Rule[],
@@ -64,7 +67,7 @@ function meetsNeeds(
     .filter(({ anchors }) => words.some((word) => anchors.has(word)));
   if (anchored.length === 0) return false;
   spend("prefilter");
-  const has = new Uint8Array(places.size + 1);
+  const has = wordsPresent().fill(0);
   for (const word of words) has[places.get(word) ?? places.size] = 1;
   const sequence = once(inOrder);
   const pairs: Words["pairs"] = (first, second) =>

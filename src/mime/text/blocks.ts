@@ -113,7 +113,7 @@ export function inBlocks(pieces: readonly Piece[], text: string): Sentence[] {
       continue;
     }
     if (piece.type === "sentence") {
-      previous = { ...piece, index: sentences.length, block: unfenced.blockOf(piece, previous, inner?.block) };
+      previous = { index: sentences.length, block: unfenced.blockOf(piece, previous, inner?.block), ...piece };
       sentences.push(previous);
       continue;
     }

@@ -56,7 +56,7 @@ export function readingsOf(
   const { messageId, sender } = message;
   const source = { ...sourceFor(message, arrival, live), ...delivery };
   if (/\bdelegate\b|\bvacation/i.test(`${message.subject} ${message.ownText}`)) source.speaksOfDelegate = true;
-  const inThread = { ...source, thread: message.references.slice(-20), subject: shorten(message.subject, 200) };
+  const inThread = { thread: message.references.slice(-20), subject: shorten(message.subject, 200), ...source };
   const announced = (announcement: Announcement): FromMail => ({
     type: "announcement",
     source: announcement.kind.includes("claim") ? inThread : source,
