@@ -15,6 +15,7 @@ import { type Filing, prepareFiling } from "../runtime/intake/preparing.js";
 import { isOutage } from "../runtime/sorting.js";
 import { type RawMail, storeRaw } from "../store/inbox.js";
 import { lastArrival, settleArchive } from "../store/messages.js";
+import { openedAhead } from "./opening.js";
 import { type ArchiveReadingOptions, type Damaged, type ReadMail, readerFor, readFound } from "./reading.js";
 import { mendReplies } from "./replies.js";
 import type { FoundMail } from "./sources.js";
@@ -60,7 +61,7 @@ async function* batchesOf(
   const read = readerFor(options);
   let batch: (Prepared | Damaged)[] = [];
   let bytes = 0;
-  for await (const found of source) {
+  for await (const found of openedAhead(source, options)) {
     if (options.signal?.aborted) break;
     const size = bytesOf("raw" in found ? found : {});
     collectIfLarge(size);

@@ -2,12 +2,13 @@
 import { LRUCache } from "lru-cache";
 import type { Language } from "../language/context.js";
 import type { Message } from "../language/message.js";
-import { readMessage } from "../language/read-message.js";
+import { readOpened } from "../language/read-message.js";
 import { causeOf } from "../lib/errors.js";
 import type { Forums, Mail, Parent, ParentFinder, ReplyHeaders } from "../mime/mail.js";
+import { openMail } from "../mime/open-mail.js";
 import { asParent } from "../runtime/intake/parents.js";
 import type { RawMail } from "../store/inbox.js";
-import type { FoundMail } from "./sources.js";
+import type { MaybeOpened } from "./opening.js";
 
 export interface ArchiveReadingOptions {
   languages: Language[];
@@ -24,7 +25,7 @@ export type Damaged = Partial<RawMail> & { place: string; problem: string };
 const RECENT_CHARACTERS = 2_000_000;
 
 export async function readFound(
-  found: FoundMail,
+  found: MaybeOpened,
   { forums, assumedList, languages }: ArchiveReadingOptions,
   knownParent: (reply: ReplyHeaders) => Parent | undefined,
 ): Promise<ReadMail | Damaged> {
@@ -38,7 +39,7 @@ export async function readFound(
       return parent;
     };
     const context = { forums, assumedList, mailboxStamp: stamp ?? undefined, fromArchive: true, parentOf, languages };
-    const message = await readMessage(raw, context);
+    const message = await readOpened(found.opened ?? (await openMail(raw, context)), context);
     return { raw, stamp, place, reply, message };
   } catch (error) {
     return { ...found, problem: causeOf(error) };
@@ -46,7 +47,7 @@ export async function readFound(
 }
 
 /** Reads one message after another. */
-export function readerFor(options: ArchiveReadingOptions): (found: FoundMail) => Promise<ReadMail | Damaged> {
+export function readerFor(options: ArchiveReadingOptions): (found: MaybeOpened) => Promise<ReadMail | Damaged> {
   const recent = new LRUCache<string, Pick<Mail, "text" | "sender">>({
     maxSize: RECENT_CHARACTERS,
     sizeCalculation: ({ text }) => 1000 + text.length,

@@ -41,7 +41,7 @@ export async function readOpened(
   // Nobody is nudged over an archive, so what its discussions would announce is not worth the time.
   const originsOnly = fromArchive && !isPublic;
   const reply = { forum, references, sender, subject };
-  const reading = await readReply(body, reply, originsOnly, parentOf, { languages, explain });
+  const reading = await readReply({ text, asSent: body.asSent }, reply, originsOnly, parentOf, { languages, explain });
   const passages = passagesOf(reading.lines, forum === "private");
   const ownText = passages.flatMap(({ start, end, voice }) => (voice === "own" ? text.slice(start, end) : [])).join("");
 

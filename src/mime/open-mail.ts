@@ -17,7 +17,7 @@ import { wrappedPost } from "./wrapping.js";
 
 export interface OpenedMail {
   mail: Omit<Mail, "passages" | "ownText">;
-  body: MailBody;
+  body: Pick<MailBody, "asSent" | "unread" | "hasFiles">;
 }
 
 /** A bounce says what it has to say at its top; the rest is the returned message. */
@@ -37,8 +37,7 @@ export async function openMail(raw: Buffer, context: ReadingContext): Promise<Op
   const outerBody = raw.length > LIMITS.messageBytes ? unreadBody(TOO_LARGE) : await readBody(delivered);
   const wrapped = list ? wrappedPost(delivered, outerBody, list, context) : null;
   const split = wrapped ?? delivered;
-  const body = wrapped ? await readBody(wrapped) : outerBody;
-  const { text, written } = body;
+  const { text, written, asSent, unread, hasFiles } = wrapped ? await readBody(wrapped) : outerBody;
 
   const stamps = stampsOf(headers, list, context);
   const sender = senderOf(split.headers, context.forums);
@@ -70,5 +69,5 @@ export async function openMail(raw: Buffer, context: ReadingContext): Promise<Op
     automatic,
     bounce: automatic ? bounceOf(headers, subject, notice) : null,
   };
-  return { mail, body };
+  return { mail, body: { asSent, unread, hasFiles } };
 }
