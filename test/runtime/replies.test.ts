@@ -333,6 +333,14 @@ describe("a busy brief", () => {
     ["Q4 Marlo is wrong - e selected after its date.", [LATE]],
     ["Tansy's is fine - e meant it.", ["accept 21"]],
     ["Q5 J. is right - I will add it.", ["respond 25 J. is right - I will add it."]],
+    ["On question 1, Tansy's selection should be counted.", ["accept 21"]],
+    ["Q2 The objection should not be counted. E was joking.", ["reject 22 E was joking."]],
+    ["Q1 The selection fails for want of a method.", ["reject 21 For want of a method."]],
+    ["Q2 no didn’t say which intent", ["reject 22 Didn’t say which intent."]],
+    ["Q1 I have not heard back, so leave it pending for now\napprove", ["approve"]],
+    ["My response to question 5 is as follows:\n\nNext round.\n\napprove", ["respond 25 Next round.", "approve"]],
+    ["> Q5. J. petitions you.\nGladly.\n\nThat's everything, ship it :)\nw.", ["respond 25 Gladly.", "approve"]],
+    ["> what are X and Y?\n> > Dice for the round so far.\n41 then 8", ["enter draw 7even --x 41 --y 8"]],
     ["Q4 E is.", ["revise 24"]],
     ["Regarding Q4, the claim fails. E selected after its date.", [LATE]],
     ["Marlo's CoE is a no, e selected after its date.", [LATE]],
@@ -404,6 +412,9 @@ describe("a busy brief", () => {
     "Q1 Counted, if she confirms",
     "Q1 I counted, and she has two boards",
     "Q1 not rejected",
+    "Q1 it should not be rejected",
+    "Q1 I doubt it should be counted",
+    "Q1 it should be counted once she confirms",
     "Q1 I don't think it fails",
     "Q1 I doubt that one works",
     "Q1 I'm counting on her to say it again",
@@ -484,6 +495,8 @@ const NEWCOMER = {
 test.each([
   ["1. Add Pip.", NEWCOMER, ["accept 12"]],
   ["Add pip.\napprove", NEWCOMER, ["accept 12", "approve"]],
+  ["1. Please add Pip to the roster.", NEWCOMER, ["accept 12"]],
+  ["1. Do not add Pip to the roster.", NEWCOMER, ["reject 12 It was unclear."]],
   ["1. Don't add Pip.", NEWCOMER, ["reject 12 It was unclear."]],
   ["1) I don't think we can count this one, as e has no authority.", SELECTION, ["reject 21 As e has no authority."]],
   ["Q1 yes, but she said otherwise, so secret draw", SELECTION, ["meant 21 secret"]],
@@ -507,4 +520,9 @@ test("a heading is not published with answers that are given in order", () => {
     "respond 25 Gladly.",
     "approve",
   ]);
+});
+
+test("a closing verdict approves, and is not one of the answers that are given in order", () => {
+  expect(read("yes\nno\nlgtm", [SELECTION, OBJECTION])).toEqual(["accept 21", "reject 22 It was unclear.", "approve"]);
+  expect(read("yes\nlgtm", [SELECTION, OBJECTION])).not.toContain("approve");
 });

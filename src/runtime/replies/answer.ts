@@ -42,7 +42,8 @@ function verbAsked(title: string): string | undefined {
   const verb = /(?:^|[.:] )([A-Z][a-z]+) [^.?]*\?[^?]*$/.exec(title)?.[1]?.toLowerCase();
   if (!verb || /^(?:is|are|was|were|did|does|do|has|have|should|shall|wh\w+|how|your)$/.test(verb)) return undefined;
   const name = /"([\p{L}\d ]+)"\. [^"]*$/u.exec(title)?.[1]?.toLowerCase();
-  return name ? `${verb}(?: ${name})?` : verb;
+  const where = /\bem( to [a-z ]+)\?/.exec(title)?.[1] ?? "";
+  return name ? `${verb}(?: (?:${name}|${OBJECT})(?:${where})?)?` : verb;
 }
 
 function echoesOf({ title = "" }: OfferedQuestion): Echoes {
@@ -155,6 +156,8 @@ export function readAnswer(question: OfferedQuestion, text: string, setting: Ans
   if (stance === "both") return unclear("That reads as both a yes and a no.");
   if (new RegExp(PUTS_OFF).test(phrasing.plain.slice(rest)) && stance !== "yes" && rest === 0)
     return { is: "left open" };
+  const lastClause = phrasing.plain.slice(clausesOf(phrasing).at(-1)?.start).replace(/^so /, "");
+  if (!stance && /^(?:skip|leave)\b.*\b(?:open|pending|for now)\W*$/.test(lastClause)) return { is: "left open" };
   // A call's mail comes unasked, so "ok, checking" may only say that it has arrived.
   const onlyAcknowledges = signals.length === 1 && /^\W*(?:ok|okay|sure)\b/.test(phrasing.plain);
   if (question.wins && OF_SOME_EVENTS.test(phrasing.plain)) return unclear("That speaks of only some of the events.");

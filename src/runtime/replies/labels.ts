@@ -49,7 +49,7 @@ function questionNumbersIn(list: string): number[] {
 }
 
 const LABEL = new RegExp(
-  String.raw`(?<=^|[.,;!] ?|\b(?:${PLAIN_ANSWER}) |(?<!\b(?:see|in|as|like|to|of|under|with|than)) (?=q\d))(?:(?:and|${AS_FOR}):? )*[(\[]?(q\*|${LIST})([.):\]=,]*(?: ?[-–—:>]+(?= |\p{L}))?) *`,
+  String.raw`(?<=^|[.,;!] ?|\b(?:${PLAIN_ANSWER}) |(?<!\b(?:see|in|as|like|to|of|under|with|than)) (?=q\d))(?:(?:and|${AS_FOR}):? )*[(\[]?(q\*|${LIST})([.):\]=,]*(?: ?[-–—:>]+(?= |\p{L}))?) *(?:is(?: as follows)?: *)?`,
   "giu",
 );
 

@@ -45,13 +45,17 @@ function questionAtEndOf(quote: string, above: number | undefined, questions: Of
   const lines = quote.split("\n").map((line) => line.replace(/^[\s>|]+|\*/g, ""));
   const mark = lines.findLast((line) => /^Q\d+\. |^[-~]{20}/.test(line));
   if (mark) return Number(/^Q(\d+)/.exec(mark)?.[1]) || undefined;
-  const letters = lettersOf(lines.filter((line) => !/wrote:\s*$/.test(line)).join(""));
-  const isEnough = letters.length > (quote.trimEnd().endsWith("?") ? 5 : 15);
-  const quoted = questions.flatMap(({ title = "" }, index) => {
-    const asked = lettersOf(title);
-    return isEnough && asked && (asked.includes(letters) || letters.includes(asked)) ? index + 1 : [];
-  });
-  return quoted.length === 1 ? quoted[0] : above;
+  const own = lines.filter((line) => !/wrote:\s*$/.test(line));
+  // The officer may have trimmed the quote to a few words of the question, and kept other lines beside them.
+  const pieces = [own.join(" "), ...own.toReversed()]
+    .filter((piece) => lettersOf(piece).length > (piece.trimEnd().endsWith("?") ? 5 : 15))
+    .map(lettersOf);
+  const quotedIn = (piece: string): number[] =>
+    questions.flatMap(({ title = "" }, index) => {
+      const asked = lettersOf(title);
+      return asked && (asked.includes(piece) || piece.includes(asked)) ? index + 1 : [];
+    });
+  return pieces.map(quotedIn).find((numbers) => numbers.length === 1)?.[0] ?? above;
 }
 
 function signs(line: string, { signsAs, nicknames }: Layout): boolean {
@@ -66,7 +70,11 @@ function signs(line: string, { signsAs, nicknames }: Layout): boolean {
     !/^(?:hi|hello|hey|dear|(?:good )?morning)/i.test(line);
   const before = /^([\p{L} ]{2,20}),/u.exec(line)?.[1];
   const isPolite = !before || isCourtesy(phrasingOf(before, [...nicknames, ...signsAs]));
-  return isClosing || (opening.test(line) && isPolite) || /^[-_=*]{2,}$|^[-–—~] ?\p{L}\.?$/u.test(line);
+  // "Y" and "n" are answers, whoever the officer is.
+  const isInitial = signsAs.some((name) =>
+    new RegExp(String.raw`^(?![yn]$)${escapeRegExp(name[0] ?? "")}\.?$`, "i").test(line),
+  );
+  return isClosing || isInitial || (opening.test(line) && isPolite) || /^[-_=*]{2,}$|^[-–—~] ?\p{L}\.?$/u.test(line);
 }
 
 /** A paragraph with a telephone number or a web address on a line to itself, or a motto with its author. */
@@ -96,6 +104,13 @@ function runsOn(above: string, line: string, layout: Layout): boolean {
   return isFull && (/^(?:\p{Ll}|I\b)/u.test(line) || opensWithName) && !isCourtesy(phrasingOf(line, layout.signsAs));
 }
 
+/** "My answer to Q4 is as follows:" has its words on the next line, or in the next paragraph. */
+const isIntroduced = (above: string, line: string, layout: Layout): boolean =>
+  /\b(?:is|follows):$/.test(above) &&
+  layout.opensStatement(above) &&
+  !layout.opensStatement(line) &&
+  !signs(line, layout);
+
 export function ownLines({ text, passages }: Pick<Mail, "text" | "passages">, layout: Layout): OwnLine[] {
   const lines: OwnLine[] = [];
   let under: number | undefined;
@@ -110,7 +125,9 @@ export function ownLines({ text, passages }: Pick<Mail, "text" | "passages">, la
     let inSignature = false;
     for (const [at, line] of withoutSmallPrint(written).entries()) {
       const last = lines.at(-1);
-      if (last && above && line && !inSignature && runsOn(above, line, layout)) last.text += ` ${line}`;
+      const carriesOn = ({ text }: OwnLine): boolean =>
+        (above !== "" && runsOn(above, line, layout)) || isIntroduced(text, line, layout);
+      if (last && line && !inSignature && carriesOn(last)) last.text += ` ${line}`;
       else if (line) {
         const opensSignature =
           last !== undefined &&

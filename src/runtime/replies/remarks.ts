@@ -44,7 +44,7 @@ const PHRASES = {
     "nothing (?:else |more |further )?(?:to add|to change|from me|else)(?: from me| this week)?",
     "(?:can't|don't|didn't) (?:see|find|spot) anything wrong(?: with it)?",
     `(?:i've |i have )?(?:had a look|checked|read|looked|reviewed|verified|skimmed)(?: over| at| through)?(?: ${THE_TEXT})?(?: over| through)?`,
-    "(?:here are )?(?:my )?(?:answers|rulings)(?: are)?(?: below| inline| as follows)?|see below|\\[[x✓]\\] .*|that's (?:all|it)|done",
+    "(?:here are )?(?:my )?(?:answers|rulings)(?: are)?(?: below| inline| as follows)?|see below|\\[[x✓]\\] .*|that's (?:all|it|everything|the lot)|done",
     "for publication|as (?:is|it is|it stands|written|drafted)|to me|from me",
     "with (?:those|these|that|the above|the|my)(?: answers| changes| rulings)?(?: in| included| worked in| incorporated)?",
     // The brief tells of a failed call, and asks nothing about it.

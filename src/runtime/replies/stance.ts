@@ -81,6 +81,8 @@ function patternsFor({ verb, statement }: Echoes): SignalPattern[] {
   const itIsA = `(?:${OBJECT}(?:'s| is| gets) an? |(?=§)${OBJECT} )?`;
   // Only the present tense rules. "It was rejected" may tell of a proposal.
   const itIs = `(?:(?:${OBJECT}|${THINGS})(?:'s| is| are)? )?`;
+  const itShould = `(?:(?:${OBJECT}) )?(?:both )?(?:should|shall|will|is to|are to|can)`;
+  const itShouldNot = `(?:${itShould} ?not|(?:${OBJECT} )?(?:should|ca|wo)n'?t)`;
   const isGood = `${it}(?: all| both)?${IS} ?(?:all |both |quite |perfectly |obviously |clearly )?(?:${GOOD})(?: to me| by me| with me)?`;
   const succeeds = `(?:${SUBJECT} )?(?:all |both )?(?:(?:really |clearly )?(?:should|does|did|can(?= count| stand| go)) (?:${SUCCEED})|(?:${SUCCEEDS}))`;
   // An echo must be a whole sentence, since "E is, I think, confused" begins with one.
@@ -90,7 +92,7 @@ function patternsFor({ verb, statement }: Echoes): SignalPattern[] {
         ["yes", "opinion", `${statement}(?: indeed)?(?=[.!;]|$)`],
       ]
     : [];
-  const prose = `(?= (?:${NAME}|s?he|e|they|it|its|that|this|the|there|you|your|we|i|his|her|eir|their|event \\d|don't|can't|not|too|just|sorry|reject|deny|cant|cannot|dont|doesnt|doesn't|isn't|wasn't|was|out|as|already|only)(?![a-z]))`;
+  const prose = `(?= (?:${NAME}|s?he|e|they|it|its|that|this|the|there|you|your|we|i|his|her|eir|their|event \\d|(?:do|does|did|ca|could|is|was)n'?t|cannot|not|nothing|too|just|sorry|reject|deny|was|out|as|already|only)(?![a-z]))`;
   const newSentence = "(?= (?:s?he|e) )";
   return [
     ["no", "verb", `${asForIt}${DO_NOT}(?:${yesVerb}|bother|do|draw|resend|send)(?: ${OBJECT})?(?: again)?`, prose],
@@ -98,6 +100,8 @@ function patternsFor({ verb, statement }: Echoes): SignalPattern[] {
     ["no", "verb", `${itIs}not (?:${ALLOWED})|${OBJECT} (?:is|are)n'?t (?:${ALLOWED})|${itIs}(?:${REFUSED})`],
     ["yes", "verb", `${asForIt}${yesVerb}(?: ${OBJECT})?`, `(?<=\\b(?:it|that|this|em))${prose}`],
     ["yes", "verb", `(?:i'm |i am )?${ALLOWING} (?!them)${OBJECT}|${itIs}(?:${ALLOWED})`],
+    ["no", "verb", `${itShouldNot} be (?:${ALLOWED})|${itShould} be (?:${REFUSED})`],
+    ["yes", "verb", `${itShould} be (?:${ALLOWED})`],
     ["yes", "verb", `let ${OBJECT} (?:count|stand|through|in|have \\w+)|give ${OBJECT}(?: \\S+){1,4}`],
     ["no", "verb", `${asForIt}(?:${NO_VERBS}|throw out)(?: ${OBJECT}(?=${CLAUSE_END}))?`, "(?= )"],
     [
@@ -120,6 +124,7 @@ function patternsFor({ verb, statement }: Echoes): SignalPattern[] {
     ["no", "opinion", `(?:${SUBJECT} )?${DOES_NOT} (?:${SUCCEED})|${DOUBT}(?:${isGood}|${succeeds})`],
     ["no", "opinion", `${it}${IS} ?(?:${BAD}|not an error|no error)`, newSentence],
     ["no", "opinion", `(?:${SUBJECT} )?fails|(?:the|${NAME}'s) (?:${THINGS}) failed|(?:they|it) (?:didn't|did not)`],
+    ["no", "opinion", `(?:${SUBJECT} )?fails(?= for want of )`, "(?= )"],
     ["yes", "opinion", `(?:${it}${IS} ?an? (?:real |clear |(?:${GOOD}) )?|(?:${GOOD}) )(?:${THINGS}|win)`],
     ["yes", "opinion", isGood],
     ["yes", "opinion", `(?:looks?|seems?|sounds?) (?:${GOOD})(?: to me)?|${succeeds}`],

@@ -295,6 +295,9 @@ function inOrder(lines: OwnLine[], situation: Situation): OwnLine[] {
     ({ text, inSignature }) =>
       !inSignature && !opensStatement(text, situation) && !isCourtesy(phrasingOf(text, [officer])),
   );
+  // One line more, such as "lgtm", is the officer's word on the draft.
+  const extra = readClauses(phrasingOf(answers[questions.length]?.text ?? "", [officer])).map(({ kind }) => kind);
+  if (answers.length === questions.length + 1 && extra.includes("verdict") && !extra.includes("other")) answers.pop();
   const suits = (question: OfferedQuestion, index: number): boolean => {
     const text = answers[index]?.text ?? "";
     const mentioned = questionsMentioned(phrasingOf(text, situation.nicknames), questions, situation.nicknames);
