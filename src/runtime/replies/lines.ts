@@ -116,7 +116,9 @@ export function ownLines({ text, passages }: Pick<Mail, "text" | "passages">, la
   let under: number | undefined;
   for (const [place, { start, end, voice }] of passages.entries()) {
     const passage = text.slice(start, end);
-    if (voice === "quoted") under = questionAtEndOf(passage, under, layout.questions);
+    // Once a question has its answer, a further quote may be of any other, so words below it must not join that answer.
+    const unanswered = lines.at(-1)?.under === under ? undefined : under;
+    if (voice === "quoted") under = questionAtEndOf(passage, unanswered, layout.questions);
     if (voice !== "own") continue;
     const written = passage.split("\n").map((line) => oneLine(line).replace(PHONE, ""));
     const next = passages[place + 1];

@@ -10,7 +10,7 @@ export const LEAD_IN = `(?:${anyOf(
 )},? )*`;
 
 export const THINGS =
-  "call|claim(?: of error)?|coe|selection|board|objection|support|registration|message|mail|post|push|purchase|one|round";
+  "call|bingo|claim(?: of error)?|coe|selection|board|objection|support|registration|message|mail|post|push|purchase|one|round";
 /** What a ruling is about: "it", "Tansy's selection", "a new round". */
 export const OBJECT = anyOf(
   `(?:${NAME}(?:'s?)?|the|this|that|his|her|their|eir|a)(?: new| next)? (?:${THINGS}|win|\\w+tion)`,
@@ -21,7 +21,7 @@ const SUBJECT = anyOf(
   OBJECT,
   "they all|they|all(?: five| four| \\d| of them)?(?: events)?|the events|everything|s?he|e",
 );
-const IS = "(?:'s|'re| is| are| was| were| looks?| seems?| sounds?)?";
+const IS = "(?:'s|(?<=\\b(?:that|it|s?he))s|'re| is| are| was| were| looks?| seems?| sounds?)?";
 const DOUBT = "(?:do not|don't|dont) think (?:that )?";
 const DO_NOT = anyOf(
   `${DOUBT}(?:i|we|you) (?:can|should) `,
