@@ -1,6 +1,7 @@
 // A long import opens its mail on a second thread, while this one reads what has been opened for the game.
 import { on } from "node:events";
 import { Worker } from "node:worker_threads";
+import { LARGE_BYTES } from "../lib/garbage.js";
 import { packagePath } from "../lib/paths.js";
 import type { ReadingContext } from "../mime/mail.js";
 import type { OpenedMail } from "../mime/open-mail.js";
@@ -71,10 +72,18 @@ export async function* openedAhead(
   let count = 0;
   try {
     for await (const found of source) {
-      if (++count <= OPENED_HERE_FIRST || "problem" in found || found.raw.length > LARGEST_FOR_THREAD) {
-        yield* handOver(0);
-        yield found;
-      } else if (group.push(found) === GROUP) yield* handOver(GROUPS_AHEAD);
+      const bytes = "problem" in found ? 0 : found.raw.length;
+      if (++count > OPENED_HERE_FIRST && !("problem" in found) && bytes <= LARGEST_FOR_THREAD) {
+        if (group.push(found) === GROUP) yield* handOver(GROUPS_AHEAD);
+        continue;
+      }
+      yield* handOver(0);
+      // The very largest messages need the memory that the thread holds.
+      if (bytes > LARGE_BYTES) {
+        await thread?.close();
+        thread = undefined;
+      }
+      yield found;
     }
     yield* handOver(0);
   } finally {

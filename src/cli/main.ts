@@ -14,9 +14,8 @@ process.stderr.on("error", () => {});
 setFlagsFromString("--no-allocation-site-pretenuring");
 // By default V8 lets the heap grow fourfold before it collects, which a small machine cannot afford.
 setFlagsFromString("--heap-growing-percent=40");
-// Optimising the embedded Postgres costs more memory and time than most commands spend running it. With a hundred
-// times V8's usual threshold, only its busiest functions are optimised, and only in long work such as an import.
-setFlagsFromString("--wasm-tiering-budget=200000000");
+// Optimising the embedded Postgres would cost V8 up to 100 MB, and more time than most commands spend running it.
+for (const flag of ["--no-wasm-tier-up", "--no-wasm-dynamic-tiering"]) setFlagsFromString(flag);
 // Most of Postgres is never called, and so need not be checked.
 setFlagsFromString("--wasm-lazy-validation");
 

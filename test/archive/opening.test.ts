@@ -19,12 +19,13 @@ test("a long import's mail comes out in order, and what the thread has opened is
   }));
   found[340].raw = Buffer.from("No mail at all.");
   found[345].raw = mail("A long one. ".repeat(10_000));
+  found[400].raw = mail("A very long one. ".repeat(100_000));
   found[420] = { place: "420", problem: "The file breaks off here." };
 
   const out = await Readable.from(openedAhead(Readable.from(found), LISTS)).toArray();
   expect(out.map(({ place }) => place)).toEqual(found.map(({ place }) => place));
   const later = out.slice(300);
-  expect(later.filter(({ opened }) => !opened).map(({ place }) => place)).toEqual(["340", "345", "420"]);
+  expect(later.filter(({ opened }) => !opened).map(({ place }) => place)).toEqual(["340", "345", "400", "420"]);
   for (const { raw, stamp, opened } of later.filter(({ opened }) => opened))
     expect(opened).toEqual(await openMail(raw, { ...LISTS, mailboxStamp: stamp, fromArchive: true }));
 });
