@@ -107,8 +107,9 @@ async function bodyOfPart({ node, type, content, corrected }: Shown): Promise<Ma
   return { text: asSeen(corrected ?? written), written, asSent, unread: null };
 }
 
+/** A forwarded message is a quote, however it is attached. */
 function isFile({ type, attached, children }: MimePart): boolean {
-  return children.length === 0 && (attached || !SHOWN.test(type)) && !/^multipart|signature$/.test(type);
+  return children.length === 0 && (attached || !SHOWN.test(type)) && !/^multipart|^message|signature$/.test(type);
 }
 
 /** For a message that shows no words above its list's footer: what keeps them from being read, if anything does. */
