@@ -196,9 +196,10 @@ export class Season {
     return lines;
   }
 
+  /** Replies to the latest mail that asks for an approval. A question can come after it. */
   private async answer(lines: string[]) {
     const mail = this.game.sent.findLast(
-      ({ to, subject }) => to === this.officer.address && /\[\w{32}\]/.test(subject),
+      ({ to, body }) => to === this.officer.address && /"approve"\s+to\s+publish/.test(body),
     );
     if (!mail || this.answered.has(mail)) return false;
     this.answered.add(mail);
