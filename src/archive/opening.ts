@@ -4,7 +4,7 @@ import { Worker } from "node:worker_threads";
 import { LARGE_BYTES } from "../lib/garbage.js";
 import { packagePath } from "../lib/paths.js";
 import type { ReadingContext } from "../mime/mail.js";
-import type { OpenedMail } from "../mime/open-mail.js";
+import { type OpenedMail, openMail } from "../mime/open-mail.js";
 import type { RawMail } from "../store/inbox.js";
 import type { FoundMail } from "./sources.js";
 
@@ -13,6 +13,11 @@ export type MaybeOpened = FoundMail & { opened?: OpenedMail | undefined };
 type Whole = FoundMail & RawMail;
 
 export type ListsOfArchive = Pick<ReadingContext, "forums" | "assumedList">;
+
+/** Both threads open mail with this, so that a message reads the same wherever it stands in an import. */
+export function openArchived({ raw, stamp }: RawMail, { forums, assumedList }: ListsOfArchive): Promise<OpenedMail> {
+  return openMail(raw, { forums, assumedList, mailboxStamp: stamp ?? undefined, fromArchive: true });
+}
 
 /** A thread takes longer to start than this many messages take to open. */
 const OPENED_HERE_FIRST = 300;

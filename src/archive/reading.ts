@@ -5,10 +5,9 @@ import type { Message } from "../language/message.js";
 import { readOpened } from "../language/read-message.js";
 import { causeOf } from "../lib/errors.js";
 import type { Forums, Mail, Parent, ParentFinder, ReplyHeaders } from "../mime/mail.js";
-import { openMail } from "../mime/open-mail.js";
 import { asParent } from "../runtime/intake/parents.js";
 import type { RawMail } from "../store/inbox.js";
-import type { MaybeOpened } from "./opening.js";
+import { type MaybeOpened, openArchived } from "./opening.js";
 
 export interface ArchiveReadingOptions {
   languages: Language[];
@@ -38,8 +37,8 @@ export async function readFound(
       if (!parent) reply = asking;
       return parent;
     };
-    const context = { forums, assumedList, mailboxStamp: stamp ?? undefined, fromArchive: true, parentOf, languages };
-    const message = await readOpened(found.opened ?? (await openMail(raw, context)), context);
+    const opened = found.opened ?? (await openArchived(found, { forums, assumedList }));
+    const message = await readOpened(opened, { fromArchive: true, parentOf, languages });
     return { raw, stamp, place, reply, message };
   } catch (error) {
     return { ...found, problem: causeOf(error) };
